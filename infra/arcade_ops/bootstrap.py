@@ -1,0 +1,90 @@
+"""From any Python 3.10 to the locked environment that the command runs in.
+
+Only the standard library can be imported here.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Literal, NoReturn
+
+from arcade_ops import installs, settings, toolchain
+from arcade_ops.failure import Failure, reported
+
+Purpose = Literal["play", "test"]
+
+PIP_INSTALL = ["-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-deps"]
+RETRY = "Check the network (pip's message is above) and run the command again."
+
+
+def launch(arguments: list[str]) -> NoReturn:
+    with reported():
+        python = locked_python("test" if arguments[:1] == ["test"] else "play")
+    # -P keeps the current folder off the import path.
+    command = [str(python), "-P", "-m", "arcade_ops", *arguments]
+    os.execve(python, command, source_environment(settings.PACKAGE.parent.parent))
+
+
+def source_environment(root: Path) -> dict[str, str]:
+    """An environment in which Python imports this project from the source tree at `root`."""
+    return {**os.environ, "PYTHONPATH": os.pathsep.join([str(root), str(root / "infra")])}
+
+
+def locked_python(purpose: Purpose) -> Path:
+    """The toolchain's Python, in a virtual environment holding the packages locked for it."""
+    lock = settings.LOCKS / f"{purpose}.txt"
+
+    def install(folder: Path) -> None:
+        installs.announce(f"Installing Python packages into {folder}")
+        installs.run(
+            [toolchain.program("python"), "-m", "venv", folder],
+            otherwise=f"Could not create {folder}. Delete {toolchain.prefix()} and try again.",
+        )
+        installs.run(
+            [folder / "bin/python", *PIP_INSTALL, "-r", lock],
+            otherwise=f"Could not install the Python packages. {RETRY}",
+        )
+
+    if not toolchain.installed():
+        _install_toolchain()
+    name = f"{purpose}-{installs.fingerprint([toolchain.LOCK, lock])}"
+    return installs.ensure(settings.cache_folder() / name, install) / "bin/python"
+
+
+def _install_toolchain() -> None:
+    """The toolchain's installer is a PyPI package, so it needs a small install of its own."""
+    (pin,) = re.findall(r"^py-rattler==\S+", (settings.LOCKS / "play.txt").read_text(), re.M)
+
+    def install(folder: Path) -> None:
+        installs.announce("Fetching the installer")
+        installs.run(
+            [_python_with_pip(folder), *PIP_INSTALL, "--target", folder / "packages", pin],
+            otherwise=f"Could not fetch {pin}. {RETRY}",
+        )
+
+    version = f"{pin} {sys.implementation.cache_tag}"
+    installer = installs.ensure(settings.cache_folder() / "installer", install, version=version)
+    path = os.pathsep.join([str(installer / "packages"), str(settings.PACKAGE.parent)])
+    installs.run(
+        [sys.executable, "-m", "arcade_ops.toolchain"],
+        env={**os.environ, "PYTHONPATH": path},
+        otherwise="The toolchain is not installed.",
+    )
+
+
+def _python_with_pip(scratch: Path) -> Path:
+    """Distributions ship Python without venv, or without pip. Either one is enough."""
+
+    def works(*arguments: str | Path) -> bool:
+        return subprocess.run([sys.executable, *arguments], capture_output=True).returncode == 0
+
+    if works("-m", "venv", scratch / "venv"):
+        return scratch / "venv/bin/python"
+    if works("-m", "pip", "--version"):
+        return Path(sys.executable)
+    raise Failure(
+        f"{sys.executable} has neither venv nor pip. Add one of them "
+        "(on Debian and Ubuntu, the python3-venv package) and run the command again."
+    )

@@ -1,0 +1,65 @@
+"""Filling a folder exactly once, however often it is interrupted or raced."""
+
+import fcntl
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from arcade_ops.failure import Failure
+
+STAMP = ".complete"
+
+
+def fingerprint(files: Iterable[Path], *, salt: str = "") -> str:
+    digest = hashlib.sha256(salt.encode())
+    for file in files:
+        digest.update(file.name.encode() + b"\0" + file.read_bytes() + b"\0")
+    return digest.hexdigest()[:12]
+
+
+def ensure(folder: Path, fill: Callable[[Path], None], *, version: str = "") -> Path:
+    """Have `fill` create `folder`, unless a finished one of this version is there.
+
+    The stamp is written last, so whatever an interruption leaves behind is cleared and redone.
+    """
+    stamp = folder / STAMP
+
+    def complete() -> bool:
+        return stamp.is_file() and stamp.read_text() == version
+
+    if complete():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_name(f".{folder.name}.busy").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            announce(f"Waiting for another arcade command to finish with {folder}")
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        if not complete():
+            stamp.unlink(missing_ok=True)
+            if folder.exists():
+                shutil.rmtree(folder)
+            fill(folder)
+            stamp.write_text(version)
+    return folder
+
+
+def announce(step: str) -> None:
+    print(f"• {step}", file=sys.stderr, flush=True)
+
+
+def run(
+    command: Sequence[str | Path],
+    *,
+    otherwise: str,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> None:
+    """Run an installer with its progress on stderr, which leaves stdout to `--json`."""
+    done = subprocess.run(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=2)
+    if done.returncode != 0:
+        raise Failure(otherwise)

@@ -1,0 +1,40 @@
+"""The command's own settings and folders. The API's are in `chalicelib.settings`."""
+
+import os
+import sys
+from pathlib import Path
+
+APP_FOLDER = "lambda-arcade"
+PACKAGE = Path(__file__).resolve().parent
+LOCKS = PACKAGE / "locks"
+
+
+def checkout() -> Path | None:
+    """The source tree that this code runs from, or None when it was installed from a wheel."""
+    return PACKAGE.parent.parent if PACKAGE.parent.name == "infra" else None
+
+
+def cache_folder() -> Path:
+    """Where tools are installed. Every checkout shares it, and deleting it loses no data."""
+    if chosen := os.environ.get("ARCADE_CACHE_DIR"):
+        return Path(chosen).expanduser().resolve()
+    return _user_folder("XDG_CACHE_HOME", linux=".cache", mac="Library/Caches")
+
+
+def default_data_folder() -> Path:
+    if root := checkout():
+        return root / ".arcade"
+    return _user_folder("XDG_DATA_HOME", linux=".local/share", mac="Library/Application Support")
+
+
+def conda_channel() -> str:
+    return os.environ.get("ARCADE_CONDA_CHANNEL") or "conda-forge"
+
+
+def browser() -> str | None:
+    return os.environ.get("ARCADE_BROWSER") or None
+
+
+def _user_folder(variable: str, *, linux: str, mac: str) -> Path:
+    base = os.environ.get(variable) or Path.home() / (mac if sys.platform == "darwin" else linux)
+    return Path(base) / APP_FOLDER

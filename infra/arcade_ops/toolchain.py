@@ -1,0 +1,145 @@
+"""Python, Node, MySQL and MongoDB from conda-forge, installed without conda or root.
+
+`python -m arcade_ops.toolchain lock` solves the versions afresh and rewrites the lock.
+"""
+
+import asyncio
+import json
+import os
+import platform
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arcade_ops import installs, settings
+from arcade_ops.failure import Failure, reported
+
+if TYPE_CHECKING:
+    from rattler import RepoDataRecord
+
+SPECS = ["python=3.13", "nodejs=22", "mysql-server=8.4", "mongodb=8.0"]
+LOCK = settings.LOCKS / "toolchain-linux-64.json"
+LOCKED_GLIBC = (2, 28)
+
+
+def prefix() -> Path:
+    return settings.cache_folder() / f"toolchain-{installs.fingerprint([LOCK])}"
+
+
+def installed() -> bool:
+    return (prefix() / installs.STAMP).is_file()
+
+
+def program(name: str) -> Path:
+    """The path of one of the toolchain's programs, installing the toolchain if need be."""
+    return installs.ensure(prefix(), _install) / "bin" / name
+
+
+def node_environment() -> dict[str, str]:
+    """An environment in which npm and the scripts it starts find the toolchain's Node."""
+    path = os.pathsep.join([str(program("node").parent), os.environ.get("PATH", os.defpath)])
+    return {**os.environ, "PATH": path, "npm_config_update_notifier": "false"}
+
+
+def lock_applies() -> bool:
+    libc, version = platform.libc_ver()
+    return (platform.system(), platform.machine(), libc) == ("Linux", "x86_64", "glibc") and tuple(
+        map(int, version.split(".")[:2])
+    ) >= LOCKED_GLIBC
+
+
+def _install(folder: Path) -> None:
+    import rattler
+
+    installs.announce(f"Installing Python, Node, MySQL and MongoDB into {folder} (200 MB, once)")
+
+    class Lines(rattler.InstallerReporter):
+        """Progress for logs and pipes, where rattler's own bars stay hidden."""
+
+        def on_link_start(self, operation: int, package_name: str) -> int:
+            print(f"  {package_name}", file=sys.stderr, flush=True)
+            return operation
+
+    records = _locked() if lock_applies() else _solved()
+    try:
+        asyncio.run(
+            rattler.install(
+                records,
+                target_prefix=folder,
+                cache_dir=settings.cache_folder() / "downloads",
+                execute_link_scripts=False,
+                reporter=None if sys.stderr.isatty() else Lines(),  # type: ignore[abstract]
+            )
+        )
+    except Exception as error:  # rattler's errors share no base class
+        raise Failure(
+            f"Could not download and unpack the toolchain: {error}\n"
+            "Check the network and that 2 GB of disk is free, then run the command again; "
+            "finished downloads are kept. ARCADE_CONDA_CHANNEL names a mirror of conda-forge."
+        ) from error
+
+
+def _locked() -> list["RepoDataRecord"]:
+    import rattler
+
+    base = rattler.Channel(settings.conda_channel()).base_url
+    return [
+        rattler.RepoDataRecord(
+            rattler.PackageRecord(
+                name=entry["name"],
+                version=entry["version"],
+                build=rattler.BuildString(entry["build"]),
+                build_number=entry["build_number"],
+                subdir=entry["subdir"],
+                sha256=bytes.fromhex(entry["sha256"]),
+                size=entry["size"],
+            ),
+            file_name=entry["file"],
+            url=f"{base}{entry['subdir']}/{entry['file']}",
+            channel=base,
+        )
+        for entry in json.loads(LOCK.read_text())
+    ]
+
+
+def _solved() -> list["RepoDataRecord"]:
+    import rattler
+
+    machine = rattler.VirtualPackage.detect()
+    try:
+        return asyncio.run(
+            rattler.solve([settings.conda_channel()], SPECS, virtual_packages=machine)
+        )
+    except Exception as error:
+        raise Failure(
+            f"Could not find {', '.join(SPECS)} for {platform.system()} {platform.machine()}: "
+            f"{error}\nCheck the network and run the command again. If conda-forge has no such "
+            "builds for this machine, use a 64-bit Linux machine or container."
+        ) from error
+
+
+def _write_lock() -> None:
+    if not lock_applies():
+        raise Failure("The lock is for 64-bit x86 Linux, and can only be written there.")
+    entries = [
+        {
+            "name": record.name.normalized,
+            "version": str(record.version),
+            "build": str(record.build),
+            "build_number": record.build_number,
+            "subdir": str(record.subdir),
+            "file": record.file_name,
+            "size": record.size,
+            "sha256": (record.sha256 or b"").hex(),
+        }
+        for record in sorted(_solved(), key=lambda record: record.name.normalized)
+    ]
+    LOCK.write_text("[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]\n")
+
+
+if __name__ == "__main__":
+    with reported():
+        if sys.argv[1:] == ["lock"]:
+            _write_lock()
+        else:
+            program("python")
