@@ -1,0 +1,1 @@
+"""All that runs on Lambda, and nothing else."""

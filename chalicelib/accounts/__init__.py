@@ -1,0 +1,1 @@
+"""Players, and how a request proves to be one."""

@@ -1,0 +1,103 @@
+"""CSV as spreadsheets save it: any of three separators, blank rows, a title above the header."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from chalicelib.content.files import Findings, Mistake, SeedFile
+from chalicelib.content.records import Record, Synonyms, plain_key
+
+SEPARATORS = ",;\t"
+HEADER_WITHIN_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def read(file: SeedFile, columns: Synonyms, findings: Findings) -> list[Record]:
+    """The rows under the header. With no header, each line is a value of the first column."""
+    key_names = next(iter(columns.values()))
+    text = file.text()
+    if found := _find_header(file, text, columns):
+        separator, header = found
+        rows = list(_rows(file, text, separator))
+        _check_titles(file, [row for row in rows if row.line < header.line], header)
+        if len(header.filled) == 1:
+            note = f"{header.filled[0]!r} is taken as the column's name, not as an entry"
+            findings.warnings.append(f"{file.at(header.line)}: {note}")
+        names = [plain_key(cell) for cell in header.cells]
+        return [
+            _record(file, header, row)
+            for row in rows
+            # Joined exports repeat their header, which in a single column could be an entry.
+            if row.line > header.line
+            and (len(header.filled) == 1 or [plain_key(cell) for cell in row.cells] != names)
+        ]
+
+    records = []
+    for row in _rows(file, text, ","):
+        value = row.filled[0].strip(SEPARATORS)
+        if len(row.filled) > 1 or any(separator in value for separator in SEPARATORS):
+            wanted = ", ".join("/".join(names) for names in columns.values())
+            cause = f"several columns, but no header that names them; add a row with {wanted}"
+            raise Mistake(file.at(row.line), cause)
+        if value:
+            records.append(Record(file.at(row.line), [(key_names[0], value)]))
+    return records
+
+
+def _rows(file: SeedFile, text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            row = Row(line, [cell.strip() for cell in cells])
+            # A lone # beside other cells heads a column of row numbers; any other is a comment.
+            comment = row.filled[:1] != ["#"] and "".join(row.cells).startswith("#")
+            if row.filled and not comment:
+                yield row
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise Mistake(file.at(line), f"not valid CSV: {error}") from None
+
+
+def _find_header(file: SeedFile, text: str, columns: Synonyms) -> tuple[str, Row] | None:
+    """The row, under any separator, that names the first column and most of the others."""
+    key_names = set(next(iter(columns.values())))
+    known = {name for names in columns.values() for name in names}
+    best, best_score = None, (0, 0)
+    for separator in SEPARATORS:
+        only_titles_above = True
+        for _, row in zip(range(HEADER_WITHIN_ROWS), _rows(file, text, separator), strict=False):
+            names = [plain_key(cell) for cell in row.filled]
+            score = (len(known.intersection(names)), len(names))
+            # Part-way down a plain list, "word" is only a word.
+            plausible = score[0] > 1 or only_titles_above
+            if key_names.intersection(names) and plausible and score > best_score:
+                best, best_score = (separator, row), score
+            only_titles_above &= len(row.filled) == 1 and " " in row.filled[0]
+    return best
+
+
+def _check_titles(file: SeedFile, above: list[Row], header: Row) -> None:
+    for row in above:
+        if len(header.filled) > 1 and len(row.filled) >= len(header.filled):
+            cause = f"this looks like an entry, but stands above the header on line {header.line}"
+            raise Mistake(file.at(row.line), cause)
+
+
+def _record(file: SeedFile, header: Row, row: Row) -> Record:
+    if any(row.cells[len(header.cells) :]):
+        cause = f"{len(row.cells)} columns, but the header has {len(header.cells)}"
+        raise Mistake(file.at(row.line), cause)
+    cells = row.cells + [""] * len(header.cells)
+    pairs = [(name, cell) for name, cell in zip(header.cells, cells, strict=False) if name]
+    return Record(file.at(row.line), pairs)

@@ -1,0 +1,24 @@
+"""Which version of each kind of content new runs get."""
+
+from chalicelib import clock
+from chalicelib.problems import Problem
+from chalicelib.stores import mysql
+
+
+def current(kind: str) -> str:
+    found = mysql.column("SELECT version FROM content WHERE kind = %s", kind)
+    if not found:
+        raise Problem(503, "not_seeded", f"No {kind} are loaded. Run `arcade seed`.")
+    return str(found[0])
+
+
+def make_current(kind: str, version: str, from_seed_folder: bool) -> None:
+    mysql.execute(
+        "REPLACE INTO content (kind, version, from_seed_folder, loaded_at) VALUES (%s, %s, %s, %s)",
+        *(kind, version, from_seed_folder, clock.now()),
+    )
+
+
+def chosen_by_operator() -> list[str]:
+    """The kinds that were last loaded from files outside the seed folder."""
+    return mysql.column("SELECT kind FROM content WHERE NOT from_seed_folder")

@@ -1,0 +1,121 @@
+"""Turning a ticket and an input log into a result, once."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+
+import msgspec
+from msgspec import Struct
+
+from chalicelib import clock, logs
+from chalicelib.problems import Problem
+from chalicelib.runs import replays, results, tickets
+from chalicelib.runs.results import Result, Status
+from chalicelib.runs.tickets import Ticket
+from chalicelib.stores import mysql
+
+TICKS_PER_SECOND = 60
+# The browser's clock may run a little faster than ours.
+CLOCK_SLACK_S = 1
+MAX_REFUSALS = 3
+
+
+@dataclass(frozen=True)
+class Submission:
+    player_id: str
+    log: Struct
+    ticks: int
+    claimed_score: float | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    variant: str
+    score: Decimal
+    status: Status
+    summary: Struct
+
+
+class BadLog(Problem):
+    """A log that no play could have produced. It uses up one of the ticket's attempts."""
+
+    def __init__(self, detail: str, code: str = "bad_log") -> None:
+        super().__init__(422, code, detail, field="inputs")
+
+
+def finish(
+    ticket: Ticket,
+    submission: Submission,
+    *,
+    replay: Callable[[], Verdict],
+    on_recorded: Callable[[Result], None],
+) -> Result:
+    """Store the server's own result. `on_recorded` runs in the same transaction."""
+    if ticket.player_id != submission.player_id:
+        raise tickets.unknown_run()
+    digest = hashlib.sha256(msgspec.json.encode(submission.log)).hexdigest()[:32]
+    if earlier := _earlier_result(ticket, digest):
+        return earlier
+
+    verdict = _judge(ticket, submission, replay)
+    if submission.claimed_score not in (None, float(verdict.score)):
+        scores = {"claimed": submission.claimed_score, "replayed": float(verdict.score)}
+        logs.note(level="warning", run=ticket.id, disagreement=scores)
+    result = Result(
+        run_id=ticket.id,
+        player_id=ticket.player_id,
+        game=ticket.game,
+        variant=verdict.variant,
+        score=verdict.score,
+        achieved_at=clock.now(),
+        status=verdict.status,
+        rules_version=ticket.rules_version,
+        content_version=ticket.content_version,
+        log_digest=digest,
+        summary=msgspec.to_builtins(verdict.summary),
+    )
+
+    @mysql.transactional
+    def store() -> None:
+        # The new row's lock holds back a rival log until this one is saved or rolled back, so
+        # no result is committed without its own replay.
+        results.record(result)
+        replays.save(ticket, submission.log)
+        on_recorded(result)
+
+    try:
+        store()
+    except mysql.Duplicate:
+        if earlier := _earlier_result(ticket, digest):
+            return earlier
+        raise
+    return result
+
+
+def _earlier_result(ticket: Ticket, digest: str) -> Result | None:
+    """A retry of the same log gets the same answer; another log gets a refusal."""
+    earlier = results.find(ticket.id)
+    if earlier and earlier.log_digest != digest:
+        raise Problem(409, "ticket_used", "This run has been finished already.", field="run")
+    return earlier
+
+
+def _judge(ticket: Ticket, submission: Submission, replay: Callable[[], Verdict]) -> Verdict:
+    now = clock.now()
+    if now >= ticket.expires_at:
+        detail = f"A run must be sent within {tickets.LIFETIME.days} days of its start."
+        raise Problem(410, "ticket_expired", detail, field="run")
+    if ticket.refusals >= MAX_REFUSALS:
+        detail = f"This run has had {MAX_REFUSALS} logs refused, and takes no more."
+        raise Problem(409, "too_many_attempts", detail, field="run")
+    played = submission.ticks / TICKS_PER_SECOND
+    elapsed = (now - ticket.issued_at).total_seconds()
+    try:
+        if played > elapsed + CLOCK_SLACK_S:
+            detail = f"The log holds {played:.0f} s of play, but the run began {elapsed:.0f} s ago."
+            raise BadLog(detail, code="log_too_long")
+        return replay()
+    except BadLog:
+        tickets.count_refusal(ticket)
+        raise

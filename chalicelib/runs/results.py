@@ -1,0 +1,52 @@
+"""The results table: one row for every finished run of every game. Rankings derive from it."""
+
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from chalicelib.stores import mysql
+
+Status = Literal["ranked", "unranked"]
+
+
+class Result(Struct, frozen=True):
+    run_id: str
+    player_id: str
+    game: str
+    variant: str
+    """The mode or stage that was played."""
+    score: Decimal
+    achieved_at: datetime
+    status: Status
+    rules_version: int
+    content_version: str
+    log_digest: str
+    summary: dict[str, Any]
+    """The game's own figures."""
+
+
+def record(result: Result) -> None:
+    """Raises `mysql.Duplicate` if the run has a result already."""
+    mysql.execute(
+        """INSERT INTO results (run_id, player_id, game, variant, score, achieved_at, status,
+                                rules_version, content_version, log_digest, summary)
+           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+        *(result.run_id, result.player_id, result.game, result.variant, result.score),
+        *(result.achieved_at, result.status, result.rules_version, result.content_version),
+        *(result.log_digest, mysql.as_json(result.summary)),
+    )
+
+
+def find(run_id: str) -> Result | None:
+    return mysql.row(Result, "SELECT * FROM results WHERE run_id = %s", run_id)
+
+
+def latest(player_id: str, game: str, count: int) -> list[Result]:
+    return mysql.rows(
+        Result,
+        """SELECT * FROM results WHERE player_id = %s AND game = %s
+           ORDER BY achieved_at DESC LIMIT %s""",
+        *(player_id, game, count),
+    )

@@ -1,0 +1,81 @@
+"""A ticket starts a real-time run: it fixes the seed, the versions and the start time."""
+
+import secrets
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from chalicelib import clock
+from chalicelib.problems import Problem
+from chalicelib.stores import mysql
+
+# Long enough for a run that ended offline to be sent on a later visit.
+LIFETIME = timedelta(days=7)
+# An expired ticket stays a while, so that a late caller hears "expired" and not "unknown".
+KEPT_AFTER_EXPIRY = timedelta(days=7)
+
+
+class Ticket(Struct, frozen=True):
+    id: str
+    player_id: str
+    game: str
+    seed: int
+    rules_version: int
+    content_version: str
+    options: dict[str, Any]
+    issued_at: datetime
+    expires_at: datetime
+    refusals: int = 0
+
+
+def require_same_rules(page_version: int | None, server_version: int) -> None:
+    if page_version not in (None, server_version):
+        detail = "The game has been updated since this page loaded. Reload it to play."
+        raise Problem(409, "rules_changed", detail, field="rules_version")
+
+
+def issue(
+    player_id: str, game: str, *, rules_version: int, content_version: str, options: Struct
+) -> Ticket:
+    now = clock.now()
+    ticket = Ticket(
+        id=secrets.token_hex(16),
+        player_id=player_id,
+        game=game,
+        seed=secrets.randbits(32),
+        rules_version=rules_version,
+        content_version=content_version,
+        options=msgspec.to_builtins(options),
+        issued_at=now,
+        expires_at=now + LIFETIME,
+    )
+    mysql.execute(
+        """INSERT INTO tickets (id, player_id, game, seed, rules_version, content_version, options,
+                                issued_at, expires_at)
+           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+        *(ticket.id, player_id, game, ticket.seed, rules_version, content_version),
+        *(mysql.as_json(options), ticket.issued_at, ticket.expires_at),
+    )
+    return ticket
+
+
+def find(run_id: str, game: str) -> Ticket:
+    ticket = mysql.row(Ticket, "SELECT * FROM tickets WHERE id = %s AND game = %s", run_id, game)
+    if ticket is None:
+        raise unknown_run()
+    return ticket
+
+
+def unknown_run() -> Problem:
+    return Problem(404, "unknown_run", "There is no such run, or it is not yours.", field="run")
+
+
+def count_refusal(ticket: Ticket) -> None:
+    mysql.execute("UPDATE tickets SET refusals = refusals + 1 WHERE id = %s", ticket.id)
+
+
+def forget_expired() -> int:
+    cutoff = clock.now() - KEPT_AFTER_EXPIRY
+    return mysql.execute("DELETE FROM tickets WHERE expires_at < %s LIMIT 5000", cutoff)

@@ -1,0 +1,1 @@
+"""MySQL and MongoDB connections, transactions and migrations."""

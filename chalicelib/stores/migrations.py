@@ -1,0 +1,109 @@
+"""Numbered migrations for both databases, safe to rerun, to interrupt and to race.
+
+A schema is a folder of `NNNN_name.sql` (MySQL statements) and `NNNN_name.json` (a list of
+MongoDB commands). MySQL commits each schema change by itself, so a migration is recorded only
+after its last step, and a rerun passes over steps that took effect. Every step must therefore
+be one of: a single addition (table, column, index, constraint), or a repeatable data change.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import pymysql
+from pymysql.cursors import Cursor
+
+from chalicelib import clock
+from chalicelib.problems import Problem
+from chalicelib.stores import mongo, mysql, mysql_pool
+
+PLATFORM_SCHEMA = Path(__file__).parent / "schema"
+STEP_DEADLINE_S = 600
+# The table, column, index, foreign key or check is there already.
+ALREADY_DONE = {1050, 1060, 1061, 1826, 3822}
+LEDGER = """
+    CREATE TABLE IF NOT EXISTS migrations (
+        name VARCHAR(128) PRIMARY KEY, applied_at DATETIME(6) NOT NULL
+    ) COLLATE utf8mb4_0900_bin
+"""
+
+
+@dataclass(frozen=True)
+class Migration:
+    name: str
+    file: Path
+
+
+def pending(schemas: Mapping[str, Path]) -> list[Migration]:
+    try:
+        applied = set(mysql.column("SELECT name FROM migrations"))
+    except Problem as problem:
+        if problem.code != "not_migrated":
+            raise
+        applied = set()
+    with mongo.database() as database:
+        applied |= {record["_id"] for record in database.migrations.find()}
+    known = [
+        Migration(f"{owner}/{file.name}", file)
+        for owner, folder in schemas.items()
+        for file in sorted(folder.glob("[0-9][0-9][0-9][0-9]_*"))
+    ]
+    return [migration for migration in known if migration.name not in applied]
+
+
+def migrate(schemas: Mapping[str, Path]) -> list[Migration]:
+    """Apply what is pending, and return it."""
+    with _sole_migrator() as cursor:
+        due = pending(schemas)
+        for migration in due:
+            if migration.file.suffix == ".sql":
+                _apply_sql(cursor, migration)
+            else:
+                _apply_commands(migration)
+    return due
+
+
+def statements(file: Path) -> list[str]:
+    text = re.sub(r"^\s*--.*$", "", file.read_text(encoding="utf-8"), flags=re.M)
+    return [statement for statement in re.split(r";\s*$", text, flags=re.M) if statement.strip()]
+
+
+@contextmanager
+def _sole_migrator() -> Iterator[Cursor]:
+    name = mysql_pool.address().database
+    try:
+        # A first, short-lived connection, so that a silent server is reported in seconds.
+        mysql_pool.connect(use_database=False).close()
+        connection = mysql_pool.connect(STEP_DEADLINE_S, use_database=False)
+    except pymysql.MySQLError as error:
+        raise mysql_pool.breaker.trip(error) from error
+    with connection:  # closing it frees the lock, as does dying
+        cursor = connection.cursor()
+        cursor.execute("SELECT GET_LOCK(MD5(%s), %s)", (name, STEP_DEADLINE_S - 1))
+        if cursor.fetchone() != (1,):
+            raise mysql.Contended
+        cursor.execute(f"CREATE DATABASE IF NOT EXISTS `{name.replace('`', '``')}`")
+        connection.select_db(name)
+        cursor.execute(LEDGER)
+        yield cursor
+
+
+def _apply_sql(cursor: Cursor, migration: Migration) -> None:
+    for statement in statements(migration.file):
+        try:
+            cursor.execute(statement)
+        except pymysql.MySQLError as error:
+            if mysql_pool.error_number(error) not in ALREADY_DONE:
+                raise
+    cursor.execute("INSERT INTO migrations VALUES (%s, %s)", (migration.name, clock.now()))
+
+
+def _apply_commands(migration: Migration) -> None:
+    commands = msgspec.json.decode(migration.file.read_bytes(), type=list[mongo.Document])
+    with mongo.database(STEP_DEADLINE_S) as database:
+        for command in commands:
+            database.command(command)
+        database.migrations.insert_one({"_id": migration.name, "applied_at": clock.now()})

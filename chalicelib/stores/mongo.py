@@ -1,0 +1,75 @@
+"""MongoDB, with deadlines. pymongo is imported by the first request that needs it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from chalicelib import settings
+from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
+
+if TYPE_CHECKING:
+    import pymongo
+    import pymongo.database
+
+Document: TypeAlias = dict[str, Any]
+Database: TypeAlias = "pymongo.database.Database[Document]"
+
+DEADLINE_S = 3.0
+TURNED_AWAY = {13, 18, 8000}  # unauthorised, authentication failed, Atlas's own refusal
+
+_client: "pymongo.MongoClient[Document] | None" = None
+_opening = threading.Lock()
+
+
+@contextmanager
+def database(deadline_s: float = DEADLINE_S) -> Iterator[Database]:
+    """The database, for a block that shares one deadline. Losing the server becomes a 503."""
+    import pymongo
+    from pymongo import errors
+
+    breaker.admit()
+    try:
+        with pymongo.timeout(deadline_s):
+            yield _connected().get_default_database(settings.DEFAULT_DATABASE)
+    except errors.PyMongoError as error:
+        unreachable = isinstance(error, errors.ConnectionFailure | errors.ConfigurationError)
+        if unreachable or error.timeout or getattr(error, "code", None) in TURNED_AWAY:
+            raise breaker.trip(error) from error
+        raise
+
+
+def close() -> None:
+    global _client
+    with _opening:
+        if _client is not None:
+            _client.close()
+        _client = None
+
+
+def _connected() -> "pymongo.MongoClient[Document]":
+    global _client
+    import pymongo
+
+    with _opening:
+        if _client is None:
+            url = settings.current().mongo_url
+            if url is None:
+                raise settings.unset("ARCADE_MONGO_URL")
+            # With a minimum pool the driver reconnects by itself, so a probe can be brief.
+            _client = pymongo.MongoClient(url, tz_aware=True, minPoolSize=1, w="majority")
+        return _client
+
+
+def _answers() -> bool:
+    import pymongo
+
+    try:
+        with pymongo.timeout(PROBE_DEADLINE_S):
+            _connected().admin.command("ping")
+    except pymongo.errors.PyMongoError:
+        return False
+    return True
+
+
+breaker = Breaker("MongoDB", _answers)

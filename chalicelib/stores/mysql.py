@@ -1,0 +1,132 @@
+"""Parameterised SQL. Inside `transaction` statements share it; outside, each commits alone."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+import pymysql
+from pymysql.cursors import Cursor
+
+from chalicelib.problems import Problem
+from chalicelib.stores import mysql_pool
+from chalicelib.stores.mysql_pool import Connection
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+DUPLICATE_KEY, LOCK_WAIT_TIMEOUT, DEADLOCK = 1062, 1205, 1213
+DEADLOCK_TRIES = 4
+
+_open_transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
+
+
+class Duplicate(Exception):
+    """A write broke the unique index called `index`."""
+
+    def __init__(self, index: str) -> None:
+        super().__init__(index)
+        self.index = index
+
+
+class Contended(Problem):
+    def __init__(self) -> None:
+        detail = "Other requests are changing the same data. Try again."
+        super().__init__(503, "busy", detail, retry_after=1)
+
+
+def rows(model: type[T], sql: str, *values: object) -> list[T]:
+    """Each row as `model`, whose fields are named after the columns."""
+    with _cursor() as cursor:
+        cursor.execute(sql, values or None)
+        names = [column[0] for column in cursor.description]
+        found = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+    return [msgspec.convert(row, model, strict=False) for row in found]
+
+
+def row(model: type[T], sql: str, *values: object) -> T | None:
+    return next(iter(rows(model, sql, *values)), None)
+
+
+def column(sql: str, *values: object) -> list[Any]:
+    with _cursor() as cursor:
+        cursor.execute(sql, values or None)
+        return [row[0] for row in cursor.fetchall()]
+
+
+def execute(sql: str, *values: object) -> int:
+    """The number of rows that the statement changed."""
+    with _cursor() as cursor:
+        return cursor.execute(sql, values or None)
+
+
+def execute_many(sql: str, batch: Sequence[Sequence[object]]) -> None:
+    with _cursor() as cursor:
+        cursor.executemany(sql, batch)
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@contextmanager
+def transaction(deadline_s: float = mysql_pool.DEADLINE_S) -> Iterator[None]:
+    """Commit if the block ends well, else roll back. A nested block joins the outer one."""
+    if _open_transaction.get():
+        yield
+        return
+    with mysql_pool.borrowed(deadline_s) as connection:
+        connection.begin()
+        token = _open_transaction.set(connection)
+        try:
+            yield
+        except BaseException:
+            with suppress(pymysql.MySQLError):  # a lost connection has rolled back already
+                connection.rollback()
+            raise
+        finally:
+            _open_transaction.reset(token)
+        connection.commit()
+
+
+def transactional(work: Callable[P, T]) -> Callable[P, T]:
+    """Run the function in a transaction, and again if MySQL undoes it to break a deadlock."""
+
+    @wraps(work)
+    def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        retries = 0 if _open_transaction.get() else DEADLOCK_TRIES - 1
+        while True:
+            try:
+                with transaction():
+                    return work(*args, **kwargs)
+            except _Deadlock:
+                if retries == 0:
+                    raise
+                retries -= 1
+
+    return run
+
+
+class _Deadlock(Contended):
+    pass
+
+
+@contextmanager
+def _cursor() -> Iterator[Cursor]:
+    try:
+        if connection := _open_transaction.get():
+            yield connection.cursor()
+        else:
+            with mysql_pool.borrowed() as connection:
+                yield connection.cursor()
+    except pymysql.MySQLError as error:
+        number = mysql_pool.error_number(error)
+        if number == DUPLICATE_KEY:  # "Duplicate entry 'x' for key 'table.index'"
+            raise Duplicate(str(error.args[1]).rstrip("'").rpartition(".")[2]) from error
+        if number == DEADLOCK:
+            raise _Deadlock from error
+        if number == LOCK_WAIT_TIMEOUT:
+            raise Contended from error
+        raise

@@ -1,0 +1,135 @@
+"""MySQL connections: opened with deadlines, lent to one thread at a time, checked before reuse."""
+
+import select
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import msgspec
+import pymysql
+from pymysql.constants import FIELD_TYPE
+from pymysql.converters import conversions
+
+from chalicelib import settings
+from chalicelib.problems import Problem
+from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = pymysql.Connection[pymysql.cursors.Cursor]
+else:
+    Connection = pymysql.Connection
+
+DEADLINE_S = 3.0
+# A NAT gateway forgets an idle connection without telling either end, so an old one is not
+# trusted: opening another costs less than waiting out a deadline.
+MAX_IDLE_S = 120.0
+
+NOT_MIGRATED = {1049, 1146}  # no such database; no such table
+# Too many connections, access denied, shutting down, read-only after a failover, killed.
+TURNED_AWAY = {1040, 1044, 1045, 1053, 1203, 1290, 1317, 1836, 4031}
+CLIENT_ERRORS = range(2000, 3000)
+
+CONVERSIONS: dict[Any, Any] = conversions | {
+    FIELD_TYPE.DATETIME: lambda text: datetime.fromisoformat(text).replace(tzinfo=UTC),
+    FIELD_TYPE.JSON: msgspec.json.decode,
+}
+
+_idle: deque[tuple[Connection, float]] = deque()
+
+
+def address() -> settings.MySqlAddress:
+    if found := settings.current().mysql:
+        return found
+    raise settings.unset("ARCADE_MYSQL_URL")
+
+
+def connect(deadline_s: float = DEADLINE_S, *, use_database: bool = True) -> Connection:
+    to = address()
+    return pymysql.connect(
+        host=to.host,
+        port=to.port,
+        user=to.user,
+        password=to.password,
+        database=to.database if use_database else None,
+        # Without autocommit, a reused connection would go on reading an old snapshot.
+        autocommit=True,
+        init_command="SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
+        conv=CONVERSIONS,
+        ssl_disabled=not to.password,
+        connect_timeout=min(deadline_s, DEADLINE_S),
+        read_timeout=deadline_s,
+        write_timeout=deadline_s,
+    )
+
+
+def error_number(error: pymysql.MySQLError) -> int:
+    return error.args[0] if error.args and isinstance(error.args[0], int) else 0
+
+
+@contextmanager
+def borrowed(deadline_s: float = DEADLINE_S) -> Iterator[Connection]:
+    """A connection for one statement or transaction. Losing the server becomes a 503."""
+    breaker.admit()
+    pooled = deadline_s == DEADLINE_S
+    connection = None
+    try:
+        connection = (pooled and _reusable()) or connect(deadline_s)
+        yield connection
+    except pymysql.MySQLError as error:
+        number = error_number(error)
+        if number in NOT_MIGRATED:
+            detail = "MySQL lacks the arcade's tables. Run `arcade seed` to create them."
+            raise Problem(503, "not_migrated", detail) from error
+        if number == 0 or number in TURNED_AWAY or number in CLIENT_ERRORS:
+            if connection:
+                _close(connection)
+            close_idle()
+            raise breaker.trip(error) from error
+        raise
+    finally:
+        if connection and connection.open and pooled:
+            _idle.append((connection, time.monotonic()))
+        elif connection:
+            _close(connection)
+
+
+def close_idle() -> None:
+    while connection := _reusable():
+        _close(connection)
+
+
+def _reusable() -> Connection | None:
+    while True:
+        try:
+            connection, since = _idle.pop()
+        except IndexError:
+            return None
+        if time.monotonic() - since < MAX_IDLE_S and not _hung_up(connection):
+            return connection
+        _close(connection)
+
+
+def _hung_up(connection: Connection) -> bool:
+    """An idle connection has something to read only if the server has ended it."""
+    poller = select.poll()
+    poller.register(connection._sock, select.POLLIN)  # type: ignore[attr-defined]
+    return bool(poller.poll(0))
+
+
+def _close(connection: Connection) -> None:
+    if connection.open:
+        connection.close()
+
+
+def _answers() -> bool:
+    try:
+        connect(PROBE_DEADLINE_S, use_database=False).close()
+    except pymysql.MySQLError:
+        return False
+    return True
+
+
+breaker = Breaker("MySQL", _answers)

@@ -1,0 +1,34 @@
+"""Routes about the service itself."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from chalicelib.stores import migrations
+from chalicelib.web.routes import Routes
+
+
+class Health(Struct):
+    status: Literal["ok", "migrations_pending"]
+    pending_migrations: list[str]
+
+
+def routes(others: Sequence[Routes], schemas: Mapping[str, Path]) -> Routes:
+    own = Routes("/api", tag="System")
+
+    @own.get("/health")
+    def health() -> Health:
+        """Ask both databases which migrations they lack. One that is down gives a 503."""
+        pending = [migration.name for migration in migrations.pending(schemas)]
+        return Health("migrations_pending" if pending else "ok", pending)
+
+    @own.get("/openapi.json")
+    def openapi() -> dict[str, Any]:
+        """This document."""
+        from chalicelib.web.openapi import describe
+
+        return describe([own, *others])
+
+    return own

@@ -1,0 +1,1 @@
+"""Request parsing, errors, rate limits, logging and OpenAPI, done once around every route."""

@@ -1,0 +1,41 @@
+"""One request, as routes and their providers see it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from chalicelib import settings
+
+
+@dataclass
+class Call:
+    headers: Mapping[str, str]
+    """Looked up whatever the case."""
+    address: str
+    player_id: str | None = None
+    """Set once the caller is identified, for rate limits to count by."""
+    new_cookies: list[str] = field(default_factory=list)
+
+    def cookie(self, name: str) -> str | None:
+        # http.cookies drops the whole header when another program's cookie in it is malformed.
+        for pair in self.headers.get("cookie", "").split(";"):
+            key, _, value = pair.strip().partition("=")
+            if key == name and value:
+                return value
+        return None
+
+    def set_cookie(self, name: str, value: str, lifetime: timedelta) -> None:
+        secure = "; Secure" if settings.current().deployed else ""
+        age = int(lifetime.total_seconds())
+        self.new_cookies.append(
+            f"{name}={value}; Max-Age={age}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        )
+
+
+@dataclass(frozen=True)
+class Provided:
+    """In `Annotated[T, Provided(...)]`, marks a route's parameter as worked out from the call."""
+
+    provide: Callable[[Call], object]
+    identity: str | None = None
+    """For the OpenAPI document: whether credentials are "required" or "optional"."""

@@ -1,0 +1,89 @@
+"""Putting declared routes on the Chalice app, with the handling that all of them share."""
+
+import traceback
+from collections.abc import Callable, Iterable
+from urllib.parse import unquote
+
+from chalice.app import Chalice, Request, Response
+
+from chalicelib import logs, settings
+from chalicelib.problems import Problem
+from chalicelib.web import parsing, replies
+from chalicelib.web.call import Call
+from chalicelib.web.routes import Route, Routes
+
+
+def mount(app: Chalice, groups: Iterable[Routes]) -> None:
+    app.register_middleware(_logged, "http")
+    for group in groups:
+        for route in group.all:
+            # Any content type: the body is decoded as JSON regardless, so `curl -d` works.
+            app.route(route.path, methods=[route.method], content_types=["*/*"])(_view(app, route))
+
+
+def _logged(request: Request, respond: Callable[[Request], Response]) -> Response:
+    request_id = getattr(request.lambda_context, "aws_request_id", None)
+    with logs.line(request_id=request_id, method=request.method, route=request.path):
+        response = respond(request)
+        if response.status_code == 405:  # Chalice's own reply, made before any view runs
+            allowed = response.headers["Allow"]
+            detail = f"{request.path} takes {allowed}, not {request.method}."
+            response = replies.refusal(Problem(405, "method_not_allowed", detail))
+            response.headers["Allow"] = allowed
+        logs.note(status=response.status_code)
+        return response
+
+
+def _view(app: Chalice, route: Route) -> Callable[..., Response]:
+    def view(**path: str) -> Response:
+        request = app.current_request
+        assert request is not None
+        call = Call(request.headers, request.context["identity"]["sourceIp"])
+        try:
+            arguments = _arguments(route, request, call, path)
+            response = replies.success(route.handler(**arguments), route.status)
+        except Problem as problem:
+            response = replies.refusal(problem)
+        except Exception:
+            logs.note(trace=traceback.format_exc())
+            detail = "Something went wrong on the server, and has been logged."
+            response = replies.refusal(Problem(500, "internal_error", detail))
+        if call.new_cookies:
+            response.headers["Set-Cookie"] = call.new_cookies
+        logs.note(player=call.player_id)
+        return response
+
+    view.__name__ = route.handler.__name__
+    return view
+
+
+def _arguments(
+    route: Route, request: Request, call: Call, path: dict[str, str]
+) -> dict[str, object]:
+    """Checks that need no database come first."""
+    if request.method != "GET":
+        _refuse_foreign_origin(call)
+    raw = request.raw_body
+    if len(raw) > parsing.MAX_BODY_BYTES:
+        raise parsing.too_large()
+    arguments: dict[str, object] = {name: unquote(value) for name, value in path.items()}
+    if model := route.types.get("query"):
+        arguments["query"] = parsing.query(request.query_params or {}, model)
+    if model := route.types.get("body"):
+        arguments["body"] = parsing.body(raw if isinstance(raw, bytes) else raw.encode(), model)
+    if "call" in route.types:
+        arguments["call"] = call
+    for name, provided in route.providers.items():
+        arguments[name] = provided.provide(call)
+    if route.limit:
+        route.limit.enforce(call)
+    return arguments
+
+
+def _refuse_foreign_origin(call: Call) -> None:
+    origin = call.headers.get("origin", "").lower()
+    host = call.headers.get("host", "").lower()
+    ours = ("", f"http://{host}", f"https://{host}", settings.current().public_origin)
+    if origin not in ours:
+        detail = "The Origin header names another site, and only the arcade's own pages may write."
+        raise Problem(403, "foreign_origin", detail)
