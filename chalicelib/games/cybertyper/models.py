@@ -1,0 +1,120 @@
+"""What CyberTyper's routes take and give."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Mode = Literal["classic", "overdrive", "practice"]
+LevelNumber = Annotated[int, Meta(ge=1, le=3)]
+RunId = Annotated[str, Meta(max_length=64)]
+PlayerName = Annotated[str, Meta(description="1 to 20 characters, in any script.")]
+Score = Annotated[float, Meta(ge=0, le=99_999_999_999)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class WordEntry(Struct, frozen=True):
+    word: str
+    level: int
+    points: int
+
+
+class WordQuery(Struct):
+    level: LevelNumber
+    count: Annotated[int, Meta(ge=1, le=200)] = 20
+    exclude: Annotated[str, Meta(description="Words to leave out, with commas between.")] = ""
+    run: RunId | None = None
+    offset: Count = 0
+
+
+class Words(Struct):
+    words: list[WordEntry]
+
+
+class NewRun(Struct):
+    player_name: PlayerName
+    level: LevelNumber
+    mode: Mode = "classic"
+    rules_version: int | None = None
+
+
+class RunOptions(Struct):
+    """What a ticket remembers."""
+
+    player_name: str
+    level: int
+    mode: Mode
+    focus: str
+
+
+class TyperTicket(RunOptions):
+    """`focus` holds the letters that a practice run favours."""
+
+    id: str
+    seed: int
+    rules_version: int
+    content_version: str
+    issued_at: datetime
+    expires_at: datetime
+
+
+class KeyLog(Struct):
+    """`keys[i]` was pressed `gaps[i]` ticks after the key before it; the run lasted `ticks`."""
+
+    ticks: Count
+    keys: str
+    gaps: list[Count]
+
+
+class RankingPost(Struct):
+    """A finished run is `run` and `inputs`; a plain record is the other three fields."""
+
+    run: RunId | None = None
+    inputs: KeyLog | None = None
+    player_name: PlayerName | None = None
+    score: Score | None = None
+    max_combo: Count | None = None
+
+
+class RunSummary(Struct):
+    player_name: str
+    level: int
+    max_combo: int
+    words: int
+    wrong_entries: int
+    ticks: int
+    slips: dict[str, int]
+    letters: dict[str, int]
+
+
+class StoredRecord(Struct):
+    """The last three are null for a plain record, and `accuracy` also when nothing was entered."""
+
+    id: str
+    player_name: str
+    score: float
+    max_combo: int
+    verified: bool
+    mode: Mode
+    level: int | None
+    wpm: float | None
+    accuracy: float | None
+
+
+class RankingQuery(Struct):
+    verified: Annotated[bool, Meta(description="Leave out plain records.")] = False
+    mode: Literal["classic", "overdrive"] = "classic"
+
+
+class RankingRow(Struct):
+    rank: int
+    id: str
+    player_name: str
+    score: float
+    max_combo: int
+    level: int | None
+    verified: bool
+
+
+class Ranking(Struct):
+    ranking: list[RankingRow]

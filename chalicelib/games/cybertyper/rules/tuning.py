@@ -1,0 +1,43 @@
+from typing import NamedTuple
+
+# Raise this with any change that could alter the outcome of a stored log.
+RULES_VERSION = 1
+
+TICKS_PER_SECOND = 60
+MAX_TICKS = 60 * 60 * TICKS_PER_SECOND
+# Keeps the longest log under the size limit of a request.
+MAX_KEYS = 80_000
+MAX_TYPED = 32
+
+# With 120 steps to a pixel, every speed is a whole number of steps a tick, even when halved.
+STEPS_PER_PX = 120
+FALL_STEPS = 600 * STEPS_PER_PX
+# A word's x runs from 0, against the left edge, to this, against the right, on any screen.
+X_RANGE = 1000
+BULLET_TICKS = 12
+
+# HP is in hundredths of a percent.
+FULL_HP = 10_000
+LANDING_DAMAGE = 1_000
+HEAL_PERCENT_OF_LOST = 5
+FEVER_EVERY_COMBO = 20
+FEVER_TICKS = 5 * TICKS_PER_SECOND
+
+WAVE_TICKS = 20 * TICKS_PER_SECOND
+WAVE_SPEED_UP_PERCENT = 115
+
+ENTER = "\n"
+BACKSPACE = "\b"
+
+
+class Level(NamedTuple):
+    spawn_ticks: int
+    px_per_second: int
+    multiplier_halves: int
+
+
+LEVELS = {
+    1: Level(spawn_ticks=120, px_per_second=50, multiplier_halves=2),
+    2: Level(spawn_ticks=90, px_per_second=80, multiplier_halves=3),
+    3: Level(spawn_ticks=60, px_per_second=120, multiplier_halves=4),
+}

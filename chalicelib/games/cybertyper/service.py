@@ -1,0 +1,138 @@
+"""CyberTyper's use cases. The rules are imported by the ones that need them."""
+
+import hashlib
+import secrets
+from collections import Counter
+
+import msgspec
+from msgspec.structs import asdict
+
+from chalicelib import clock, settings
+from chalicelib.accounts.callers import sign_in_required
+from chalicelib.accounts.players import Player
+from chalicelib.content import versions
+from chalicelib.games.cybertyper import names, store, words
+from chalicelib.games.cybertyper.models import (
+    NewRun,
+    Ranking,
+    RankingPost,
+    RankingQuery,
+    RunOptions,
+    RunSummary,
+    StoredRecord,
+    TyperTicket,
+    WordQuery,
+    Words,
+)
+from chalicelib.problems import Problem, invalid
+from chalicelib.runs import finishing, results, tickets
+from chalicelib.runs.results import Result
+
+GAME = "cybertyper"
+TOP = 5
+RUNS_THAT_SHAPE_PRACTICE = 10
+
+
+def start(player: Player, request: NewRun) -> TyperTicket:
+    from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
+
+    tickets.require_same_rules(request.rules_version, RULES_VERSION)
+    name = names.clean(request.player_name)
+    version = versions.current(words.CONTENT_KIND)
+    words.require_words(version, request.level)
+    focus = _weakest_letters(player) if request.mode == "practice" else ""
+    options = RunOptions(name, request.level, request.mode, focus)
+    ticket = tickets.issue(
+        player.id, GAME, rules_version=RULES_VERSION, content_version=version, options=options
+    )
+    return msgspec.convert(asdict(ticket) | asdict(options), TyperTicket)
+
+
+def draw_words(query: WordQuery) -> Words:
+    return Words(words.draw(query, tickets.find(query.run, GAME) if query.run else None))
+
+
+def finish(player: Player | None, post: RankingPost) -> StoredRecord:
+    from chalicelib.games.cybertyper.judging import judge
+
+    log = post.inputs
+    if post.run is None or log is None:
+        field = "run" if post.run is None else "inputs"
+        raise invalid(field, f"{field} is required for a finished run.")
+    if player is None:
+        raise sign_in_required()
+    ticket = tickets.find(post.run, GAME)
+    result = finishing.finish(
+        ticket,
+        finishing.Submission(player.id, log, log.ticks, claimed_score=post.score),
+        replay=lambda: judge(ticket, log),
+        on_recorded=_rank,
+    )
+    return _record_of(result)
+
+
+def post_plain(post: RankingPost, idempotency_key: str | None) -> StoredRecord:
+    if not settings.current().open_ranking:
+        detail = (
+            "This arcade only ranks runs that it can replay: start one with POST "
+            "/module_c/api/runs and post its `run` and `inputs`. Its operator can let in plain "
+            "records with ARCADE_OPEN_RANKING."
+        )
+        raise Problem(403, "open_ranking_off", detail)
+    if post.player_name is None or post.score is None or post.max_combo is None:
+        field = next(f for f in ("player_name", "score", "max_combo") if getattr(post, f) is None)
+        raise invalid(field, f"{field} is required.")
+    if round(post.score, 1) != post.score:
+        raise invalid("score", "score can have one decimal place at most.")
+    identity = msgspec.json.encode([idempotency_key or secrets.token_hex(), post])
+    record = StoredRecord(
+        id=hashlib.sha256(identity).hexdigest()[:32],
+        player_name=names.clean(post.player_name),
+        score=post.score,
+        max_combo=post.max_combo,
+        verified=False,
+        mode="classic",
+        level=None,
+        wpm=None,
+        accuracy=None,
+    )
+    store.add_to_ranking(record, clock.now())
+    return record
+
+
+def top_five(query: RankingQuery) -> Ranking:
+    return Ranking(store.top(query.mode, TOP, verified_only=query.verified))
+
+
+def _rank(result: Result) -> None:
+    if result.status == "ranked":
+        store.add_to_ranking(_record_of(result), result.achieved_at)
+
+
+def _record_of(result: Result) -> StoredRecord:
+    summary = msgspec.convert(result.summary, RunSummary)
+    entries = summary.words + summary.wrong_entries
+    minutes = summary.ticks / finishing.TICKS_PER_SECOND / 60
+    return StoredRecord(
+        id=result.run_id,
+        player_name=summary.player_name,
+        score=float(result.score),
+        max_combo=summary.max_combo,
+        verified=True,
+        mode=result.variant,  # type: ignore[arg-type]  # `judge` stores the mode there
+        level=summary.level,
+        wpm=round(summary.words / minutes, 1) if minutes else 0,
+        accuracy=round(summary.words / entries, 4) if entries else None,
+    )
+
+
+def _weakest_letters(player: Player) -> str:
+    from chalicelib.games.cybertyper.rules.sequence import weakest_letters
+
+    slips: Counter[str] = Counter()
+    typed: Counter[str] = Counter()
+    for result in results.latest(player.id, GAME, RUNS_THAT_SHAPE_PRACTICE):
+        summary = msgspec.convert(result.summary, RunSummary)
+        slips.update(summary.slips)
+        typed.update(summary.letters)
+    return weakest_letters(slips, typed)

@@ -1,0 +1,68 @@
+"""CyberTyper's two tables: words and ranking."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from decimal import Decimal
+
+from chalicelib.games.cybertyper.models import RankingRow, StoredRecord, WordEntry
+from chalicelib.stores import mysql
+
+WORDS = "SELECT text AS word, level, points FROM cybertyper_words WHERE version = %s AND level = %s"
+
+
+def save_words(version: str, words: Sequence[WordEntry]) -> None:
+    if mysql.column("SELECT 1 FROM cybertyper_words WHERE version = %s LIMIT 1", version):
+        return
+    mysql.execute_many(
+        """INSERT INTO cybertyper_words (version, level, position, text, points)
+           VALUES (%s, %s, %s, %s, %s)""",
+        [
+            (version, level, position, entry.word, entry.points)
+            for level in {entry.level for entry in words}
+            for position, entry in enumerate(entry for entry in words if entry.level == level)
+        ],
+    )
+
+
+def count_words(version: str, level: int) -> int:
+    (last,) = mysql.column(
+        "SELECT MAX(position) FROM cybertyper_words WHERE version = %s AND level = %s",
+        *(version, level),
+    )
+    return 0 if last is None else int(last) + 1
+
+
+def all_words(version: str, level: int) -> list[WordEntry]:
+    return mysql.rows(WordEntry, f"{WORDS} ORDER BY position", version, level)
+
+
+def words_at(version: str, level: int, positions: Sequence[int]) -> list[WordEntry]:
+    found = mysql.rows(
+        WordEntry, f"{WORDS} AND position IN %s ORDER BY position", version, level, positions
+    )
+    by_position = dict(zip(sorted(positions), found, strict=True))
+    return [by_position[position] for position in positions]
+
+
+def add_to_ranking(record: StoredRecord, achieved_at: datetime) -> None:
+    """Adding a record again changes nothing."""
+    mysql.execute(
+        """INSERT INTO cybertyper_ranking
+               (id, run_id, verified, mode, level, player_name, score, max_combo, achieved_at)
+           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE id = id""",
+        *(record.id, record.id if record.verified else None, record.verified, record.mode),
+        *(record.level, record.player_name, Decimal(str(record.score)), record.max_combo),
+        achieved_at,
+    )
+
+
+def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
+    order = "ORDER BY score DESC, achieved_at, serial"
+    return mysql.rows(
+        RankingRow,
+        f"""SELECT ROW_NUMBER() OVER ({order}) AS `rank`, best.* FROM (
+                SELECT * FROM cybertyper_ranking
+                WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} {order} LIMIT %s
+            ) AS best {order}""",
+        *(mode, count),
+    )
