@@ -1,0 +1,3 @@
+from arcade_ops.cli import main
+
+main()

@@ -1,0 +1,68 @@
+"""Loading the API's code into this process, pointed at local servers and away from AWS."""
+
+import importlib.util
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from arcade_ops import installs, project
+from arcade_ops.failure import Failure
+from chalicelib import settings
+from chalicelib.problems import Problem
+
+if TYPE_CHECKING:
+    from chalice.app import Chalice
+
+NO_AWS = {
+    "AWS_ACCESS_KEY_ID": "local",
+    "AWS_SECRET_ACCESS_KEY": "local",
+    "AWS_SESSION_TOKEN": "local",
+    "AWS_DEFAULT_REGION": "us-east-1",
+    "AWS_EC2_METADATA_DISABLED": "true",
+}
+
+
+def configure(variables: Mapping[str, str]) -> None:
+    """Set variables, and forget the settings and connections made from the old ones."""
+    os.environ.update({**NO_AWS, **variables})
+    settings.current.cache_clear()
+    from chalicelib.stores import mongo, mysql_pool
+
+    mongo.close()
+    mongo.breaker.reset()
+    mysql_pool.close_idle()
+    mysql_pool.breaker.reset()
+    settings.current()
+
+
+def load_app() -> "Chalice":
+    """The app of app.py, changed as `chalice local` changes it to be safe in threads."""
+    from chalice.local import LocalChalice
+
+    spec = importlib.util.spec_from_file_location("app", project.root() / "app.py")
+    assert spec is not None
+    assert spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    app: Chalice = module.app
+    app.__class__ = LocalChalice
+    return app
+
+
+def migrate() -> None:
+    from chalicelib import catalog
+    from chalicelib.stores import migrations
+
+    for migration in migrations.migrate(catalog.SCHEMAS):
+        installs.announce(f"Applied {migration.name}")
+
+
+@contextmanager
+def problems_as_failures() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        cause = f"\nThe driver said: {problem.__cause__}" if problem.__cause__ else ""
+        advice = "\nCheck ARCADE_MYSQL_URL and ARCADE_MONGO_URL, if you set them." if cause else ""
+        raise Failure(f"{problem.detail}{cause}{advice}") from problem

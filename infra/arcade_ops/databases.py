@@ -1,0 +1,127 @@
+"""The two database servers of a data folder."""
+
+import fcntl
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from arcade_ops import installs, settings
+from arcade_ops.failure import Failure
+from arcade_ops.mongo_server import MongoServer
+from arcade_ops.mysql_server import MySqlServer
+from arcade_ops.processes import free_port
+
+URLS_FILE = "databases.env"
+
+
+class FolderInUse(Failure):
+    pass
+
+
+class Databases:
+    """Runs each server that `given` does not already name an address for."""
+
+    def __init__(self, folder: Path, given: Mapping[str, str]) -> None:
+        self.folder = folder
+        self._given = given
+        self.servers: list[MySqlServer | MongoServer] = []
+        self.urls: dict[str, str] = {}
+
+    @contextmanager
+    def running(self) -> Iterator["Databases"]:
+        """Call it with the folder `claimed`."""
+        with ExitStack() as stack:
+            # The same ports as last time when they are free, so that saved addresses hold.
+            previous = saved_urls(self.folder)
+            for kind in (MongoServer, MySqlServer):
+                if url := self._given.get(kind.setting):
+                    self.urls[kind.setting] = url
+                    continue
+                port = re.search(r":(\d+)/", previous.get(kind.setting, ""))
+                server = kind(self.folder, free_port(int(port[1]) if port else 0))
+                stack.callback(server.stop)
+                server.start()
+                self.servers.append(server)
+                self.urls[kind.setting] = server.url
+            for server in self.servers:
+                server.wait()
+            lines = [f"export {server.setting}='{server.url}'\n" for server in self.servers]
+            (self.folder / URLS_FILE).write_text("".join(lines))
+            yield self
+
+    def revive(self) -> None:
+        """Start again any server that has died."""
+        for server in self.servers:
+            if server.exited():
+                installs.announce(f"{server.name} stopped unexpectedly; starting it again")
+                server.start()
+                server.wait()
+
+    def _clear_leftovers(self) -> None:
+        for kind in (MongoServer, MySqlServer):
+            leftover = kind(self.folder, port=0)
+            if leftover.stop():
+                installs.announce(f"Stopped a {leftover.name} server left by an earlier run")
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Sole use of the folder. The system frees the lock when its holder dies, however."""
+        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with (self.folder / "lock").open("a+") as lock:
+            lock.seek(0)
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise FolderInUse(
+                    f"Another arcade (process {lock.read()}) is using {self.folder}. "
+                    "Stop that one, or give this one a folder of its own with --data DIR."
+                ) from None
+            lock.truncate()
+            lock.write(str(os.getpid()))
+            lock.flush()
+            self._clear_leftovers()
+            yield
+
+
+def saved_urls(folder: Path) -> dict[str, str]:
+    file = folder / URLS_FILE
+    return dict(re.findall(r"export (\w+)='(.*)'", file.read_text())) if file.exists() else {}
+
+
+@contextmanager
+def reachable(folder: Path) -> Iterator[Mapping[str, str]]:
+    """The addresses for a short command: given, a running arcade's, or started for the while."""
+    names = (MySqlServer.setting, MongoServer.setting)
+    given = {name: os.environ[name] for name in names if os.environ.get(name)}
+    if len(given) == len(names):
+        yield given
+        return
+    databases = Databases(folder, given)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(databases.claimed())
+        except FolderInUse:
+            urls = saved_urls(folder) | given
+            if len(urls) < len(names):
+                raise
+        else:
+            urls = stack.enter_context(databases.running()).urls
+        yield urls
+
+
+@contextmanager
+def throwaway(given: Mapping[str, str]) -> Iterator[Databases]:
+    """Servers on a new folder that is deleted afterwards, or by the next use after a crash."""
+    parent = settings.cache_folder() / "throwaway"
+    parent.mkdir(parents=True, exist_ok=True)
+    for lock in parent.glob("*/lock"):
+        with suppress(FolderInUse), Databases(lock.parent, {}).claimed():
+            shutil.rmtree(lock.parent)
+    with tempfile.TemporaryDirectory(dir=parent) as folder:
+        databases = Databases(Path(folder), given)
+        with databases.claimed(), databases.running():
+            yield databases

@@ -1,0 +1,80 @@
+"""The built site and Chalice's local gateway on one origin, as CloudFront joins them."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+from chalice.app import Chalice
+from chalice.config import Config
+from chalice.local import ForbiddenError, LambdaEventConverter, LocalGateway
+
+from chalicelib import logs
+from chalicelib.problems import Problem
+from chalicelib.web import parsing, replies
+
+API_THREADS = 32
+IMMUTABLE = "public, max-age=31536000, immutable"
+
+
+class FrontDoor:
+    def __init__(self, app: Chalice, site: Path) -> None:
+        self._app = app
+        self._site = site.resolve()
+        self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
+        self.application = web.Application(client_max_size=parsing.MAX_BODY_BYTES + 1)
+        self.application.add_routes(
+            [
+                web.route("*", r"/{prefix:(module_c/)?api}{rest:(/.*)?}", self._api),
+                web.get("/{path:.*}", self._page),
+            ]
+        )
+
+    async def _api(self, request: web.Request) -> web.Response:
+        try:
+            body = await request.read()
+        except web.HTTPRequestEntityTooLarge:
+            reply = _refusal(request, parsing.too_large())
+        else:
+            loop = asyncio.get_running_loop()
+            reply = await loop.run_in_executor(self._threads, self._invoke, request, body)
+        response = web.Response(
+            status=reply["statusCode"],
+            body=(reply["body"] or "").encode(),
+            headers=reply["headers"],
+        )
+        for name, values in reply["multiValueHeaders"].items():
+            response.headers.extend((name, value) for value in values)
+        return response
+
+    def _invoke(self, request: web.Request, body: bytes) -> Any:
+        gateway = LocalGateway(self._app, Config())
+        converter: LambdaEventConverter = gateway.event_converter
+        converter.LOCAL_SOURCE_IP = request.remote or converter.LOCAL_SOURCE_IP
+        headers = {name.lower(): value for name, value in request.headers.items()}
+        try:
+            return gateway.handle_request(request.method, request.raw_path, headers, body or None)
+        except (ForbiddenError, UnicodeEncodeError):  # both are how it reports an unknown path
+            detail = "There is no such route. They are listed at /api/openapi.json."
+            return _refusal(request, Problem(404, "unknown_route", detail))
+
+    async def _page(self, request: web.Request) -> web.StreamResponse:
+        """A path that ends in a file's name is that file; any other is a page of the app."""
+        path = request.match_info["path"]
+        if "." not in path.rpartition("/")[2]:
+            path = "index.html"
+        try:
+            file = (self._site / path).resolve()
+            found = file.is_relative_to(self._site) and file.is_file()
+        except (OSError, ValueError):
+            found = False
+        if not found:
+            raise web.HTTPNotFound
+        caching = IMMUTABLE if path.startswith("assets/") else "no-cache"
+        return web.FileResponse(file, headers={"Cache-Control": caching})
+
+
+def _refusal(request: web.Request, problem: Problem) -> dict[str, Any]:
+    with logs.line(method=request.method, route=None, status=problem.status):
+        return replies.refusal(problem).to_dict()

@@ -1,0 +1,100 @@
+"""`arcade play`: the whole stack on one port, until it is told to stop."""
+
+import asyncio
+import errno
+import logging
+import logging.handlers
+import os
+import signal
+import socket
+import sys
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+from rich.console import Console
+
+from arcade_ops import backend, installs, seeding, website
+from arcade_ops.databases import Databases
+from arcade_ops.failure import Failure
+from arcade_ops.front_door import FrontDoor
+from chalicelib import logs, upkeep
+from chalicelib.problems import Problem
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+WATCH_EVERY_S = 2
+
+
+def play(port: int, data: Path, *, open_browser: bool) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.default_int_handler)
+    databases = Databases(data, os.environ)
+    with databases.claimed(), _listener(port) as listener:
+        site = website.built()
+        installs.announce("Starting the databases")
+        with databases.running():
+            backend.configure(databases.urls)
+            backend.migrate()
+            seeding.load_seed_folder()
+            door = FrontDoor(backend.load_app(), site)
+            try:
+                asyncio.run(_serve(door, listener, databases, open_browser))
+            finally:
+                for number in STOP_SIGNALS:  # a second Ctrl-C must not leave a server behind
+                    signal.signal(number, signal.SIG_IGN)
+                installs.announce("Stopping")
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
+        other = port + 1 if 1024 <= port < 65535 else 8000
+        raise Failure(f"Port {port} {cause}. Choose another, as in --port {other}.") from None
+
+
+async def _serve(
+    door: FrontDoor, listener: socket.socket, databases: Databases, open_browser: bool
+) -> None:
+    stopping = asyncio.Event()
+    for number in STOP_SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    runner = web.AppRunner(door.application, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    await web.SockSite(runner, listener).start()
+    address = f"http://localhost:{listener.getsockname()[1]}"
+    _welcome(address, databases.folder)
+    if open_browser and _has_a_desktop():
+        await asyncio.to_thread(webbrowser.open, address)
+
+    next_sweep = time.monotonic()
+    try:
+        while not stopping.is_set():
+            await asyncio.to_thread(databases.revive)
+            if time.monotonic() >= next_sweep:
+                next_sweep = time.monotonic() + upkeep.EVERY_MINUTES * 60
+                with suppress(Problem):  # its own log line has the cause; the next one catches up
+                    await asyncio.to_thread(upkeep.sweep)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping.wait(), WATCH_EVERY_S)
+    finally:
+        await runner.cleanup()
+
+
+def _welcome(address: str, data: Path) -> None:
+    console = Console(highlight=False, soft_wrap=True)
+    console.print(f"\n[bold magenta]Lambda Arcade[/] is open at [bold cyan]{address}[/]")
+    console.print(f"Data is kept in {data}. Ctrl-C stops everything.", markup=False)
+    if sys.stdout.isatty():  # a person wants a quiet terminal; a supervisor wants the lines
+        log = data / "logs" / "api.log"
+        log.parent.mkdir(exist_ok=True)
+        logs.logger.handlers = [logging.handlers.RotatingFileHandler(log, "a", 10**7, 1, "utf-8")]
+        console.print(f"Requests are logged to {log}.", markup=False)
+
+
+def _has_a_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    return sys.platform == "darwin" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())

@@ -1,0 +1,59 @@
+"""Finding seed files, checking them and loading them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from arcade_ops import installs, project
+from arcade_ops.failure import Failure
+from chalicelib import catalog
+from chalicelib.content import kinds, versions
+from chalicelib.content.files import MAX_FILE_BYTES, SeedFile
+from chalicelib.content.kinds import Checked
+
+SHOWN_FINDINGS = 20
+
+
+def check(paths: Sequence[Path]) -> list[Checked[Any]]:
+    """The named files, or with none named, the whole seed folder."""
+    every_kind = [game.content() for game in catalog.GAMES]
+    if not paths:
+        seed = project.root() / "seed"
+        groups = {kind: sorted(seed.glob(kind.pattern)) for kind in every_kind}
+        if lost := [kind.pattern for kind, files in groups.items() if not files]:
+            raise Failure(f"{seed / lost[0]} is missing.")
+    else:
+        groups = {}
+        for path in paths:
+            # The first game takes what no later one claims.
+            kind = next(kind for kind in reversed(every_kind) if kind.claims(path))
+            groups.setdefault(kind, []).append(path)
+    return [kinds.check(kind, [_read(path) for path in files]) for kind, files in groups.items()]
+
+
+def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
+    if mistakes := [mistake for checked in batch for mistake in checked.findings.mistakes]:
+        raise Failure("\n  ".join(["Nothing was loaded, because of:", *abridged(mistakes)]))
+
+
+def abridged(findings: Sequence[str]) -> list[str]:
+    more = len(findings) - SHOWN_FINDINGS
+    return [*findings[:SHOWN_FINDINGS], *([f"... and {more} more"] if more > 0 else [])]
+
+
+def load_seed_folder() -> None:
+    """For a start: follow the seed folder, but keep what the operator loaded from elsewhere."""
+    kept = versions.chosen_by_operator()
+    for name in kept:
+        installs.announce(f"Keeping the {name} that you loaded; `arcade seed` restores the usual")
+    batch = [checked for checked in check([]) if checked.kind.name not in kept]
+    refuse_mistakes(batch)
+    kinds.load(batch, from_seed_folder=True)
+
+
+def _read(path: Path) -> SeedFile:
+    try:
+        with path.open("rb") as file:
+            return SeedFile(str(path), file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None

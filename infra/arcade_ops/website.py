@@ -1,0 +1,44 @@
+"""Building the single-page app."""
+
+from pathlib import Path
+
+from arcade_ops import installs, project, toolchain
+
+SOURCES = ["src", "public", "index.html", "package-lock.json", "vite.config.ts"]
+
+
+def folder() -> Path:
+    return project.root() / "static_site"
+
+
+def install_packages() -> None:
+    def install(_: Path) -> None:
+        installs.announce("Installing the site's packages")
+        installs.run(
+            [toolchain.program("npm"), "ci", "--no-audit", "--no-fund", "--include=dev"],
+            cwd=folder(),
+            env=toolchain.node_environment(),
+            otherwise="Could not install the site's packages. Check the network (npm's message "
+            "is above) and run the command again.",
+        )
+
+    version = installs.fingerprint([folder() / "package-lock.json"])
+    installs.ensure(folder() / "node_modules", install, version=version)
+
+
+def built() -> Path:
+    """The folder of the built site, which is built first if its sources have changed."""
+
+    def build(_: Path) -> None:
+        install_packages()
+        installs.announce("Building the site")
+        installs.run(
+            [toolchain.program("npm"), "run", "--silent", "build"],
+            cwd=folder(),
+            env=toolchain.node_environment(),
+            otherwise="The site did not build. Vite's message is above.",
+        )
+
+    paths = [folder() / name for name in SOURCES]
+    files = sorted(file for path in paths for file in [path, *path.rglob("*")] if file.is_file())
+    return installs.ensure(folder() / "dist", build, version=installs.fingerprint(files))
