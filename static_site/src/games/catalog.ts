@@ -1,0 +1,5 @@
+/** The games of this arcade. A new one is a line here. */
+import type { Cabinet } from "../kit/cabinet.ts";
+import { cybertyper } from "./cybertyper/cabinet.tsx";
+
+export const GAMES: Cabinet[] = [cybertyper];

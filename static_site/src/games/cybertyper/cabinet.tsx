@@ -1,0 +1,28 @@
+import { lazy } from "react";
+import type { Cabinet } from "../../kit/cabinet.ts";
+import { noteOn, topFive } from "./api.ts";
+
+function Marquee() {
+  return (
+    <span className="bg-linear-to-b from-[#12063a] via-[#3b0a63] to-[#8d1478] font-display font-black italic">
+      <span className="text-[1.7rem] leading-none text-white [text-shadow:0_0_12px_#3df5ff,2px_2px_0_#ff4fd8]">
+        CyberTyper
+      </span>{" "}
+      <span className="text-sm tracking-[0.6em] text-gold">2026</span>
+    </span>
+  );
+}
+
+export const cybertyper: Cabinet = {
+  title: "CyberTyper 2026",
+  genre: "Typing shooter",
+  paths: ["/cybertyper", "/module_c"],
+  glow: ["#ff4fd8", "#3df5ff"],
+  Marquee,
+  Attract: lazy(() => import("./ui/Attract.tsx")),
+  Page: lazy(() => import("./ui/CyberTyper.tsx")),
+  async topThree() {
+    const rows = (await topFive("classic")).slice(0, 3);
+    return rows.map((row) => ({ ...row, name: row.player_name, note: noteOn(row) }));
+  },
+};

@@ -1,0 +1,72 @@
+import { polygon } from "../../../kit/canvas.ts";
+import type { Word } from "../rules/state.ts";
+import { type Layout, type Plate, plateOf } from "./layout.ts";
+import { ALARM, CYAN, GOLD, WHITE, wordFont } from "./palette.ts";
+
+type Pen = CanvasRenderingContext2D;
+
+/** Past this share of the fall, a word turns red. */
+const DANGER = 0.75;
+
+export interface Look {
+  /** The letters to light up. */
+  lit: string;
+  /** The turret is on it, or has fired at it. */
+  locked: boolean;
+}
+
+export function measure(pen: Pen, word: Word, fallen: number, layout: Layout): Plate {
+  pen.font = wordFont(layout.fontSize);
+  return plateOf(word, fallen, layout, pen.measureText(word.text).width / layout.fontSize);
+}
+
+export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, look: Look): void {
+  const { x, y, width, height } = plate;
+  const color = look.lit ? GOLD : y + height > layout.shield * DANGER ? ALARM : CYAN;
+  const cut = height * 0.28;
+
+  drawTrail(pen, plate, color);
+  polygon(pen, [
+    [x + cut, y],
+    [x + width, y],
+    [x + width, y + height - cut],
+    [x + width - cut, y + height],
+    [x, y + height],
+    [x, y + cut],
+  ]);
+  // A wide, faint stroke glows for far less than a shadow costs.
+  pen.strokeStyle = `${color}30`;
+  pen.lineWidth = look.locked ? 12 : 7;
+  pen.stroke();
+  pen.fillStyle = "#08041cf2";
+  pen.fill();
+  pen.strokeStyle = color;
+  pen.lineWidth = look.locked ? 2.5 : 1.5;
+  pen.stroke();
+
+  pen.font = wordFont(plate.fontSize);
+  pen.textAlign = "left";
+  pen.textBaseline = "middle";
+  const left = x + (width - pen.measureText(word.text).width) / 2;
+  const middle = y + height / 2 + 1;
+  const litWidth = pen.measureText(look.lit).width;
+  pen.fillStyle = WHITE;
+  pen.fillText(word.text.slice(look.lit.length), left + litWidth, middle);
+  if (look.lit) {
+    pen.fillStyle = GOLD;
+    pen.fillRect(left - 1, y + height * 0.14, litWidth + 1, height * 0.74);
+    pen.fillStyle = "#1a0b00";
+    pen.fillText(look.lit, left, middle);
+  }
+}
+
+function drawTrail(pen: Pen, { x, y, width, height }: Plate, color: string): void {
+  const trail = pen.createLinearGradient(0, y - height * 1.2, 0, y);
+  trail.addColorStop(0, `${color}00`);
+  trail.addColorStop(1, `${color}77`);
+  pen.fillStyle = trail;
+  for (const share of [0.25, 0.5, 0.75]) {
+    const length = height * (share === 0.5 ? 1.2 : 0.7);
+    pen.fillRect(x + width * share - 1, y - length, 2, length);
+  }
+}

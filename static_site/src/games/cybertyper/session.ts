@@ -1,0 +1,119 @@
+/** One run in the browser: it feeds the rules, keeps the input log and knows when to pause. */
+import { Dice } from "../../kit/dice.ts";
+import { Store } from "../../kit/store.ts";
+import type { KeyLog, Ticket } from "./api.ts";
+import { advance } from "./rules/falling.ts";
+import { press } from "./rules/keys.ts";
+import { type Event, newRun, type Run } from "./rules/state.ts";
+import { ENTER, LEVELS, type LevelNumber } from "./rules/tuning.ts";
+import type { Supply } from "./supply.ts";
+import { keysBetween, plain } from "./typing.ts";
+
+export type Phase = "countdown" | "playing" | "paused" | "starved" | "over";
+export type Happening = Event | { kind: "key" | "count" };
+
+const TICKS_PER_COUNT = 36;
+const REFRESH_EVERY_TICKS = 6;
+
+export class Session {
+  readonly ticket: Ticket;
+  readonly run: Run;
+  /** Changes whenever there is something new for the page to show. */
+  readonly revision = new Store(0);
+  readonly hitTicks: number[] = [];
+  readonly missed: string[] = [];
+  phase: Phase = "countdown";
+
+  #supply: Supply;
+  #listeners = new Set<(happening: Happening) => void>();
+  #countdownTicks = 3 * TICKS_PER_COUNT;
+  #keys = "";
+  #gaps: number[] = [];
+  #lastKeyTick = 0;
+
+  constructor(ticket: Ticket, supply: Supply) {
+    this.ticket = ticket;
+    this.#supply = supply;
+    const level = LEVELS[ticket.level as LevelNumber];
+    this.run = newRun(level, ticket.mode === "overdrive", new Dice(ticket.seed));
+  }
+
+  get count(): number {
+    return Math.ceil(this.#countdownTicks / TICKS_PER_COUNT);
+  }
+
+  get score(): number {
+    return this.run.scoreHalves / 2;
+  }
+
+  get log(): KeyLog {
+    return { ticks: this.run.tick, keys: this.#keys, gaps: this.#gaps };
+  }
+
+  listen(listener: (happening: Happening) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  tick(): void {
+    if (this.phase === "countdown") {
+      if (this.#countdownTicks % TICKS_PER_COUNT === 0) this.#tell([{ kind: "count" }]);
+      if (--this.#countdownTicks === 0) this.#enter("playing");
+      return;
+    }
+    if (this.phase !== "playing" && this.phase !== "starved") return;
+    const supplied = this.#supply.covers(this.run);
+    this.#enter(supplied ? "playing" : "starved");
+    if (!supplied) return;
+    const events = advance(this.run, this.#supply.wordAt);
+    if (events.length || this.run.over || this.run.tick % REFRESH_EVERY_TICKS === 0) {
+      this.#tell(events);
+    }
+  }
+
+  /** The input field now holds this text. */
+  write(text: string): void {
+    for (const key of keysBetween(this.run.typed, plain(text))) this.#press(key);
+  }
+
+  fire(): void {
+    if (this.run.typed) this.#press(ENTER);
+  }
+
+  pause(): void {
+    if (this.phase !== "over") this.#enter("paused");
+  }
+
+  resume(): void {
+    if (this.phase === "paused") this.#enter(this.#countdownTicks ? "countdown" : "playing");
+  }
+
+  end(): void {
+    this.#enter("over");
+  }
+
+  #press(key: string): void {
+    if (this.phase !== "playing") return;
+    this.#keys += key;
+    this.#gaps.push(this.run.tick - this.#lastKeyTick);
+    this.#lastKeyTick = this.run.tick;
+    const events = press(this.run, key);
+    this.#tell(events.length ? events : [{ kind: "key" }]);
+  }
+
+  #tell(happenings: Happening[]): void {
+    for (const happening of happenings) {
+      if (happening.kind === "hit") this.hitTicks.push(this.run.tick);
+      if (happening.kind === "land") this.missed.push(happening.word.text);
+      for (const listener of this.#listeners) listener(happening);
+    }
+    if (this.run.over) this.phase = "over";
+    this.revision.set(this.revision.get() + 1);
+  }
+
+  #enter(phase: Phase): void {
+    if (phase === this.phase) return;
+    this.phase = phase;
+    this.#tell([]);
+  }
+}

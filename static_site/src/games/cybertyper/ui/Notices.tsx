@@ -1,0 +1,77 @@
+import { useEffect, useRef } from "react";
+import { Spinner } from "../../../kit/ui/Loaded.tsx";
+import { TICKS_PER_SECOND, WAVE_TICKS } from "../rules/tuning.ts";
+import type { Session } from "../session.ts";
+
+const WAVE_NOTICE_TICKS = 2 * TICKS_PER_SECOND;
+
+/** All that is laid over the sky. While words fall, it stays on the floor beneath them. */
+export function Notices({ session }: { session: Session }) {
+  const { phase, run, ticket } = session;
+  if (phase === "paused" || phase === "starved") return <PauseMenu session={session} />;
+  if (phase === "playing") {
+    const newWave = run.wave > 1 && run.tick % WAVE_TICKS < WAVE_NOTICE_TICKS;
+    return (
+      <div
+        role="status"
+        className="absolute inset-x-0 bottom-[2%] grid grid-cols-[1fr_9rem_1fr] text-center"
+      >
+        <p className="typer-shout text-[clamp(1rem,4vw,2.6rem)]">{run.feverLeft > 0 && "Fever!"}</p>
+        <p className="typer-shout col-start-3 text-[clamp(1rem,4vw,2.6rem)]">
+          {newWave && `Wave ${run.wave}`}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div
+      role="status"
+      className="absolute inset-0 grid place-content-center gap-3 p-4 pb-[18%] text-center"
+    >
+      {phase === "countdown" && (
+        <p key={session.count} className="typer-shout animate-pop text-8xl">
+          {session.count}
+        </p>
+      )}
+      {phase === "countdown" && ticket.mode === "practice" && (
+        <p className="typer-panel">
+          {ticket.focus
+            ? `Drilling ${[...ticket.focus.toUpperCase()].join(", ")}`
+            : "No slips on record yet. Those you make now shape your next practice."}
+        </p>
+      )}
+      {phase === "over" && run.hp === 0 && (
+        <p className="typer-shout animate-pop text-[clamp(2.2rem,9vw,5rem)]">Game over</p>
+      )}
+    </div>
+  );
+}
+
+function PauseMenu({ session }: { session: Session }) {
+  const resume = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.closest("header, dialog")) resume.current?.focus();
+  }, []);
+  return (
+    <div className="absolute inset-0 z-10 grid overflow-y-auto bg-night/60 p-3">
+      <div className="typer-panel m-auto grid w-full max-w-xs animate-rise gap-3 text-center">
+        <h2 className="typer-shout text-3xl">Paused</h2>
+        {session.phase === "starved" ? (
+          <Spinner label="Out of words. Play goes on when more arrive." />
+        ) : (
+          <button
+            ref={resume}
+            type="button"
+            className="button typer-go"
+            onClick={() => session.resume()}
+          >
+            Resume
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => session.end()}>
+          End run and keep score
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { useKey, useLookedAway } from "../../../kit/input.ts";
+import { startLoop } from "../../../kit/loop.ts";
+import { useMusic } from "../../../kit/music.ts";
+import type { Delivery } from "../../../kit/outbox.ts";
+import { type Store, useStore } from "../../../kit/store.ts";
+import { type StoredRecord, sendRun } from "../api.ts";
+import { Scene } from "../render/scene.ts";
+import type { Session } from "../session.ts";
+import { FEVER_SONG, RUN_SONG, soundGameOver, soundOf } from "../sound.ts";
+import { Hud } from "./Hud.tsx";
+import { Notices } from "./Notices.tsx";
+import { WordField } from "./WordField.tsx";
+
+const GAME_OVER_MS = 1500;
+
+export interface Finished {
+  session: Session;
+  delivery: Store<Delivery<StoredRecord>>;
+}
+
+interface Props {
+  session: Session;
+  onFinished(finished: Finished): void;
+}
+
+export function PlayScene({ session, onFinished }: Props) {
+  useStore(session.revision);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { phase, run } = session;
+  const hidden = phase === "paused" || phase === "starved";
+
+  useMusic(phase === "playing" ? RUN_SONG : null);
+  useMusic(phase === "playing" && run.feverLeft ? FEVER_SONG : null);
+  useKey("Escape", () => (phase === "paused" ? session.resume() : session.pause()));
+  useLookedAway(() => session.pause());
+  useSendWhenOver(session, onFinished);
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    const scene = new Scene(canvas.current, session.run);
+    const stopListening = session.listen((happening) => {
+      scene.show(happening);
+      soundOf(happening, session.run);
+    });
+    const stopLoop = startLoop(
+      () => session.tick(),
+      (frame) => {
+        const moving = session.phase === "playing";
+        scene.draw(frame, { moving, hidden: !moving && session.phase !== "over" });
+      },
+    );
+    return () => {
+      stopLoop();
+      stopListening();
+    };
+  }, [session]);
+
+  return (
+    // A press anywhere leaves the typing, and a phone's keyboard, where it is.
+    <div className="flex h-full flex-col" onPointerDown={(event) => event.preventDefault()}>
+      <h1 className="sr-only">CyberTyper 2026</h1>
+      <Hud session={session} />
+      <div className="scanlines relative min-h-0 flex-1 overflow-hidden">
+        <canvas ref={canvas} className="absolute size-full" />
+        <ul aria-label="Falling words" className="sr-only">
+          {!hidden && run.falling.map(({ text }) => <li key={text}>{text}</li>)}
+        </ul>
+        <Notices session={session} />
+      </div>
+      <WordField session={session} />
+    </div>
+  );
+}
+
+/** Leaving the page, by a link or by closing it, also ends the run and keeps its score. */
+function useSendWhenOver(session: Session, onFinished: (finished: Finished) => void): void {
+  const finish = useEffectEvent(onFinished);
+  useEffect(() => {
+    let timer: number | undefined;
+    const stopWatching = session.revision.subscribe(() => {
+      if (session.phase !== "over") return;
+      stopWatching();
+      const delivery = sendRun(session.ticket, session.log, session.score);
+      const lost = session.run.hp === 0;
+      if (lost) soundGameOver();
+      timer = setTimeout(() => finish({ session, delivery }), lost ? GAME_OVER_MS : 0);
+    });
+    const leave = () => session.score > 0 && session.end();
+    addEventListener("pagehide", leave);
+    return () => {
+      leave();
+      removeEventListener("pagehide", leave);
+      stopWatching();
+      clearTimeout(timer);
+    };
+  }, [session]);
+}

@@ -1,0 +1,105 @@
+import { useEffect, useRef } from "react";
+import { figure } from "../../../kit/format.ts";
+import { useStore } from "../../../kit/store.ts";
+import { CountUp } from "../../../kit/ui/CountUp.tsx";
+import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
+import type { LevelNumber } from "../rules/tuning.ts";
+import { accuracy, speedOverTime, wordsPerMinute } from "../summary.ts";
+import type { Finished } from "./PlayScene.tsx";
+import { SpeedChart } from "./SpeedChart.tsx";
+import { MODES, StartError, type Starter } from "./StartScene.tsx";
+import { TopFive } from "./TopFive.tsx";
+
+interface Props extends Finished {
+  starter: Starter;
+  onNewGame(): void;
+}
+
+export function ResultScene({ session, delivery: sending, starter, onNewGame }: Props) {
+  const delivery = useStore(sending);
+  const { run, ticket, missed, hitTicks } = session;
+  const { player_name: name, mode } = ticket;
+  const level = ticket.level as LevelNumber;
+  const ranking = mode === "overdrive" ? mode : "classic";
+  const share = accuracy(run);
+  const figures = {
+    "Max combo": run.maxCombo,
+    WPM: figure(wordsPerMinute(run.hits, run.tick)),
+    Accuracy: share === null ? "–" : `${figure(share * 100)}%`,
+    Words: run.hits,
+  };
+  // Focus goes to the heading, where a last Enter meant for a word can press nothing.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <div className="m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4">
+      <div className="grid justify-items-center gap-1 text-center md:col-span-2">
+        <h1 ref={heading} tabIndex={-1} className="caption text-sm text-cyan outline-none">
+          Final score
+        </h1>
+        <p className="typer-shout text-[clamp(2.8rem,11vw,5rem)] leading-none">
+          <CountUp to={delivery.state === "delivered" ? delivery.reply.score : session.score} />
+        </p>
+        <p className="mt-1">
+          <bdi className="font-semibold">{name}</bdi> · {MODES[mode].title} · level {level}
+          {run.overdrive && ` · wave ${run.wave}`}
+        </p>
+        <DeliveryNote
+          delivery={delivery}
+          done={mode === "practice" ? "Saved. Practice is not ranked." : "Verified by the server"}
+        />
+      </div>
+
+      <section aria-label="Summary" className="typer-panel grid content-between gap-4">
+        <dl className="grid grid-cols-2 gap-2 text-center sm:grid-cols-4">
+          {Object.entries(figures).map(([label, value]) => (
+            <div key={label} className="rounded-md bg-white/5 py-2">
+              <dt className="caption tracking-wider">{label}</dt>
+              <dd className="text-3xl font-semibold text-cyan">{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <div>
+          <h2 className="caption mb-4">Words a minute</h2>
+          <SpeedChart speeds={speedOverTime(hitTicks, run.tick)} />
+        </div>
+        <div>
+          <h2 className="caption mb-1.5">Missed words</h2>
+          {missed.length === 0 && <p className="text-sm text-lime">None got through.</p>}
+          <ul aria-label="Missed words" className="flex flex-wrap gap-1.5">
+            {[...new Set(missed)].map((word) => (
+              <li key={word} className="rounded border border-alarm/50 px-2 text-sm text-alarm">
+                {word}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </section>
+
+      <section aria-label="Ranking" className="typer-panel">
+        <h2 className="mb-1 font-display text-lg font-bold">
+          Global top 5 <span className="text-sm text-pink">{MODES[ranking].title}</span>
+        </h2>
+        <TopFive mode={ranking} ownRun={ticket.id} />
+      </section>
+
+      <div className="sticky -bottom-3 -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
+        <div className="col-span-2 rounded bg-night p-2 empty:hidden">
+          <StartError starter={starter} />
+        </div>
+        <button type="button" className="button typer-go" onClick={onNewGame}>
+          New Game
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={starter.busy}
+          onClick={() => starter.start({ name, level, mode })}
+        >
+          Play again
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { type FormEvent, useEffect, useRef, useState } from "react";
+import type { Choices, Mode } from "../api.ts";
+import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
+
+const MAX_NAME = 20;
+const LEVEL_NAMES = { 1: "Rookie", 2: "Runner", 3: "Ghost" };
+
+export const MODES: Record<Mode, { title: string; about: string }> = {
+  classic: { title: "Classic", about: "A steady pace. Last as long as you can." },
+  overdrive: { title: "Overdrive", about: "Faster every 20 seconds. Has its own ranking." },
+  practice: { title: "Practice", about: "Drills the letters you miss. Not ranked." },
+};
+
+export interface Starter {
+  start(choices: Choices): void;
+  busy?: boolean;
+  error?: string;
+  /** The page has other rules than the server. */
+  outdated?: boolean;
+}
+
+export function StartError({ starter }: { starter: Starter }) {
+  if (!starter.error) return null;
+  return (
+    <p role="alert" className="text-center text-sm text-alarm">
+      {starter.error}{" "}
+      {starter.outdated && (
+        <button type="button" className="underline" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function StartScene({ starter }: { starter: Starter }) {
+  const [typedName, setName] = useState("");
+  const [level, setLevel] = useState<LevelNumber | null>(null);
+  const [mode, setMode] = useState<Mode>("classic");
+  const nameField = useRef<HTMLInputElement>(null);
+  useEffect(() => nameField.current?.focus({ preventScroll: true }), []);
+
+  const name = typedName.normalize("NFC").trim();
+  const tooLong = [...name].length > MAX_NAME;
+  const choices = name && !tooLong && level ? { name, level, mode } : null;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (choices) starter.start(choices);
+  }
+
+  return (
+    <div className="m-auto grid w-full max-w-xl animate-rise gap-4">
+      <div className="text-center">
+        <h1 className="typer-title">
+          CyberTyper <span>2026</span>
+        </h1>
+        <p className="mt-2 text-ink/90">
+          Type a falling word and press <kbd>Enter</kbd> before it hits the city.
+        </p>
+      </div>
+      <form onSubmit={submit} className="typer-panel grid gap-4">
+        <label className="grid gap-1.5">
+          <span className="caption">Your name</span>
+          <input
+            ref={nameField}
+            className="field text-lg"
+            value={typedName}
+            onChange={(event) => setName(event.target.value)}
+            placeholder="Who goes on the board?"
+            autoComplete="nickname"
+            dir="auto"
+            required
+            aria-invalid={tooLong}
+          />
+        </label>
+        {tooLong && (
+          <p role="alert" className="-mt-2 text-sm text-alarm">
+            A name can have up to {MAX_NAME} characters.
+          </p>
+        )}
+        <fieldset className="grid grid-cols-3 gap-2">
+          <legend className="caption mb-1.5">Level</legend>
+          {([1, 2, 3] as const).map((number) => (
+            <label key={number} className="typer-choice py-2.5">
+              <input
+                type="radio"
+                name="level"
+                aria-label={`Level ${number}`}
+                checked={level === number}
+                onChange={() => setLevel(number)}
+              />
+              <span className="font-display text-3xl font-black">{number}</span>
+              <span className="font-semibold">{LEVEL_NAMES[number]}</span>
+              <span className="text-xs text-dim">
+                {(60 * TICKS_PER_SECOND) / LEVELS[number].spawnTicks} words/min
+                <br />
+                combo ×{LEVELS[number].multiplierHalves / 2}
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <fieldset className="grid grid-cols-3 gap-2">
+          <legend className="caption mb-1.5">Mode</legend>
+          {(Object.keys(MODES) as Mode[]).map((id) => (
+            <label key={id} className="typer-choice font-semibold">
+              <input type="radio" name="mode" checked={mode === id} onChange={() => setMode(id)} />
+              {MODES[id].title}
+            </label>
+          ))}
+          <p className="col-span-3 text-center text-sm text-dim">{MODES[mode].about}</p>
+        </fieldset>
+        <StartError starter={starter} />
+        <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
+          {starter.busy ? "Loading words…" : "Start"}
+        </button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useCallback } from "react";
+import { figure } from "../../../kit/format.ts";
+import { delivered } from "../../../kit/outbox.ts";
+import { useStore } from "../../../kit/store.ts";
+import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { noteOn, type RankedMode, type RankingRow, topFive } from "../api.ts";
+
+const PLACES = [1, 2, 3, 4, 5];
+
+export function TopFive({ mode, ownRun }: { mode: RankedMode; ownRun: string }) {
+  const load = useCallback(() => topFive(mode), [mode]);
+  const ranking = useLoad(load, useStore(delivered));
+  return (
+    <Loaded from={ranking}>
+      {(rows) => (
+        <table aria-label="Top 5" className="w-full table-fixed border-separate border-spacing-y-1">
+          <thead>
+            <tr className="caption *:font-semibold">
+              <th className="w-9">#</th>
+              <th className="text-left">Name</th>
+              <th className="w-14 text-right">Combo</th>
+              <th className="w-24 pr-3 text-right">Score</th>
+            </tr>
+          </thead>
+          <tbody>
+            {PLACES.map((place) => (
+              <Place key={place} place={place} row={rows[place - 1]} ownRun={ownRun} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Loaded>
+  );
+}
+
+function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun: string }) {
+  const own = row?.id === ownRun;
+  const notes = row && [own && "this run", row.level && `level ${row.level}`, noteOn(row)];
+  return (
+    <tr aria-current={own} className={`h-12 ${own ? "bg-gold/15 text-gold" : "bg-white/5"}`}>
+      <td className="rounded-l-md text-center font-display font-black">{place}</td>
+      <td className="leading-tight">
+        <div className={`truncate ${row ? "font-semibold" : "text-dim"}`}>
+          <bdi>{row?.player_name ?? "Unclaimed"}</bdi>
+        </div>
+        <div className="truncate text-xs text-dim">{notes?.filter(Boolean).join(" · ")}</div>
+      </td>
+      <td className="text-right tabular-nums">{row?.max_combo}</td>
+      <td className="rounded-r-md pr-3 text-right font-semibold tabular-nums">
+        {row && figure(row.score)}
+      </td>
+    </tr>
+  );
+}

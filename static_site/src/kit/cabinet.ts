@@ -1,0 +1,24 @@
+import type { ComponentType } from "react";
+
+export interface Champion {
+  id: string;
+  name: string;
+  score: number;
+  /** Shown beside the name, such as "unverified". */
+  note?: string;
+}
+
+/** What a game hands to the shell. Its components should be lazy, to keep the hub small. */
+export interface Cabinet {
+  title: string;
+  genre: string;
+  /** The first is the game's address; the others lead to it too. */
+  paths: [string, ...string[]];
+  /** The colours of its trim and its buttons. */
+  glow: [string, string];
+  Marquee: ComponentType;
+  /** Fills the cabinet's screen. */
+  Attract: ComponentType;
+  Page: ComponentType;
+  topThree(): Promise<Champion[]>;
+}

@@ -1,0 +1,52 @@
+/** Beyond this, extra pixels cost frames and nobody sees them. */
+const MAX_DENSITY = 2;
+
+export interface Surface {
+  pen: CanvasRenderingContext2D;
+  /** In CSS pixels, which is what the pen draws in. */
+  width: number;
+  height: number;
+}
+
+/** Sizes the canvas's pixels to its box on the page. Call it at the start of each frame. */
+export function fit(canvas: HTMLCanvasElement): Surface {
+  return sized(canvas, canvas.clientWidth, canvas.clientHeight);
+}
+
+export function offscreen(width: number, height: number): Surface {
+  return sized(document.createElement("canvas"), width, height);
+}
+
+function sized(canvas: HTMLCanvasElement, width: number, height: number): Surface {
+  const density = Math.min(devicePixelRatio, MAX_DENSITY);
+  const across = Math.max(1, Math.round(width * density));
+  const down = Math.max(1, Math.round(height * density));
+  if (canvas.width !== across || canvas.height !== down) {
+    canvas.width = across;
+    canvas.height = down;
+  }
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  pen.setTransform(density, 0, 0, density, 0, 0);
+  return { pen, width, height };
+}
+
+export function polygon(pen: CanvasRenderingContext2D, points: [number, number][]): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.closePath();
+}
+
+/** A gradient from top to bottom through evenly spaced colours. */
+export function fade(
+  pen: CanvasRenderingContext2D,
+  top: number,
+  bottom: number,
+  colors: string[],
+): CanvasGradient {
+  const gradient = pen.createLinearGradient(0, top, 0, bottom);
+  for (const [index, color] of colors.entries()) {
+    gradient.addColorStop(index / (colors.length - 1), color);
+  }
+  return gradient;
+}

@@ -1,0 +1,12 @@
+const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
+/** 1,234.5 */
+export function figure(value: number): string {
+  return NUMBER.format(value);
+}
+
+/** 3:07 */
+export function clockTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,40 @@
+import { CloudOff, LoaderCircle, ShieldCheck, TriangleAlert } from "lucide-react";
+import { type Delivery, sendOutbox } from "../outbox.ts";
+
+/** Tells the player what has become of a finished run. */
+export function DeliveryNote({ delivery, done }: { delivery: Delivery<unknown>; done: string }) {
+  const icon = "mr-1.5 inline size-4 align-[-0.15em]";
+  return (
+    <p role="status" className="text-sm">
+      {delivery.state === "sending" && (
+        <span className="text-dim">
+          <LoaderCircle className={`${icon} animate-spin`} aria-hidden />
+          Sending your run
+        </span>
+      )}
+      {delivery.state === "delivered" && (
+        <span className="text-lime">
+          <ShieldCheck className={icon} aria-hidden />
+          {done}
+        </span>
+      )}
+      {delivery.state === "waiting" && (
+        <span className="text-gold">
+          <CloudOff className={icon} aria-hidden />
+          {delivery.survivesReload
+            ? "Your run is kept in this browser and will be sent when the arcade answers. "
+            : "Keep this tab open: your run will be sent when the arcade answers. "}
+          <button type="button" className="underline" onClick={sendOutbox}>
+            Try now
+          </button>
+        </span>
+      )}
+      {delivery.state === "refused" && (
+        <span className="text-alarm">
+          <TriangleAlert className={icon} aria-hidden />
+          This run was not stored. {delivery.reason}
+        </span>
+      )}
+    </p>
+  );
+}

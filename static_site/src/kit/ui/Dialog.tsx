@@ -1,0 +1,41 @@
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser keeps focus inside and closes it on Esc. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      className="m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 font-sans text-ink shadow-[0_0_60px_#ff4fd833] backdrop:bg-night/80"
+    >
+      <div className="mb-3 flex items-center justify-between">
+        <h2 id={heading} className="font-display text-xl font-bold">
+          {title}
+        </h2>
+        <button
+          type="button"
+          className="icon-button -mr-2"
+          aria-label="Close"
+          onClick={() => dialog.current?.close()}
+        >
+          <X aria-hidden />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

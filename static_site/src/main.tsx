@@ -1,0 +1,19 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { GAMES } from "./games/catalog.ts";
+import { unlockAudioOnGesture } from "./kit/audio.ts";
+import { keepSendingOutbox } from "./kit/outbox.ts";
+import { App } from "./shell/App.tsx";
+import "./style.css";
+
+unlockAudioOnGesture();
+keepSendingOutbox();
+
+const root = document.getElementById("root");
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App games={GAMES} />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,88 @@
+import { Suspense, useEffect } from "react";
+import { Link, Route, Switch, useLocation } from "wouter";
+import { trouble } from "../kit/api.ts";
+import type { Cabinet } from "../kit/cabinet.ts";
+import { settings } from "../kit/settings.ts";
+import { useStore } from "../kit/store.ts";
+import { click } from "../kit/synth.ts";
+import { Spinner } from "../kit/ui/Loaded.tsx";
+import { Crashed } from "./Crashed.tsx";
+import { Hub } from "./Hub.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+export function App({ games }: { games: Cabinet[] }) {
+  const [location] = useLocation();
+  const { reducedMotion } = useStore(settings);
+  const retrying = useStore(trouble);
+  const section = `/${location.split("/")[1]}`;
+  const game = games.find(({ paths }) => paths.includes(section));
+
+  useEffect(() => {
+    document.documentElement.dataset.calm = String(reducedMotion);
+  }, [reducedMotion]);
+  useEffect(() => {
+    document.title = game ? `${game.title} · Lambda Arcade` : "Lambda Arcade";
+  }, [game]);
+  useEffect(clickOnControls, []);
+  useEffect(followVisibleHeight, []);
+
+  return (
+    <div className="flex h-[var(--visible-height,100dvh)] flex-col">
+      <TopBar />
+      <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
+        <Crashed>
+          <Suspense fallback={<Spinner />}>
+            {game ? (
+              <game.Page />
+            ) : (
+              <Switch>
+                <Route path="/">
+                  <Hub games={games} />
+                </Route>
+                <Route component={NotFound} />
+              </Switch>
+            )}
+          </Suspense>
+        </Crashed>
+      </main>
+      <div role="status" className="pointer-events-none fixed inset-x-0 top-14 z-50 text-center">
+        {retrying && (
+          <p className="mx-2 inline-block animate-rise rounded-2xl border border-gold bg-night px-4 py-1.5 text-sm text-gold">
+            {retrying} Retrying…
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function NotFound() {
+  return (
+    <div className="grid h-full place-content-center justify-items-center gap-4 p-6 text-center">
+      <h1 className="font-display text-3xl font-black text-pink">No cabinet here</h1>
+      <Link href="/" className="button button-main">
+        Back to the hall
+      </Link>
+    </div>
+  );
+}
+
+function clickOnControls(): () => void {
+  function listener({ target }: Event) {
+    const control = "a, button, [type=radio], [type=checkbox]";
+    if (target instanceof Element && target.closest(control)) click();
+  }
+  addEventListener("click", listener);
+  return () => removeEventListener("click", listener);
+}
+
+/** iOS lays its keyboard over the page, and tells only the visual viewport. */
+function followVisibleHeight(): () => void {
+  function resized() {
+    if (!visualViewport || visualViewport.scale > 1.01) return;
+    document.documentElement.style.setProperty("--visible-height", `${visualViewport.height}px`);
+    scrollTo(0, 0);
+  }
+  visualViewport?.addEventListener("resize", resized);
+  return () => visualViewport?.removeEventListener("resize", resized);
+}

@@ -1,0 +1,65 @@
+import { type CSSProperties, Suspense } from "react";
+import { Link } from "wouter";
+import type { Cabinet, Champion } from "../kit/cabinet.ts";
+import { figure } from "../kit/format.ts";
+import { delivered } from "../kit/outbox.ts";
+import { useStore } from "../kit/store.ts";
+import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
+import { Buttons, Joystick } from "./Controls.tsx";
+import { Crashed } from "./Crashed.tsx";
+
+const MEDALS = ["text-gold", "text-ink", "text-[#f0a672]"];
+
+export function LitCabinet({ game }: { game: Cabinet }) {
+  const champions = useLoad(game.topThree, useStore(delivered));
+  const glow = { "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties;
+  return (
+    <article className="cabinet" style={glow} aria-label={game.title}>
+      <h2 className="cabinet-marquee">
+        <game.Marquee />
+      </h2>
+      <div className="cabinet-bezel">
+        <div className="cabinet-screen" aria-hidden="true">
+          <Crashed quietly>
+            <Suspense>
+              <game.Attract />
+            </Suspense>
+          </Crashed>
+        </div>
+        <p className="caption pt-2 text-center">{game.genre}</p>
+      </div>
+      <div className="cabinet-deck">
+        <Joystick />
+        <Link href={game.paths[0]} className="cabinet-play" aria-label={`Play ${game.title}`}>
+          Play
+        </Link>
+        <Buttons />
+      </div>
+      <div className="cabinet-base">
+        <div className="min-h-28 rounded-lg border border-edge bg-night/90 px-3 py-2">
+          <h3 className="caption text-center">High scores</h3>
+          <Loaded from={champions}>{(rows) => <TopThree rows={rows} />}</Loaded>
+        </div>
+        <div className="cabinet-coins" />
+      </div>
+    </article>
+  );
+}
+
+function TopThree({ rows }: { rows: Champion[] }) {
+  if (rows.length === 0) {
+    return <p className="pt-5 text-center text-sm text-dim">Nobody yet. The top spot is yours.</p>;
+  }
+  return (
+    <ol className="mt-1">
+      {rows.map((row, index) => (
+        <li key={row.id} className={`flex items-baseline gap-2 ${MEDALS[index]}`}>
+          <span className="w-4 font-display text-xs font-bold">{index + 1}</span>
+          <bdi className="truncate">{row.name}</bdi>
+          <span className="mr-auto text-[0.65rem] text-dim">{row.note}</span>
+          <span className="font-semibold tabular-nums">{figure(row.score)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
