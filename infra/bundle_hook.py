@@ -1,6 +1,7 @@
 """Puts the source tree inside the wheel, so that every command also works when installed."""
 
-from collections.abc import Iterator
+import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -11,21 +12,23 @@ TREE = [
     "biome.json", "pyproject.toml", "requirements.txt", "chalicelib", "docs", "infra", "seed",
     "static_site", "tests",
 ]  # fmt: skip
-GENERATED = {"node_modules", "dist", "__pycache__"}
+GENERATED = shutil.ignore_patterns("node_modules", "dist", "__pycache__", ".*.busy")
 
 
 class BundleHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # Staged as a copy, because Hatch puts each source file in only one place in a wheel.
+        self._staged = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        root = Path(self.root)
-        for file in (file for name in TREE for file in _files(root / name)):
-            build_data["force_include"][str(file)] = f"arcade_ops/tree/{file.relative_to(root)}"
+        for name in TREE:
+            source, copy = Path(self.root, name), Path(self._staged.name, name)
+            copy.parent.mkdir(exist_ok=True)
+            if source.is_dir():
+                shutil.copytree(source, copy, ignore=GENERATED)
+            else:
+                shutil.copy(source, copy)
+        build_data["force_include"][self._staged.name] = "arcade_ops/tree"
 
-
-def _files(path: Path) -> Iterator[Path]:
-    if path.is_file():
-        yield path
-    elif path.is_dir() and path.name not in GENERATED:
-        for child in sorted(path.iterdir()):
-            yield from _files(child)
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._staged.cleanup()

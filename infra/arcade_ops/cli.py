@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs, so that help is instant."""
 
+import io
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -85,7 +87,7 @@ def seed(
 
     if as_json:
         report = {c.kind.name: {"version": c.version, "content": c.content} for c in batch}
-        print(msgspec.json.encode(report).decode())
+        print(json.dumps(msgspec.to_builtins(report)))
         return
     for checked in batch:
         summary = checked.kind.describe(checked.content)
@@ -93,5 +95,7 @@ def seed(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name or a path must not crash an ASCII locale
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     with reported(), backend.problems_as_failures():
         commands(prog_name="arcade")

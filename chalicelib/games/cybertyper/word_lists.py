@@ -18,6 +18,7 @@ COLUMNS = {
     "level": ["level", "difficulty"],
     "points": ["points", "score", "point"],
 }
+REMARKS = {"#", "id", "no", "note", "notes", "comment", "meaning", "definition", "category"}
 LEVELS = range(1, 4)
 LEVEL_NAMES = {"easy": 1, "medium": 2, "normal": 2, "hard": 3}
 POINTS = range(1, 1001)
@@ -70,10 +71,13 @@ def _records(file: SeedFile, findings: Findings) -> list[Record]:
         records = tables.read(file, COLUMNS, findings)
     if not records:
         raise Mistake(file.at(1), "the file holds no words")
-    unknown = {
-        key: record.place for record in records[::-1] for key in record.unknown_keys(COLUMNS)
-    }
-    findings.warnings += [f"{place}: {key!r} is not used" for key, place in unknown.items()]
+    unknown = {key: r.place for r in reversed(records) for key in r.unknown_keys(COLUMNS)}
+    absent = [field for field in COLUMNS if not any(_has(record, field) for record in records)]
+    for key, place in unknown.items():
+        if absent and plain_key(key) not in REMARKS:  # it may be that field, misspelt
+            cause = f"{key!r} is unknown and there is no {absent[0]}; rename it or remove it"
+            raise Mistake(place, cause)
+        findings.warnings.append(f"{place}: {key!r} is not used")
     return records
 
 
