@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { score } from "../../kit/music.ts";
+import { layOut, plateOf } from "./render/layout.ts";
+import { FALL_STEPS, STEPS_PER_PX } from "./rules/tuning.ts";
+import { FEVER_SONG, MENU_SONG, RUN_SONG } from "./sound.ts";
+import { speedOverTime, wordsPerMinute } from "./summary.ts";
+import { keysBetween, plain } from "./typing.ts";
+
+const SCREENS = [
+  [1280, 620],
+  [390, 570],
+  [390, 300],
+  [320, 400],
+] as const;
+const word = (text: string, x: number) => ({ text, x, points: 1, droppedAt: 0, burstsAt: 0 });
+
+test.each(SCREENS)("at %i by %i every word is whole on screen for its whole fall", (w, h) => {
+  const layout = layOut(w, h);
+  for (const x of [0, 500, 1000]) {
+    const top = plateOf(word("w".repeat(20), x), 0, layout);
+    expect(Math.min(top.x, top.y, w - top.x - top.width)).toBeGreaterThanOrEqual(0);
+    expect(top.fontSize).toBeGreaterThanOrEqual(14);
+  }
+  const landed = plateOf(word("cat", 0), FALL_STEPS, layout);
+  expect(landed.y + landed.height).toBeCloseTo(layout.shield);
+});
+
+test.each(SCREENS)("at %i by %i Fever's closest words do not cover each other's text", (w, h) => {
+  const layout = layOut(w, h);
+  const [upper, lower] = [0, 50 * STEPS_PER_PX].map((y) => plateOf(word("cat", 0), y, layout));
+  expect(lower.y - upper.y).toBeGreaterThan((upper.height + upper.fontSize) / 2);
+});
+
+test("the field's text is read as a word", () => {
+  expect([" Cat ", "CAFE\u0301", "a\n\ud800"].map(plain)).toEqual(["cat", "café", "a"]);
+});
+
+test("an edit anywhere in the field becomes keys", () => {
+  expect(keysBetween("cxt", "cat")).toEqual(["\b", "\b", "a", "t"]);
+  expect(keysBetween("a𝒳", "a")).toEqual(["\b"]);
+});
+
+test("WPM is words destroyed over minutes played", () => {
+  expect([wordsPerMinute(45, 90 * 60), wordsPerMinute(0, 0)]).toEqual([30, 0]);
+});
+
+test("a steady typist's chart is level, and an empty run's is zero", () => {
+  const hits = Array.from({ length: 60 }, (_, index) => 30 + index * 60);
+  for (const { wpm } of speedOverTime(hits, 3600)) expect(wpm).toBeCloseTo(60, -0.5);
+  expect(speedOverTime([], 0).every(({ wpm }) => wpm === 0)).toBe(true);
+});
+
+test("every track is made of notes and stays in step with the beat", () => {
+  for (const track of [MENU_SONG, RUN_SONG, FEVER_SONG].flatMap((song) => song.tracks)) {
+    expect(192 % score(track, 0.1).length).toBe(0);
+  }
+});

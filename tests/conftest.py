@@ -1,0 +1,23 @@
+import os
+
+from arcade_ops import backend
+
+os.environ.update(backend.NO_AWS)  # before anything imports Chalice or boto3
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+pytest_plugins = ["tests.support.stack", "tests.support.pages"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run long simulations whole")

@@ -1,0 +1,92 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from arcade_ops import browser, installs, project, settings
+from arcade_ops.failure import Failure
+from tests.support.checks import at_once
+from tests.support.commands import arcade, fresh_clone, playing, without_network
+from tests.support.typer import words
+
+
+def test_an_interrupted_install_is_cleared_and_redone_once(tmp_path):
+    folder, fills = tmp_path / "tool", []
+
+    def fill(into):
+        into.mkdir()
+        fills.append(into / f"try-{len(fills)}")
+        fills[-1].touch()
+        if len(fills) == 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        installs.ensure(folder, fill)
+    at_once(lambda _: installs.ensure(folder, fill), range(4))
+    assert [file.exists() for file in fills] == [False, True]
+
+
+def test_a_failed_download_says_what_to_do(tmp_path):
+    variables = without_network() | {"ARCADE_CACHE_DIR": tmp_path}
+    for command in ([project.root() / "arcade", "play"], ["-m", "arcade_ops.toolchain"]):
+        failed = arcade(*command, command=[sys.executable], **variables)
+        assert failed.returncode == 1
+        assert re.search("Check the network.*run the command again", failed.stderr)
+        assert "Traceback" not in failed.stderr
+
+
+def test_a_browser_setting_that_names_nothing_is_an_error(monkeypatch):
+    monkeypatch.setenv("ARCADE_BROWSER", "/no/such/browser")
+    with pytest.raises(Failure, match="ARCADE_BROWSER is '/no/such/browser'"):
+        browser.find_or_install()
+
+
+def test_locks_hold_no_addresses_and_agree_with_each_other():
+    root = project.root()
+    for file in [*settings.LOCKS.iterdir(), root / "requirements.txt"]:
+        assert "://" not in file.read_text()
+    assert '"resolved"' not in (root / "static_site/package-lock.json").read_text()
+    on_lambda, play, test = (
+        set(re.findall(r"^\S+==\S+", file.read_text(), re.M))
+        for file in (
+            root / "requirements.txt",
+            *(settings.LOCKS / f"{n}.txt" for n in ("play", "test")),
+        )
+    )
+    assert on_lambda <= play <= test
+
+
+def test_an_installed_package_plays_without_a_checkout(tmp_path, full):
+    def run(*command, **options):
+        subprocess.run(command, check=True, **options)
+
+    clone = fresh_clone(tmp_path / "clone")
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, clone)
+    sources = list(tmp_path.glob("*.whl"))
+    if full:
+        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+        for step in (["init"], ["add", "."], [*identity, "commit", "-m", "test"]):
+            run("git", *step, cwd=clone, capture_output=True)
+        sources.append(f"git+{clone.as_uri()}")
+    for number, source in enumerate(sources):
+        home = tmp_path / f"user-{number}"
+        run(sys.executable, "-m", "venv", home / "venv")
+        pins = ["-c", settings.LOCKS / "play.txt"]
+        install = ["install", "--no-compile", *pins, source]
+        done = arcade(*install, command=[home / "venv/bin/pip"], PYTHONPATH="")
+        assert done.returncode == 0, done.stderr
+    shutil.rmtree(clone)
+
+    for home in tmp_path.glob("user-*"):
+        command = [home / "venv/bin/arcade"]
+        with (
+            playing(home, command=command, PYTHONPATH="", XDG_DATA_HOME=home / "data") as running,
+            httpx.Client(base_url=running.address, trust_env=False) as api,
+        ):
+            script = re.search(r'src="(/assets/[^"]+)"', api.get("/").text)[1]
+            assert "CyberTyper" in api.get(script).text
+            assert len(words(api, level=1, count=5)) == 5
+        assert (home / "data/lambda-arcade/mysql").is_dir()

@@ -1,0 +1,73 @@
+"""Chromium, and what every page must live up to."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from arcade_ops import browser, website
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = browser.find_or_install()
+    with sync_playwright() as playwright:
+        running = playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-quic"])
+        yield running
+        running.close()
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Opens pages, and fails the test if one of them throws or complains in its console."""
+    contexts, complaints = [], []
+
+    def on_console(message):
+        # Chromium itself logs each refused request, and some tests provoke those.
+        if message.type in ("error", "warning") and "Failed to load resource" not in message.text:
+            complaints.append(message.text)
+
+    def open_page(address, screen=DESKTOP, **options):
+        contexts.append(chromium.new_context(base_url=address, **screen, **options))
+        contexts[-1].on("console", on_console)
+        contexts[-1].on("weberror", lambda error: complaints.append(str(error.error)))
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def page(arcade, new_page):
+    return new_page(arcade)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def assert_presentable(page):
+    """No serious accessibility fault, and nothing that scrolls sideways."""
+    page.evaluate((website.folder() / "node_modules/axe-core/axe.min.js").read_text())
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+             .filter(a => a.effect.getTiming().iterations < Infinity).map(a => a.finished))"""
+    )
+    faults = [
+        (violation["id"], [node["html"][:160] for node in violation["nodes"]])
+        for violation in page.evaluate("axe.run()")["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert faults == []
+    too_wide = page.evaluate(
+        """[...document.querySelectorAll("html, main, main *, dialog")]
+             .filter(e => e.matches("html, main") || getComputedStyle(e).overflowX === "auto")
+             .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.className)"""
+    )
+    assert too_wide == []

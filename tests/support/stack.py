@@ -1,0 +1,161 @@
+"""The real stack in this process: database servers, the app, and its front door."""
+
+import asyncio
+import json
+import logging
+import os
+import secrets
+import socket
+import threading
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+from aiohttp import web
+
+from arcade_ops import backend, databases, seeding, website
+from arcade_ops.front_door import FrontDoor
+from chalicelib import clock as server_clock
+from chalicelib import logs
+from chalicelib.content import kinds
+from chalicelib.stores import mongo, mysql
+
+# Servers named by these are used as they are, but only through databases of the tests' own.
+GIVEN = {name: os.environ.pop(name, "") for name in ("ARCADE_MYSQL_URL", "ARCADE_MONGO_URL")}
+
+
+@contextmanager
+def configured(**variables):
+    before = dict(os.environ)
+    try:
+        backend.configure(variables)
+        yield variables
+    finally:
+        for name in variables.keys() - before.keys():
+            del os.environ[name]
+        backend.configure({name: before[name] for name in variables.keys() & before.keys()})
+
+
+@contextmanager
+def empty_databases(servers):
+    name = f"arcade_test_{secrets.token_hex(4)}"
+    urls = {key: urlsplit(url)._replace(path=f"/{name}").geturl() for key, url in servers.items()}
+    with configured(**urls):
+        try:
+            yield urls
+        finally:
+            backend.configure(urls)
+            backend.migrate()  # a connection needs its database to exist
+            mysql.execute(f"DROP DATABASE {name}")
+            with mongo.database(30) as database:
+                database.client.drop_database(name)
+
+
+@contextmanager
+def serving(door):
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+    listener = socket.create_server(("127.0.0.1", 0))
+    runner = web.AppRunner(door.application, access_log=None, shutdown_timeout=1)
+
+    def wait_for(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result()
+
+    wait_for(runner.setup())
+    wait_for(web.SockSite(runner, listener).start())
+    try:
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+    finally:
+        wait_for(runner.cleanup())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+@pytest.fixture(scope="session")
+def servers():
+    with databases.throwaway(GIVEN) as running:
+        yield running.urls
+
+
+@pytest.fixture(scope="session")
+def database_urls(servers):
+    with empty_databases(servers) as urls:
+        backend.migrate()
+        yield urls
+
+
+@pytest.fixture(scope="session")
+def usual_content():
+    return seeding.check([])
+
+
+@pytest.fixture(scope="session")
+def front_door(database_urls):
+    with serving(FrontDoor(backend.load_app(), website.built())) as address:
+        yield address
+
+
+@pytest.fixture
+def arcade(front_door, usual_content):
+    """The address of an arcade with the usual content, and no players or scores."""
+    for table in mysql.column("SHOW TABLES"):
+        if table not in ("migrations", "cybertyper_words"):
+            mysql.execute(f"DELETE FROM {table}")
+    with mongo.database() as database:
+        for name in set(database.list_collection_names()) - {"migrations"}:
+            database[name].delete_many({})
+    kinds.load(usual_content, from_seed_folder=True)
+    return front_door
+
+
+@pytest.fixture
+def new_client(arcade):
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(
+            httpx.Client(base_url=arcade, timeout=30, trust_env=False, verify=False, **options)
+        )
+
+
+@pytest.fixture
+def api(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def configure():
+    with ExitStack() as stack:
+        yield lambda **variables: stack.enter_context(configured(**variables))
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime.now(UTC).replace(microsecond=0)
+
+    def advance(self, **amount):
+        self.now += timedelta(**amount)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops the server's clock, and moves it by hand."""
+    stopped = Clock()
+    monkeypatch.setattr(server_clock, "now", lambda: stopped.now)
+    return stopped
+
+
+@pytest.fixture
+def log_lines(monkeypatch):
+    lines = []
+    handler = logging.Handler()
+    handler.emit = lambda record: lines.append(json.loads(record.getMessage()))
+    monkeypatch.setattr(logs.logger, "handlers", [handler])
+    return lines
+
+
+@pytest.fixture
+def full(request):
+    return request.config.getoption("--full")
