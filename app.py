@@ -6,7 +6,7 @@ from chalicelib import catalog, upkeep
 from chalicelib.web.gateway import mount
 
 app = Chalice(app_name="lambda-arcade", configure_logs=False)
-mount(app, catalog.ROUTES)
+mount(app, catalog.ROUTES, catalog.GIVEN)
 
 
 @app.schedule(Rate(upkeep.EVERY_MINUTES, unit=Rate.MINUTES))

@@ -1,14 +1,20 @@
-"""The games of this arcade. A new one is a line in `GAMES`."""
+"""The games of this arcade, and all that follows from them. A new one is a line in `GAMES`."""
 
 from chalicelib import system
-from chalicelib.accounts import routes as accounts
+from chalicelib.accounts import routes as account_routes
+from chalicelib.boards import routes as board_routes
 from chalicelib.games.cybertyper.game import CYBERTYPER
+from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 
 GAMES = [
     CYBERTYPER,
 ]
 
+BOARDS = [board for game in GAMES for board in game.boards]
+HOLDINGS = [*holdings_of_runs(BOARDS), *(holding for game in GAMES for holding in game.holdings)]
 SCHEMAS = {"platform": migrations.PLATFORM_SCHEMA} | {game.id: game.schema for game in GAMES}
-_described = [accounts.routes, *(game.routes for game in GAMES)]
-ROUTES = [system.routes(_described, SCHEMAS), *_described]
+ROUTES = [system.routes, account_routes.routes, board_routes.routes, *(g.routes for g in GAMES)]
+
+GIVEN = {"boards": BOARDS, "holdings": HOLDINGS, "schemas": SCHEMAS, "all_routes": ROUTES}
+"""What a route gets by having a parameter of that name."""

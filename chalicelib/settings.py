@@ -36,6 +36,8 @@ class Settings:
     mongo_url: str | None = field(repr=False)
     open_ranking: bool
     public_origin: str | None
+    google_client_id: str | None
+    mail_from: str | None
 
 
 @cache
@@ -52,6 +54,8 @@ def read(variables: Mapping[str, str]) -> Settings:
         mongo_url=_mongo_url(given.get("ARCADE_MONGO_URL")),
         open_ranking=_switch(given, "ARCADE_OPEN_RANKING", default=not deployed),
         public_origin=_origin(given.get("ARCADE_PUBLIC_ORIGIN")),
+        google_client_id=given.get("ARCADE_GOOGLE_CLIENT_ID"),
+        mail_from=given.get("ARCADE_MAIL_FROM"),
     )
 
 

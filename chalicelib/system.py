@@ -9,26 +9,24 @@ from msgspec import Struct
 from chalicelib.stores import migrations
 from chalicelib.web.routes import Routes
 
+routes = Routes("/api", tag="System")
+
 
 class Health(Struct):
     status: Literal["ok", "migrations_pending"]
     pending_migrations: list[str]
 
 
-def routes(others: Sequence[Routes], schemas: Mapping[str, Path]) -> Routes:
-    own = Routes("/api", tag="System")
+@routes.get("/health")
+def health(schemas: Mapping[str, Path]) -> Health:
+    """Ask both databases which migrations they lack. One that is down gives a 503."""
+    pending = [migration.name for migration in migrations.pending(schemas)]
+    return Health("migrations_pending" if pending else "ok", pending)
 
-    @own.get("/health")
-    def health() -> Health:
-        """Ask both databases which migrations they lack. One that is down gives a 503."""
-        pending = [migration.name for migration in migrations.pending(schemas)]
-        return Health("migrations_pending" if pending else "ok", pending)
 
-    @own.get("/openapi.json")
-    def openapi() -> dict[str, Any]:
-        """This document."""
-        from chalicelib.web.openapi import describe
+@routes.get("/openapi.json")
+def openapi(all_routes: Sequence[Routes]) -> dict[str, Any]:
+    """This document."""
+    from chalicelib.web.openapi import describe
 
-        return describe([own, *others])
-
-    return own
+    return describe(all_routes)

@@ -1,15 +1,28 @@
 """The scheduled sweep. Nothing depends on its timing: reads check deadlines themselves."""
 
-from chalicelib import logs
-from chalicelib.accounts import sessions
+from collections.abc import Callable
+
+from chalicelib import catalog, logs
+from chalicelib.accounts import leaving, recovery, sessions
+from chalicelib.boards import entries
 from chalicelib.runs import tickets
 from chalicelib.web import limits
 
 EVERY_MINUTES = 5
 
+CHORES: dict[str, Callable[[], int]] = {
+    "sessions": sessions.forget_expired,
+    "mailed_links": recovery.forget_expired,
+    "tickets": tickets.forget_expired,
+    "rate_limits": limits.forget_expired,
+    "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
+    "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
+    # Last, so that MongoDB being away holds up nothing else.
+    "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
+}
+
 
 def sweep() -> None:
     with logs.line(job="sweep"):
-        logs.note(sessions=sessions.forget_expired())
-        logs.note(tickets=tickets.forget_expired())
-        logs.note(rate_limits=limits.forget_expired())
+        for name, chore in CHORES.items():
+            logs.note(**{name: chore()})

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from chalicelib.accounts import players, sessions
+from chalicelib.accounts import google, players, sessions, store
 from chalicelib.accounts.players import Player
 from chalicelib.problems import Problem
 from chalicelib.web.call import Call, Provided
@@ -12,20 +12,31 @@ NEW_GUESTS = Limit("new guests", times=10, seconds=600)
 
 
 def identify(call: Call) -> Player | None:
-    player = sessions.holder(call)
+    claims = google.claims_of(call)
+    player = _google_player(claims) if claims else sessions.holder(call)
     call.player_id = player.id if player else None
     return player
 
 
 def sign_in_required() -> Problem:
-    detail = "This needs a player. Send the cookie that POST /api/auth/guest sets."
+    detail = "This needs a player: log in, send a Google token, or POST /api/auth/guest."
     return Problem(401, "sign_in_required", detail)
 
 
-def _require(call: Call) -> Player:
+def require(call: Call) -> Player:
     if player := identify(call):
         return player
     raise sign_in_required()
+
+
+def _google_player(claims: google.Claims) -> Player:
+    if not (player := players.with_google_sub(claims.sub)):
+        store.join_google(claims.email, claims.sub)
+        player = players.with_google_sub(claims.sub)
+    if player is None:
+        detail = "Choose a nickname and a House first, with POST /api/auth/signup."
+        raise Problem(403, "signup_required", detail)
+    return player
 
 
 def _welcome(call: Call) -> Player:
@@ -33,12 +44,12 @@ def _welcome(call: Call) -> Player:
         return player
     NEW_GUESTS.enforce(call)
     guest = players.create_guest()
-    sessions.begin(call, guest)
+    sessions.begin(call, guest.id)
     call.player_id = guest.id
     return guest
 
 
-Caller = Annotated[Player, Provided(_require, identity="required")]
+Caller = Annotated[Player, Provided(require, identity="required")]
 """A known player; anyone else gets a 401."""
 CallerOrNewGuest = Annotated[Player, Provided(_welcome, identity="optional")]
 """A stranger becomes a guest, and the reply sets their cookie."""

@@ -1,21 +1,60 @@
-"""The players table."""
+"""The players table. Guests are in it too."""
 
 import secrets
+from datetime import datetime
 
 from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.stores import mysql
 
+COLUMNS = "players.id, players.house, players.last_seen_at, accounts.nickname"
+TABLES = "players LEFT JOIN accounts ON accounts.player_id = players.id"
+
 
 class Player(Struct, frozen=True):
     id: str
+    last_seen_at: datetime
+    house: str | None = None
+    nickname: str | None = None
+
+    @property
+    def guest(self) -> bool:
+        return self.nickname is None
 
 
 def create_guest() -> Player:
-    player, now = Player(secrets.token_hex(12)), clock.now()
+    player = Player(secrets.token_hex(12), last_seen_at=clock.now())
     mysql.execute(
         "INSERT INTO players (id, created_at, last_seen_at) VALUES (%s, %s, %s)",
-        *(player.id, now, now),
+        *(player.id, player.last_seen_at, player.last_seen_at),
     )
     return player
+
+
+def find(player_id: str) -> Player | None:
+    return mysql.row(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE players.id = %s", player_id)
+
+
+def with_google_sub(sub: str) -> Player | None:
+    return mysql.row(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE google_sub = %s", sub)
+
+
+def lock(player_id: str) -> Player | None:
+    """Make the transactions that change one player take turns. Take it before any other lock."""
+    mysql.column("SELECT id FROM players WHERE id = %s FOR UPDATE", player_id)
+    return find(player_id)
+
+
+def set_house(player_id: str, house: str) -> None:
+    mysql.execute("UPDATE players SET house = %s WHERE id = %s", house, player_id)
+
+
+def mark_seen(player_id: str) -> None:
+    mysql.execute("UPDATE players SET last_seen_at = %s WHERE id = %s", clock.now(), player_id)
+
+
+def guests_idle_since(moment: datetime, most: int) -> list[str]:
+    return mysql.column(
+        "SELECT id FROM players WHERE guest = TRUE AND last_seen_at < %s LIMIT %s", moment, most
+    )

@@ -1,28 +1,55 @@
-from msgspec import Struct
-
-from chalicelib.accounts import sessions
-from chalicelib.accounts.callers import Caller, CallerOrNewGuest
+from chalicelib import settings
+from chalicelib.accounts import (
+    callers,
+    google,
+    houses,
+    leaving,
+    models,
+    nicknames,
+    players,
+    recovery,
+    sessions,
+    signin,
+    signup,
+    store,
+)
+from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
+from chalicelib.accounts.holdings import Holdings
+from chalicelib.accounts.models import Done, Me
+from chalicelib.problems import Problem
 from chalicelib.web.call import Call
+from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api", tag="Accounts")
 
-
-class Me(Struct):
-    id: str
-    nickname: str
-    house: str | None
-    guest: bool
+MAIL_REQUESTS = Limit("requests for mail", times=5, seconds=3600)
 
 
-class Done(Struct):
-    ok: bool = True
+@routes.get("/auth/visit")
+def visit(player: CallerIfKnown) -> models.Visit:
+    """Who is calling, if anyone, and how to offer Google sign-in."""
+    client_id = settings.current().google_client_id
+    setup = models.GoogleSetup(client_id, google.issuer.script_url) if client_id else None
+    return models.Visit(_me(player.id) if player else None, setup)
 
 
 @routes.post("/auth/guest")
 def enter_as_guest(player: CallerOrNewGuest) -> Me:
     """Become a guest. A caller who is already someone stays that."""
-    return me(player)
+    return _me(player.id)
+
+
+@routes.post("/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600))
+def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
+    """Register, with an address and password or with a Google token. A guest keeps their play."""
+    return _me(signup.sign_up(call, body, holdings))
+
+
+@routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600))
+def log_in(call: Call, body: models.LogIn, holdings: Holdings) -> Me:
+    """Log in, with an address and password or with a Google token."""
+    return _me(signin.log_in(call, body.email, body.password, body.remember, holdings))
 
 
 @routes.post("/auth/logout")
@@ -32,7 +59,100 @@ def log_out(call: Call) -> Done:
     return Done()
 
 
+@routes.get("/auth/nickname", limit=Limit("nickname checks", times=60, seconds=60))
+def check_nickname(query: models.NicknameQuery) -> models.NicknameCheck:
+    """Whether a nickname can be had, and if not, why."""
+    try:
+        nickname = nicknames.checked(query.nickname)
+    except Problem as problem:
+        return models.NicknameCheck(False, problem.detail)
+    if store.find("nickname", nickname):
+        return models.NicknameCheck(False, nicknames.taken().detail)
+    return models.NicknameCheck(True)
+
+
+@routes.post("/auth/verification-mail", limit=MAIL_REQUESTS)
+def send_verification(player: Caller) -> Done:
+    """Send the mail that verifies the caller's address again."""
+    if account := store.find("player_id", player.id):
+        recovery.send_verification(account)
+    return Done()
+
+
+@routes.post("/auth/verify")
+def verify_address(player: Caller, body: models.Verification) -> Me:
+    """Verify the caller's address, with the token of a mailed link."""
+    recovery.verify(player.id, body.token)
+    return _me(player.id)
+
+
+@routes.post("/auth/reset-mail", limit=MAIL_REQUESTS)
+def send_reset(body: models.Address) -> Done:
+    """Mail a link that resets the password, if the address has an account."""
+    recovery.send_reset(body.email)
+    return Done()
+
+
+@routes.post("/auth/reset")
+def reset_password(call: Call, body: models.Reset) -> Me:
+    """Set a new password with the token of a mailed link. Every other login is revoked."""
+    return _me(recovery.reset(call, body.token, body.password))
+
+
+@routes.get("/houses")
+def list_houses() -> models.Houses:
+    """The eight Houses."""
+    return models.Houses(houses.HOUSES)
+
+
 @routes.get("/me")
 def me(player: Caller) -> Me:
     """The calling player."""
-    return Me(player.id, nickname="Guest", house=None, guest=True)
+    return _me(player.id)
+
+
+@routes.patch("/me")
+def change_me(call: Call, player: Caller, body: models.Change) -> Me:
+    """Change House or password. A new password revokes every other login."""
+    house = None if body.house is None else houses.checked(body.house)
+    if body.password is not None:
+        signin.change_password(call, player.id, body.current_password, body.password)
+    if house:
+        players.set_house(player.id, house)
+    return _me(player.id)
+
+
+@routes.get("/me/export", limit=Limit("exports", times=100, seconds=3600))
+def export_me(player: Caller, query: models.ExportQuery, holdings: Holdings) -> models.Export:
+    """All that the arcade holds about the caller."""
+    account = store.find("player_id", player.id)
+    records, cursor = leaving.export(player.id, holdings, query.cursor)
+    google_id = account.google_sub if account else None
+    return models.Export(_me(player.id), google_id, player.last_seen_at, records, cursor)
+
+
+@routes.delete("/me")
+def delete_me(call: Call, player: Caller, holdings: Holdings) -> models.Deleted:
+    """Delete the caller, and all that they have played, from both databases."""
+    finished = leaving.delete(player.id, holdings)
+    sessions.end(call)
+    return models.Deleted(finished)
+
+
+def _me(player_id: str) -> Me:
+    player, account = players.find(player_id), store.find("player_id", player_id)
+    if player is None:
+        raise callers.sign_in_required()
+    if account is None:
+        return Me(player.id, "Guest", player.house, guest=True)
+    return Me(
+        id=player.id,
+        nickname=account.nickname,
+        house=player.house,
+        guest=False,
+        email=account.email,
+        email_verified=account.email_verified,
+        has_password=account.password_hash is not None,
+        has_google=account.google_sub is not None,
+        signed_up_at=account.signed_up_at,
+    )

@@ -1,7 +1,7 @@
 """Turning a ticket and an input log into a result, once."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -9,6 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from chalicelib import clock, logs
+from chalicelib.accounts import players
+from chalicelib.boards import entries
+from chalicelib.boards.board import Board
 from chalicelib.problems import Problem
 from chalicelib.runs import replays, results, tickets
 from chalicelib.runs.results import Result, Status
@@ -49,7 +52,8 @@ def finish(
     submission: Submission,
     *,
     replay: Callable[[], Verdict],
-    on_recorded: Callable[[Result], None],
+    boards: Sequence[Board],
+    on_recorded: Callable[[Result], None] | None = None,
 ) -> Result:
     """Store the server's own result. `on_recorded` runs in the same transaction."""
     if ticket.player_id != submission.player_id:
@@ -78,11 +82,14 @@ def finish(
 
     @mysql.transactional
     def store() -> None:
-        # The new row's lock holds back a rival log until this one is saved or rolled back, so
-        # no result is committed without its own replay.
+        # The lock holds back a rival log, or a deletion, until this one is saved or rolled back.
+        # So no result is committed without its own replay.
+        players.lock(ticket.player_id)
         results.record(result)
         replays.save(ticket, submission.log)
-        on_recorded(result)
+        if on_recorded:
+            on_recorded(result)
+        entries.derive(ticket.player_id, boards)
 
     try:
         store()

@@ -1,5 +1,7 @@
 """Input logs in MongoDB, each with all that is needed to play it again."""
 
+from collections.abc import Iterator
+
 import msgspec
 from msgspec import Struct
 
@@ -21,3 +23,12 @@ def save(ticket: Ticket, log: Struct) -> None:
     }
     with mongo.database() as database:
         database.replays.replace_one({"_id": ticket.id}, replay, upsert=True)
+
+
+def export(player_id: str, skip: int) -> Iterator[mongo.Document]:
+    return mongo.every_document("replays", {"player_id": player_id}, skip)
+
+
+def erase(player_id: str) -> None:
+    with mongo.database() as database:
+        database.replays.delete_many({"player_id": player_id})

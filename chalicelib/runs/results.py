@@ -1,5 +1,6 @@
 """The results table: one row for every finished run of every game. Rankings derive from it."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
@@ -50,3 +51,8 @@ def latest(player_id: str, game: str, count: int) -> list[Result]:
            ORDER BY achieved_at DESC LIMIT %s""",
         *(player_id, game, count),
     )
+
+
+def export(player_id: str, skip: int) -> Iterator[Result]:
+    sql = "SELECT * FROM results WHERE player_id = %s ORDER BY achieved_at, run_id"
+    return mysql.every_row(Result, sql, player_id, skip=skip)

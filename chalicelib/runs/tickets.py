@@ -1,6 +1,7 @@
 """A ticket starts a real-time run: it fixes the seed, the versions and the start time."""
 
 import secrets
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -79,3 +80,13 @@ def count_refusal(ticket: Ticket) -> None:
 def forget_expired() -> int:
     cutoff = clock.now() - KEPT_AFTER_EXPIRY
     return mysql.execute("DELETE FROM tickets WHERE expires_at < %s LIMIT 5000", cutoff)
+
+
+def hand_over(guest_id: str, player_id: str) -> None:
+    """So that logging in loses no run that is being played, or is waiting to be sent."""
+    mysql.execute("UPDATE tickets SET player_id = %s WHERE player_id = %s", player_id, guest_id)
+
+
+def export(player_id: str, skip: int) -> Iterator[Ticket]:
+    sql = "SELECT * FROM tickets WHERE player_id = %s ORDER BY issued_at, id"
+    return mysql.every_row(Ticket, sql, player_id, skip=skip)

@@ -11,11 +11,13 @@ from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
 if TYPE_CHECKING:
     import pymongo
     import pymongo.database
+    from bson.codec_options import TypeRegistry
 
 Document: TypeAlias = dict[str, Any]
 Database: TypeAlias = "pymongo.database.Database[Document]"
 
 DEADLINE_S = 3.0
+BATCH = 20
 TURNED_AWAY = {13, 18, 8000}  # unauthorised, authentication failed, Atlas's own refusal
 
 _client: "pymongo.MongoClient[Document] | None" = None
@@ -39,6 +41,17 @@ def database(deadline_s: float = DEADLINE_S) -> Iterator[Database]:
         raise
 
 
+def every_document(collection: str, matching: Document, skip: int = 0) -> Iterator[Document]:
+    """In the order of their ids, a few at a time, each batch under its own deadline."""
+    while True:
+        with database() as opened:
+            batch = list(opened[collection].find(matching).sort("_id").skip(skip).limit(BATCH))
+        if not batch:
+            return
+        yield from batch
+        skip += len(batch)
+
+
 def close() -> None:
     global _client
     with _opening:
@@ -57,8 +70,24 @@ def _connected() -> "pymongo.MongoClient[Document]":
             if url is None:
                 raise settings.unset("ARCADE_MONGO_URL")
             # With a minimum pool the driver reconnects by itself, so a probe can be brief.
-            _client = pymongo.MongoClient(url, tz_aware=True, minPoolSize=1, w="majority")
+            _client = pymongo.MongoClient(
+                url, tz_aware=True, minPoolSize=1, w="majority", type_registry=_plain_types()
+            )
         return _client
+
+
+def _plain_types() -> "TypeRegistry":
+    """Large numbers would otherwise come back as a subclass of int that msgspec cannot encode."""
+    from bson import Int64
+    from bson.codec_options import TypeDecoder, TypeRegistry
+
+    class PlainInt(TypeDecoder):
+        bson_type = Int64
+
+        def transform_bson(self, value: Int64) -> int:
+            return int(value)
+
+    return TypeRegistry([PlainInt()])
 
 
 def _answers() -> bool:

@@ -17,7 +17,8 @@ from chalicelib.stores.mysql_pool import Connection
 T = TypeVar("T")
 P = ParamSpec("P")
 
-DUPLICATE_KEY, LOCK_WAIT_TIMEOUT, DEADLOCK = 1062, 1205, 1213
+DUPLICATE_KEY, LOCK_WAIT_TIMEOUT, DEADLOCK, NO_PARENT_ROW = 1062, 1205, 1213, 1452
+BATCH_ROWS = 500
 DEADLOCK_TRIES = 4
 
 _open_transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
@@ -29,6 +30,11 @@ class Duplicate(Exception):
     def __init__(self, index: str) -> None:
         super().__init__(index)
         self.index = index
+
+
+class Vanished(Problem):
+    def __init__(self) -> None:
+        super().__init__(409, "player_deleted", "The player was deleted during this request.")
 
 
 class Contended(Problem):
@@ -50,10 +56,21 @@ def row(model: type[T], sql: str, *values: object) -> T | None:
     return next(iter(rows(model, sql, *values)), None)
 
 
-def column(sql: str, *values: object) -> list[Any]:
+def every_row(model: type[T], sql: str, *values: object, skip: int = 0) -> Iterator[T]:
+    """The rows of an ordered query, fetched a batch at a time."""
+    while batch := rows(model, f"{sql} LIMIT %s OFFSET %s", *values, BATCH_ROWS, skip):
+        yield from batch
+        skip += len(batch)
+
+
+def tuples(sql: str, *values: object) -> Sequence[tuple[Any, ...]]:
     with _cursor() as cursor:
         cursor.execute(sql, values or None)
-        return [row[0] for row in cursor.fetchall()]
+        return cursor.fetchall()
+
+
+def column(sql: str, *values: object) -> list[Any]:
+    return [row[0] for row in tuples(sql, *values)]
 
 
 def execute(sql: str, *values: object) -> int:
@@ -125,6 +142,8 @@ def _cursor() -> Iterator[Cursor]:
         number = mysql_pool.error_number(error)
         if number == DUPLICATE_KEY:  # "Duplicate entry 'x' for key 'table.index'"
             raise Duplicate(str(error.args[1]).rstrip("'").rpartition(".")[2]) from error
+        if number == NO_PARENT_ROW:
+            raise Vanished from error
         if number == DEADLOCK:
             raise _Deadlock from error
         if number == LOCK_WAIT_TIMEOUT:

@@ -14,7 +14,7 @@ class Call:
     address: str
     player_id: str | None = None
     """Set once the caller is identified, for rate limits to count by."""
-    new_cookies: list[str] = field(default_factory=list)
+    new_cookies: dict[str, str] = field(default_factory=dict)
 
     def cookie(self, name: str) -> str | None:
         # http.cookies drops the whole header when another program's cookie in it is malformed.
@@ -27,9 +27,8 @@ class Call:
     def set_cookie(self, name: str, value: str, lifetime: timedelta) -> None:
         secure = "; Secure" if settings.current().deployed else ""
         age = int(lifetime.total_seconds())
-        self.new_cookies.append(
-            f"{name}={value}; Max-Age={age}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        )
+        attributes = f"Max-Age={age}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        self.new_cookies[name] = f"{name}={value}; {attributes}"
 
 
 @dataclass(frozen=True)

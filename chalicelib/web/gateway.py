@@ -1,7 +1,7 @@
 """Putting declared routes on the Chalice app, with the handling that all of them share."""
 
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import unquote
 
 from chalice.app import Chalice, Request, Response
@@ -13,12 +13,13 @@ from chalicelib.web.call import Call
 from chalicelib.web.routes import Route, Routes
 
 
-def mount(app: Chalice, groups: Iterable[Routes]) -> None:
+def mount(app: Chalice, groups: Iterable[Routes], given: Mapping[str, object]) -> None:
     app.register_middleware(_logged, "http")
     for group in groups:
         for route in group.all:
             # Any content type: the body is decoded as JSON regardless, so `curl -d` works.
-            app.route(route.path, methods=[route.method], content_types=["*/*"])(_view(app, route))
+            declare = app.route(route.path, methods=[route.method], content_types=["*/*"])
+            declare(_view(app, route, given))
 
 
 def _logged(request: Request, respond: Callable[[Request], Response]) -> Response:
@@ -34,13 +35,14 @@ def _logged(request: Request, respond: Callable[[Request], Response]) -> Respons
         return response
 
 
-def _view(app: Chalice, route: Route) -> Callable[..., Response]:
+def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[..., Response]:
     def view(**path: str) -> Response:
         request = app.current_request
         assert request is not None
         call = Call(request.headers, request.context["identity"]["sourceIp"])
         try:
             arguments = _arguments(route, request, call, path)
+            arguments |= {name: given[name] for name in given.keys() & route.types.keys()}
             response = replies.success(route.handler(**arguments), route.status)
         except Problem as problem:
             response = replies.refusal(problem)
@@ -49,7 +51,7 @@ def _view(app: Chalice, route: Route) -> Callable[..., Response]:
             detail = "Something went wrong on the server, and has been logged."
             response = replies.refusal(Problem(500, "internal_error", detail))
         if call.new_cookies:
-            response.headers["Set-Cookie"] = call.new_cookies
+            response.headers["Set-Cookie"] = list(call.new_cookies.values())
         logs.note(player=call.player_id)
         return response
 

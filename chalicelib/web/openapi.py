@@ -13,7 +13,10 @@ from chalicelib.web.routes import Route, Routes
 
 Json = dict[str, Any]
 
-SECURITY_SCHEMES = {"cookie": {"type": "apiKey", "in": "cookie", "name": "arcade_session"}}
+SECURITY_SCHEMES = {
+    "cookie": {"type": "apiKey", "in": "cookie", "name": "arcade_session"},
+    "google": {"type": "http", "scheme": "bearer", "bearerFormat": "Google ID token"},
+}
 
 
 def describe(groups: Sequence[Routes]) -> Json:

@@ -1,7 +1,8 @@
 """Declaring routes. A handler's signature says what it takes from the request:
 
 - `body` and `query` are msgspec structs, and a name in the path's braces is that part of it;
-- `call` is the `Call`, and a type annotated with `Provided` is worked out from the call.
+- `call` is the `Call`, and a type annotated with `Provided` is worked out from the call;
+- any other name is one of `catalog.GIVEN`.
 """
 
 from collections.abc import Callable
@@ -59,3 +60,9 @@ class Routes:
         self, path: str, *, status: int = 200, limit: Limit | None = None
     ) -> Callable[[Handler], Handler]:
         return self.add("POST", path, status=status, limit=limit)
+
+    def patch(self, path: str) -> Callable[[Handler], Handler]:
+        return self.add("PATCH", path)
+
+    def delete(self, path: str) -> Callable[[Handler], Handler]:
+        return self.add("DELETE", path)

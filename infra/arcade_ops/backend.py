@@ -2,9 +2,11 @@
 
 import importlib.util
 import os
+import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from arcade_ops import installs, project
 from arcade_ops.failure import Failure
@@ -14,6 +16,7 @@ from chalicelib.problems import Problem
 if TYPE_CHECKING:
     from chalice.app import Chalice
 
+DROP_DEADLINE_S = 120
 NO_AWS = {
     "AWS_ACCESS_KEY_ID": "local",
     "AWS_SECRET_ACCESS_KEY": "local",
@@ -26,14 +29,46 @@ NO_AWS = {
 def configure(variables: Mapping[str, str]) -> None:
     """Set variables, and forget the settings and connections made from the old ones."""
     os.environ.update({**NO_AWS, **variables})
+    for name in [name for name, value in variables.items() if not value]:
+        del os.environ[name]
     settings.current.cache_clear()
+    from chalicelib import aws
     from chalicelib.stores import mongo, mysql_pool
 
+    aws.client.cache_clear()
     mongo.close()
     mongo.breaker.reset()
     mysql_pool.close_idle()
     mysql_pool.breaker.reset()
     settings.current()
+
+
+@contextmanager
+def configured(variables: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name, "") for name in variables}
+    try:
+        configure(variables)
+        yield
+    finally:
+        configure(before)
+
+
+@contextmanager
+def scratch_databases(servers: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """Use databases with a new name on these servers, and drop them afterwards."""
+    from chalicelib.stores import mongo, mysql_pool
+
+    name = f"arcade_scratch_{secrets.token_hex(4)}"
+    urls = {key: urlsplit(url)._replace(path=f"/{name}").geturl() for key, url in servers.items()}
+    with configured(urls):
+        try:
+            yield urls
+        finally:
+            configure(urls)
+            with mysql_pool.connect(DROP_DEADLINE_S, use_database=False) as connection:
+                connection.cursor().execute(f"DROP DATABASE IF EXISTS {name}")
+            with mongo.database(DROP_DEADLINE_S) as database:
+                database.client.drop_database(name)
 
 
 def load_app() -> "Chalice":

@@ -94,6 +94,18 @@ def seed(
         print(f"{'Checked' if check else 'Loaded'} {summary}, version {checked.version}")
 
 
+@commands.command()
+def bench(
+    entries: Annotated[int, typer.Option(min=1000, help="The size of the board.")] = 1_000_000,
+    as_json: Json = False,
+) -> None:
+    """Measure speed against its targets, on throwaway databases."""
+    backend.configure({})
+    from arcade_ops.bench import report
+
+    report.run(entries, as_json=as_json)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name or a path must not crash an ASCII locale
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)

@@ -1,6 +1,7 @@
 """The built site and Chalice's local gateway on one origin, as CloudFront joins them."""
 
 import asyncio
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -19,13 +20,14 @@ IMMUTABLE = "public, max-age=31536000, immutable"
 
 
 class FrontDoor:
-    def __init__(self, app: Chalice, site: Path) -> None:
+    def __init__(self, app: Chalice, site: Path, stand_ins: Iterable[web.RouteDef] = ()) -> None:
         self._app = app
         self._site = site.resolve()
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         self.application = web.Application(client_max_size=parsing.MAX_BODY_BYTES + 1)
         self.application.add_routes(
             [
+                *stand_ins,
                 web.route("*", r"/{prefix:(module_c/)?api}{rest:(/.*)?}", self._api),
                 web.get("/{path:.*}", self._page),
             ]

@@ -16,11 +16,12 @@ from pathlib import Path
 from aiohttp import web
 from rich.console import Console
 
-from arcade_ops import backend, installs, seeding, website
+from arcade_ops import backend, installs, seeding, terminal_mail, website
 from arcade_ops.databases import Databases
 from arcade_ops.failure import Failure
 from arcade_ops.front_door import FrontDoor
-from chalicelib import logs, upkeep
+from arcade_ops.local_issuer import LocalIssuer
+from chalicelib import logs, settings, upkeep
 from chalicelib.problems import Problem
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -35,16 +36,32 @@ def play(port: int, data: Path, *, open_browser: bool) -> None:
         site = website.built()
         installs.announce("Starting the databases")
         with databases.running():
-            backend.configure(databases.urls)
+            variables, stand_ins = _stand_ins(listener.getsockname()[1])
+            backend.configure(databases.urls | variables)
             backend.migrate()
             seeding.load_seed_folder()
-            door = FrontDoor(backend.load_app(), site)
+            door = FrontDoor(backend.load_app(), site, stand_ins)
             try:
                 asyncio.run(_serve(door, listener, databases, open_browser))
             finally:
                 for number in STOP_SIGNALS:  # a second Ctrl-C must not leave a server behind
                     signal.signal(number, signal.SIG_IGN)
                 installs.announce("Stopping")
+
+
+def _stand_ins(port: int) -> tuple[dict[str, str], list[web.RouteDef]]:
+    """Settings and routes that take the place of SES, and of Google unless a client id is set."""
+    own_address = f"http://127.0.0.1:{port}"
+    variables = terminal_mail.variables(own_address)
+    variables["ARCADE_PUBLIC_ORIGIN"] = (
+        settings.current().public_origin or f"http://localhost:{port}"
+    )
+    routes = terminal_mail.routes()
+    if not settings.current().google_client_id:
+        issuer = LocalIssuer()
+        variables |= issuer.take_over(own_address)
+        routes += issuer.routes()
+    return variables, routes
 
 
 def _listener(port: int) -> socket.socket:

@@ -19,4 +19,5 @@ CYBERTYPER = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content=_content,
+    boards=service.BOARDS,
 )

@@ -114,6 +114,7 @@ class RankingRow(Struct):
     max_combo: int
     level: int | None
     verified: bool
+    guest: bool
 
 
 class Ranking(Struct):

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from chalicelib import clock, settings
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
+from chalicelib.boards.board import Board
 from chalicelib.content import versions
 from chalicelib.games.cybertyper import names, store, words
 from chalicelib.games.cybertyper.models import (
@@ -29,6 +30,10 @@ from chalicelib.runs import finishing, results, tickets
 from chalicelib.runs.results import Result
 
 GAME = "cybertyper"
+BOARDS = [
+    Board("cybertyper-classic", "CyberTyper: Classic", GAME, ("classic",)),
+    Board("cybertyper-overdrive", "CyberTyper: Overdrive", GAME, ("overdrive",)),
+]
 TOP = 5
 RUNS_THAT_SHAPE_PRACTICE = 10
 
@@ -37,7 +42,7 @@ def start(player: Player, request: NewRun) -> TyperTicket:
     from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
 
     tickets.require_same_rules(request.rules_version, RULES_VERSION)
-    name = names.clean(request.player_name)
+    name = names.clean(request.player_name, player)
     version = versions.current(words.CONTENT_KIND)
     words.require_words(version, request.level)
     focus = _weakest_letters(player) if request.mode == "practice" else ""
@@ -66,6 +71,7 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         ticket,
         finishing.Submission(player.id, log, log.ticks, claimed_score=post.score),
         replay=lambda: judge(ticket, log),
+        boards=BOARDS,
         on_recorded=_rank,
     )
     return _record_of(result)
@@ -87,7 +93,7 @@ def post_plain(post: RankingPost, idempotency_key: str | None) -> StoredRecord:
     identity = msgspec.json.encode([idempotency_key or secrets.token_hex(), post])
     record = StoredRecord(
         id=hashlib.sha256(identity).hexdigest()[:32],
-        player_name=names.clean(post.player_name),
+        player_name=names.clean(post.player_name, None),
         score=post.score,
         max_combo=post.max_combo,
         verified=False,

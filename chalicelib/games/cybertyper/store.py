@@ -60,7 +60,9 @@ def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
     order = "ORDER BY score DESC, achieved_at, serial"
     return mysql.rows(
         RankingRow,
-        f"""SELECT ROW_NUMBER() OVER ({order}) AS `rank`, best.* FROM (
+        f"""SELECT ROW_NUMBER() OVER ({order}) AS `rank`, best.*, NOT EXISTS (
+                SELECT 1 FROM results JOIN accounts USING (player_id) WHERE run_id = best.run_id
+            ) AS guest FROM (
                 SELECT * FROM cybertyper_ranking
                 WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} {order} LIMIT %s
             ) AS best {order}""",

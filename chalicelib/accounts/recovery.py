@@ -1,0 +1,103 @@
+"""Mailed links: verifying an address, and resetting a password."""
+
+import secrets
+from datetime import timedelta
+from typing import Literal
+
+from chalicelib import clock
+from chalicelib.accounts import mail, passwords, players, sessions, store
+from chalicelib.accounts.store import Account
+from chalicelib.problems import Problem
+from chalicelib.stores import mysql
+from chalicelib.web.call import Call
+from chalicelib.web.limits import Limit
+
+Purpose = Literal["verify", "reset"]
+
+LIFETIMES: dict[Purpose, timedelta] = {"verify": timedelta(days=3), "reset": timedelta(hours=1)}
+MAILS = Limit("mails to this address", times=5, seconds=3600)
+NOT_YOU = "If this was not you, ignore this mail; nothing will change."
+
+
+def send_verification(account: Account) -> None:
+    if account.email is None or account.email_verified:
+        return
+    MAILS.spend(account.email, MAILS.times)
+    text = (
+        f"Someone signed up to Lambda Arcade as {account.nickname} with this address.\n"
+        f"To confirm it, open this link within 3 days:\n\n{_link(account, 'verify')}\n\n{NOT_YOU}\n"
+    )
+    mail.send(account.email, "Confirm your e-mail address", text)
+
+
+def verify(player_id: str, token: str) -> None:
+    """Only the account's own player can do this. Otherwise the address's real owner could, with
+    one careless click, verify a stranger's account, which their Google sign-in would then join."""
+    account = _account_of(token, "verify")
+    if account.player_id != player_id:
+        detail = "This link is for another account. Log in to that one, and open it again."
+        raise Problem(403, "wrong_account", detail)
+    store.mark_verified(player_id, account.email or "")
+
+
+def send_reset(given: str) -> None:
+    """The reply is the same whether or not the address is known."""
+    email = mail.checked_address(given)
+    mail.site_origin()
+    MAILS.spend(email, MAILS.times)
+    if not (account := store.find("email", email)):
+        return
+    how = "You sign in with Google, so there is no password to reset."
+    if account.password_hash:
+        how = f"To choose a new one, open this link within an hour:\n\n{_link(account, 'reset')}"
+    text = f"Someone asked to reset the password of {account.nickname}.\n{how}\n\n{NOT_YOU}\n"
+    mail.send(email, "Your Lambda Arcade password", text)
+
+
+def reset(call: Call, token: str, password: str) -> str:
+    """Set the password, log out everywhere, and log the caller in. Gives the player's id."""
+    player_id = _account_of(token, "reset").player_id
+    hashed = passwords.hashed(password)
+    with mysql.transaction():
+        players.lock(player_id)
+        account = _account_of(token, "reset")
+        store.mark_verified(player_id, account.email or "")
+        replace_password(call, player_id, hashed)
+    return player_id
+
+
+def replace_password(call: Call, player_id: str, hashed: str) -> None:
+    """Call it with the player locked."""
+    store.set_password(player_id, hashed)
+    mysql.execute("DELETE FROM mailed_links WHERE player_id = %s AND purpose = 'reset'", player_id)
+    sessions.end_all(player_id)
+    sessions.begin(call, player_id)
+
+
+def forget_expired() -> int:
+    return mysql.execute("DELETE FROM mailed_links WHERE expires_at < %s LIMIT 5000", clock.now())
+
+
+def _link(account: Account, purpose: Purpose) -> str:
+    origin, token = mail.site_origin(), secrets.token_urlsafe(32)
+    expires_at = clock.now() + LIFETIMES[purpose]
+    mysql.execute(
+        "INSERT INTO mailed_links (token_hash, player_id, purpose, email, expires_at) VALUES %s",
+        (sessions.digest(token), account.player_id, purpose, account.email, expires_at),
+    )
+    # After the #, so that it reaches no server's log and no Referer header.
+    return f"{origin}/account/{purpose}#{token}"
+
+
+def _account_of(token: str, purpose: Purpose) -> Account:
+    """A link dies when its account loses the address that it was sent to."""
+    account = mysql.row(
+        Account,
+        """SELECT accounts.* FROM mailed_links JOIN accounts USING (player_id, email)
+           WHERE token_hash = %s AND purpose = %s AND expires_at > %s""",
+        *(sessions.digest(token), purpose, clock.now()),
+    )
+    if account is None:
+        detail = "This link has expired or has been used. Ask for a new one."
+        raise Problem(410, "link_expired", detail, field="token")
+    return account

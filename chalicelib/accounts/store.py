@@ -1,0 +1,63 @@
+"""The accounts table: what a registered player is known by."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from chalicelib.stores import mysql
+
+
+class Account(Struct, frozen=True):
+    player_id: str
+    nickname: str
+    outline: str
+    email: str | None
+    email_verified: bool
+    password_hash: str | None
+    google_sub: str | None
+    signup_key: str | None
+    signed_up_at: datetime
+
+
+def find(by: Literal["player_id", "nickname", "email"], value: str) -> Account | None:
+    return mysql.row(Account, f"SELECT * FROM accounts WHERE {by} = %s", value)
+
+
+def add(account: Account) -> None:
+    """Raises `mysql.Duplicate`, naming the nickname, email or google_sub."""
+    columns = ", ".join(Account.__struct_fields__)
+    mysql.execute(f"INSERT INTO accounts ({columns}) VALUES %s", astuple(account))
+    mysql.execute("UPDATE players SET guest = FALSE WHERE id = %s", account.player_id)
+
+
+def remove(player_id: str) -> None:
+    mysql.execute("DELETE FROM accounts WHERE player_id = %s", player_id)
+
+
+def owners_of_outline(outline: str) -> list[str]:
+    return mysql.column("SELECT player_id FROM accounts WHERE outline = %s", outline)
+
+
+def join_google(email: str, sub: str) -> None:
+    mysql.execute(
+        """UPDATE accounts SET google_sub = %s
+           WHERE email = %s AND email_verified AND google_sub IS NULL""",
+        *(sub, email),
+    )
+
+
+def release_unverified(email: str) -> None:
+    mysql.execute("UPDATE accounts SET email = NULL WHERE email = %s AND NOT email_verified", email)
+
+
+def mark_verified(player_id: str, email: str) -> None:
+    mysql.execute(
+        "UPDATE accounts SET email_verified = TRUE WHERE player_id = %s AND email = %s",
+        *(player_id, email),
+    )
+
+
+def set_password(player_id: str, hashed: str) -> None:
+    mysql.execute("UPDATE accounts SET password_hash = %s WHERE player_id = %s", hashed, player_id)

@@ -1,0 +1,16 @@
+"""Runs, as part of what is held about a player."""
+
+from collections.abc import Sequence
+
+from chalicelib.accounts.holdings import Holding
+from chalicelib.boards import entries
+from chalicelib.boards.board import Board
+from chalicelib.runs import replays, results, tickets
+
+
+def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
+    return [
+        Holding("results", results.export, standing_changed=lambda id: entries.derive(id, boards)),
+        Holding("tickets", tickets.export, guest_logged_in=tickets.hand_over),
+        Holding("replays", replays.export, erase_documents=replays.erase),
+    ]
