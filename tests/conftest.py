@@ -16,7 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.stack", "tests.support.pages"]
+pytest_plugins = ["tests.support.stack", "tests.support.pages", "tests.support.aws"]
 
 
 def pytest_addoption(parser):

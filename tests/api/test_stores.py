@@ -9,7 +9,6 @@ from chalicelib import catalog
 from chalicelib.content import kinds
 from chalicelib.stores import migrations, mongo, mysql, mysql_pool
 from tests.support.checks import at_once, eventually, ok, problem
-from tests.support.stack import configured, empty_databases
 from tests.support.typer import API, ranking, send, start
 
 
@@ -21,7 +20,7 @@ def schema():
 
 
 def test_an_unmigrated_arcade_says_what_to_do(api, servers):
-    with empty_databases(servers):
+    with backend.scratch_databases(servers):
         assert "arcade seed" in problem(api.get(f"{API}/ranking"), 503, "not_migrated")
         assert ok(api.get("/api/health"))["status"] == "migrations_pending"
         backend.migrate()
@@ -29,14 +28,14 @@ def test_an_unmigrated_arcade_says_what_to_do(api, servers):
 
 
 def test_racing_migrators_apply_each_migration_once(servers):
-    with empty_databases(servers):
+    with backend.scratch_databases(servers):
         due = migrations.pending(catalog.SCHEMAS)
         applied = at_once(lambda _: migrations.migrate(catalog.SCHEMAS), range(3))
         assert sorted(applied, key=len) == [[], [], due]
 
 
 def test_migrations_interrupted_after_every_step_end_in_the_same_schema(servers, monkeypatch):
-    with empty_databases(servers):
+    with backend.scratch_databases(servers):
         backend.migrate()
         undisturbed = schema()
     steps, cut_after = migrations.statements, set()
@@ -48,7 +47,7 @@ def test_migrations_interrupted_after_every_step_end_in_the_same_schema(servers,
                 cut_after.add(step)
                 raise KeyboardInterrupt
 
-    with empty_databases(servers), monkeypatch.context() as patch:
+    with backend.scratch_databases(servers), monkeypatch.context() as patch:
         patch.setattr(migrations, "statements", interrupted)
         while migrations.pending(catalog.SCHEMAS):
             with pytest.raises(KeyboardInterrupt):  # noqa: PT012
@@ -100,7 +99,7 @@ def test_a_transaction_that_raises_leaves_nothing(arcade):
 def own_servers(usual_content):
     """Servers that only this module uses, and may therefore freeze."""
     with databases.throwaway({}) as running:
-        with configured(**running.urls):
+        with backend.configured(running.urls):
             backend.migrate()
             kinds.load(usual_content, from_seed_folder=True)
         yield running

@@ -4,12 +4,10 @@ import asyncio
 import json
 import logging
 import os
-import secrets
 import socket
 import threading
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -17,6 +15,7 @@ from aiohttp import web
 
 from arcade_ops import backend, databases, seeding, website
 from arcade_ops.front_door import FrontDoor
+from arcade_ops.local_issuer import LocalIssuer
 from chalicelib import clock as server_clock
 from chalicelib import logs
 from chalicelib.content import kinds
@@ -24,33 +23,6 @@ from chalicelib.stores import mongo, mysql
 
 # Servers named by these are used as they are, but only through databases of the tests' own.
 GIVEN = {name: os.environ.pop(name, "") for name in ("ARCADE_MYSQL_URL", "ARCADE_MONGO_URL")}
-
-
-@contextmanager
-def configured(**variables):
-    before = dict(os.environ)
-    try:
-        backend.configure(variables)
-        yield variables
-    finally:
-        for name in variables.keys() - before.keys():
-            del os.environ[name]
-        backend.configure({name: before[name] for name in variables.keys() & before.keys()})
-
-
-@contextmanager
-def empty_databases(servers):
-    name = f"arcade_test_{secrets.token_hex(4)}"
-    urls = {key: urlsplit(url)._replace(path=f"/{name}").geturl() for key, url in servers.items()}
-    with configured(**urls):
-        try:
-            yield urls
-        finally:
-            backend.configure(urls)
-            backend.migrate()  # a connection needs its database to exist
-            mysql.execute(f"DROP DATABASE {name}")
-            with mongo.database(30) as database:
-                database.client.drop_database(name)
 
 
 @contextmanager
@@ -83,7 +55,7 @@ def servers():
 
 @pytest.fixture(scope="session")
 def database_urls(servers):
-    with empty_databases(servers) as urls:
+    with backend.scratch_databases(servers) as urls:
         backend.migrate()
         yield urls
 
@@ -94,13 +66,18 @@ def usual_content():
 
 
 @pytest.fixture(scope="session")
-def front_door(database_urls):
-    with serving(FrontDoor(backend.load_app(), website.built())) as address:
+def issuer():
+    return LocalIssuer()
+
+
+@pytest.fixture(scope="session")
+def front_door(database_urls, issuer):
+    with serving(FrontDoor(backend.load_app(), website.built(), issuer.routes())) as address:
         yield address
 
 
 @pytest.fixture
-def arcade(front_door, usual_content):
+def arcade(front_door, usual_content, issuer, configure):
     """The address of an arcade with the usual content, and no players or scores."""
     for table in mysql.column("SHOW TABLES"):
         if table not in ("migrations", "cybertyper_words"):
@@ -109,6 +86,7 @@ def arcade(front_door, usual_content):
         for name in set(database.list_collection_names()) - {"migrations"}:
             database[name].delete_many({})
     kinds.load(usual_content, from_seed_folder=True)
+    configure(**issuer.take_over(front_door), ARCADE_PUBLIC_ORIGIN=front_door)
     return front_door
 
 
@@ -128,7 +106,7 @@ def api(new_client):
 @pytest.fixture
 def configure():
     with ExitStack() as stack:
-        yield lambda **variables: stack.enter_context(configured(**variables))
+        yield lambda **variables: stack.enter_context(backend.configured(variables))
 
 
 class Clock:

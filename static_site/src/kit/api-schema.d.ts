@@ -26,17 +26,209 @@ export interface components {
             status: "migrations_pending" | "ok";
             pending_migrations: string[];
         };
+        /**
+         * Visit
+         * @description `google` is null when Google sign-in is off.
+         */
+        Visit: {
+            player: components["schemas"]["Me"] | null;
+            google: components["schemas"]["GoogleSetup"] | null;
+        };
         /** Me */
         Me: {
             id: string;
             nickname: string;
             house: string | null;
             guest: boolean;
+            /** @default null */
+            email?: string | null;
+            /** @default false */
+            email_verified?: boolean;
+            /** @default false */
+            has_password?: boolean;
+            /** @default false */
+            has_google?: boolean;
+            /** @default null */
+            signed_up_at?: string | null;
+        };
+        /** GoogleSetup */
+        GoogleSetup: {
+            client_id: string;
+            script_url: string;
+        };
+        /** SignUp */
+        SignUp: {
+            nickname: string;
+            house: string;
+            /** @default null */
+            email?: string | null;
+            /** @default null */
+            password?: string | null;
+            /**
+             * @description With a Google token: also set the login cookie.
+             * @default false
+             */
+            remember?: boolean;
+        };
+        /** LogIn */
+        LogIn: {
+            /** @default null */
+            email?: string | null;
+            /** @default null */
+            password?: string | null;
+            /**
+             * @description With a Google token: also set the login cookie.
+             * @default false
+             */
+            remember?: boolean;
         };
         /** Done */
         Done: {
             /** @default true */
             ok?: boolean;
+        };
+        /** NicknameQuery */
+        NicknameQuery: {
+            nickname: string;
+        };
+        /** NicknameCheck */
+        NicknameCheck: {
+            available: boolean;
+            /** @default null */
+            reason?: string | null;
+        };
+        /** Verification */
+        Verification: {
+            token: string;
+        };
+        /** Address */
+        Address: {
+            email: string;
+        };
+        /** Reset */
+        Reset: {
+            token: string;
+            password: string;
+        };
+        /** Houses */
+        Houses: {
+            houses: components["schemas"]["House"][];
+        };
+        /** House */
+        House: {
+            id: string;
+            name: string;
+            motto: string;
+        };
+        /**
+         * Change
+         * @description A new `password` needs the `current_password`.
+         */
+        Change: {
+            /** @default null */
+            house?: string | null;
+            /** @default null */
+            password?: string | null;
+            /** @default null */
+            current_password?: string | null;
+        };
+        /** ExportQuery */
+        ExportQuery: {
+            /** @default null */
+            cursor?: string | null;
+        };
+        /**
+         * Export
+         * @description A large export comes in parts: pass `next` as `cursor`, and join the lists.
+         */
+        Export: {
+            player: components["schemas"]["Me"];
+            google_id: string | null;
+            last_seen_at: string;
+            records: {
+                [key: string]: unknown[];
+            };
+            next: string | null;
+        };
+        /**
+         * Deleted
+         * @description If it is not `finished`, the account is gone and a sweep will erase the rest.
+         */
+        Deleted: {
+            finished: boolean;
+        };
+        /** Boards */
+        Boards: {
+            boards: components["schemas"]["BoardInfo"][];
+        };
+        /** BoardInfo */
+        BoardInfo: {
+            id: string;
+            title: string;
+            game: string;
+        };
+        /** BoardQuery */
+        BoardQuery: {
+            /**
+             * @default all
+             * @enum {unknown}
+             */
+            period?: "all" | "daily" | "weekly";
+            /** @default null */
+            cursor?: string | null;
+            /** @default null */
+            around?: "me" | null;
+            /** @default 25 */
+            limit?: number;
+        };
+        /**
+         * BoardPage
+         * @description `next` and `previous` are cursors. `me` is the caller's standing, if they have an entry.
+         */
+        BoardPage: {
+            entries: components["schemas"]["BoardEntry"][];
+            next: string | null;
+            previous: string | null;
+            total: number;
+            me: components["schemas"]["Standing"] | null;
+            resets_at: string | null;
+        };
+        /** BoardEntry */
+        BoardEntry: {
+            rank: number;
+            name: string;
+            house: string | null;
+            score: number;
+            achieved_at: string;
+            run: string;
+            me: boolean;
+        };
+        /**
+         * Standing
+         * @description `percentile` is the share of the board that this score equals or beats, rounded down.
+         */
+        Standing: {
+            rank: number;
+            of: number;
+            percentile: number;
+            score: number;
+        };
+        /** RankQuery */
+        RankQuery: {
+            score: number;
+            /**
+             * @default all
+             * @enum {unknown}
+             */
+            period?: "all" | "daily" | "weekly";
+        };
+        /**
+         * Ranks
+         * @description Where the score would stand as the caller's entry, and where their real entry stands.
+         */
+        Ranks: {
+            score: components["schemas"]["Standing"];
+            best: components["schemas"]["Standing"] | null;
         };
         /** NewRun */
         NewRun: {
@@ -160,6 +352,7 @@ export interface components {
             max_combo: number;
             level: number | null;
             verified: boolean;
+            guest: boolean;
         };
     };
     responses: never;

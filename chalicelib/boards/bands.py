@@ -1,0 +1,70 @@
+"""Exact ranks without counting rows.
+
+Scores are grouped into bands at several tiers, each tier's bands 16 times as wide as the last's,
+and a table holds how many entries lie in each. The entries above a score are those in the higher
+sibling bands at each tier: at most 15 rows a tier, however many players there are.
+"""
+
+from collections import Counter
+
+from chalicelib.stores import mysql
+
+BITS = 4
+TIERS = 10  # 40 bits, which holds any DECIMAL(12, 1) as tenths
+SIBLINGS = (1 << BITS) - 1
+TIER_SHIFT = BITS * TIERS
+EVERYONE = TIERS << TIER_SHIFT
+"""The one band above the top tier, which holds the board's size."""
+
+Place = tuple[str, str]
+"""A board's id and a period's key."""
+
+
+def band(tier: int, tenths: int) -> int:
+    return tier << TIER_SHIFT | tenths >> BITS * tier
+
+
+def adjust(changes: Counter[tuple[Place, int]]) -> None:
+    """Count entries in and out, given as how many more there are of each score in each place."""
+    by_band: Counter[tuple[str, str, int]] = Counter()
+    for (place, tenths), more in changes.items():
+        for tier in range(TIERS + 1):
+            by_band[*place, band(tier, tenths)] += more
+    # In one order for every writer, so that they queue rather than deadlock.
+    rows = sorted((*key, more) for key, more in by_band.items() if more)
+    if rows:
+        mysql.execute(
+            f"""INSERT INTO board_bands (board, period, band, entries)
+                VALUES {", ".join(["%s"] * len(rows))} AS more
+                ON DUPLICATE KEY UPDATE entries = board_bands.entries + more.entries""",
+            *rows,
+        )
+
+
+def recount(place: Place) -> None:
+    """Count a board afresh. Nothing else may be writing to it."""
+    mysql.execute("DELETE FROM board_bands WHERE board = %s AND period = %s", *place)
+    for tier in range(TIERS + 1):
+        mysql.execute(
+            """INSERT INTO board_bands (board, period, band, entries)
+               SELECT board, period, %s | tenths >> %s AS band, COUNT(*) FROM board_entries
+               WHERE board = %s AND period = %s GROUP BY band""",
+            *(tier << TIER_SHIFT, BITS * tier, *place),
+        )
+
+
+def count_above(place: Place, *scores: int) -> tuple[int, list[int]]:
+    """The board's size, and how many entries beat each of the scores, from one snapshot."""
+    sums = ["(SELECT entries FROM board_bands WHERE board = %s AND period = %s AND band = %s)"]
+    values: list[object] = [*place, EVERYONE]
+    for tenths in scores:
+        own = [band(tier, tenths) for tier in range(TIERS)]
+        ranges = [f"band BETWEEN {b + 1} AND {b | SIBLINGS}" for b in own if b | SIBLINGS > b]
+        sums.append(
+            f"""(SELECT SUM(entries) FROM board_bands
+                 WHERE board = %s AND period = %s AND ({" OR ".join(ranges) or "FALSE"}))"""
+        )
+        values += place
+    (counts,) = mysql.tuples(f"SELECT {', '.join(sums)}", *values)
+    size, *above = (int(count or 0) for count in counts)
+    return size, above

@@ -1,0 +1,74 @@
+"""Pages of a board, and where a score stands on it."""
+
+from chalicelib import clock
+from chalicelib.accounts.players import Player
+from chalicelib.boards import bands, store
+from chalicelib.boards.bands import Place
+from chalicelib.boards.board import Board, periods
+from chalicelib.boards.models import BoardEntry, BoardPage, BoardQuery, RankQuery, Ranks, Standing
+from chalicelib.boards.store import Cursor, Row
+
+
+def page(board: Board, query: BoardQuery, player: Player | None) -> BoardPage:
+    period = periods(clock.now())[query.period]
+    place, player_id = (board.id, period.key), _id_on_boards(player)
+    cursor = Cursor.read(query.cursor) if query.cursor else None
+    if query.around and not cursor and (own := store.own_row(place, player_id)):
+        rows, more_above, more_below = _around(place, own, query.limit)
+    else:
+        rows, own = store.rows(place, cursor, query.limit + 1, player_id)
+        more = len(rows) > query.limit
+        upwards = bool(cursor and cursor.upwards)
+        rows = rows[-query.limit :] if upwards else rows[: query.limit]
+        more_above, more_below = (more, True) if upwards else (cursor is not None, more)
+
+    # The first score's group may begin on an earlier page. Every later group begins on this one,
+    # so the second score's rank gives all the rest by position.
+    scores = sorted({row.tenths for row in rows}, reverse=True)[:2]
+    total, above = bands.count_above(place, *scores, *([own.tenths] if own else []))
+    ranks = {tenths: beaten_by + 1 for tenths, beaten_by in zip(scores, above, strict=False)}
+    for position, row in enumerate(row for row in rows if row.tenths != scores[0]):
+        ranks.setdefault(row.tenths, ranks[scores[1]] + position)
+    return BoardPage(
+        entries=[_entry(row, ranks[row.tenths], player_id) for row in rows],
+        next=str(Cursor.past(rows[-1])) if rows and more_below else None,
+        previous=str(Cursor.past(rows[0], upwards=True)) if rows and more_above else None,
+        total=total,
+        me=_standing(own.tenths, above[-1], total) if own else None,
+        resets_at=period.ends,
+    )
+
+
+def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
+    place = board.id, periods(clock.now())[query.period].key
+    tenths = round(query.score * 10)
+    if not (own := store.own_row(place, _id_on_boards(player))):
+        total, (above,) = bands.count_above(place, tenths)
+        return Ranks(_standing(tenths, above, total + 1), best=None)
+    total, (above, above_best) = bands.count_above(place, tenths, own.tenths)
+    return Ranks(
+        _standing(tenths, above - (own.tenths > tenths), total),
+        best=_standing(own.tenths, above_best, total),
+    )
+
+
+def _id_on_boards(player: Player | None) -> str | None:
+    return player.id if player and not player.guest else None
+
+
+def _around(place: Place, own: Row, count: int) -> tuple[list[Row], bool, bool]:
+    above, _ = store.rows(place, Cursor.past(own, upwards=True), (count - 1) // 2 + 1)
+    shown_above = above[1:] if len(above) > (count - 1) // 2 else above
+    room = count - 1 - len(shown_above)
+    below, _ = store.rows(place, Cursor.past(own), room + 1)
+    return [*shown_above, own, *below[:room]], above != shown_above, len(below) > room
+
+
+def _entry(row: Row, rank: int, player_id: str | None) -> BoardEntry:
+    score, mine = row.tenths / 10, row.player_id == player_id
+    return BoardEntry(rank, row.nickname, row.house, score, row.achieved_at, row.run_id, mine)
+
+
+def _standing(tenths: int, above: int, total: int) -> Standing:
+    total = max(total, above + 1)  # the entry may have gone between the two reads
+    return Standing(above + 1, total, (total - above) * 1000 // total / 10, tenths / 10)

@@ -1,0 +1,81 @@
+"""Reading a board's entries in order, from any point in it."""
+
+import base64
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import astuple
+
+from chalicelib.boards.bands import TIER_SHIFT, Place
+from chalicelib.problems import invalid
+from chalicelib.stores import mysql
+
+SELECT = """
+    SELECT %s AS own, entries.*, accounts.nickname, players.house
+    FROM (SELECT * FROM board_entries {index} WHERE board = %s AND period = %s {rest}) AS entries
+    JOIN players ON players.id = entries.player_id JOIN accounts USING (player_id)
+"""
+OWN = SELECT.format(index="", rest="AND player_id = %s")
+PACKED = tuple[bool, Annotated[int, Meta(ge=0, lt=1 << TIER_SHIFT)], datetime, str]
+
+
+class Row(Struct, frozen=True):
+    own: bool
+    player_id: str
+    nickname: str
+    house: str | None
+    tenths: int
+    achieved_at: datetime
+    run_id: str
+
+
+class Cursor(Struct, frozen=True):
+    """A point in the order, not a count of rows: all pages cost the same, and none repeats."""
+
+    upwards: bool
+    tenths: int
+    achieved_at: datetime
+    run_id: str
+
+    @classmethod
+    def past(cls, row: Row, *, upwards: bool = False) -> "Cursor":
+        return cls(upwards, row.tenths, row.achieved_at, row.run_id)
+
+    @classmethod
+    def read(cls, text: str) -> "Cursor":
+        try:
+            return cls(*msgspec.json.decode(base64.urlsafe_b64decode(text + "=="), type=PACKED))
+        except ValueError:
+            raise invalid("cursor", "cursor must be the `next` or `previous` of a page.") from None
+
+    def __str__(self) -> str:
+        return base64.urlsafe_b64encode(msgspec.json.encode(astuple(self))).decode().rstrip("=")
+
+
+def own_row(place: Place, player_id: str | None) -> Row | None:
+    return mysql.row(Row, OWN, True, *place, player_id) if player_id else None
+
+
+def rows(
+    place: Place, cursor: Cursor | None, count: int, player_id: str | None = None
+) -> tuple[list[Row], Row | None]:
+    """The rows past the cursor, best first, and in the same round trip the player's own."""
+    rest, values = "", []
+    order = "tenths DESC, achieved_at, run_id"
+    if cursor:
+        worse, later = (">", "<") if cursor.upwards else ("<", ">")
+        rest = f"""AND (tenths {worse} %s OR (tenths = %s AND achieved_at {later} %s)
+                        OR (tenths = %s AND achieved_at = %s AND run_id {later} %s))"""
+        tenths, at = cursor.tenths, cursor.achieved_at
+        values = [tenths, tenths, at, tenths, at, cursor.run_id]
+        order = "tenths, achieved_at DESC, run_id DESC" if cursor.upwards else order
+    sql = SELECT.format(index="FORCE INDEX (in_order)", rest=f"{rest} ORDER BY {order} LIMIT %s")
+    values = [False, *place, *values, count]
+    if player_id:
+        sql, values = f"{sql} UNION ALL {OWN}", [*values, True, *place, player_id]
+    found = sorted(
+        mysql.rows(Row, sql, *values), key=lambda r: (-r.tenths, r.achieved_at, r.run_id)
+    )
+    return [row for row in found if not row.own], next((row for row in found if row.own), None)

@@ -1,0 +1,1 @@
+"""`arcade bench`: speed, measured on throwaway databases."""

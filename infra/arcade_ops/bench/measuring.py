@@ -1,0 +1,34 @@
+"""Timing things against each other, and reporting figures beside their targets."""
+
+import statistics
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+WARM_UP_ROUNDS = 50
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def met(self) -> bool | None:
+        if self.at_most is not None:
+            return self.value <= self.at_most
+        return None if self.at_least is None else self.value >= self.at_least
+
+
+def medians_ms(work: Mapping[str, Callable[[int], object]], rounds: int) -> dict[str, float]:
+    """Each is called with the round's number. They take turns, so that drift hits all alike."""
+    times: dict[str, list[float]] = {name: [] for name in work}
+    for number in range(WARM_UP_ROUNDS + rounds):
+        for name, call in work.items():
+            started = time.perf_counter()
+            call(number)
+            times[name].append((time.perf_counter() - started) * 1000)
+    return {name: statistics.median(taken[WARM_UP_ROUNDS:]) for name, taken in times.items()}

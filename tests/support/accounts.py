@@ -1,0 +1,50 @@
+import secrets
+from decimal import Decimal
+
+from chalicelib import catalog, clock
+from chalicelib.accounts import players, store
+from chalicelib.boards import entries
+from chalicelib.runs import results
+from chalicelib.stores import mysql
+from tests.support.checks import ok
+
+PASSWORD = "correct horse"
+
+
+def form(nickname="Ada", **changes):
+    email = f"{nickname.lower()}@example.com"
+    return {
+        "nickname": nickname,
+        "email": email,
+        "password": PASSWORD,
+        "house": "owlmoor",
+    } | changes
+
+
+def sign_up(api, nickname="Ada", **changes):
+    return ok(api.post("/api/auth/signup", json=form(nickname, **changes)), 201)
+
+
+def log_in(api, email="ada@example.com", password=PASSWORD):
+    return api.post("/api/auth/login", json={"email": email, "password": password})
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def registered(nickname):
+    """An account made without the cost of a password. Gives the player's id."""
+    player = players.create_guest()
+    store.add(store.Account(player.id, nickname, "", None, False, None, None, None, clock.now()))
+    return player.id
+
+
+@mysql.transactional
+def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None):
+    run_id = secrets.token_hex(16)
+    players.lock(player_id)
+    about = (run_id, player_id, "cybertyper", variant, Decimal(str(points)), at or clock.now())
+    results.record(results.Result(*about, "ranked", 1, "", "", {}))
+    entries.derive(player_id, boards)
+    return run_id
