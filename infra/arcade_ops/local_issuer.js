@@ -18,8 +18,18 @@
   }
 
   function pick() {
-    const row = "display:block;width:100%;margin-top:8px;padding:11px;border:1px solid #888;border-radius:8px;text-align:left";
-    const other = element("input", { type: "email", required: true, ariaLabel: "Another address", placeholder: "Another address, then Enter" }, row);
+    const row =
+      "display:block;width:100%;margin-top:8px;padding:11px;border:1px solid #888;border-radius:8px;text-align:left";
+    const other = element(
+      "input",
+      {
+        type: "email",
+        required: true,
+        ariaLabel: "Another address",
+        placeholder: "Another address, then Enter",
+      },
+      row,
+    );
     const choose = (email) => {
       dialog.close();
       issue(email);
@@ -31,10 +41,17 @@
       element("h2", {}, "font-size:20px;font-weight:600", "Local stand-in for Google"),
       element("p", {}, "font-size:14px", "This is not Google. On this machine, you can be anyone."),
       ...ACCOUNTS.map((email) => element("button", { onclick: () => choose(email) }, row, email)),
-      element("form", { onsubmit: (event) => {
-        event.preventDefault();
-        choose(other.value);
-      } }, "", other),
+      element(
+        "form",
+        {
+          onsubmit: (event) => {
+            event.preventDefault();
+            choose(other.value);
+          },
+        },
+        "",
+        other,
+      ),
       element("button", { onclick: () => dialog.close() }, "margin-top:8px;padding:11px", "Cancel"),
     );
     document.body.append(dialog);
@@ -46,7 +63,8 @@
       config = given;
     },
     renderButton(parent) {
-      const style = "width:100%;height:44px;border-radius:22px;background:#fff;color:#222;font-weight:600";
+      const style =
+        "width:100%;height:44px;border-radius:22px;background:#fff;color:#222;font-weight:600";
       const label = "Continue with Google (local stand-in)";
       parent.replaceChildren(element("button", { type: "button", onclick: pick }, style, label));
     },

@@ -10,7 +10,8 @@ import pytest
 
 from arcade_ops import databases, project
 from arcade_ops.processes import free_port
-from tests.support.checks import eventually, ok
+from tests.support.accounts import bearer, sign_up
+from tests.support.checks import eventually, ok, problem
 from tests.support.commands import alive, arcade, environment, playing
 from tests.support.typer import API, ranking, words
 
@@ -70,6 +71,18 @@ def test_seeding_a_running_arcade_lasts_through_a_restart_on_other_ports(tmp_pat
             server.kill()
         eventually(lambda: again.output.count("stopped unexpectedly") == 2)
         eventually(lambda: api.get("/api/health").status_code == 200)
+
+
+def test_local_play_shows_mail_in_the_terminal_and_stands_in_for_google(tmp_path, data):
+    with playing(tmp_path, "--data", data) as running, client(running.address) as api:
+        sign_up(api)
+        assert f"{running.address}/account/verify#" in running.output
+        token = api.get("/local/google/token").text
+        problem(api.get("/api/me", headers=bearer(token)), 403, "signup_required")
+    real = {"ARCADE_GOOGLE_CLIENT_ID": "real.example"}
+    with playing(tmp_path, "--data", data, **real) as running, client(running.address) as api:
+        assert "accounts.google.com" in ok(api.get("/api/auth/visit"))["google"]["script_url"]
+        assert api.get("/local/google/client.js").status_code == 404
 
 
 def test_checking_content_needs_no_server_and_creates_nothing(tmp_path):

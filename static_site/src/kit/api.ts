@@ -1,4 +1,5 @@
 import type { components } from "./api-schema.d.ts";
+import { currentToken, renewToken } from "./google.ts";
 import { Store } from "./store.ts";
 
 export type Schemas = components["schemas"];
@@ -41,12 +42,42 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : "Something went wrong. Try again.";
 }
 
+/**
+ * Sends the signed-in Google token, renewing it if it has run out. A `token` given here, or null
+ * for none, is sent in its place.
+ */
+export async function send<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  token?: string | null,
+): Promise<T> {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const as = (bearer: string | null) =>
+    retrying(() =>
+      attempt<T>(method, path, body, {
+        ...(method !== "GET" && { "Content-Type": "application/json", "Idempotency-Key": key }),
+        ...(bearer && { Authorization: `Bearer ${bearer}` }),
+      }),
+    );
+  if (token !== undefined) return as(token);
+  const sent = currentToken();
+  try {
+    return await as(sent);
+  } catch (error) {
+    if (!(error instanceof ApiError && ["token_expired", "bad_token"].includes(error.code)))
+      throw error;
+    if (currentToken() === sent && !(await renewToken()) && method !== "GET") throw error;
+    return as(currentToken());
+  }
+}
+
 /** Every write is safe to repeat, so any passing failure is retried, bar our own rate limit. */
-export async function send<T>(method: string, path: string, body?: unknown): Promise<T> {
+async function retrying<T>(work: () => Promise<T>): Promise<T> {
   try {
     for (const wait of RETRY_AFTER_MS) {
       try {
-        return await attempt<T>(method, path, body);
+        return await work();
       } catch (error) {
         if (!(error instanceof ApiError && error.passing) || error.code === "rate_limited") {
           throw error;
@@ -55,16 +86,21 @@ export async function send<T>(method: string, path: string, body?: unknown): Pro
         await new Promise((done) => setTimeout(done, wait * (0.75 + Math.random() / 2)));
       }
     }
-    return await attempt<T>(method, path, body);
+    return await work();
   } finally {
     trouble.set(null);
   }
 }
 
-async function attempt<T>(method: string, path: string, body: unknown): Promise<T> {
+async function attempt<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  headers: HeadersInit,
+): Promise<T> {
   const response = await fetch(path, {
     method,
-    headers: body === undefined ? {} : { "Content-Type": "application/json" },
+    headers,
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);

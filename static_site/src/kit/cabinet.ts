@@ -20,5 +20,7 @@ export interface Cabinet {
   /** Fills the cabinet's screen. */
   Attract: ComponentType;
   Page: ComponentType;
+  /** Titles by board id. */
+  boards: Record<string, string>;
   topThree(): Promise<Champion[]>;
 }

@@ -5,15 +5,19 @@ import { Store } from "./store.ts";
 
 const FOLDER = "outbox.";
 const RETRY_EVERY_MS = 15_000;
+/** A day past the life of a ticket. */
+const GIVE_UP_AFTER_MS = 8 * 24 * 3600 * 1000;
 
 interface Letter {
   path: string;
   body: unknown;
+  written: number;
 }
 
 export type Delivery<T> =
   | { state: "sending" }
   | { state: "waiting"; survivesReload: boolean }
+  | { state: "signed out" }
   | { state: "delivered"; reply: T }
   | { state: "refused"; reason: string };
 
@@ -31,7 +35,8 @@ export const delivered = new Store(0);
 
 export function deliver<T>(id: string, path: string, body: unknown): Store<Delivery<T>> {
   const key = FOLDER + id;
-  const parcel = track(key, { path, body }, keep(key, { path, body }));
+  const letter = { path, body, written: Date.now() };
+  const parcel = track(key, letter, keep(key, letter));
   void attempt(key, parcel);
   return parcel.delivery as Store<Delivery<T>>;
 }
@@ -39,14 +44,19 @@ export function deliver<T>(id: string, path: string, body: unknown): Store<Deliv
 export async function sendOutbox(): Promise<void> {
   for (const key of keysUnder(FOLDER)) {
     const letter = recall(key) as Letter | null;
-    if (letter?.path && !parcels.has(key)) track(key, letter, true);
+    if (!letter?.path || Date.now() - letter.written > GIVE_UP_AFTER_MS) forget(key);
+    else if (!parcels.has(key)) track(key, letter, true);
   }
   for (const [key, parcel] of parcels) await attempt(key, parcel);
 }
 
 export function keepSendingOutbox(): void {
   void sendOutbox();
-  setInterval(sendOutbox, RETRY_EVERY_MS);
+  setInterval(() => {
+    for (const [key, parcel] of parcels) {
+      if (parcel.delivery.get().state === "waiting") void attempt(key, parcel);
+    }
+  }, RETRY_EVERY_MS);
   addEventListener("online", sendOutbox);
 }
 
@@ -65,9 +75,13 @@ async function attempt(key: string, parcel: Parcel): Promise<void> {
     parcel.delivery.set({ state: "delivered", reply });
     delivered.set(delivered.get() + 1);
   } catch (error) {
-    // A 401 passes too: the run goes through once its player has signed in again.
-    if (!(error instanceof ApiError) || error.passing || error.status === 401) {
+    if (!(error instanceof ApiError) || error.passing) {
       parcel.delivery.set({ state: "waiting", survivesReload: parcel.stored });
+      return;
+    }
+    // Nobody, or somebody else, is signed in. It goes through when its own player is back.
+    if (error.status === 401 || error.code === "unknown_run") {
+      parcel.delivery.set({ state: "signed out" });
       return;
     }
     parcel.delivery.set({ state: "refused", reason: error.message });

@@ -1,19 +1,25 @@
-import { Suspense, useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
+import { accountDialog } from "../kit/account.ts";
 import { trouble } from "../kit/api.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
 import { settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
 import { Spinner } from "../kit/ui/Loaded.tsx";
+import { RenewDialog } from "./account/RenewDialog.tsx";
 import { Crashed } from "./Crashed.tsx";
 import { Hub } from "./Hub.tsx";
 import { TopBar } from "./TopBar.tsx";
+
+const AccountDialog = lazy(() => import("./account/AccountDialog.tsx"));
+const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 export function App({ games }: { games: Cabinet[] }) {
   const [location] = useLocation();
   const { reducedMotion } = useStore(settings);
   const retrying = useStore(trouble);
+  const accountView = useStore(accountDialog);
   const section = `/${location.split("/")[1]}`;
   const game = games.find(({ paths }) => paths.includes(section));
 
@@ -39,12 +45,26 @@ export function App({ games }: { games: Cabinet[] }) {
                 <Route path="/">
                   <Hub games={games} />
                 </Route>
+                <Route path="/account/verify">
+                  <MailedLink purpose="verify" />
+                </Route>
+                <Route path="/account/reset">
+                  <MailedLink purpose="reset" />
+                </Route>
                 <Route component={NotFound} />
               </Switch>
             )}
           </Suspense>
         </Crashed>
       </main>
+      {accountView && (
+        <Crashed quietly>
+          <Suspense>
+            <AccountDialog view={accountView} />
+          </Suspense>
+        </Crashed>
+      )}
+      <RenewDialog />
       <div role="status" className="pointer-events-none fixed inset-x-0 top-14 z-50 text-center">
         {retrying && (
           <p className="mx-2 inline-block animate-rise rounded-2xl border border-gold bg-night px-4 py-1.5 text-sm text-gold">
@@ -68,9 +88,9 @@ function NotFound() {
 }
 
 function clickOnControls(): () => void {
-  function listener({ target }: Event) {
+  function listener({ target, isTrusted }: Event) {
     const control = "a, button, [type=radio], [type=checkbox]";
-    if (target instanceof Element && target.closest(control)) click();
+    if (isTrusted && target instanceof Element && target.closest(control)) click();
   }
   addEventListener("click", listener);
   return () => removeEventListener("click", listener);

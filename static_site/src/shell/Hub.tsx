@@ -9,11 +9,11 @@ export function Hub({ games }: { games: Cabinet[] }) {
   const spare = games.length < FULL_ROW - 1;
   return (
     <div className="hall">
-      <div className="px-4 pt-6 pb-6 text-center">
+      <div className="px-4 pt-4 pb-4 text-center">
         <h1 className="neon-sign">
           <span className="text-pink">Lambda</span> <span className="text-cyan">Arcade</span>
         </h1>
-        <p className="mt-2 text-dim">No coins, no sign-up. Pick a cabinet and play.</p>
+        <p className="text-dim">No coins, no sign-up. Pick a cabinet and play.</p>
       </div>
       <div className="hall-row">
         {spare && <UnlitCabinet />}

@@ -1,5 +1,6 @@
 import { type CSSProperties, Suspense } from "react";
 import { Link } from "wouter";
+import { BoardDialog } from "../kit/boards/BoardDialog.tsx";
 import type { Cabinet, Champion } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
 import { delivered } from "../kit/outbox.ts";
@@ -40,7 +41,10 @@ export function LitCabinet({ game }: { game: Cabinet }) {
           <h3 className="caption text-center">High scores</h3>
           <Loaded from={champions}>{(rows) => <TopThree rows={rows} />}</Loaded>
         </div>
-        <div className="cabinet-coins" />
+        <BoardDialog
+          boards={game.boards}
+          className="button relative z-10 mt-2 min-h-10 w-full text-sm"
+        />
       </div>
     </article>
   );

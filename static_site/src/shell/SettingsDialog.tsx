@@ -1,3 +1,4 @@
+import { accountDialog } from "../kit/account.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
@@ -45,6 +46,16 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           />
         </label>
       ))}
+      <button
+        type="button"
+        className="button mt-2 w-full"
+        onClick={() => {
+          onClose();
+          accountDialog.set("profile");
+        }}
+      >
+        Account and data
+      </button>
     </Dialog>
   );
 }

@@ -1,19 +1,49 @@
-import { Settings, Volume2, VolumeX } from "lucide-react";
+import { Settings, UserRound, Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { accountDialog, useMember, visit } from "../kit/account.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
+import { Banner } from "../kit/ui/Banner.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 
 export function TopBar() {
   const { muted } = useStore(settings);
+  const known = useStore(visit) !== null;
+  const member = useMember();
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
       <Link href="/" className="mr-auto flex min-h-11 items-center gap-2 rounded-lg px-1">
         <img src="/icon.svg" alt="" className="size-7" />
-        <span className="font-display text-sm font-bold tracking-wider">Lambda Arcade</span>
+        <span className="font-display text-sm font-bold tracking-wider max-sm:sr-only">
+          Lambda Arcade
+        </span>
       </Link>
+      {known && (
+        <button
+          type="button"
+          className="flex min-h-11 items-center gap-2 rounded-lg px-2 font-semibold hover:bg-white/10"
+          aria-label={`${member?.nickname ?? "Guest"}: your account`}
+          onClick={() => accountDialog.set("profile")}
+        >
+          {member ? (
+            <Banner house={member.house} className="h-7" />
+          ) : (
+            <UserRound size={18} aria-hidden />
+          )}
+          {member?.nickname ?? "Guest"}
+        </button>
+      )}
+      {!member && (
+        <button
+          type="button"
+          className="button mx-1 min-h-9 px-3 text-sm"
+          onClick={() => accountDialog.set("login")}
+        >
+          Log in
+        </button>
+      )}
       <button
         type="button"
         className="icon-button"

@@ -12,6 +12,12 @@ export type KeyLog = Schemas["KeyLog"];
 export type RankingRow = Schemas["RankingRow"];
 export type StoredRecord = Schemas["StoredRecord"];
 
+export const BOARDS = { "cybertyper-classic": "Classic", "cybertyper-overdrive": "Overdrive" };
+
+/** Practice has no ranking of its own, so it shows Classic's. */
+export const rankedMode = (mode: Mode): RankedMode => (mode === "overdrive" ? mode : "classic");
+export const boardOf = (mode: Mode) => `cybertyper-${rankedMode(mode)}`;
+
 export interface Choices {
   name: string;
   level: LevelNumber;
@@ -38,5 +44,6 @@ export async function topFive(mode: RankedMode): Promise<RankingRow[]> {
 }
 
 export function noteOn(row: RankingRow): string | undefined {
-  return row.verified ? undefined : "unverified";
+  if (!row.verified) return "unverified";
+  return row.guest ? "guest" : undefined;
 }

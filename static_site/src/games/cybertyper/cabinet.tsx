@@ -1,6 +1,6 @@
 import { lazy } from "react";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { noteOn, topFive } from "./api.ts";
+import { BOARDS, noteOn, topFive } from "./api.ts";
 
 function Marquee() {
   return (
@@ -21,6 +21,7 @@ export const cybertyper: Cabinet = {
   Marquee,
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/CyberTyper.tsx")),
+  boards: BOARDS,
   async topThree() {
     const rows = (await topFive("classic")).slice(0, 3);
     return rows.map((row) => ({ ...row, name: row.player_name, note: noteOn(row) }));

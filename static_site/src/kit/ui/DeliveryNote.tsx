@@ -29,6 +29,12 @@ export function DeliveryNote({ delivery, done }: { delivery: Delivery<unknown>; 
           </button>
         </span>
       )}
+      {delivery.state === "signed out" && (
+        <span className="text-gold">
+          <CloudOff className={icon} aria-hidden />
+          Your run is kept in this browser, and will be sent when you log in again.
+        </span>
+      )}
       {delivery.state === "refused" && (
         <span className="text-alarm">
           <TriangleAlert className={icon} aria-hidden />

@@ -19,8 +19,9 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog
       ref={dialog}
       aria-labelledby={heading}
+      onPointerDown={(event) => event.stopPropagation()}
       onClose={(event) => event.target === dialog.current && onClose()}
-      className="m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 font-sans text-ink shadow-[0_0_60px_#ff4fd833] backdrop:bg-night/80"
+      className="m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 text-left font-sans text-ink shadow-[0_0_60px_#ff4fd833] backdrop:bg-night/80"
     >
       <div className="mb-3 flex items-center justify-between">
         <h2 id={heading} className="font-display text-xl font-bold">

@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "react";
+import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { Spinner } from "../../../kit/ui/Loaded.tsx";
+import { BOARDS, boardOf } from "../api.ts";
 import { TICKS_PER_SECOND, WAVE_TICKS } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 
@@ -68,6 +70,7 @@ function PauseMenu({ session }: { session: Session }) {
             Resume
           </button>
         )}
+        <BoardDialog boards={BOARDS} first={boardOf(session.ticket.mode)} />
         <button type="button" className="button" onClick={() => session.end()}>
           End run and keep score
         </button>

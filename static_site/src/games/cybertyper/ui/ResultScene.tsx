@@ -1,14 +1,21 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
+import { useMember } from "../../../kit/account.ts";
+import { Board } from "../../../kit/boards/Board.tsx";
+import { Standing } from "../../../kit/boards/Standing.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
+import { Tabs } from "../../../kit/ui/Tabs.tsx";
+import { boardOf, rankedMode } from "../api.ts";
 import type { LevelNumber } from "../rules/tuning.ts";
 import { accuracy, speedOverTime, wordsPerMinute } from "../summary.ts";
 import type { Finished } from "./PlayScene.tsx";
 import { SpeedChart } from "./SpeedChart.tsx";
 import { MODES, StartError, type Starter } from "./StartScene.tsx";
 import { TopFive } from "./TopFive.tsx";
+
+const RANKINGS = { runs: "Global top 5", players: "Leaderboard" };
 
 interface Props extends Finished {
   starter: Starter;
@@ -20,7 +27,9 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   const { run, ticket, missed, hitTicks } = session;
   const { player_name: name, mode } = ticket;
   const level = ticket.level as LevelNumber;
-  const ranking = mode === "overdrive" ? mode : "classic";
+  const ranking = rankedMode(mode);
+  const member = useMember();
+  const [shown, setShown] = useState<keyof typeof RANKINGS>("runs");
   const share = accuracy(run);
   const figures = {
     "Max combo": run.maxCombo,
@@ -49,9 +58,12 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
           delivery={delivery}
           done={mode === "practice" ? "Saved. Practice is not ranked." : "Verified by the server"}
         />
+        {delivery.state === "delivered" && mode !== "practice" && (
+          <Standing board={boardOf(mode)} score={delivery.reply.score} />
+        )}
       </div>
 
-      <section aria-label="Summary" className="typer-panel grid content-between gap-4">
+      <section aria-label="Summary" className="typer-panel grid grid-rows-[auto_1fr_auto] gap-4">
         <dl className="grid grid-cols-2 gap-2 text-center sm:grid-cols-4">
           {Object.entries(figures).map(([label, value]) => (
             <div key={label} className="rounded-md bg-white/5 py-2">
@@ -60,7 +72,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
             </div>
           ))}
         </dl>
-        <div>
+        <div className="grid grid-rows-[auto_1fr]">
           <h2 className="caption mb-4">Words a minute</h2>
           <SpeedChart speeds={speedOverTime(hitTicks, run.tick)} />
         </div>
@@ -78,13 +90,25 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
       </section>
 
       <section aria-label="Ranking" className="typer-panel">
-        <h2 className="mb-1 font-display text-lg font-bold">
-          Global top 5 <span className="text-sm text-pink">{MODES[ranking].title}</span>
+        <h2 className="mb-2 font-display text-lg font-bold">
+          {RANKINGS[shown]} <span className="text-sm text-pink">{MODES[ranking].title}</span>
         </h2>
-        <TopFive mode={ranking} ownRun={ticket.id} />
+        <Tabs
+          label="Ranking"
+          options={{ runs: "Best runs", players: "Best players" }}
+          value={shown}
+          onChange={setShown}
+        />
+        <div className="mt-2">
+          {shown === "runs" ? (
+            <TopFive key={member?.id} mode={ranking} ownRun={ticket.id} />
+          ) : (
+            <Board id={boardOf(mode)} aroundMe />
+          )}
+        </div>
       </section>
 
-      <div className="sticky -bottom-3 -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
+      <div className="-bottom-3 max-md:sticky -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
         <div className="col-span-2 rounded bg-night p-2 empty:hidden">
           <StartError starter={starter} />
         </div>

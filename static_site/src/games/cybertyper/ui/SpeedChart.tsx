@@ -11,7 +11,7 @@ export function SpeedChart({ speeds }: { speeds: Speed[] }) {
     .map(({ wpm }, index) => `${(index * 100) / (speeds.length - 1)},${100 - (wpm * 100) / top}`)
     .join(" ");
   return (
-    <div className="grid grid-cols-[auto_1fr] gap-x-2 text-xs text-dim">
+    <div className="grid min-h-32 grid-cols-[auto_1fr] grid-rows-[1fr_auto] gap-x-2 text-xs text-dim">
       <div className="-my-2 flex flex-col justify-between text-right" aria-hidden="true">
         <span>{top}</span>
         <span>{top / 2}</span>
@@ -22,7 +22,7 @@ export function SpeedChart({ speeds }: { speeds: Speed[] }) {
         preserveAspectRatio="none"
         role="img"
         aria-label={`Speed over time, peaking at ${peak} words a minute`}
-        className="h-28 w-full overflow-visible **:[vector-effect:non-scaling-stroke]"
+        className="h-0 min-h-full w-full overflow-visible **:[vector-effect:non-scaling-stroke]"
       >
         <linearGradient id={fill} x2="0" y2="1">
           <stop stopColor="#3df5ff" stopOpacity="0.45" />

@@ -1,4 +1,5 @@
 import { type FormEvent, useEffect, useRef, useState } from "react";
+import { useMember } from "../../../kit/account.ts";
 import type { Choices, Mode } from "../api.ts";
 import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
 
@@ -35,6 +36,7 @@ export function StartError({ starter }: { starter: Starter }) {
 
 export function StartScene({ starter }: { starter: Starter }) {
   const [typedName, setName] = useState("");
+  const member = useMember();
   const [level, setLevel] = useState<LevelNumber | null>(null);
   const [mode, setMode] = useState<Mode>("classic");
   const nameField = useRef<HTMLInputElement>(null);
@@ -74,6 +76,15 @@ export function StartScene({ starter }: { starter: Starter }) {
             aria-invalid={tooLong}
           />
         </label>
+        {member && name !== member.nickname && (
+          <button
+            type="button"
+            className="-my-3 min-h-9 justify-self-start text-sm text-cyan underline"
+            onClick={() => setName(member.nickname)}
+          >
+            Play as {member.nickname}
+          </button>
+        )}
         {tooLong && (
           <p role="alert" className="-mt-2 text-sm text-alarm">
             A name can have up to {MAX_NAME} characters.
@@ -82,7 +93,7 @@ export function StartScene({ starter }: { starter: Starter }) {
         <fieldset className="grid grid-cols-3 gap-2">
           <legend className="caption mb-1.5">Level</legend>
           {([1, 2, 3] as const).map((number) => (
-            <label key={number} className="typer-choice py-2.5">
+            <label key={number} className="choice py-2.5">
               <input
                 type="radio"
                 name="level"
@@ -103,7 +114,7 @@ export function StartScene({ starter }: { starter: Starter }) {
         <fieldset className="grid grid-cols-3 gap-2">
           <legend className="caption mb-1.5">Mode</legend>
           {(Object.keys(MODES) as Mode[]).map((id) => (
-            <label key={id} className="typer-choice font-semibold">
+            <label key={id} className="choice font-semibold">
               <input type="radio" name="mode" checked={mode === id} onChange={() => setMode(id)} />
               {MODES[id].title}
             </label>

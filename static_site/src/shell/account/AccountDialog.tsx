@@ -1,0 +1,51 @@
+import { type AccountView, accountDialog, refreshVisit, visit } from "../../kit/account.ts";
+import { useStore } from "../../kit/store.ts";
+import { Dialog } from "../../kit/ui/Dialog.tsx";
+import { Loaded, useLoad } from "../../kit/ui/Loaded.tsx";
+import { Entrance } from "./Entrance.tsx";
+import { ForgotForm } from "./LogInForm.tsx";
+import { Profile } from "./Profile.tsx";
+import { YourData } from "./YourData.tsx";
+
+const TITLES = {
+  login: "Welcome back",
+  signup: "Join the arcade",
+  forgot: "Reset your password",
+  profile: "Your account",
+};
+
+export default function AccountDialog({ view }: { view: AccountView }) {
+  return (
+    <Dialog title={TITLES[view]} onClose={() => accountDialog.set(null)}>
+      {view === "profile" && <Account />}
+      {view === "forgot" && <ForgotForm />}
+      {(view === "login" || view === "signup") && <Entrance view={view} />}
+    </Dialog>
+  );
+}
+
+function Account() {
+  const player = useStore(visit)?.player;
+  const fresh = useLoad(refreshVisit);
+  if (player && !player.guest) return <Profile player={player} />;
+  return (
+    <Loaded from={fresh}>
+      {() => (
+        <div className="grid gap-3">
+          <p className="text-dim">
+            You are playing as a guest, remembered in this browser until you have been away for 90
+            days. Sign up to keep your progress and get on the leaderboards.
+          </p>
+          <button
+            type="button"
+            className="button button-main"
+            onClick={() => accountDialog.set("signup")}
+          >
+            Sign up
+          </button>
+          {player && <YourData player={player} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

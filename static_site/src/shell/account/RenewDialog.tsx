@@ -1,0 +1,28 @@
+import { setPlayer } from "../../kit/account.ts";
+import { clickNeeded } from "../../kit/google.ts";
+import { useStore } from "../../kit/store.ts";
+import { Dialog } from "../../kit/ui/Dialog.tsx";
+import { GoogleButton } from "./GoogleButton.tsx";
+
+export function RenewDialog() {
+  const needed = useStore(clickNeeded);
+  if (!needed) return null;
+  function logOut() {
+    needed?.giveUp();
+    setPlayer(null);
+  }
+  return (
+    <Dialog title="Still you?" onClose={logOut}>
+      <div className="grid gap-3">
+        <p className="text-dim">
+          Your Google sign-in has run out. One click renews it, and nothing is lost. Closing this
+          logs you out.
+        </p>
+        <GoogleButton setup={needed.setup} />
+        <p role="alert" className="text-sm text-alarm">
+          {needed.otherAccount && "That is another Google account. Choose the one you played with."}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { Download, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { accountDialog, type Me, setPlayer } from "../../kit/account.ts";
+import { ApiError, get, type Schemas, send } from "../../kit/api.ts";
+import { keepToken } from "../../kit/google.ts";
+import { Field, FormError, useSending, type Values } from "./forms.tsx";
+
+async function download(): Promise<void> {
+  let { next, ...whole } = await get<Schemas["Export"]>("/api/me/export");
+  while (next) {
+    const part: Schemas["Export"] = await get("/api/me/export", { cursor: next });
+    for (const [name, records] of Object.entries(part.records)) {
+      whole.records[name] = (whole.records[name] ?? []).concat(records);
+    }
+    next = part.next;
+  }
+  const href = URL.createObjectURL(new Blob([JSON.stringify(whole)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "lambda-arcade.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Downloading and deleting, for guests as well as accounts. */
+export function YourData({ player }: { player: Me }) {
+  const sending = useSending(["confirm"]);
+  const [confirming, setConfirming] = useState(false);
+
+  async function deleteAccount({ confirm }: Values) {
+    if (confirm?.trim().toLowerCase() !== player.nickname.toLowerCase()) {
+      throw new ApiError(422, "invalid_field", `Type ${player.nickname} to confirm.`, "confirm");
+    }
+    await send("DELETE", "/api/me");
+    keepToken(null);
+    setPlayer(null);
+    accountDialog.set(null);
+  }
+
+  if (confirming) {
+    return (
+      <form {...sending.form(deleteAccount)}>
+        <p className="text-sm">
+          This erases every score, replay and saved game, and cannot be undone.
+        </p>
+        <Field
+          label={`Type ${player.nickname} to confirm`}
+          name="confirm"
+          autoComplete="off"
+          autoFocus
+          error={sending.errorOf("confirm")}
+        />
+        <FormError sending={sending} />
+        <div className="grid grid-cols-2 gap-2">
+          <button type="button" className="button" onClick={() => setConfirming(false)}>
+            Keep it
+          </button>
+          <button type="submit" className="button border-alarm bg-alarm text-night">
+            Delete for good
+          </button>
+        </div>
+      </form>
+    );
+  }
+  return (
+    <div className="grid gap-2 sm:grid-cols-2">
+      <button
+        type="button"
+        className="button"
+        disabled={sending.busy}
+        onClick={() => sending.run(download)}
+      >
+        <Download size={16} aria-hidden />
+        Download my data
+      </button>
+      <button type="button" className="button text-alarm" onClick={() => setConfirming(true)}>
+        <Trash2 size={16} aria-hidden />
+        {player.guest ? "Delete my data" : "Delete my account"}
+      </button>
+      <FormError sending={sending} />
+    </div>
+  );
+}
