@@ -1,9 +1,17 @@
 """The Chalice app. Wiring only."""
 
+import os
+import runpy
+from pathlib import Path
+from typing import Any
+
 from chalice.app import Chalice, CloudWatchEvent, Rate
 
 from chalicelib import catalog, upkeep
 from chalicelib.web.gateway import mount
+
+if "AWS_CHALICE_CLI_MODE" in os.environ:  # the `chalice` command, which has no hook of its own
+    runpy.run_path(str(Path(__file__).parent / "infra/chalice_hook.py"), run_name="__main__")
 
 app = Chalice(app_name="lambda-arcade", configure_logs=False)
 mount(app, catalog.ROUTES, catalog.GIVEN)
@@ -12,3 +20,11 @@ mount(app, catalog.ROUTES, catalog.GIVEN)
 @app.schedule(Rate(upkeep.EVERY_MINUTES, unit=Rate.MINUTES))
 def sweep(event: CloudWatchEvent) -> None:
     upkeep.sweep()
+
+
+@app.lambda_function()
+def operate(event: dict[str, Any], context: object) -> dict[str, Any]:
+    """What `arcade deploy`, `seed` and `admin` invoke, to work from inside the VPC."""
+    from chalicelib.operations import dispatch
+
+    return dispatch.handle(event)

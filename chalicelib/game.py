@@ -24,3 +24,5 @@ class Game:
     boards: Sequence[Board]
     holdings: Sequence[Holding] = ()
     """What it keeps about a player besides results and replays, for export and deletion."""
+    unlist: Callable[[str], bool] | None = None
+    """Takes a score off a ranking of the game's own, and says whether it was there."""

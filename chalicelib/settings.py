@@ -38,6 +38,12 @@ class Settings:
     public_origin: str | None
     google_client_id: str | None
     mail_from: str | None
+    # These are for a deployment, and `arcade deploy` sets them.
+    mysql_secret: str | None
+    mysql_app_secret: str | None
+    mysql_ca: str | None
+    mongo_secret: str | None
+    origin_digest: str | None
 
 
 @cache
@@ -56,6 +62,11 @@ def read(variables: Mapping[str, str]) -> Settings:
         public_origin=_origin(given.get("ARCADE_PUBLIC_ORIGIN")),
         google_client_id=given.get("ARCADE_GOOGLE_CLIENT_ID"),
         mail_from=given.get("ARCADE_MAIL_FROM"),
+        mysql_secret=given.get("ARCADE_MYSQL_SECRET"),
+        mysql_app_secret=given.get("ARCADE_MYSQL_APP_SECRET"),
+        mysql_ca=given.get("ARCADE_MYSQL_CA"),
+        mongo_secret=given.get("ARCADE_MONGO_SECRET"),
+        origin_digest=given.get("ARCADE_ORIGIN_DIGEST"),
     )
 
 

@@ -13,8 +13,11 @@ NEW_GUESTS = Limit("new guests", times=10, seconds=600)
 
 def identify(call: Call) -> Player | None:
     claims = google.claims_of(call)
-    player = _google_player(claims) if claims else sessions.holder(call)
+    player = google_player(claims) if claims else sessions.holder(call)
     call.player_id = player.id if player else None
+    # A banned player may still look, take their data out, and delete it.
+    if player and player.banned and call.method not in ("GET", "DELETE"):
+        raise Problem(403, "banned", "The arcade's operator has banned this player.")
     return player
 
 
@@ -29,7 +32,7 @@ def require(call: Call) -> Player:
     raise sign_in_required()
 
 
-def _google_player(claims: google.Claims) -> Player:
+def google_player(claims: google.Claims) -> Player:
     if not (player := players.with_google_sub(claims.sub)):
         store.join_google(claims.email, claims.sub)
         player = players.with_google_sub(claims.sub)

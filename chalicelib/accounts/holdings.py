@@ -17,7 +17,7 @@ class Holding:
     erase_documents: Callable[[str], None] = _nothing
     """For MongoDB; it may be called again. MySQL's rows go by their foreign keys."""
     standing_changed: Callable[[str], None] = _nothing
-    """The player has gained or lost their account. It runs in that transaction."""
+    """The player has gained or lost their account, or a ban. It runs in that transaction."""
     guest_logged_in: Callable[[str, str], None] = _nothing
     """With the ids of the guest and of the account that they turned out to have."""
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.stores import mysql
 
-COLUMNS = "players.id, players.house, players.last_seen_at, accounts.nickname"
+COLUMNS = "players.id, players.house, players.banned, players.last_seen_at, accounts.nickname"
 TABLES = "players LEFT JOIN accounts ON accounts.player_id = players.id"
 
 
@@ -17,10 +17,15 @@ class Player(Struct, frozen=True):
     last_seen_at: datetime
     house: str | None = None
     nickname: str | None = None
+    banned: bool = False
 
     @property
     def guest(self) -> bool:
         return self.nickname is None
+
+    @property
+    def ranked(self) -> bool:
+        return not (self.guest or self.banned)
 
 
 def create_guest() -> Player:
@@ -48,6 +53,10 @@ def lock(player_id: str) -> Player | None:
 
 def set_house(player_id: str, house: str) -> None:
     mysql.execute("UPDATE players SET house = %s WHERE id = %s", house, player_id)
+
+
+def set_banned(player_id: str, banned: bool) -> None:
+    mysql.execute("UPDATE players SET banned = %s WHERE id = %s", banned, player_id)
 
 
 def mark_seen(player_id: str) -> None:

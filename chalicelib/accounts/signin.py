@@ -15,8 +15,11 @@ def log_in(
 ) -> str:
     """Gives the player's id."""
     claims = google.claims_of(call)
-    checked = None if claims else _check_password(call, email, password)
-    player_id = checked.player_id if checked else callers.require(call).id
+    if claims:
+        checked, player_id = None, callers.google_player(claims).id
+    else:
+        checked = _check_password(call, email, password)
+        player_id = checked.player_id
     visitor = sessions.holder(call)
     with mysql.transaction():
         players.lock(player_id)

@@ -40,7 +40,7 @@ def derive(player_id: str, boards: Sequence[Board]) -> None:
     player = players.lock(player_id)
     current = periods(clock.now())
     wanted: set[Entry] = set()
-    if player and not player.guest:
+    if player and player.ranked:
         bests = _bests(player_id, boards, current["weekly"], current["daily"])
         wanted = set(_entries(player_id, boards, list(current.values()), bests))
     held = set(

@@ -53,7 +53,7 @@ def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
 
 
 def _id_on_boards(player: Player | None) -> str | None:
-    return player.id if player and not player.guest else None
+    return player.id if player and player.ranked else None
 
 
 def _around(place: Place, own: Row, count: int) -> tuple[list[Row], bool, bool]:

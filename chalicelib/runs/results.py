@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from chalicelib.stores import mysql
 
-Status = Literal["ranked", "unranked"]
+Status = Literal["ranked", "unranked", "removed"]
 
 
 class Result(Struct, frozen=True):
@@ -42,6 +42,10 @@ def record(result: Result) -> None:
 
 def find(run_id: str) -> Result | None:
     return mysql.row(Result, "SELECT * FROM results WHERE run_id = %s", run_id)
+
+
+def set_status(run_id: str, status: Status) -> None:
+    mysql.execute("UPDATE results SET status = %s WHERE run_id = %s", status, run_id)
 
 
 def latest(player_id: str, game: str, count: int) -> list[Result]:

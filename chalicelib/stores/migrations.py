@@ -7,7 +7,7 @@ be one of: a single addition (table, column, index, constraint), or a repeatable
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,18 +46,21 @@ def pending(schemas: Mapping[str, Path]) -> list[Migration]:
         applied = set()
     with mongo.database() as database:
         applied |= {record["_id"] for record in database.migrations.find()}
-    known = [
+    return [migration for migration in known(schemas) if migration.name not in applied]
+
+
+def known(schemas: Mapping[str, Path]) -> list[Migration]:
+    return [
         Migration(f"{owner}/{file.name}", file)
         for owner, folder in schemas.items()
         for file in sorted(folder.glob("[0-9][0-9][0-9][0-9]_*"))
     ]
-    return [migration for migration in known if migration.name not in applied]
 
 
-def migrate(schemas: Mapping[str, Path]) -> list[Migration]:
-    """Apply what is pending, and return it."""
+def migrate(schemas: Mapping[str, Path], only: Container[str] | None = None) -> list[Migration]:
+    """Apply what is pending, or those of it that are named, and return it."""
     with _sole_migrator() as cursor:
-        due = pending(schemas)
+        due = [m for m in pending(schemas) if only is None or m.name in only]
         for migration in due:
             if migration.file.suffix == ".sql":
                 _apply_sql(cursor, migration)

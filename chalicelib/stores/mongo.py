@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from chalicelib import settings
+from chalicelib.stores import vault
 from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
 
 if TYPE_CHECKING:
@@ -66,7 +67,8 @@ def _connected() -> "pymongo.MongoClient[Document]":
 
     with _opening:
         if _client is None:
-            url = settings.current().mongo_url
+            secret = settings.current().mongo_secret
+            url = vault.text(secret) if secret else settings.current().mongo_url
             if url is None:
                 raise settings.unset("ARCADE_MONGO_URL")
             # With a minimum pool the driver reconnects by itself, so a probe can be brief.
@@ -97,6 +99,9 @@ def _answers() -> bool:
         with pymongo.timeout(PROBE_DEADLINE_S):
             _connected().admin.command("ping")
     except pymongo.errors.PyMongoError:
+        secret = settings.current().mongo_secret
+        if secret and vault.changed(secret):  # the next probe uses the new connection string
+            close()
         return False
     return True
 

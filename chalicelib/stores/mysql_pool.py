@@ -1,11 +1,14 @@
 """MySQL connections: opened with deadlines, lent to one thread at a time, checked before reuse."""
 
 import select
+import ssl
 import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import msgspec
@@ -15,6 +18,7 @@ from pymysql.converters import conversions
 
 from chalicelib import settings
 from chalicelib.problems import Problem
+from chalicelib.stores import vault
 from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
 
 if TYPE_CHECKING:
@@ -27,9 +31,11 @@ DEADLINE_S = 3.0
 # trusted: opening another costs less than waiting out a deadline.
 MAX_IDLE_S = 120.0
 
+PACKAGE_ROOT = Path(__file__).parents[2]
+ACCESS_DENIED = 1045
 NOT_MIGRATED = {1049, 1146}  # no such database; no such table
 # Too many connections, access denied, shutting down, read-only after a failover, killed.
-TURNED_AWAY = {1040, 1044, 1045, 1053, 1203, 1290, 1317, 1836, 4031}
+TURNED_AWAY = {1040, 1044, ACCESS_DENIED, 1053, 1203, 1290, 1317, 1836, 4031}
 CLIENT_ERRORS = range(2000, 3000)
 
 CONVERSIONS: dict[Any, Any] = conversions | {
@@ -47,22 +53,46 @@ def address() -> settings.MySqlAddress:
 
 
 def connect(deadline_s: float = DEADLINE_S, *, use_database: bool = True) -> Connection:
-    to = address()
+    try:
+        return _connect(deadline_s, use_database)
+    except pymysql.MySQLError as error:
+        secret = settings.current().mysql_secret
+        if error_number(error) != ACCESS_DENIED or not secret or not vault.changed(secret):
+            raise
+    return _connect(deadline_s, use_database)  # the password has been rotated
+
+
+def _connect(deadline_s: float, use_database: bool) -> Connection:
+    to, now = address(), settings.current()
+    login = vault.login(now.mysql_secret) if now.mysql_secret else vault.Login(to.user, to.password)
     return pymysql.connect(
         host=to.host,
         port=to.port,
-        user=to.user,
-        password=to.password,
+        user=login.username,
+        password=login.password,
         database=to.database if use_database else None,
         # Without autocommit, a reused connection would go on reading an old snapshot.
         autocommit=True,
         init_command="SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
         conv=CONVERSIONS,
-        ssl_disabled=not to.password,
+        ssl=_verifying(now.mysql_ca) if now.mysql_ca else None,
+        ssl_disabled=not (now.mysql_ca or login.password),
         connect_timeout=min(deadline_s, DEADLINE_S),
         read_timeout=deadline_s,
         write_timeout=deadline_s,
     )
+
+
+@cache
+def _verifying(authority: str) -> ssl.SSLContext:
+    """Trusts a CA file in the package, or "system" for RDS Proxy's public certificate."""
+    file = None if authority == "system" else PACKAGE_ROOT / authority
+    try:
+        context = ssl.create_default_context(cafile=file)
+    except OSError as error:
+        raise settings.BadSetting(f"ARCADE_MYSQL_CA cannot be read: {error}") from error
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # as PyMySQL does; chain and name still count
+    return context
 
 
 def error_number(error: pymysql.MySQLError) -> int:

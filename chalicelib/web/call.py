@@ -9,6 +9,7 @@ from chalicelib import settings
 
 @dataclass
 class Call:
+    method: str
     headers: Mapping[str, str]
     """Looked up whatever the case."""
     address: str

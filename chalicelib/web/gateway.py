@@ -1,5 +1,6 @@
 """Putting declared routes on the Chalice app, with the handling that all of them share."""
 
+import hashlib
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import unquote
@@ -39,8 +40,9 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
     def view(**path: str) -> Response:
         request = app.current_request
         assert request is not None
-        call = Call(request.headers, request.context["identity"]["sourceIp"])
+        call = Call(request.method, request.headers, request.context["identity"]["sourceIp"])
         try:
+            _trust_only_cloudfront(call)
             arguments = _arguments(route, request, call, path)
             arguments |= {name: given[name] for name in given.keys() & route.types.keys()}
             response = replies.success(route.handler(**arguments), route.status)
@@ -80,6 +82,16 @@ def _arguments(
     if route.limit:
         route.limit.enforce(call)
     return arguments
+
+
+def _trust_only_cloudfront(call: Call) -> None:
+    """In a deployment, CloudFront proves itself by a secret, and says who the viewer is."""
+    if not (expected := settings.current().origin_digest):
+        return
+    sent = call.headers.get("x-arcade-origin", "").encode(errors="replace")
+    if hashlib.sha256(sent).hexdigest() != expected:
+        raise Problem(403, "direct_access", "Use the arcade's public address.")
+    call.address = call.headers.get("x-arcade-viewer", call.address)
 
 
 def _refuse_foreign_origin(call: Call) -> None:

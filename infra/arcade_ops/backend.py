@@ -56,8 +56,6 @@ def configured(variables: Mapping[str, str]) -> Iterator[None]:
 @contextmanager
 def scratch_databases(servers: Mapping[str, str]) -> Iterator[dict[str, str]]:
     """Use databases with a new name on these servers, and drop them afterwards."""
-    from chalicelib.stores import mongo, mysql_pool
-
     name = f"arcade_scratch_{secrets.token_hex(4)}"
     urls = {key: urlsplit(url)._replace(path=f"/{name}").geturl() for key, url in servers.items()}
     with configured(urls):
@@ -65,10 +63,18 @@ def scratch_databases(servers: Mapping[str, str]) -> Iterator[dict[str, str]]:
             yield urls
         finally:
             configure(urls)
-            with mysql_pool.connect(DROP_DEADLINE_S, use_database=False) as connection:
-                connection.cursor().execute(f"DROP DATABASE IF EXISTS {name}")
-            with mongo.database(DROP_DEADLINE_S) as database:
-                database.client.drop_database(name)
+            drop_databases()
+
+
+def drop_databases() -> None:
+    from chalicelib.stores import mongo, mysql_pool
+
+    name = mysql_pool.address().database.replace("`", "``")
+    with mysql_pool.connect(DROP_DEADLINE_S, use_database=False) as connection:
+        connection.cursor().execute(f"DROP DATABASE IF EXISTS `{name}`")
+    mysql_pool.close_idle()
+    with mongo.database(DROP_DEADLINE_S) as database:
+        database.client.drop_database(database.name)
 
 
 def load_app() -> "Chalice":

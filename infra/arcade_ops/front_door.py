@@ -11,20 +11,22 @@ from chalice.app import Chalice
 from chalice.config import Config
 from chalice.local import ForbiddenError, LambdaEventConverter, LocalGateway
 
+from arcade_ops import templates, website
 from chalicelib import logs
 from chalicelib.problems import Problem
 from chalicelib.web import parsing, replies
 
 API_THREADS = 32
-IMMUTABLE = "public, max-age=31536000, immutable"
 
 
 class FrontDoor:
     def __init__(self, app: Chalice, site: Path, stand_ins: Iterable[web.RouteDef] = ()) -> None:
         self._app = app
         self._site = site.resolve()
+        self.security_headers = templates.security_headers()
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         self.application = web.Application(client_max_size=parsing.MAX_BODY_BYTES + 1)
+        self.application.on_response_prepare.append(self._secure)
         self.application.add_routes(
             [
                 *stand_ins,
@@ -32,6 +34,9 @@ class FrontDoor:
                 web.get("/{path:.*}", self._page),
             ]
         )
+
+    async def _secure(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(self.security_headers)
 
     async def _api(self, request: web.Request) -> web.Response:
         try:
@@ -73,8 +78,7 @@ class FrontDoor:
             found = False
         if not found:
             raise web.HTTPNotFound
-        caching = IMMUTABLE if path.startswith("assets/") else "no-cache"
-        return web.FileResponse(file, headers={"Cache-Control": caching})
+        return web.FileResponse(file, headers={"Cache-Control": website.caching(path)})
 
 
 def _refusal(request: web.Request, problem: Problem) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from arcade_ops.failure import Failure
 from arcade_ops.front_door import FrontDoor
 from arcade_ops.local_issuer import LocalIssuer
 from chalicelib import logs, settings, upkeep
+from chalicelib.operations import dispatch
 from chalicelib.problems import Problem
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -31,6 +32,7 @@ WATCH_EVERY_S = 2
 def play(port: int, data: Path, *, open_browser: bool) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, signal.default_int_handler)
+    google_is_real = bool(settings.current().google_client_id)
     databases = Databases(data, os.environ)
     with databases.claimed(), _listener(port) as listener:
         site = website.built()
@@ -39,8 +41,10 @@ def play(port: int, data: Path, *, open_browser: bool) -> None:
             variables, stand_ins = _stand_ins(listener.getsockname()[1])
             backend.configure(databases.urls | variables)
             backend.migrate()
-            seeding.load_seed_folder()
+            seeding.report_kept(dispatch.perform(seeding.request([], keep_chosen=True)))
             door = FrontDoor(backend.load_app(), site, stand_ins)
+            if google_is_real:  # Google's rule for a page served over http://localhost
+                door.security_headers["Referrer-Policy"] = "no-referrer-when-downgrade"
             try:
                 asyncio.run(_serve(door, listener, databases, open_browser))
             finally:

@@ -21,6 +21,7 @@ class Server:
         self.name = name
         self.log = folder / "logs" / f"{name.lower()}.log"
         self._record = folder / f"{name.lower()}.process"
+        self.extra_arguments: list[str] = []
         self.child: subprocess.Popen[bytes] | None = None
 
     def launch(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
@@ -28,7 +29,11 @@ class Server:
         with self.log.open("wb") as log:
             # In a session of its own, Ctrl-C reaches only us, and we stop things in order.
             self.child = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
+                [*command, *self.extra_arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
         born = psutil.Process(self.child.pid).create_time()
         self._record.write_text(json.dumps({"pid": self.child.pid, "born": born}))

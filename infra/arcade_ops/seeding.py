@@ -7,14 +7,15 @@ from typing import Any
 from arcade_ops import installs, project
 from arcade_ops.failure import Failure
 from chalicelib import catalog
-from chalicelib.content import kinds, versions
+from chalicelib.content import kinds
 from chalicelib.content.files import MAX_FILE_BYTES, SeedFile
-from chalicelib.content.kinds import Checked
+from chalicelib.content.kinds import Checked, ContentKind
+from chalicelib.operations.requests import Seed
 
 SHOWN_FINDINGS = 20
 
 
-def check(paths: Sequence[Path]) -> list[Checked[Any]]:
+def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
     """The named files, or with none named, the whole seed folder."""
     every_kind = [game.content() for game in catalog.GAMES]
     if not paths:
@@ -28,7 +29,23 @@ def check(paths: Sequence[Path]) -> list[Checked[Any]]:
             # The first game takes what no later one claims.
             kind = next(kind for kind in reversed(every_kind) if kind.claims(path))
             groups.setdefault(kind, []).append(path)
-    return [kinds.check(kind, [_read(path) for path in files]) for kind, files in groups.items()]
+    return {kind: [_read(path) for path in files] for kind, files in groups.items()}
+
+
+def check(paths: Sequence[Path]) -> list[Checked[Any]]:
+    return [kinds.check(kind, files) for kind, files in gather(paths).items()]
+
+
+def request(paths: Sequence[Path], *, keep_chosen: bool = False) -> Seed:
+    """`keep_chosen` is for a start or a deploy, which must not undo the operator's own load."""
+    refuse_mistakes(check(paths))
+    files = {kind.name: files for kind, files in gather(paths).items()}
+    return Seed(files, from_seed_folder=not paths, keep_chosen=keep_chosen)
+
+
+def report_kept(kept: Sequence[str]) -> None:
+    for name in kept:
+        installs.announce(f"Keeping the {name} that you loaded; `arcade seed` restores the usual")
 
 
 def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
@@ -39,16 +56,6 @@ def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
 def abridged(findings: Sequence[str]) -> list[str]:
     more = len(findings) - SHOWN_FINDINGS
     return [*findings[:SHOWN_FINDINGS], *([f"... and {more} more"] if more > 0 else [])]
-
-
-def load_seed_folder() -> None:
-    """For a start: follow the seed folder, but keep what the operator loaded from elsewhere."""
-    kept = versions.chosen_by_operator()
-    for name in kept:
-        installs.announce(f"Keeping the {name} that you loaded; `arcade seed` restores the usual")
-    batch = [checked for checked in check([]) if checked.kind.name not in kept]
-    refuse_mistakes(batch)
-    kinds.load(batch, from_seed_folder=True)
 
 
 def _read(path: Path) -> SeedFile:

@@ -38,3 +38,12 @@ def browser() -> str | None:
 def _user_folder(variable: str, *, linux: str, mac: str) -> Path:
     base = os.environ.get(variable) or Path.home() / (mac if sys.platform == "darwin" else linux)
     return Path(base) / APP_FOLDER
+
+
+def atlas_uri() -> str | None:
+    return os.environ.get("ARCADE_ATLAS_URI", "").strip() or None
+
+
+def rds_ca_url(region: str) -> str:
+    usual = f"https://truststore.pki.rds.amazonaws.com/{region}/{region}-bundle.pem"
+    return os.environ.get("ARCADE_RDS_CA_URL") or usual

@@ -42,3 +42,8 @@ def built() -> Path:
     paths = [folder() / name for name in SOURCES]
     files = sorted(file for path in paths for file in [path, *path.rglob("*")] if file.is_file())
     return installs.ensure(folder() / "dist", build, version=installs.fingerprint(files))
+
+
+def caching(path: str) -> str:
+    """An asset's name holds a hash of its content. Any other file may change under its name."""
+    return "public, max-age=31536000, immutable" if path.startswith("assets/") else "no-cache"

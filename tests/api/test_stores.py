@@ -1,3 +1,5 @@
+import json
+import re
 import signal
 from contextlib import contextmanager
 
@@ -138,3 +140,16 @@ def test_a_run_sent_while_mongodb_is_frozen_counts_once_afterwards(
         assert ranking(api) == []
     eventually(lambda: send(api, game).status_code == 201)
     assert [row["score"] for row in ranking(api)] == [game.score]
+
+
+def test_migrations_only_add_so_that_the_running_code_survives_an_upgrade():
+    additions = r"CREATE (TABLE|(UNIQUE )?INDEX)|ALTER TABLE \w+ ADD |INSERT IGNORE|UPDATE "
+    for migration in migrations.known(catalog.SCHEMAS):
+        if migration.file.suffix == ".sql":
+            assert all(
+                re.match(additions, s.strip()) for s in migrations.statements(migration.file)
+            )
+        else:
+            assert {next(iter(c)) for c in json.loads(migration.file.read_text())} == {
+                "createIndexes"
+            }

@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import routes, service
+from chalicelib.games.cybertyper import routes, service, store
 
 if TYPE_CHECKING:
     from chalicelib.content.kinds import ContentKind
@@ -20,4 +20,5 @@ CYBERTYPER = Game(
     schema=Path(__file__).parent / "schema",
     content=_content,
     boards=service.BOARDS,
+    unlist=store.remove_from_ranking,
 )

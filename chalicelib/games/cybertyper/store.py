@@ -56,6 +56,10 @@ def add_to_ranking(record: StoredRecord, achieved_at: datetime) -> None:
     )
 
 
+def remove_from_ranking(record_id: str) -> bool:
+    return bool(mysql.execute("DELETE FROM cybertyper_ranking WHERE id = %s", record_id))
+
+
 def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
     order = "ORDER BY score DESC, achieved_at, serial"
     return mysql.rows(
@@ -63,8 +67,11 @@ def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
         f"""SELECT ROW_NUMBER() OVER ({order}) AS `rank`, best.*, NOT EXISTS (
                 SELECT 1 FROM results JOIN accounts USING (player_id) WHERE run_id = best.run_id
             ) AS guest FROM (
-                SELECT * FROM cybertyper_ranking
-                WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} {order} LIMIT %s
+                SELECT * FROM cybertyper_ranking AS own
+                WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} AND NOT COALESCE((
+                    SELECT banned FROM results JOIN players ON players.id = player_id
+                    WHERE run_id = own.run_id
+                ), FALSE) {order} LIMIT %s
             ) AS best {order}""",
         *(mode, count),
     )

@@ -1,0 +1,39 @@
+from typing import Any
+
+import msgspec
+
+from chalicelib import logs
+from chalicelib.operations import moderation, requests, setup, usage
+from chalicelib.problems import Problem
+
+
+def handle(event: dict[str, Any]) -> dict[str, Any]:
+    """A refusal comes back as data, so that the command can show it as a message."""
+    request: requests.Request = msgspec.convert(event, requests.Request)
+    with logs.line(job="operate", **{key: event[key] for key in event.keys() - {"files"}}):
+        try:
+            return {"result": msgspec.to_builtins(perform(request))}
+        except Problem as problem:
+            logs.note(level="error", code=problem.code)
+            cause = f" ({problem.__cause__})" if problem.__cause__ else ""
+            return {"problem": {"code": problem.code, "detail": problem.detail + cause}}
+
+
+def perform(request: requests.Request) -> Any:
+    match request:
+        case requests.ReachMongo():
+            return setup.reach_mongo()
+        case requests.Migrate():
+            return setup.migrate()
+        case requests.Seed():
+            return setup.seed(request)
+        case requests.Ban(who, banned):
+            return moderation.ban(who, banned)
+        case requests.ListScores(who):
+            return moderation.scores(who)
+        case requests.RemoveScore(run):
+            return moderation.remove_score(run)
+        case requests.RebuildBoards():
+            return moderation.rebuild_boards()
+        case requests.Usage():
+            return usage.report()

@@ -1,0 +1,68 @@
+"""Bans, and taking scores off the boards."""
+
+from typing import Any
+
+from chalicelib import catalog, clock
+from chalicelib.accounts import players, store
+from chalicelib.accounts.players import Player
+from chalicelib.boards import bands, entries
+from chalicelib.boards.board import periods
+from chalicelib.problems import Problem
+from chalicelib.runs import results
+from chalicelib.stores import mysql
+
+SLOW_STATEMENT_S = 600
+
+
+@mysql.transactional
+def ban(who: str, banned: bool) -> str:
+    """Their results are kept, so that lifting the ban puts them back where they were."""
+    player = _find(who)
+    players.lock(player.id)
+    players.set_banned(player.id, banned)
+    for holding in catalog.HOLDINGS:
+        holding.standing_changed(player.id)
+    return player.nickname or f"guest {player.id}"
+
+
+def scores(who: str) -> list[dict[str, Any]]:
+    return mysql.rows(
+        dict,
+        """SELECT run_id AS run, game, variant, score, status, achieved_at FROM results
+           WHERE player_id = %s ORDER BY score DESC LIMIT 100""",
+        _find(who).id,
+    )
+
+
+@mysql.transactional
+def remove_score(run: str) -> bool:
+    """The result stays, marked as removed, so that its ticket cannot be used again."""
+    if result := results.find(run):
+        players.lock(result.player_id)
+        results.set_status(run, "removed")
+        entries.derive(result.player_id, catalog.BOARDS)
+    unlisted = [game.unlist(run) for game in catalog.GAMES if game.unlist]
+    if not (result or any(unlisted)):
+        raise Problem(404, "unknown_run", f"There is no score with the id {run!r}.")
+    return True
+
+
+def rebuild_boards() -> int:
+    """From the results alone. Gives the number of players."""
+    with mysql.transaction(SLOW_STATEMENT_S):
+        everyone = mysql.column("SELECT player_id FROM accounts")
+    for player_id in everyone:
+        entries.derive(player_id, catalog.BOARDS)
+    for board in catalog.BOARDS:
+        for period in periods(clock.now()).values():
+            with mysql.transaction(SLOW_STATEMENT_S):
+                bands.recount((board.id, period.key))
+    return len(everyone)
+
+
+def _find(who: str) -> Player:
+    """By nickname, or for a guest, by their id or that of one of their runs."""
+    named = store.find("nickname", who) or results.find(who)
+    if player := players.find(named.player_id if named else who):
+        return player
+    raise Problem(404, "unknown_player", f"No nickname, player id or run id matches {who!r}.")

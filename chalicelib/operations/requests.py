@@ -1,0 +1,51 @@
+"""The operations, as they travel from the `arcade` command."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from chalicelib.content.files import SeedFile
+
+
+class Operation(Struct, tag=True, tag_field="do"):
+    pass
+
+
+class ReachMongo(Operation):
+    pass
+
+
+class Migrate(Operation):
+    pass
+
+
+class Seed(Operation):
+    files: dict[str, list[SeedFile]]
+    from_seed_folder: bool
+    keep_chosen: bool
+
+
+class Ban(Operation):
+    who: str
+    banned: bool
+
+
+class ListScores(Operation):
+    who: str
+
+
+class RemoveScore(Operation):
+    run: str
+
+
+class RebuildBoards(Operation):
+    pass
+
+
+class Usage(Operation):
+    pass
+
+
+Request: TypeAlias = (
+    ReachMongo | Migrate | Seed | Ban | ListScores | RemoveScore | RebuildBoards | Usage
+)

@@ -1,0 +1,50 @@
+"""Getting the databases ready to serve."""
+
+from chalicelib import catalog, settings
+from chalicelib.content import kinds, versions
+from chalicelib.operations.requests import Seed
+from chalicelib.problems import Problem
+from chalicelib.stores import migrations, mongo, mysql, mysql_pool, vault
+
+FIRST_CONTACT_S = 10
+
+
+def reach_mongo() -> bool:
+    """With a new client and the newest secret, since the operator may just have corrected it."""
+    if secret := settings.current().mongo_secret:
+        vault.text(secret, fresh=True)
+    mongo.close()
+    mongo.breaker.reset()
+    with mongo.database(FIRST_CONTACT_S) as database:
+        database.list_collection_names()
+    return True
+
+
+def migrate() -> list[str]:
+    applied = [migration.name for migration in migrations.migrate(catalog.SCHEMAS)]
+    if secret := settings.current().mysql_app_secret:
+        _admit_app_user(vault.login(secret, fresh=True))
+    return applied
+
+
+def seed(request: Seed) -> list[str]:
+    """Gives the kinds that were left as the operator had chosen them."""
+    known = {kind.name: kind for kind in (game.content() for game in catalog.GAMES)}
+    if unknown := request.files.keys() - known.keys():
+        raise Problem(
+            409, "unknown_content", f"The deployed code has no {min(unknown)}. Deploy it."
+        )
+    kept = versions.chosen_by_operator() if request.keep_chosen else []
+    batch = [kinds.check(known[n], files) for n, files in request.files.items() if n not in kept]
+    if mistakes := [mistake for checked in batch for mistake in checked.findings.mistakes]:
+        raise Problem(422, "bad_content", f"Nothing was loaded: {mistakes[0]}")
+    kinds.load(batch, from_seed_folder=request.from_seed_folder)
+    return kept
+
+
+def _admit_app_user(login: vault.Login) -> None:
+    """It can read and write rows, and nothing else. Its password follows the secret."""
+    database = mysql_pool.address().database.replace("`", "``")
+    for verb in ("CREATE USER IF NOT EXISTS", "ALTER USER"):
+        mysql.execute(f"{verb} %s IDENTIFIED BY %s REQUIRE SSL", login.username, login.password)
+    mysql.execute(f"GRANT SELECT, INSERT, UPDATE, DELETE ON `{database}`.* TO %s", login.username)

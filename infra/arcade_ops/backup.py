@@ -1,0 +1,105 @@
+"""Both databases in one file: gzipped lines of MongoDB's extended JSON."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+import pymysql
+from bson import json_util
+
+from arcade_ops import backend, installs
+from arcade_ops.failure import Failure
+from chalicelib import catalog
+from chalicelib.stores import migrations, mongo, mysql_pool
+
+FORMAT = "lambda-arcade-backup-1"
+DEADLINE_S = 3600
+BATCH = 500
+END = ["end", None, None]
+JSON = json_util.RELAXED_JSON_OPTIONS.with_options(tz_aware=True)
+
+
+def save(file: Path) -> int:
+    """Safe while the arcade runs. Gives the number of rows and documents."""
+    missing = {migration.name for migration in migrations.pending(catalog.SCHEMAS)}
+    applied = [m.name for m in migrations.known(catalog.SCHEMAS) if m.name not in missing]
+    draft, count = file.with_name(file.name + ".partial"), 0
+    draft.touch(mode=0o600)  # it holds addresses and password hashes
+    with gzip.open(draft, "wt", encoding="utf-8", compresslevel=6) as out:
+        out.write(json_util.dumps([FORMAT, None, applied]) + "\n")
+        for count, line in enumerate(_everything(), start=1):  # noqa: B007
+            out.write(json_util.dumps(line, json_options=JSON) + "\n")
+        out.write(json_util.dumps(END) + "\n")
+    draft.replace(file)
+    return count
+
+
+def restore(file: Path, folder: Path) -> None:
+    """Rebuild the schema that the backup had, fill it, and then migrate it to today's."""
+    applied = _verified(file)
+    if unknown := set(applied) - {m.name for m in migrations.known(catalog.SCHEMAS)}:
+        raise Failure(f"{file} is from a newer version: it has had {min(unknown)}.")
+    backend.migrate()
+    folder.mkdir(parents=True, exist_ok=True)
+    before = folder / f"before-restore-{datetime.now(UTC):%Y%m%d-%H%M%S}.gz"
+    save(before)
+    installs.announce(f"What was there is saved in {before}")
+
+    backend.drop_databases()
+    migrations.migrate(catalog.SCHEMAS, only=applied)
+    with mysql_pool.connect(DEADLINE_S) as connection, mongo.database(DEADLINE_S) as database:
+        cursor = connection.cursor()
+        cursor.execute("SET foreign_key_checks = 0")
+        for (store, name), lines in groupby(islice(_lines(file), 1, None), lambda line: line[:2]):
+            while store != END[0] and (batch := [line[2] for line in islice(lines, BATCH)]):
+                if store == "mongodb":
+                    database[name].insert_many(batch)
+                    continue
+                columns = ", ".join(map(_quoted, batch[0]))
+                slots = ", ".join(["%s"] * len(batch[0]))
+                sql = f"INSERT INTO {_quoted(name)} ({columns}) VALUES ({slots})"
+                cursor.executemany(sql, [list(row.values()) for row in batch])
+    backend.migrate()
+
+
+def _everything() -> Iterator[list[Any]]:
+    """MySQL from one snapshot, and MongoDB after it, so that every result has its replay."""
+    with mysql_pool.connect(DEADLINE_S) as connection:
+        connection.decoders = {}  # every value as the text that MySQL will take back
+        cursor = connection.cursor(pymysql.cursors.SSDictCursor)
+        cursor.execute("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        cursor.execute("START TRANSACTION WITH CONSISTENT SNAPSHOT")
+        cursor.execute("SHOW TABLES")
+        for table in {name for row in cursor.fetchall() for name in row.values()} - {"migrations"}:
+            cursor.execute(f"SELECT * FROM {_quoted(table)}")
+            yield from (["mysql", table, row] for row in cursor)
+    with mongo.database(DEADLINE_S) as database:
+        for name in set(database.list_collection_names()) - {"migrations"}:
+            yield from (["mongodb", name, document] for document in database[name].find())
+
+
+def _lines(file: Path) -> Iterator[list[Any]]:
+    with gzip.open(file, "rt", encoding="utf-8") as lines:
+        yield from (json_util.loads(line, json_options=JSON) for line in lines)
+
+
+def _verified(file: Path) -> list[str]:
+    """Read all of it before anything is dropped. Gives the migrations that it has had."""
+    try:
+        lines = _lines(file)
+        first = last = next(lines)
+        for last in lines:  # noqa: B007
+            pass
+        if first[0] == FORMAT and last == END:
+            return list(first[2])
+    except (OSError, EOFError, zlib.error, ValueError, LookupError, StopIteration) as error:
+        raise Failure(f"{file} is not a whole backup ({error}). Nothing was changed.") from None
+    raise Failure(f"{file} is not a whole backup. Nothing was changed.")
+
+
+def _quoted(name: str) -> str:
+    return "`" + name.replace("`", "``") + "`"

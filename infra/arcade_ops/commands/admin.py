@@ -1,0 +1,109 @@
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from arcade_ops.commands import common
+from arcade_ops.commands.common import Data, Json, Region, StageName, Yes, operating
+from arcade_ops.failure import Failure
+from chalicelib.operations import requests
+
+admin = typer.Typer(help="Look after players, scores and data.", no_args_is_help=True)
+
+Who = Annotated[str, typer.Argument(help="A nickname; for a guest, the id of one of their runs.")]
+
+
+@admin.command()
+def ban(who: Who, stage: StageName = None, region: Region = None, data: Data = None) -> None:
+    """Take a player off every ranking, and stop them playing."""
+    with operating(stage, region, data) as perform:
+        print(f"Banned {perform(requests.Ban(who, banned=True))}.")
+
+
+@admin.command()
+def unban(who: Who, stage: StageName = None, region: Region = None, data: Data = None) -> None:
+    """Lift a ban, which puts the player's scores back."""
+    with operating(stage, region, data) as perform:
+        print(f"Unbanned {perform(requests.Ban(who, banned=False))}.")
+
+
+@admin.command()
+def scores(
+    who: Who,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """List a player's best hundred results, with their run ids."""
+    with operating(stage, region, data) as perform:
+        found = perform(requests.ListScores(who))
+    lines = ["  ".join(map(str, result.values())) for result in found]
+    print(json.dumps(found) if as_json else "\n".join(lines) or "No results.")
+
+
+@admin.command()
+def remove_score(
+    run: str, stage: StageName = None, region: Region = None, data: Data = None
+) -> None:
+    """Take one score off the rankings. The player's next best takes its place."""
+    with operating(stage, region, data) as perform:
+        perform(requests.RemoveScore(run))
+    print("Removed.")
+
+
+@admin.command()
+def rebuild_boards(stage: StageName = None, region: Region = None, data: Data = None) -> None:
+    """Work out every leaderboard again from the results. Do it while nobody is playing."""
+    with operating(stage, region, data) as perform:
+        print(f"Rebuilt the boards for {perform(requests.RebuildBoards())} players.")
+
+
+@admin.command()
+def usage(
+    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+) -> None:
+    """Show players, runs and storage."""
+    with operating(stage, region, data) as perform:
+        figures = perform(requests.Usage())
+    table = Table(show_header=False)
+    for name, value in figures.items():
+        table.add_row(name.replace("_", " "), f"{value:,}")
+    print(json.dumps(figures)) if as_json else Console().print(table)
+
+
+@admin.command()
+def rotate_password(stage: Annotated[str, typer.Option()], region: Region = None) -> None:
+    """Give a deployment's MySQL user a new password. The functions pick it up by themselves."""
+    with common.on_aws(stage, region) as target:
+        login = json.loads(target.secret("AppSecret") or "{}")
+        target.set_secret("AppSecret", json.dumps(login | {"password": secrets.token_hex(16)}))
+        target.perform(requests.Migrate())
+    print("Rotated.")
+
+
+@admin.command()
+def backup(file: Path, data: Data = None) -> None:
+    """Write both local databases to one file. The arcade may be running."""
+    if file.exists():
+        raise Failure(f"{file} exists already. Choose another name.")
+    with operating(None, None, data):
+        from arcade_ops.backup import save
+
+        print(f"Saved {save(file):,} rows and documents to {file}.")
+
+
+@admin.command()
+def restore(file: Path, data: Data = None, yes: Yes = False) -> None:
+    """Replace both local databases with a backup, first saving what they hold."""
+    if not yes:
+        typer.confirm("This replaces every account and score. Go on?", abort=True)
+    with common.locally(data):
+        from arcade_ops.backup import restore
+
+        restore(file, common.data_folder(data))
+    print("Restored.")

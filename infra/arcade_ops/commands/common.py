@@ -1,0 +1,69 @@
+"""Flags that several commands take, and reaching the databases that they point at."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from arcade_ops import backend, settings
+from arcade_ops.failure import Failure
+
+if TYPE_CHECKING:
+    from arcade_ops.deploy.stage import Stage
+    from chalicelib.operations.requests import Request
+
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="Where data is kept: by default .arcade in a checkout, else your data folder.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+StageName = Annotated[str | None, typer.Option("--stage", help="Work on this deployment.")]
+Region = Annotated[str | None, typer.Option(help="By default, that of your AWS configuration.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return (chosen or settings.default_data_folder()).expanduser().resolve()
+
+
+@contextmanager
+def on_aws(stage: str, region: str | None) -> Iterator["Stage"]:
+    from arcade_ops.deploy.stage import Stage, aws_errors_as_failures
+
+    with aws_errors_as_failures():
+        yield Stage(stage, region)
+
+
+@contextmanager
+def locally(data: Path | None) -> Iterator[None]:
+    backend.configure({})
+    from arcade_ops import databases
+
+    with databases.reachable(data_folder(data)) as urls:
+        backend.configure(urls)
+        yield
+
+
+@contextmanager
+def operating(
+    stage: str | None, region: str | None, data: Path | None
+) -> Iterator[Callable[["Request"], Any]]:
+    """A way to perform operations: on the deployment if one is named, else locally."""
+    if stage is not None:
+        if data:
+            raise Failure("--data is for the local arcade, and --stage for a deployment.")
+        with on_aws(stage, region) as deployment:
+            yield deployment.perform
+        return
+    with locally(data):
+        import msgspec
+
+        from chalicelib.operations import dispatch
+
+        backend.migrate()
+        yield lambda request: msgspec.to_builtins(dispatch.perform(request))

@@ -1,0 +1,39 @@
+from typing import Annotated
+
+import typer
+
+from arcade_ops import backend
+from arcade_ops.commands.common import Data, Json, data_folder
+
+
+def play(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Data = None,
+    browser: Annotated[bool, typer.Option(help="Open the arcade in your browser.")] = True,
+) -> None:
+    """Install what is missing, start the databases, and serve the arcade on one port."""
+    backend.configure({})
+    from arcade_ops.play import play
+
+    play(port, data_folder(data), open_browser=browser)
+
+
+def check_everything(
+    context: typer.Context,
+    full: Annotated[bool, typer.Option("--full", help="Run the long simulations whole.")] = False,
+) -> None:
+    """Run every check on throwaway databases. Other arguments go to pytest."""
+    from arcade_ops.checks import run_all
+
+    run_all(context.args, full=full)
+
+
+def bench(
+    entries: Annotated[int, typer.Option(min=1000, help="The size of the board.")] = 1_000_000,
+    as_json: Json = False,
+) -> None:
+    """Measure speed against its targets, on throwaway databases."""
+    backend.configure({})
+    from arcade_ops.bench import report
+
+    report.run(entries, as_json=as_json)

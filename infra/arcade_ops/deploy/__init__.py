@@ -1,0 +1,1 @@
+"""`arcade deploy` and `destroy`, and reaching a deployment for `seed` and `admin`."""
