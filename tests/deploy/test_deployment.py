@@ -1,0 +1,287 @@
+"""One deployment's life, on moto. `deployed` is made once, and the last test destroys it."""
+
+import importlib.util
+import io
+import json
+import re
+import zipfile
+
+import pymysql
+import pytest
+from moto.ses.models import ses_backends
+
+from tests.deploy.stand_ins import certificates
+from tests.deploy.stand_ins.cloud import REGION
+from tests.deploy.stand_ins.cloudfront import API, gateway_event
+from tests.support.accounts import sign_up
+from tests.support.checks import ok, problem
+from tests.support.typer import ranking, send, start, words
+
+PROD = ["--stage", "prod"]
+
+
+def succeeded(done):
+    assert done.returncode == 0, done.stdout
+    return done.stdout
+
+
+def failed(done):
+    assert (done.returncode != 0, "Traceback" in done.stdout) == (True, False), done.stdout
+    return done.stdout
+
+
+def secret(world, name):
+    return world.cloud.client("secretsmanager").get_secret_value(SecretId=name)["SecretString"]
+
+
+def api_ids(world):
+    return [api["id"] for api in world.cloud.client("apigateway").get_rest_apis()["items"]]
+
+
+def health_event(world):
+    return gateway_event("GET", "/api/health", {"x-arcade-origin": secret(world, "OriginSecret")})
+
+
+def assert_precompiled(world):
+    package = zipfile.ZipFile(io.BytesIO(world.cloud.functions.find(API).code_bytes))
+    for source in (name for name in package.namelist() if name.endswith(".py")):
+        compiled = package.read(re.sub(r"([^/]+)\.py$", r"__pycache__/\1.cpython-313.pyc", source))
+        assert compiled[4] == 0b11, source  # valid by hash, and checked
+        if compiled[:4] == importlib.util.MAGIC_NUMBER:
+            assert compiled[8:16] == importlib.util.source_hash(package.read(source)), source
+    return package
+
+
+@pytest.fixture(scope="module")
+def clone(world):
+    return world.clone("first")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--domain", "play.example.com"], "No public Route 53 zone"),
+        (["--region", "moon-1"], "not a commercial AWS region"),
+        ([], "Set ARCADE_ATLAS_URI"),
+        (["--prepare"], "There is no stage prod in eu-west-1"),
+    ],
+)
+def test_inputs_are_checked_before_anything_is_made(world, clone, arguments, message):
+    assert message in failed(world.run(clone, "arcade", "deploy", *PROD, *arguments))
+    assert world.cloud.stacks == {}
+
+
+def test_a_dry_run_shows_the_plan_and_only_reads(world, clone):
+    world.cloud.client("route53").create_hosted_zone(Name="example.com", CallerReference="1")
+    world.cloud.calls.clear()
+    plan = succeeded(world.run(clone, "arcade", "deploy", "--domain", "a.example.com", "--dry-run"))
+    assert "3. Run chalice deploy" in plan
+    assert [call for call in world.cloud.calls if not re.search(" (GET|Get|Describe)", call)] == []
+
+
+def test_plain_chalice_deploy_refuses_a_clone_that_is_not_set_up(world, clone):
+    assert "not set up in this clone" in failed(world.run(clone, "chalice", "deploy", *PROD))
+
+
+@pytest.fixture(scope="module")
+def deployed(world, clone):
+    """Two attempts that fail, inside Chalice and at Atlas, and the rerun that finishes."""
+    chosen = ["--mail-from", "arcade@example.com", "--wait", 0]
+    untrusted = re.sub("&tlsCAFile=[^&]+", "", world.atlas_uri)
+    world.cloud.fail_on = "apigateway POST .*/deployments"
+    cut_off = world.run(clone, "arcade", "deploy", *PROD, *chosen, ARCADE_ATLAS_URI=untrusted)
+    assert "`chalice deploy` failed" in cut_off.stdout
+    world.cloud.fail_on = None
+    first = world.run(clone, "arcade", "deploy", *PROD, "--wait", 0)
+    assert "allow 192.0.2.10/32" in failed(first), first.stdout
+    assert "CERTIFICATE_VERIFY_FAILED" in first.stdout
+    made = api_ids(world)
+    again = world.run(
+        clone, "arcade", "deploy", *PROD, "--wait", 0, ARCADE_ATLAS_URI=world.atlas_uri
+    )
+    assert f"The arcade is at {world.viewer.base_url}" in succeeded(again)
+    assert "verify the sender" in again.stdout
+    assert (api_ids(world), len(made)) == (made, 1)
+    return world
+
+
+def test_the_zip_serves_a_whole_game_through_cloudfront_within_its_policy(deployed):
+    viewer, origin = deployed.viewer, str(deployed.viewer.base_url)
+    deployed.cloud.client("ses").verify_email_identity(EmailAddress="arcade@example.com")
+    viewer.headers["Origin"] = origin
+    sign_up(viewer)
+    (mail,) = ses_backends["123456789012"][REGION].sent_messages
+    assert f"{origin}/account/verify#" in mail.body
+    game = start(viewer).shoot()
+    ok(send(viewer, game), 201)
+    assert ranking(viewer)[0]["score"] == game.score
+    plain = {"player_name": "X", "score": 1, "max_combo": 1}
+    problem(viewer.post("/module_c/api/ranking", json=plain), 403, "open_ranking_off")
+    assert 'id="root"' in viewer.get("/dungeon/x").text
+    assert "sweep" not in str(deployed.cloud.functions.invoke(f"{API}-sweep", {}))
+    assert deployed.cloud.denied == []
+
+
+def test_the_zip_is_precompiled_and_holds_no_test_or_local_helper(deployed):
+    names = assert_precompiled(deployed).namelist()
+    assert len(names) == len(set(names))
+    assert not [
+        n for n in names if re.match("tests|infra|arcade_ops|moto|seed", n) or "local_issuer" in n
+    ]
+
+
+def test_functions_have_a_full_core_a_cap_and_the_vpc_and_the_api_is_throttled(deployed):
+    functions = deployed.cloud.client("lambda")
+    caps = {}
+    for function in functions.list_functions()["Functions"]:
+        name = function["FunctionName"]
+        assert (function["MemorySize"], function["Runtime"]) == (1769, "python3.13")
+        assert len(function["VpcConfig"]["SubnetIds"]) == 2
+        caps[name] = functions.get_function_concurrency(FunctionName=name)[
+            "ReservedConcurrentExecutions"
+        ]
+    assert caps == {API: 40, f"{API}-sweep": 1, f"{API}-operate": 1}
+    stage = deployed.cloud.client("apigateway").get_stage(
+        restApiId=api_ids(deployed)[0], stageName="live"
+    )
+    assert stage["methodSettings"]["*/*"]["throttlingRateLimit"] == 800
+
+
+@pytest.mark.parametrize("headers", [{}, {"x-arcade-origin": "a guess"}])
+def test_the_api_refuses_what_did_not_come_through_cloudfront(deployed, headers):
+    reply = deployed.cloud.functions.invoke(API, gateway_event("GET", "/api/health", headers))
+    assert (reply["statusCode"], json.loads(reply["body"])["code"]) == (403, "direct_access")
+
+
+def test_the_apps_mysql_user_needs_tls_and_cannot_change_the_schema(deployed):
+    login = json.loads(secret(deployed, "AppSecret"))
+    to = {"host": "127.0.0.1", "port": deployed.mysql_port, "database": "arcade"}
+    to |= {"user": login["username"], "password": login["password"]}
+    with pytest.raises(pymysql.OperationalError, match="Access denied"):
+        pymysql.connect(**to, ssl_disabled=True)
+    with pymysql.connect(**to) as connection:
+        for change in (
+            "CREATE TABLE t (a INT)",
+            "DROP TABLE results",
+            "ALTER TABLE results ADD a INT",
+        ):
+            with pytest.raises(pymysql.OperationalError, match="command denied"):
+                connection.query(change)
+
+
+def test_a_mysql_server_with_the_wrong_authority_or_name_is_not_trusted(deployed, tmp_path):
+    for change in (
+        {"ARCADE_MYSQL_CA": str(certificates.authority(tmp_path).ca)},
+        {"ARCADE_MYSQL_URL": f"mysql://localhost:{deployed.mysql_port}/arcade"},
+    ):
+        assert (
+            deployed.cloud.functions.invoke(API, health_event(deployed), **change)["statusCode"]
+            == 503
+        )
+
+
+def test_a_warm_function_picks_up_a_rotated_password(deployed, clone):
+    ok(deployed.viewer.get("/api/health"))
+    before = secret(deployed, "AppSecret")
+    succeeded(deployed.run(clone, "arcade", "admin", "rotate-password", *PROD))
+    assert secret(deployed, "AppSecret") != before
+    with pymysql.connect(host="127.0.0.1", port=deployed.mysql_port, user="root") as root:
+        cursor = root.cursor()
+        cursor.execute("SELECT id FROM information_schema.processlist WHERE user = 'arcade_app'")
+        assert [cursor.execute("KILL %s", victim) for victim in cursor.fetchall()]
+    ok(deployed.viewer.get("/api/health"))
+
+
+def test_content_and_admin_commands_reach_the_deployment_without_a_deploy(
+    deployed, clone, tmp_path
+):
+    (tmp_path / "words.txt").write_text("cat\nplanet\nlabyrinth\n", "utf-16")
+    succeeded(deployed.run(clone, "arcade", "seed", *PROD, tmp_path / "words.txt"))
+    assert [entry["word"] for entry in words(deployed.viewer, level=2)] == ["planet"]
+    usage = json.loads(succeeded(deployed.run(clone, "arcade", "admin", "usage", *PROD, "--json")))
+    assert usage["mysql_mb"] > 0
+    assert "No nickname" in failed(deployed.run(clone, "arcade", "admin", "ban", "Nobody", *PROD))
+
+
+def test_a_second_clone_updates_the_same_api_with_plain_chalice_deploy(deployed):
+    second, before = deployed.clone("second"), api_ids(deployed)
+    deployed.cloud.unreserved = 10  # as in a new account
+    assert "no cap is set" in succeeded(
+        deployed.run(second, "arcade", "deploy", *PROD, "--prepare")
+    )
+    deployed.cloud.unreserved = 1000
+    houses = second / "chalicelib/accounts/houses.py"
+    houses.write_text(houses.read_text().replace("Still burning", "Shipped"))
+    (second / "chalicelib/stores/schema/9998_later.sql").write_text("CREATE TABLE later (a INT);")
+    elsewhere = deployed.run(second, "chalice", "deploy", *PROD, AWS_DEFAULT_REGION="us-west-2")
+    assert f"Set AWS_DEFAULT_REGION={REGION}" in failed(elsewhere)
+
+    succeeded(deployed.run(second, "chalice", "deploy", *PROD))
+    assert api_ids(deployed) == before
+    assert "Shipped" in deployed.viewer.get("/api/houses").text
+    assert ok(deployed.viewer.get("/api/health"))["pending_migrations"] == [
+        "platform/9998_later.sql"
+    ]
+    assert_precompiled(deployed)
+
+    with (second / "requirements.txt").open("a") as requirements:
+        requirements.write("docopt==0.6.2\n")  # published as source only
+    assert "vendor/ is out of date" in failed(deployed.run(second, "chalice", "deploy", *PROD))
+    assert "no wheel for Lambda" in failed(
+        deployed.run(second, "arcade", "deploy", *PROD, "--prepare")
+    )
+
+
+def test_an_upgrade_migrates_first_and_publishes_so_that_old_tabs_work(deployed, clone):
+    def script():
+        return re.search(r'src="(/assets/[^"]+)"', deployed.viewer.get("/").text)[1]
+
+    old, cloud = script(), deployed.cloud
+    (clone / "chalicelib/stores/schema/9999_next.sql").write_text("CREATE TABLE next (a INT);")
+    with (clone / "static_site/src/main.tsx").open("a") as source:
+        source.write("document.body.dataset.release = 'B';\n")
+    cloud.calls.clear()
+    cloud.fail_on = "s3 PUT .*/index.html"
+    assert "run the command again" in failed(
+        deployed.run(clone, "arcade", "deploy", *PROD, "--wait", 0)
+    )
+    cloud.fail_on = None
+    steps = [call.rpartition(API)[2] for call in cloud.calls]
+    order = ["-operate/code", "-operate/invocations Migrate", "/code"]
+    assert sorted(order, key=steps.index) == order
+    assert (script(), ok(deployed.viewer.get("/api/health"))["status"]) == (old, "ok")
+
+    cloud.calls.clear()
+    succeeded(deployed.run(clone, "arcade", "deploy", *PROD, "--site-only"))
+    uploads = [call.split("/")[2] for call in cloud.calls if re.match("s3 PUT .*edge", call)]
+    assert (uploads[0], uploads[-1], script() != old) == ("assets", "index.html", True)
+    assert "immutable" in deployed.viewer.get(old).headers["cache-control"]
+    assert deployed.viewer.get("/").headers["cache-control"] == "no-cache"
+    succeeded(deployed.run(clone, "arcade", "deploy", *PROD, "--roll-back-site"))
+    assert script() == old
+
+
+def test_no_secret_is_in_a_file_a_log_or_a_lambda_variable(deployed, clone):
+    password = json.loads(secret(deployed, "AppSecret"))["password"]
+    seen = [
+        *deployed.printed,
+        *(file.read_text() for file in (clone / ".chalice").rglob("*.json")),
+        str(deployed.cloud.client("lambda").list_functions()),
+    ]
+    for value in ("hunter2", "admin-password", password, secret(deployed, "OriginSecret")):
+        assert value not in "".join(seen)
+
+
+def test_destroy_asks_first_and_then_leaves_nothing(deployed, clone):
+    cloud = deployed.cloud
+    assert "Nothing was deleted" in failed(
+        deployed.run(clone, "arcade", "destroy", *PROD, typed="y\n")
+    )
+    assert len(api_ids(deployed)) == 1
+    assert "Deleting Rest API" in succeeded(
+        deployed.run(clone, "arcade", "destroy", *PROD, typed="prod\n")
+    )
+    assert api_ids(deployed) == cloud.client("lambda").list_functions()["Functions"] == []
+    assert cloud.client("s3").list_buckets()["Buckets"] == []
+    assert "rds ModifyDBInstance" in cloud.calls
+    assert "no stage prod" in failed(deployed.run(clone, "arcade", "destroy", *PROD, "--yes"))

@@ -1,0 +1,183 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from arcade_ops import backend, project, templates
+from arcade_ops.deploy import vendoring
+from tests.deploy.stand_ins.template import allows, listed, resources, route, statements
+
+EVERYTHING_ON = {"MailFrom": "a@example.com", "RdsProxy": "true", "MultiAz": "true", "Waf": "true"}
+DATA, EDGE = resources("data"), resources("edge")
+FULL = resources("data", **EVERYTHING_ON, AlarmEmail="a@example.com")
+FULL |= resources("edge", **EVERYTHING_ON, Domain="play.example.com", HostedZone="Z1")
+
+
+def of_type(kind, among=FULL):
+    return {
+        name: r.get("Properties", {}) for name, r in among.items() if r["Type"] == f"AWS::{kind}"
+    }
+
+
+def properties(name, among=FULL):
+    return among[name]["Properties"]
+
+
+def test_cfn_lint_is_clean():
+    files = sorted((project.root() / "infra/stacks").glob("*.yaml"))
+    linted = subprocess.run(
+        [Path(sys.executable).with_name("cfn-lint"), *files], capture_output=True
+    )
+    assert (linted.returncode, linted.stdout.decode(), len(files)) == (0, "", 2)
+
+
+def test_the_private_subnets_span_two_zones_and_leave_by_one_fixed_address():
+    zones = [properties(f"PrivateSubnet{x}")["AvailabilityZone"]["Fn::Select"][0] for x in "AB"]
+    assert zones == [0, 1]
+    assert {properties(f"PrivateSubnet{x}Routes")["RouteTableId"] for x in "AB"} == {
+        "<PrivateRoutes>"
+    }
+    (way_out,) = [
+        r for r in of_type("EC2::Route").values() if r["RouteTableId"] == "<PrivateRoutes>"
+    ]
+    assert way_out["NatGatewayId"] == "<Nat>"
+    assert properties("Nat")["AllocationId"] == "<NatAddress.AllocationId>"
+
+
+def test_mysql_is_private_encrypted_backed_up_protected_and_tls_only():
+    database = properties("Database", DATA)
+    assert (database["Engine"], database["EngineVersion"]) == ("mysql", "8.4")
+    assert database["StorageEncrypted"] is database["DeletionProtection"] is True
+    assert database["PubliclyAccessible"] is False
+    assert database["BackupRetentionPeriod"] >= 7
+    assert (
+        DATA["Database"]["DeletionPolicy"] == DATA["Database"]["UpdateReplacePolicy"] == "Snapshot"
+    )
+    assert (database["ManageMasterUserPassword"], "MasterUserPassword" in database) == (True, False)
+    assert database["DBParameterGroupName"] == "<DatabaseParameters>"
+    assert properties("DatabaseParameters")["Parameters"]["require_secure_transport"] == "1"
+    assert properties("DatabaseSubnets")["SubnetIds"] == ["<PrivateSubnetA>", "<PrivateSubnetB>"]
+    (way_in,) = properties("DatabaseGroup")["SecurityGroupIngress"]
+    assert (way_in["SourceSecurityGroupId"], way_in["FromPort"]) == ("<FunctionGroup>", 3306)
+    assert "SecurityGroupIngress" not in properties("FunctionGroup")
+
+
+def test_the_costly_parts_are_options():
+    assert (properties("Database", DATA)["MultiAZ"], properties("Database")["MultiAZ"]) == (
+        False,
+        True,
+    )
+    assert not {"Proxy", "Firewall", "Certificate", "Records"} & (DATA | EDGE).keys()
+    assert properties("Proxy")["RequireTLS"] is True
+
+
+def test_buckets_are_private_and_only_this_distribution_reads_the_site():
+    for bucket in of_type("S3::Bucket").values():
+        assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
+    (grant,) = properties("SiteBucketPolicy")["PolicyDocument"]["Statement"]
+    assert grant["Principal"] == {"Service": "cloudfront.amazonaws.com"}
+    assert grant["Condition"]["StringEquals"]["AWS:SourceArn"].endswith(
+        "distribution/<Distribution>"
+    )
+    site, _ = properties("Distribution")["DistributionConfig"]["Origins"]
+    assert site["OriginAccessControlId"] == "<SiteAccess.Id>"
+    assert properties("SiteAccess")["OriginAccessControlConfig"]["SigningBehavior"] == "always"
+
+
+def test_every_path_is_https_with_the_headers_and_the_api_is_never_cached():
+    config = properties("Distribution")["DistributionConfig"]
+    for behaviour in [config["DefaultCacheBehavior"], *config["CacheBehaviors"]]:
+        assert behaviour["ViewerProtocolPolicy"] == "redirect-to-https"
+        assert behaviour["ResponseHeadersPolicyId"] == "<SecurityHeaders>"
+        assert behaviour["FunctionAssociations"][0]["FunctionARN"] == "<Router.FunctionARN>"
+    assert {
+        (b["PathPattern"], b["TargetOriginId"], b["CachePolicyId"][:8])
+        for b in config["CacheBehaviors"]
+    } == {
+        ("/api/*", "api", "4135ea2d"),
+        ("/module_c/api/*", "api", "4135ea2d"),
+    }
+    assert config["Origins"][1]["CustomOriginConfig"]["OriginProtocolPolicy"] == "https-only"
+    assert "CustomErrorResponses" not in config
+    assert templates.parse(templates.text("edge"))["Parameters"]["OriginSecret"]["NoEcho"] is True
+
+
+def test_a_domain_gets_a_certificate_and_records():
+    config = properties("Distribution")["DistributionConfig"]
+    assert config["Aliases"] == [properties("Certificate")["DomainName"]] == ["play.example.com"]
+    assert config["ViewerCertificate"]["MinimumProtocolVersion"] == "TLSv1.2_2021"
+    assert [record["Type"] for record in properties("Records")["RecordSets"]] == ["A", "AAAA"]
+
+
+def test_the_firewall_lets_long_input_logs_through():
+    group = properties("Firewall")["Rules"][1]["Statement"]["ManagedRuleGroupStatement"]
+    assert {"Name": "SizeRestrictions_BODY", "ActionToUse": {"Count": {}}} in group[
+        "RuleActionOverrides"
+    ]
+    assert properties("Distribution")["DistributionConfig"]["WebACLId"] == "<Firewall.Arn>"
+
+
+def test_the_policy_allows_only_our_scripts_and_googles_and_is_sent_locally_too(api):
+    headers = templates.security_headers()
+    policy = {n: rest for n, *rest in map(str.split, headers["Content-Security-Policy"].split(";"))}
+    assert policy["default-src"] == policy["frame-ancestors"] == ["'none'"]
+    assert policy["script-src"] == ["'self'", "https://accounts.google.com/gsi/client"]
+    assert all(
+        "https://accounts.google.com/gsi/" in policy[n] for n in ("frame-src", "connect-src")
+    )
+    assert headers["Cross-Origin-Opener-Policy"] == "same-origin-allow-popups"
+    assert headers["Strict-Transport-Security"] == "max-age=31536000"
+    for path in ("/", "/api/health"):
+        assert {name: api.get(path).headers[name] for name in headers} == headers
+
+
+@pytest.mark.parametrize(
+    "page", ["/", "/dungeon/x", "/module_c/", "/account/reset", "/v1.2/x", "/apiary"]
+)
+def test_the_router_turns_a_page_into_the_app(page):
+    assert route(page)[0] == "/index.html"
+
+
+@pytest.mark.parametrize("path", ["/api/x", "/module_c/api/words", "/assets/a-1.js", "/icon.svg"])
+def test_the_router_leaves_files_and_the_api_alone(path):
+    assert route(path)[0] == path
+
+
+def test_the_router_overwrites_a_forged_address():
+    _, headers = route("/api/me", {"X-Arcade-Viewer": "198.51.100.1"}, ip="203.0.113.7")
+    assert headers == {"x-arcade-viewer": "203.0.113.7"}
+
+
+def test_roles_name_each_action_and_resource_and_players_code_cannot_be_the_administrator():
+    for role in ("AppRole", "OperateRole", "ProxyRole"):
+        for statement in statements(FULL[role]):
+            assert not any("*" in action for action in listed(statement["Action"]))
+            assert "*" not in listed(statement["Resource"])
+    admin = ("secretsmanager:GetSecretValue", "<Database.MasterUserSecret.SecretArn>")
+    assert (allows(FULL["AppRole"], *admin), allows(FULL["OperateRole"], *admin)) == (False, True)
+    assert not allows(DATA["AppRole"], "ses:SendEmail")
+
+
+def test_every_aws_call_in_the_code_is_allowed_and_has_its_model_in_the_package():
+    code = "".join(
+        f.read_text() for f in (project.root() / "chalicelib").rglob("*.py") if f.name != "aws.py"
+    )
+    calls = re.findall(r'aws\.client\("(\w+)"\)\.(\w+)\(', code)
+    assert (len(calls), "boto3" in re.findall(r"import (\w+)", code)) == (
+        code.count("aws.client("),
+        False,
+    )
+    assert {service for service, _ in calls} == vendoring.AWS_SERVICES
+    for service, method in calls:
+        action = f"{service.removesuffix('v2')}:{method.title().replace('_', '')}"
+        assert allows(FULL["AppRole"], action), action
+
+
+def test_every_function_has_a_log_group_that_expires_and_every_alarm_is_heard():
+    app = backend.load_app()
+    names = ["", *(f"-{f.name}" for f in [*app.event_sources, *app.pure_lambda_functions])]
+    groups = {g["LogGroupName"]: g["RetentionInDays"] for g in of_type("Logs::LogGroup").values()}
+    assert groups.keys() == {f"/aws/lambda/lambda-arcade-prod{name}" for name in names}
+    assert [a["AlarmActions"] for a in of_type("CloudWatch::Alarm").values()] == [["<Alarms>"]] * 6
