@@ -4,11 +4,13 @@ from chalicelib import system
 from chalicelib.accounts import routes as account_routes
 from chalicelib.boards import routes as board_routes
 from chalicelib.games.cybertyper.game import CYBERTYPER
+from chalicelib.games.empires.game import EMPIRES
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 
 GAMES = [
     CYBERTYPER,
+    EMPIRES,
 ]
 
 BOARDS = [board for game in GAMES for board in game.boards]

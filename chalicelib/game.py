@@ -1,7 +1,8 @@
 """What a game hands to the platform."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,10 +20,16 @@ class Game:
     routes: Routes
     schema: Path
     """The folder of its numbered migrations."""
-    content: Callable[[], "ContentKind[Any]"]
-    """A function, so that no request pays for importing a seed-file parser."""
+    content_at: str
+    """Its `ContentKind`, as "module:NAME", so that no request pays for importing a parser."""
     boards: Sequence[Board]
     holdings: Sequence[Holding] = ()
     """What it keeps about a player besides results and replays, for export and deletion."""
     unlist: Callable[[str], bool] | None = None
     """Takes a score off a ranking of the game's own, and says whether it was there."""
+    chores: Mapping[str, Callable[[], int]] = field(default_factory=dict)
+    """Its part of the scheduled sweep. Each gives the number of things that it dealt with."""
+
+    def content(self) -> "ContentKind[Any]":
+        kind: ContentKind[Any] = pkgutil.resolve_name(self.content_at)
+        return kind

@@ -17,8 +17,9 @@ CHORES: dict[str, Callable[[], int]] = {
     "rate_limits": limits.forget_expired,
     "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
     "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
-    # Last, so that MongoDB being away holds up nothing else.
+    # From here on they need MongoDB, so that its being away holds up nothing else.
     "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
+    **{name: chore for game in catalog.GAMES for name, chore in game.chores.items()},
 }
 
 

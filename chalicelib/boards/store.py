@@ -54,6 +54,18 @@ class Cursor(Struct, frozen=True):
         return base64.urlsafe_b64encode(msgspec.json.encode(astuple(self))).decode().rstrip("=")
 
 
+def tenths_by_house(place: Place, leaders: int) -> dict[str, tuple[int, int]]:
+    """For each House, its number of entries among the leaders, and their sum."""
+    found = mysql.tuples(
+        """SELECT house, COUNT(*), SUM(tenths) FROM (
+               SELECT player_id, tenths FROM board_entries FORCE INDEX (in_order)
+               WHERE board = %s AND period = %s ORDER BY tenths DESC, achieved_at, run_id LIMIT %s
+           ) AS leaders JOIN players ON players.id = player_id GROUP BY house""",
+        *(*place, leaders),
+    )
+    return {house: (entries, int(tenths)) for house, entries, tenths in found}
+
+
 def own_row(place: Place, player_id: str | None) -> Row | None:
     return mysql.row(Row, OWN, True, *place, player_id) if player_id else None
 

@@ -20,9 +20,10 @@ DOS_END_OF_FILE = "\x1a"
 class Place:
     file: str
     line: int
+    entry: int | None = None
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}"
+        return f"{self.file}, line {self.line}" + (f", entry {self.entry}" if self.entry else "")
 
 
 class Mistake(Exception):
@@ -46,6 +47,15 @@ class SeedFile:
     @property
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem.lower()
+
+    def mentions(self, *patterns: str) -> bool:
+        """Whether its text has all of these, to tell kinds of file apart before parsing them."""
+        text = self.data.decode(self._encoding(), "replace")
+        return all(re.search(pattern, text, re.I | re.M) for pattern in patterns)
 
     def at(self, line: int) -> Place:
         return Place(self.name, line)

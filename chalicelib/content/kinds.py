@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -22,12 +21,14 @@ class ContentKind(Generic[T]):
     name: str
     pattern: str
     """Its files within the seed folder."""
-    claims: Callable[[PurePath], bool]
+    claims: Callable[[SeedFile], bool]
     """Whether a file named on the command line is of this kind."""
     parse: Callable[[Sequence[SeedFile], Findings], T]
     describe: Callable[[T], str]
     store: Callable[[str, T], None]
     """Stores one version, and does nothing if that version is there."""
+    part: Callable[[SeedFile], str] | None = None
+    """Which part of the whole a file is. The seed folder supplies those that are not named."""
 
 
 @dataclass(frozen=True)

@@ -30,10 +30,24 @@ class Result(Struct, frozen=True):
 
 def record(result: Result) -> None:
     """Raises `mysql.Duplicate` if the run has a result already."""
+    _insert(result, "")
+
+
+def record_if_higher(result: Result) -> None:
+    """For a run whose score grows. Repeats and late arrivals change nothing, nor does it undo a
+    removal."""
+    taken = [
+        f"{name} = IF(new.score > results.score, new.{name}, results.{name})"
+        for name in ("achieved_at", "summary", "score")  # the score last: the others test it
+    ]
+    _insert(result, f"AS new ON DUPLICATE KEY UPDATE {', '.join(taken)}")
+
+
+def _insert(result: Result, if_there: str) -> None:
     mysql.execute(
-        """INSERT INTO results (run_id, player_id, game, variant, score, achieved_at, status,
-                                rules_version, content_version, log_digest, summary)
-           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+        f"""INSERT INTO results (run_id, player_id, game, variant, score, achieved_at, status,
+                                 rules_version, content_version, log_digest, summary)
+            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s) {if_there}""",
         *(result.run_id, result.player_id, result.game, result.variant, result.score),
         *(result.achieved_at, result.status, result.rules_version, result.content_version),
         *(result.log_digest, mysql.as_json(result.summary)),

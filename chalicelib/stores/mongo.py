@@ -1,24 +1,31 @@
 """MongoDB, with deadlines. pymongo is imported by the first request that needs it."""
 
+import random
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from chalicelib import settings
 from chalicelib.stores import vault
+from chalicelib.stores.mysql import Contended
 from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
 
 if TYPE_CHECKING:
     import pymongo
     import pymongo.database
     from bson.codec_options import TypeRegistry
+    from pymongo.client_session import ClientSession
 
+T = TypeVar("T")
 Document: TypeAlias = dict[str, Any]
 Database: TypeAlias = "pymongo.database.Database[Document]"
 
 DEADLINE_S = 3.0
+LONGEST_PAUSE_S = 0.04
 BATCH = 20
+DUPLICATE_KEY = 11000
 TURNED_AWAY = {13, 18, 8000}  # unauthorised, authentication failed, Atlas's own refusal
 
 _client: "pymongo.MongoClient[Document] | None" = None
@@ -42,11 +49,44 @@ def database(deadline_s: float = DEADLINE_S) -> Iterator[Database]:
         raise
 
 
-def every_document(collection: str, matching: Document, skip: int = 0) -> Iterator[Document]:
-    """In the order of their ids, a few at a time, each batch under its own deadline."""
+class Conflict(Exception):
+    """Another request changed the same documents first, and nothing was written."""
+
+
+@contextmanager
+def transaction() -> Iterator[tuple[Database, "ClientSession"]]:
+    """Commits if the block ends well. Pass the session to each call."""
+    from pymongo import errors
+
+    with database() as opened, opened.client.start_session() as session:
+        try:
+            with session.start_transaction():
+                yield opened, session
+        except errors.OperationFailure as error:
+            if error.has_error_label("TransientTransactionError") or error.code == DUPLICATE_KEY:
+                raise Conflict from error
+            raise
+
+
+def until_unopposed(work: Callable[[], T]) -> T:
+    """Run a read, change and write again for as long as it meets a `Conflict`, within reason."""
+    give_up_at = time.monotonic() + DEADLINE_S
+    while True:
+        try:
+            return work()
+        except Conflict:
+            if time.monotonic() > give_up_at:
+                raise Contended from None
+            time.sleep(random.uniform(0, LONGEST_PAUSE_S))
+
+
+def every_document(
+    collection: str, matching: Document, skip: int = 0, order: str = "_id"
+) -> Iterator[Document]:
+    """In order, a few at a time, each batch under its own deadline."""
     while True:
         with database() as opened:
-            batch = list(opened[collection].find(matching).sort("_id").skip(skip).limit(BATCH))
+            batch = list(opened[collection].find(matching).sort(order).skip(skip).limit(BATCH))
         if not batch:
             return
         yield from batch

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import Annotated
 
 from chalicelib import settings
 
@@ -39,3 +40,7 @@ class Provided:
     provide: Callable[[Call], object]
     identity: str | None = None
     """For the OpenAPI document: whether credentials are "required" or "optional"."""
+
+
+IdempotencyKey = Annotated[str | None, Provided(lambda call: call.headers.get("idempotency-key"))]
+"""A write that is sent again with the same key is done only once."""

@@ -19,17 +19,17 @@ def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
     """The named files, or with none named, the whole seed folder."""
     every_kind = [game.content() for game in catalog.GAMES]
     if not paths:
-        seed = project.root() / "seed"
-        groups = {kind: sorted(seed.glob(kind.pattern)) for kind in every_kind}
-        if lost := [kind.pattern for kind, files in groups.items() if not files]:
-            raise Failure(f"{seed / lost[0]} is missing.")
-    else:
-        groups = {}
-        for path in paths:
-            # The first game takes what no later one claims.
-            kind = next(kind for kind in reversed(every_kind) if kind.claims(path))
-            groups.setdefault(kind, []).append(path)
-    return {kind: [_read(path) for path in files] for kind, files in groups.items()}
+        return {kind: _usual_files(kind) for kind in every_kind}
+    groups: dict[ContentKind[Any], list[SeedFile]] = {}
+    for file in map(_read, paths):
+        # The first game takes what no later one claims.
+        kind = next(kind for kind in reversed(every_kind) if kind.claims(file))
+        groups.setdefault(kind, []).append(file)
+    for kind, files in groups.items():
+        if kind.part:
+            named = set(map(kind.part, files))
+            files += [file for file in _usual_files(kind) if kind.part(file) not in named]
+    return groups
 
 
 def check(paths: Sequence[Path]) -> list[Checked[Any]]:
@@ -56,6 +56,13 @@ def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
 def abridged(findings: Sequence[str]) -> list[str]:
     more = len(findings) - SHOWN_FINDINGS
     return [*findings[:SHOWN_FINDINGS], *([f"... and {more} more"] if more > 0 else [])]
+
+
+def _usual_files(kind: ContentKind[Any]) -> list[SeedFile]:
+    seed = project.root() / "seed"
+    if files := [_read(path) for path in sorted(seed.glob(kind.pattern))]:
+        return files
+    raise Failure(f"{seed / kind.pattern} is missing.")
 
 
 def _read(path: Path) -> SeedFile:

@@ -10,7 +10,7 @@ from chalicelib.games.cybertyper.models import (
     WordQuery,
     Words,
 )
-from chalicelib.web.call import Call
+from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
@@ -33,14 +33,14 @@ def draw_words(query: WordQuery) -> Words:
 
 
 @routes.post("/ranking", status=201, limit=Limit("scores", times=60, seconds=60))
-def post_score(call: Call, player: CallerIfKnown, body: RankingPost) -> StoredRecord:
+def post_score(player: CallerIfKnown, body: RankingPost, key: IdempotencyKey) -> StoredRecord:
     """Store a finished run, which the server replays, or a plain record.
 
     Sending a run again is harmless. So is sending a plain record again with the same
     `Idempotency-Key` header.
     """
     if body.run is None and body.inputs is None:
-        return service.post_plain(body, call.headers.get("idempotency-key"))
+        return service.post_plain(body, key)
     return service.finish(player, body)
 
 

@@ -175,7 +175,7 @@ def _remember(
 WORD_LISTS = ContentKind(
     name=CONTENT_KIND,
     pattern="words_data.json",
-    claims=lambda path: True,
+    claims=lambda file: True,
     parse=parse,
     describe=describe,
     store=store.save_words,

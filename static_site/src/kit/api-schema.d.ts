@@ -354,6 +354,190 @@ export interface components {
             verified: boolean;
             guest: boolean;
         };
+        /**
+         * NewRealm
+         * @description `house` is for a guest. A registered player brings their own.
+         */
+        NewRealm: {
+            /** @default null */
+            house?: string | null;
+        };
+        /**
+         * RealmView
+         * @description `news` holds the outcomes that have not been marked as read.
+         */
+        RealmView: {
+            version: number;
+            now: string;
+            house: string | null;
+            reign: number;
+            began_at: string;
+            won_at: string | null;
+            /** @enum {unknown} */
+            level: "easy" | "hard" | "medium";
+            resources: components["schemas"]["Resources"];
+            skills: components["schemas"]["Skills"];
+            skill_points: number;
+            renown: number;
+            base_chance: number;
+            best_chance: number;
+            price_per_second: number;
+            land: components["schemas"]["LandView"];
+            actions: components["schemas"]["Action"][];
+            labours: components["schemas"]["LabourView"][];
+            news: components["schemas"]["ChronicleEntry"][];
+        };
+        /** Resources */
+        Resources: {
+            peasants: number;
+            coins: number;
+            scrolls: number;
+        };
+        /** Skills */
+        Skills: {
+            /** @default 0 */
+            fear?: number;
+            /** @default 0 */
+            magic?: number;
+            /** @default 0 */
+            trading?: number;
+            /** @default 0 */
+            wisdom?: number;
+        };
+        /**
+         * LandView
+         * @description Coordinates run from 0 to 1,000. `seed` only scatters the scenery.
+         */
+        LandView: {
+            name: string;
+            seed: number;
+            castle: [
+                number,
+                number
+            ];
+            coast: [
+                number,
+                number
+            ][];
+        };
+        /**
+         * Action
+         * @description `chance` is the realm's `base_chance` plus each of `reasons`, up to its `best_chance`.
+         */
+        Action: {
+            id: string;
+            title: string;
+            story: string;
+            icon: string;
+            /** @enum {unknown} */
+            status: "available" | "complete" | "running";
+            cost: components["schemas"]["Resources"];
+            missing: components["schemas"]["Resources"];
+            reward: components["schemas"]["Gain"];
+            time: number;
+            chance: number;
+            reasons: components["schemas"]["SkillHelp"][];
+            attempts: number;
+            running: components["schemas"]["Running"] | null;
+            x: number;
+            y: number;
+        };
+        /**
+         * Gain
+         * @description `skill_points` are for the player to place.
+         */
+        Gain: {
+            resources: components["schemas"]["Resources"];
+            skills: components["schemas"]["Skills"];
+            skill_points: number;
+            renown: number;
+        };
+        /** SkillHelp */
+        SkillHelp: {
+            /** @enum {unknown} */
+            skill: "fear" | "magic" | "trading" | "wisdom";
+            weight: number;
+            adds: number;
+        };
+        /** Running */
+        Running: {
+            attempt: number;
+            started_at: string;
+            ends_at: string;
+            price: number;
+        };
+        /** LabourView */
+        LabourView: {
+            /** @enum {unknown} */
+            id: "coins" | "peasants" | "scrolls";
+            title: string;
+            yields: components["schemas"]["Resources"];
+            time: number;
+            ends_at: string | null;
+        };
+        /** ChronicleEntry */
+        ChronicleEntry: {
+            number: number;
+            reign: number;
+            at: string;
+            /** @enum {unknown} */
+            kind: "abdicated" | "failure" | "founded" | "hastened" | "labour" | "level" | "skills" | "started" | "success" | "victory";
+            title: string;
+            text: string;
+            subject: string | null;
+            change: components["schemas"]["Gain"];
+        };
+        /** SkillsToAdd */
+        SkillsToAdd: {
+            /** @default 0 */
+            fear?: number;
+            /** @default 0 */
+            magic?: number;
+            /** @default 0 */
+            trading?: number;
+            /** @default 0 */
+            wisdom?: number;
+        };
+        /**
+         * SpeedUp
+         * @description With these, nothing is charged for another attempt, or above that price.
+         */
+        SpeedUp: {
+            /** @default null */
+            attempt?: number | null;
+            /** @default null */
+            max_price?: number | null;
+        };
+        /** ReadUpTo */
+        ReadUpTo: {
+            through: number;
+        };
+        /** ChronicleQuery */
+        ChronicleQuery: {
+            /** @default 9007199254740992 */
+            before?: number;
+            /** @default 40 */
+            limit?: number;
+        };
+        /**
+         * Chronicle
+         * @description Newest first. `next` is the `before` of the following page.
+         */
+        Chronicle: {
+            entries: components["schemas"]["ChronicleEntry"][];
+            next: number | null;
+        };
+        /** HouseStandings */
+        HouseStandings: {
+            houses: components["schemas"]["HouseStanding"][];
+        };
+        /** HouseStanding */
+        HouseStanding: {
+            id: string;
+            name: string;
+            realms: number;
+            renown: number;
+        };
     };
     responses: never;
     parameters: never;

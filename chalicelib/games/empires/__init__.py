@@ -1,0 +1,1 @@
+"""Game of Empires: a realm of timed adventures, kept in MongoDB."""

@@ -1,0 +1,165 @@
+"""What the routes take and give. Coins are exact to a tenth, and chances run from 0 to 1."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from chalicelib.games.empires.rules.content import Level, Resource, Skill
+from chalicelib.games.empires.rules.state import Kind
+
+Points = Annotated[int, Meta(ge=0, le=100_000)]
+EntryNumber = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class NewRealm(Struct):
+    """`house` is for a guest. A registered player brings their own."""
+
+    house: Annotated[str, Meta(max_length=40)] | None = None
+
+
+class SkillsToAdd(Struct, forbid_unknown_fields=True):
+    fear: Points = 0
+    magic: Points = 0
+    trading: Points = 0
+    wisdom: Points = 0
+
+
+class SpeedUp(Struct):
+    """With these, nothing is charged for another attempt, or above that price."""
+
+    attempt: int | None = None
+    max_price: Annotated[float, Meta(ge=0)] | None = None
+
+
+class ReadUpTo(Struct):
+    through: EntryNumber
+
+
+class ChronicleQuery(Struct):
+    before: EntryNumber = 2**53
+    limit: Annotated[int, Meta(ge=1, le=200)] = 40
+
+
+class Resources(Struct):
+    peasants: int
+    coins: float
+    scrolls: int
+
+
+class Skills(Struct):
+    fear: int = 0
+    magic: int = 0
+    trading: int = 0
+    wisdom: int = 0
+
+
+class Gain(Struct):
+    """`skill_points` are for the player to place."""
+
+    resources: Resources
+    skills: Skills
+    skill_points: int
+    renown: int
+
+
+class SkillHelp(Struct):
+    skill: Skill
+    weight: float
+    adds: float
+
+
+class Running(Struct):
+    attempt: int
+    started_at: datetime
+    ends_at: datetime
+    price: float
+
+
+class Action(Struct):
+    """`chance` is the realm's `base_chance` plus each of `reasons`, up to its `best_chance`."""
+
+    id: str
+    title: str
+    story: str
+    icon: str
+    status: Literal["available", "running", "complete"]
+    cost: Resources
+    missing: Resources
+    reward: Gain
+    time: int
+    chance: float
+    reasons: list[SkillHelp]
+    attempts: int
+    running: Running | None
+    x: int
+    y: int
+
+
+class LabourView(Struct):
+    id: Resource
+    title: str
+    yields: Resources
+    time: int
+    ends_at: datetime | None
+
+
+class ChronicleEntry(Struct):
+    number: int
+    reign: int
+    at: datetime
+    kind: Kind
+    title: str
+    text: str
+    subject: str | None
+    change: Gain
+
+
+class Chronicle(Struct):
+    """Newest first. `next` is the `before` of the following page."""
+
+    entries: list[ChronicleEntry]
+    next: int | None
+
+
+class LandView(Struct):
+    """Coordinates run from 0 to 1,000. `seed` only scatters the scenery."""
+
+    name: str
+    seed: int
+    castle: tuple[int, int]
+    coast: list[tuple[int, int]]
+
+
+class RealmView(Struct):
+    """`news` holds the outcomes that have not been marked as read."""
+
+    version: int
+    now: datetime
+    house: str | None
+    reign: int
+    began_at: datetime
+    won_at: datetime | None
+    level: Level
+    resources: Resources
+    skills: Skills
+    skill_points: int
+    renown: int
+    base_chance: float
+    best_chance: float
+    price_per_second: float
+    land: LandView
+    actions: list[Action]
+    labours: list[LabourView]
+    news: list[ChronicleEntry]
+
+
+class HouseStanding(Struct):
+    id: str
+    name: str
+    realms: int
+    renown: int
+
+
+class HouseStandings(Struct):
+    houses: list[HouseStanding]

@@ -1,0 +1,69 @@
+from chalicelib.accounts.callers import Caller, CallerOrNewGuest
+from chalicelib.games.empires import models, service
+from chalicelib.games.empires.models import RealmView
+from chalicelib.web.call import IdempotencyKey
+from chalicelib.web.routes import Routes
+
+routes = Routes("/api/empires", tag="Game of Empires")
+
+
+@routes.post("/realm", status=201)
+def found_realm(player: CallerOrNewGuest, body: models.NewRealm) -> RealmView:
+    """Found a realm. A player who has one already gets that one, unchanged."""
+    return service.enter(player, body)
+
+
+@routes.get("/realm")
+def read_realm(player: Caller) -> RealmView:
+    """The realm, after all that has come due."""
+    return service.look(player)
+
+
+@routes.post("/skills")
+def add_skills(player: Caller, body: models.SkillsToAdd, key: IdempotencyKey) -> RealmView:
+    """Spend skill points."""
+    return service.train(player, body, key)
+
+
+@routes.post("/actions/{action_id}/start")
+def start_action(player: Caller, action_id: str, key: IdempotencyKey) -> RealmView:
+    """Commit the adventure's cost and start its timer."""
+    return service.start(player, action_id, key)
+
+
+@routes.post("/actions/{action_id}/speed-up")
+def speed_up_action(
+    player: Caller, action_id: str, body: models.SpeedUp, key: IdempotencyKey
+) -> RealmView:
+    """Pay for the seconds that remain, and learn the outcome now."""
+    return service.speed_up(player, action_id, body, key)
+
+
+@routes.post("/labours/{labour_id}/start")
+def start_labour(player: Caller, labour_id: str, key: IdempotencyKey) -> RealmView:
+    """Begin free work that yields one resource. It cannot fail or be hurried."""
+    return service.labour(player, labour_id, key)
+
+
+@routes.post("/news/read")
+def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
+    """Take the entries up to this number out of `news`."""
+    return service.mark_read(player, body.through)
+
+
+@routes.post("/reign")
+def begin_new_reign(player: Caller, key: IdempotencyKey) -> RealmView:
+    """After winning, start again on a new map with the current content."""
+    return service.new_reign(player, key)
+
+
+@routes.get("/chronicle")
+def read_chronicle(player: Caller, query: models.ChronicleQuery) -> models.Chronicle:
+    """The ledger. Its changes add up to the realm's resources, skills and points."""
+    return service.chronicle(player, query)
+
+
+@routes.get("/houses")
+def rank_houses() -> models.HouseStandings:
+    """The renown of the 1,000 most renowned players, added up by House."""
+    return service.house_standings()

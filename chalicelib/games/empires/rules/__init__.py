@@ -1,0 +1,3 @@
+"""The rules of a realm. Times are milliseconds, coins are tenths, and chances are in 10,000."""
+
+RULES_VERSION = 1

@@ -1,0 +1,31 @@
+"""The numbers that are rules, and not content."""
+
+from typing import NamedTuple
+
+from chalicelib.games.empires.rules.content import Level
+
+CERTAIN = 10_000
+BEST_CHANCE = 9_500
+# A skill point at full weight adds two per cent, so ten points add between 0 and 20.
+CHANCE_PER_WEIGHTED_POINT = 2
+
+VICTORY_RENOWN = 500
+SWIFTNESS_RENOWN = 1000
+SWIFTNESS_HALVED_AFTER_MS = 3 * 3600 * 1000
+UNREAD_KEPT = 60
+
+
+class Terms(NamedTuple):
+    base_chance: int
+    tenths_per_second: int
+    """The price of finishing at once."""
+    renown: int
+    """For a success; half as much again at the first attempt."""
+    labour_seconds: int
+
+
+TERMS: dict[Level, Terms] = {
+    "easy": Terms(base_chance=5000, tenths_per_second=1, renown=10, labour_seconds=30),
+    "medium": Terms(base_chance=3000, tenths_per_second=2, renown=30, labour_seconds=120),
+    "hard": Terms(base_chance=1500, tenths_per_second=3, renown=60, labour_seconds=300),
+}

@@ -1,0 +1,179 @@
+"""Each use of a realm: read it, let time pass, make the move, and write it with its ledger."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import TypeAlias
+
+import msgspec
+
+from chalicelib import clock
+from chalicelib.accounts import houses, players
+from chalicelib.accounts.players import Player
+from chalicelib.boards import store as board_store
+from chalicelib.boards.board import Board
+from chalicelib.dice import Dice
+from chalicelib.games.empires import models, store, views
+from chalicelib.games.empires.models import RealmView
+from chalicelib.games.empires.rules import RULES_VERSION, moves, time_passing
+from chalicelib.games.empires.rules.content import RESOURCES, World
+from chalicelib.games.empires.rules.state import Entry
+from chalicelib.games.empires.store import WORLDS, Saved
+from chalicelib.problems import Problem
+from chalicelib.runs import owed
+from chalicelib.runs.results import Result
+from chalicelib.stores import mongo
+
+GAME = "empires"
+BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",))
+DEBTS = owed.Debts(store.REALMS, [BOARD])
+KEYS_REMEMBERED = 50
+REALMS_COUNTED_FOR_HOUSES = 1000
+
+Move: TypeAlias = Callable[[Saved, World, int], list[Entry]]
+
+
+def new_dice() -> Dice:
+    """Fresh for each roll, so that no roll says anything about another."""
+    return Dice(secrets.randbits(32))
+
+
+def enter(player: Player, body: models.NewRealm) -> RealmView:
+    if body.house is not None and player.guest:
+        house = houses.checked(body.house)
+        players.set_house(player.id, house)
+        player = msgspec.structs.replace(player, house=house)
+
+    def found_if_new() -> None:
+        if store.find(player.id) is None:
+            version, world = WORLDS.current()
+            realm, entries = moves.found(world, clock.now_ms(), secrets.randbits(31))
+            store.save(Saved(player.id, secrets.token_hex(16), version, realm), entries)
+
+    mongo.until_unopposed(found_if_new)
+    return look(player)
+
+
+def look(player: Player) -> RealmView:
+    return _play(player, None)
+
+
+def train(player: Player, body: models.SkillsToAdd, key: str | None) -> RealmView:
+    added = msgspec.to_builtins(body)
+    return _play(player, lambda saved, _, now: moves.train(saved.realm, added, now), key, body)
+
+
+def start(player: Player, id: str, key: str | None) -> RealmView:
+    def move(saved: Saved, world: World, now: int) -> list[Entry]:
+        return moves.start(saved.realm, world, id, now, new_dice())
+
+    return _play(player, move, key, ["start", id])
+
+
+def speed_up(player: Player, id: str, body: models.SpeedUp, key: str | None) -> RealmView:
+    limit = None if body.max_price is None else Decimal(str(body.max_price))
+
+    def move(saved: Saved, world: World, now: int) -> list[Entry]:
+        return moves.hasten(saved.realm, world, id, now, body.attempt, limit)
+
+    return _play(player, move, key, ["speed up", id])
+
+
+def labour(player: Player, id: str, key: str | None) -> RealmView:
+    if not (resource := next((each for each in RESOURCES if each == id), None)):
+        raise Problem(404, "unknown_action", f"The labours are {', '.join(RESOURCES)}.")
+
+    def move(saved: Saved, world: World, now: int) -> list[Entry]:
+        return moves.begin_labour(saved.realm, world, resource, now)
+
+    return _play(player, move, key, ["labour", id])
+
+
+def mark_read(player: Player, through: int) -> RealmView:
+    return _play(player, lambda saved, *_: moves.mark_read(saved.realm, through))
+
+
+def new_reign(player: Player, key: str | None) -> RealmView:
+    def move(saved: Saved, _: World, now: int) -> list[Entry]:
+        version, world = WORLDS.current()
+        saved.realm, entries = moves.found(world, now, secrets.randbits(31), after=saved.realm)
+        saved.run_id, saved.content_version = secrets.token_hex(16), version
+        return entries
+
+    return _play(player, move, key, "reign")
+
+
+def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
+    look(player)
+    entries = store.entries_before(player.id, query.before, query.limit)
+    more = bool(entries) and entries[-1].number > 1
+    return models.Chronicle(
+        list(map(views.of_entry, entries)), entries[-1].number if more else None
+    )
+
+
+def house_standings() -> models.HouseStandings:
+    totals = board_store.tenths_by_house((BOARD.id, "all"), REALMS_COUNTED_FOR_HOUSES)
+    standings = [
+        models.HouseStanding(house.id, house.name, realms, tenths // 10)
+        for house in houses.HOUSES
+        for realms, tenths in [totals.get(house.id, (0, 0))]
+    ]
+    return models.HouseStandings(sorted(standings, key=lambda house: -house.renown))
+
+
+def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
+    """As the player sees it, since the stored form holds outcomes that are still hidden."""
+    if not skip and (player := players.find(player_id)) and store.find(player_id):
+        yield look(player)
+
+
+def export_ledger(player_id: str, skip: int) -> Iterator[models.ChronicleEntry]:
+    return map(views.of_entry, store.every_entry(player_id, skip))
+
+
+def _play(
+    player: Player, move: Move | None, key: str | None = None, request: object = None
+) -> RealmView:
+    digest = key and hashlib.sha256(msgspec.json.encode([key, request])).hexdigest()[:16]
+
+    def attempt() -> tuple[Saved, int]:
+        if (saved := store.find(player.id)) is None:
+            raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+        now, world = clock.now_ms(), WORLDS.at(saved.content_version)
+        entries = _noting_renown(saved, time_passing.settle(saved.realm, world, now))
+        moving = move if digest not in saved.done else None
+        if moving:
+            entries += _noting_renown(saved, moving(saved, world, now))
+            saved.done = [*saved.done, digest][-KEYS_REMEMBERED:] if digest else saved.done
+        if moving or entries:
+            store.save(saved, entries)
+        return saved, now
+
+    saved, now = mongo.until_unopposed(attempt)
+    DEBTS.try_delivery(player.id, saved.owed)
+    world = WORLDS.at(saved.content_version)
+    return views.of_realm(saved.realm, world, now, version=saved.version, house=player.house)
+
+
+def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
+    """A reign is one result, whose score grows with its renown."""
+    if earned := [entry for entry in entries if entry.renown]:
+        realm = saved.realm
+        result = Result(
+            run_id=saved.run_id,
+            player_id=saved.player_id,
+            game=GAME,
+            variant=BOARD.variants[0],
+            score=Decimal(realm.renown),
+            achieved_at=clock.moment(earned[-1].at),
+            status="ranked",
+            rules_version=RULES_VERSION,
+            content_version=saved.content_version,
+            log_digest="",
+            summary={"reign": realm.reign, "level": realm.level, "won": realm.won_at is not None},
+        )
+        earlier_reigns = [debt for debt in saved.owed if debt["run_id"] != saved.run_id]
+        saved.owed = [*earlier_reigns, owed.as_document(result)]
+    return entries

@@ -1,0 +1,65 @@
+"""Results that MongoDB owes MySQL.
+
+A game whose state is a document adds the result to that document's `owed` list, in the write that
+earns it. It is delivered straight afterwards, and by the sweep if that fails.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from chalicelib import logs
+from chalicelib.accounts import players
+from chalicelib.boards import entries
+from chalicelib.boards.board import Board
+from chalicelib.problems import Problem
+from chalicelib.runs import results
+from chalicelib.runs.results import Result
+from chalicelib.stores import mongo, mysql
+
+PER_SWEEP = 500
+
+
+def as_document(result: Result) -> mongo.Document:
+    document: mongo.Document = msgspec.to_builtins(result)
+    return document
+
+
+@dataclass(frozen=True)
+class Debts:
+    collection: str
+    """It needs a sparse index on `owed.run_id`."""
+    boards: Sequence[Board]
+
+    def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> bool:
+        """The play itself is safe by now, so an outage is no reason to fail the request."""
+        try:
+            self._deliver(document_id, owed)
+        except Problem as problem:
+            logs.note(level="warning", undelivered=document_id, because=problem.code)
+            return False
+        return True
+
+    def sweep(self) -> int:
+        with mongo.database() as database:
+            owing = database[self.collection].find({"owed.run_id": {"$exists": True}}, ["owed"])
+            documents = list(owing.limit(PER_SWEEP))
+        for document in documents:
+            self._deliver(document["_id"], document["owed"])
+        return len(documents)
+
+    def _deliver(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
+        if not owed:
+            return
+        self._record(msgspec.convert(owed, list[Result]))
+        with mongo.database() as database:
+            database[self.collection].update_one({"_id": document_id}, {"$pullAll": {"owed": owed}})
+
+    @mysql.transactional
+    def _record(self, due: list[Result]) -> None:
+        if players.lock(due[0].player_id) is None:  # deleted in the meantime
+            return
+        for result in due:
+            results.record_if_higher(result)
+        entries.derive(due[0].player_id, self.boards)
