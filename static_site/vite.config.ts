@@ -1,12 +1,30 @@
+import { readFileSync } from "node:fs";
+import { icons } from "@iconify-json/game-icons";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 // `npm run dev` serves the pages, and passes API calls on to a running `arcade play`.
 const api = { target: "http://localhost:8000", changeOrigin: false };
 
+/** Importing a file of names called `*.icons` gives the paths of those Game Icons, and no others. */
+const iconLists: Plugin = {
+  name: "icon-lists",
+  load(file) {
+    if (!file.endsWith(".icons")) return;
+    const paths = readFileSync(file, "utf8")
+      .trim()
+      .split(/\s+/)
+      .map((name) => {
+        const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
+        return [name, path ?? this.error(`There is no icon called ${name}`)];
+      });
+    return `export default ${JSON.stringify(Object.fromEntries(paths))}`;
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), iconLists],
   build: { assetsInlineLimit: 0 },
   server: { proxy: { "/api": api, "/module_c/api": api } },
 });

@@ -1,5 +1,6 @@
 /** The games of this arcade. A new one is a line here. */
 import type { Cabinet } from "../kit/cabinet.ts";
 import { cybertyper } from "./cybertyper/cabinet.tsx";
+import { empires } from "./empires/cabinet.tsx";
 
-export const GAMES: Cabinet[] = [cybertyper];
+export const GAMES: Cabinet[] = [cybertyper, empires];

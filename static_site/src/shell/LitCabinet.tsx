@@ -9,7 +9,7 @@ import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
 import { Buttons, Joystick } from "./Controls.tsx";
 import { Crashed } from "./Crashed.tsx";
 
-const MEDALS = ["text-gold", "text-ink", "text-[#f0a672]"];
+const MEDALS = ["text-gold", "text-ink", "text-bronze"];
 
 export function LitCabinet({ game }: { game: Cabinet }) {
   const champions = useLoad(game.topThree, useStore(delivered));

@@ -13,7 +13,7 @@ type Page = Schemas["BoardPage"];
 type Fetch = (query: Record<string, string>) => Promise<Page>;
 
 const PERIODS = { all: "All time", weekly: "This week", daily: "Today" };
-const MEDALS = ["text-gold", "text-ink", "text-[#f0a672]"];
+const MEDALS = ["text-gold", "text-ink", "text-bronze"];
 
 /** The one leaderboard component: for the hall, result screens and pause menus. */
 export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean }) {

@@ -4,11 +4,13 @@ import { type ReactNode, useEffect, useId, useRef } from "react";
 interface Props {
   title: string;
   onClose(): void;
+  /** A game's own look, which sets the theme's colours and fonts anew. */
+  className?: string;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser keeps focus inside and closes it on Esc. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, className = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -21,7 +23,7 @@ export function Dialog({ title, onClose, children }: Props) {
       aria-labelledby={heading}
       onPointerDown={(event) => event.stopPropagation()}
       onClose={(event) => event.target === dialog.current && onClose()}
-      className="m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 text-left font-sans text-ink shadow-[0_0_60px_#ff4fd833] backdrop:bg-night/80"
+      className={`m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 text-left font-sans text-ink shadow-[0_0_60px_var(--halo,#ff4fd833)] backdrop:bg-black/70 ${className}`}
     >
       <div className="mb-3 flex items-center justify-between">
         <h2 id={heading} className="font-display text-xl font-bold">

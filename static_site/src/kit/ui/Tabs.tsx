@@ -8,7 +8,7 @@ interface Props<T extends string> {
 /** A row of buttons of which one is pressed. */
 export function Tabs<T extends string>({ label, options, value, onChange }: Props<T>) {
   return (
-    <fieldset aria-label={label} className="flex min-w-0 gap-1 rounded-lg bg-black/35 p-1">
+    <fieldset aria-label={label} className="flex min-w-0 gap-1 rounded-lg bg-night/70 p-1">
       {(Object.keys(options) as T[]).map((option) => (
         <button
           key={option}

@@ -1,0 +1,75 @@
+/** New lands opening, and the ending. */
+import { type ReactNode, useEffect, useState } from "react";
+import { Standing } from "../../../kit/boards/Standing.tsx";
+import { Banner } from "../../../kit/ui/Banner.tsx";
+import { CountUp } from "../../../kit/ui/CountUp.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import type { Level, Realm } from "../api.ts";
+import type { Court } from "../court.ts";
+import { SOUNDS } from "../sound.ts";
+
+const ARRIVALS: Partial<Record<Level, string>> = {
+  medium:
+    "The shires are at peace, and your ships have found the south. The prizes here are richer, the roads longer, and luck is harder to come by.",
+  hard: "Twelve ports fly your banner. One crown is left, beyond the ice, and only great skill will reach it.",
+};
+
+function Fanfare({ house, children }: { house: string | null; children: ReactNode }) {
+  useEffect(SOUNDS.fanfare, []);
+  return (
+    <div className="grid justify-items-center gap-3 text-center text-lg leading-snug">
+      <div className="sunburst">
+        <Banner house={house} className="relative h-28 animate-pop drop-shadow-lg" />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function LevelUp({ realm, onClose }: { realm: Realm; onClose(): void }) {
+  return (
+    <Dialog title="New lands lie open" className="parchment" onClose={onClose}>
+      <Fanfare house={realm.house}>
+        <h3 className="font-display text-4xl text-cyan">{realm.land.name}</h3>
+        <p>{ARRIVALS[realm.level]}</p>
+        <button type="button" className="button button-main w-full" onClick={onClose}>
+          Unroll the map
+        </button>
+      </Fanfare>
+    </Dialog>
+  );
+}
+
+export function Victory({ court, realm, wonAt }: { court: Court; realm: Realm; wonAt: string }) {
+  const [open, setOpen] = useState(true);
+  const minutes = Math.round((Date.parse(wonAt) - Date.parse(realm.began_at)) / 60_000);
+  const again = (place: string) => (
+    <button
+      type="button"
+      className={`button button-main ${place}`}
+      onClick={() => court.newReign()}
+    >
+      Begin a new reign
+    </button>
+  );
+  if (!open) return again("absolute bottom-6 left-1/2 z-20 -translate-x-1/2");
+  return (
+    <Dialog title="The empire is yours" className="parchment" onClose={() => setOpen(false)}>
+      <Fanfare house={realm.house}>
+        <p>
+          It began with some crows in the barley. Now the bells ring from the Home Shires to the top
+          of the world, and the scribes have sent out for a longer scroll. It took you{" "}
+          {Math.floor(minutes / 60)} h {minutes % 60} min.
+        </p>
+        <p className="font-display text-4xl text-cyan">
+          <CountUp to={realm.renown} /> renown
+        </p>
+        <Standing board="empires" score={realm.renown} />
+        <p className="text-base text-dim">
+          An heir starts with nothing but the name. Your best reign stays on the board.
+        </p>
+        {again("w-full")}
+      </Fanfare>
+    </Dialog>
+  );
+}

@@ -1,0 +1,143 @@
+import { Castle, Swords } from "lucide-react";
+import { useEffect, useState } from "react";
+import { clockTime } from "../../../kit/format.ts";
+import { useKey } from "../../../kit/input.ts";
+import { useMusic } from "../../../kit/music.ts";
+import { useStore } from "../../../kit/store.ts";
+import type { Realm } from "../api.ts";
+import type { Court } from "../court.ts";
+import { Chart } from "../render/Chart.tsx";
+import { SONGS } from "../sound.ts";
+import { nextDue, secondsUntil } from "../timing.ts";
+import { ActionCard } from "./ActionCard.tsx";
+import { inWords } from "./Amounts.tsx";
+import { Arms, Labours, Skills, Treasury } from "./Holdings.tsx";
+import { Marker, Parties } from "./Markers.tsx";
+import { useOrders } from "./orders.ts";
+import { Quests } from "./Quests.tsx";
+import { Records } from "./Records.tsx";
+import { Tidings } from "./Tidings.tsx";
+
+const REDRAW_MS = 250;
+
+export function RealmScreen({ court }: { court: Court }) {
+  const realm = useStore(court.realm);
+  const now = useCountdown(court, realm);
+  const orders = useOrders(court, realm, now);
+  const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
+  const { land, actions } = realm;
+  useEffect(() => court.attend(), [court]);
+  useMusic(SONGS[realm.level]);
+
+  function show(next: typeof drawer) {
+    orders.dismiss();
+    setDrawer(next === drawer ? null : next);
+  }
+  useKey("Escape", () => show(null));
+
+  return (
+    <div className="parchment realm">
+      <Treasury realm={realm} className="grid h-10 lg:hidden" />
+      <aside aria-label="Your realm" className="wing wing-west" data-open={drawer === "realm"}>
+        <Arms realm={realm} />
+        <Treasury realm={realm} className="hidden border-y border-edge py-2 lg:grid" />
+        <Skills court={court} realm={realm} />
+        <Labours court={court} realm={realm} now={now} />
+        <Records />
+      </aside>
+      <section aria-label="Map" className="relative min-h-0">
+        <div className="absolute inset-0" onPointerDown={() => show(null)}>
+          <Chart
+            level={realm.level}
+            ground={{ ...land, sites: actions.map(({ x, y }) => [x, y]) }}
+          />
+        </div>
+        <h1 className="cartouche">
+          {land.name} <span className="font-sans text-sm text-dim capitalize">{realm.level}</span>
+        </h1>
+        <span
+          data-castle
+          className="absolute"
+          style={{ left: `${land.castle[0] / 10}%`, top: `${land.castle[1] / 10}%` }}
+        />
+        <Parties realm={realm} now={now} />
+        {actions.map((action) => (
+          <Marker key={action.id} action={action} orders={orders} now={now} />
+        ))}
+        <Advice realm={realm} />
+        {orders.shown && (
+          <ActionCard action={orders.shown} realm={realm} orders={orders} now={now} />
+        )}
+        <Tidings court={court} realm={realm} />
+      </section>
+      <aside aria-label="Adventures" className="wing wing-east" data-open={drawer === "quests"}>
+        <Quests realm={realm} orders={orders} now={now} />
+      </aside>
+      <nav aria-label="Panels" className="grid h-14 grid-cols-2 gap-2 p-1.5 lg:hidden">
+        <button
+          type="button"
+          data-drawer
+          className="button aria-expanded:border-cyan"
+          aria-expanded={drawer === "realm"}
+          onClick={() => show("realm")}
+        >
+          <Castle size={18} aria-hidden />
+          Realm
+          {realm.skill_points > 0 && (
+            <span className="rounded-full bg-cyan px-2 text-sm text-night">
+              {realm.skill_points}
+            </span>
+          )}
+        </button>
+        <button
+          type="button"
+          className="button aria-expanded:border-cyan"
+          aria-expanded={drawer === "quests"}
+          onClick={() => show("quests")}
+        >
+          <Swords size={18} aria-hidden />
+          Adventures
+        </button>
+      </nav>
+    </div>
+  );
+}
+
+/** A word for a ruler who has nothing under way. */
+function Advice({ realm }: { realm: Realm }) {
+  if (nextDue(realm) || realm.won_at) return null;
+  const stuck = realm.actions.every((each) => each.status === "complete" || inWords(each.missing));
+  const begun = realm.renown > 0 || realm.actions.some(({ attempts }) => attempts);
+  if (begun && !stuck) return null;
+  return (
+    <p className="cartouche top-auto! bottom-0 font-sans! text-base!">
+      {stuck
+        ? "Your stores are bare. Labours refill them for free."
+        : realm.skill_points
+          ? "Spend your skill points, then pick an adventure."
+          : "Pick an adventure. Several can run at once."}
+    </p>
+  );
+}
+
+/** The server's time, refreshed while anything is under way, and shown in the tab's title. */
+function useCountdown(court: Court, realm: Realm): number {
+  const [, redraw] = useState(0);
+  const [now, due] = [court.now(), nextDue(realm)];
+  const waiting = due !== undefined;
+  useEffect(() => {
+    const timer = waiting ? setInterval(() => redraw((count) => count + 1), REDRAW_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [waiting]);
+
+  const title = due && `${clockTime(secondsUntil(due.endsAt, now))} ${due.title}`;
+  useEffect(() => {
+    if (!title) return;
+    const usual = document.title;
+    document.title = `${title} · ${usual}`;
+    return () => {
+      document.title = usual;
+    };
+  }, [title]);
+  return now;
+}

@@ -1,0 +1,127 @@
+/** The chronicle, the leaderboard and the standing of the Houses. */
+import { BookOpen, Trophy } from "lucide-react";
+import { useCallback, useState } from "react";
+import { Board } from "../../../kit/boards/Board.tsx";
+import { figure } from "../../../kit/format.ts";
+import { Banner } from "../../../kit/ui/Banner.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { Tabs } from "../../../kit/ui/Tabs.tsx";
+import { type Entry, fetchChronicle, fetchHouses } from "../api.ts";
+import { Amounts, amountsOf } from "./Amounts.tsx";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
+  started: ["Set out", "text-dim"],
+  hastened: ["Paid to finish", "text-dim"],
+  success: ["Success", "text-lime"],
+  failure: ["Failed", "text-alarm"],
+  level: ["New lands", "text-cyan"],
+};
+
+export function Told({ entry }: { entry: Entry }) {
+  const [lead, ink] = LEADS[entry.kind] ?? [];
+  return (
+    <>
+      <b className="block leading-tight">
+        {lead && <span className={ink}>{lead}: </span>}
+        {entry.title}
+      </b>
+      <i className="block leading-tight text-dim">{entry.text}</i>
+      <span className="text-sm">
+        <Amounts of={amountsOf(entry.change)} signed />
+      </span>
+    </>
+  );
+}
+
+export function Records() {
+  const [open, setOpen] = useState<"chronicle" | "players" | "houses" | null>(null);
+  return (
+    <div className="mt-auto grid grid-cols-2 gap-1.5">
+      <button
+        type="button"
+        className="button gap-1 px-1 text-sm"
+        onClick={() => setOpen("chronicle")}
+      >
+        <BookOpen size={16} aria-hidden />
+        Chronicle
+      </button>
+      <button
+        type="button"
+        className="button gap-1 px-1 text-sm"
+        onClick={() => setOpen("players")}
+      >
+        <Trophy size={16} aria-hidden />
+        Leaderboard
+      </button>
+      {open === "chronicle" && (
+        <Dialog title="Chronicle" className="parchment" onClose={() => setOpen(null)}>
+          <ChroniclePage />
+        </Dialog>
+      )}
+      {open && open !== "chronicle" && (
+        <Dialog title="Renown" className="parchment" onClose={() => setOpen(null)}>
+          <div className="grid grid-cols-1 gap-2">
+            <Tabs
+              label="Board"
+              options={{ players: "Rulers", houses: "Houses" }}
+              value={open}
+              onChange={setOpen}
+            />
+            {open === "players" ? <Board id="empires" /> : <Houses />}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function ChroniclePage({ before }: { before?: number }) {
+  const [more, setMore] = useState(false);
+  return (
+    <Loaded from={useLoad(useCallback(() => fetchChronicle(before), [before]))}>
+      {({ entries, next }) => (
+        <>
+          <ol>
+            {entries.map((entry) => (
+              <li key={entry.number} className="border-t border-edge/60 py-1.5">
+                <time className="float-right pl-2 text-xs text-dim">
+                  {WHEN.format(new Date(entry.at))}
+                </time>
+                <Told entry={entry} />
+              </li>
+            ))}
+          </ol>
+          {next && more && <ChroniclePage before={next} />}
+          {next && !more && (
+            <button type="button" className="button w-full" onClick={() => setMore(true)}>
+              Earlier
+            </button>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Houses() {
+  return (
+    <Loaded from={useLoad(fetchHouses)}>
+      {({ houses }) => (
+        <ol aria-label="Houses">
+          {houses.map(({ id, name, realms, renown }) => (
+            <li key={id} className="flex items-center gap-2 py-1">
+              <Banner house={id} className="h-9" />
+              <b>{name}</b>
+              <span className="mr-auto text-sm text-dim">
+                {realms} {realms === 1 ? "realm" : "realms"}
+              </span>
+              <b>{figure(renown)}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Loaded>
+  );
+}

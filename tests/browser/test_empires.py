@@ -1,0 +1,131 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from chalicelib.games.empires import service
+from tests.support.account_page import board_rows, dialog, sign_up_with_google
+from tests.support.empires import Loaded, complete, realm_of
+from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
+
+CROWS, WOOL = "Shoo the crows", "Sell the spring wool"
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    loaded = Loaded(succeeds=True)
+    monkeypatch.setattr(service, "new_dice", lambda: loaded)
+    return loaded
+
+
+def marker(page, title, status="available"):
+    return button(page.get_by_role("region", name="Map"), f"{title}: {status}")
+
+
+def held(page, resource):
+    return page.locator(f"[data-counter={resource}]:visible b")
+
+
+def found_as_guest(page):
+    page.goto("/empires")
+    button(page, "Found your realm").click()
+    expect(page.get_by_role("alert")).to_have_text("Choose a House first.")
+    assert_presentable(page)
+    page.get_by_label("Foxglen").check()
+    button(page, "Found your realm").click()
+    expect(page.locator(".marker")).to_have_count(20)
+
+
+def test_from_google_sign_up_to_the_medium_map(page, api, dice, clock):
+    page.clock.install()
+    page.goto("/empires")
+    sign_up_with_google(page)
+    with page.expect_request("**/api/empires/realm") as founding:
+        button(page, "Found your realm").click()
+    api.headers["Authorization"] = founding.value.headers["authorization"]
+    for _ in range(10):
+        button(page, "More Fear").click()
+    button(page, "Spend 10 points").click()
+
+    marker(page, CROWS).hover()
+    crows = realm_of(api)["actions"][0]
+    expect(page.get_by_role("region", name=CROWS)).to_contain_text(f"{crows['chance']:.0%}")
+    assert_presentable(page)
+    marker(page, CROWS).click()
+    expect(page).to_have_title(re.compile(f"0:0\\d {CROWS}"))
+    clock.advance(seconds=8)
+    page.clock.fast_forward(8200)
+    expect(page.get_by_text(f"Success: {CROWS}")).to_be_visible()
+    expect(held(page, "renown")).to_have_text("15")
+
+    for dice.succeeds, told in ((False, "Failed"), (True, "Success")):
+        page.get_by_role("complementary", name="Adventures").get_by_text(WOOL).click()
+        with page.expect_request("**/speed-up") as paying:
+            page.locator(".marker-price").click()
+        assert paying.value.post_data_json == {"attempt": 1 + dice.succeeds, "max_price": 1}
+        expect(page.get_by_text(f"{told}: {WOOL}")).to_be_visible()
+    expect(held(page, "coins")).to_have_text(f"{realm_of(api)['resources']['coins']:g}")
+
+    complete(api, clock)
+    page.reload()
+    expect(dialog(page)).to_contain_text("While you were away")
+    button(page, "To the map").click()
+    button(page, "Unroll the map").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The Amber Coast medium")
+    button(page, "Leaderboard").click()
+    expect(board_rows(page)).to_contain_text(["Ada"])
+    assert_presentable(page)
+
+
+def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
+    found_as_guest(page)
+    stale = page.context.new_page()
+    stale.goto("/empires")
+    marker(stale, "Light the great beacon").wait_for()
+    marker(page, "Light the great beacon").focus()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("timer")).to_have_text("2:00")
+    asked = []
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    expect(page.get_by_role("timer")).to_have_text("1:57")
+    assert asked == []
+
+    clock.advance(minutes=3)
+    page.reload()
+    button(page, "To the map").click()
+    marker(stale, "Light the great beacon").click()
+    expect(stale.get_by_text("“Light the great beacon” is complete.")).to_be_visible()
+    expect(held(stale, "coins")).to_have_text(held(page, "coins").inner_text())
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_markers_never_overlap_and_stay_put(arcade, new_page, screen):
+    page = new_page(arcade, screen)
+    found_as_guest(page)
+    before = [each.bounding_box() for each in page.locator(".marker").all()]
+    for index, one in enumerate(before):
+        for other in before[:index]:
+            assert abs(complex(one["x"] - other["x"], one["y"] - other["y"])) > one["width"]
+    page.reload()
+    expect(page.locator(".marker")).to_have_count(20)
+    assert [each.bounding_box() for each in page.locator(".marker").all()] == before
+
+
+def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, new_page, clock):
+    page = new_page(arcade, PHONE)
+    found_as_guest(page)
+    button(page, "Adventures").tap()
+    quests = page.get_by_role("complementary", name="Adventures").get_by_role("listitem")
+    for index in (19, 18, 17, 16):
+        quests.nth(index).get_by_role("button").tap()
+        expect(page.get_by_role("timer")).to_have_count(19 - index)
+        button(page, "Set out").tap()
+    expect(quests.nth(15)).to_contain_text("Short of ")
+    assert_presentable(page)
+
+    button(page, "Realm 10").tap()
+    page.get_by_role("button", name="Clear new farmland").tap()
+    expect(page).to_have_title(re.compile("Clear new farmland"))
+    button(page, "Chronicle").tap()
+    expect(dialog(page).get_by_role("listitem")).to_have_count(5)
+    assert_presentable(page)
