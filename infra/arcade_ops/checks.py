@@ -18,7 +18,8 @@ def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
     environment = bootstrap.source_environment(root)
     environment["PATH"] = toolchain.node_environment()["PATH"]
     node = site / "node_modules/.bin"
-    pytest = ["pytest", *(["--full"] if full else []), *pytest_arguments]
+    in_parallel = ["--numprocesses=2", "--dist=loadfile"]  # each with its own database servers
+    pytest = ["pytest", *in_parallel, *(["--full"] if full else []), *pytest_arguments]
     checks: list[tuple[str, Path, Sequence[str | Path]]] = [
         ("ruff", root, [python, "-m", "ruff", "check", "."]),
         ("ruff format", root, [python, "-m", "ruff", "format", "--check", "."]),
