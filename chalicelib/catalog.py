@@ -5,11 +5,13 @@ from chalicelib.accounts import routes as account_routes
 from chalicelib.boards import routes as board_routes
 from chalicelib.games.cybertyper.game import CYBERTYPER
 from chalicelib.games.empires.game import EMPIRES
+from chalicelib.games.platformer.game import PLATFORMER
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 
 GAMES = [
     CYBERTYPER,
+    PLATFORMER,
     EMPIRES,
 ]
 

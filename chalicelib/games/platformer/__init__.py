@@ -1,0 +1,1 @@
+"""Pipe Hopper: a platformer, played in the browser and replayed here."""

@@ -1,0 +1,14 @@
+from pathlib import Path
+
+from chalicelib.accounts.holdings import Holding
+from chalicelib.game import Game
+from chalicelib.games.platformer import routes, service, store
+
+PLATFORMER = Game(
+    id=store.GAME,
+    routes=routes.routes,
+    schema=Path(__file__).parent / "schema",
+    content_at=f"{__package__}.stage_files:STAGE_FILES",
+    boards=service.BOARDS,
+    holdings=[Holding("platformer_progress", store.progress)],
+)

@@ -1,0 +1,82 @@
+"""What the routes take and give, and what is stored."""
+
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+
+from chalicelib.games.platformer.rules.tuning import LONGEST_RUN
+
+StageId: TypeAlias = Literal["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"]
+Look: TypeAlias = Literal["meadow", "cavern", "treetops", "frost", "clouds", "foundry"]
+STAGE_IDS: tuple[StageId, ...] = get_args(StageId)
+
+Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=15)]]
+
+
+class Stage(Struct, frozen=True):
+    id: StageId
+    title: str
+    look: Look
+    hint: str
+    seconds: int
+    rows: list[str]
+
+
+class StageInfo(Struct):
+    id: StageId
+    title: str
+    look: Look
+    hint: str
+    locked: bool
+    cleared: bool
+    secret_found: bool
+    best: int | None
+
+
+class Stages(Struct):
+    stages: list[StageInfo]
+
+
+class HopperOptions(Struct):
+    stage: StageId
+    assist: bool = False
+
+
+class NewHopperRun(HopperOptions):
+    rules_version: int | None = None
+
+
+class HopperTicket(Struct):
+    id: str
+    seed: int
+    rules_version: int
+    assist: bool
+    stage: Stage
+
+
+class HopperLog(Struct):
+    inputs: list[Held]
+
+
+class HopperFinish(HopperLog):
+    """Each input is [ticks, buttons]; left is 1, right 2, jump 4 and run 8.
+
+    `score` is only compared with the server's own, for the log.
+    """
+
+    score: float | None = None
+
+
+class HopperSummary(Struct):
+    won: bool
+    coins: int
+    gems: int
+    lives: int
+    ticks: int
+
+
+class HopperResult(HopperSummary):
+    id: str
+    stage: str
+    score: int
+    ranked: bool

@@ -1,0 +1,24 @@
+from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
+from chalicelib.games.platformer import models, service
+from chalicelib.web.limits import Limit
+from chalicelib.web.routes import Routes
+
+routes = Routes("/api/platformer", tag="Pipe Hopper")
+
+
+@routes.get("/stages")
+def list_stages(player: CallerIfKnown) -> models.Stages:
+    """The stages in order, and how the caller stands with each."""
+    return service.list_stages(player)
+
+
+@routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
+def start_stage(player: CallerOrNewGuest, body: models.NewHopperRun) -> models.HopperTicket:
+    """Get the ticket for a run of a stage that is open."""
+    return service.start(player, body)
+
+
+@routes.post("/runs/{run_id}/finish", limit=Limit("scores", times=60, seconds=60))
+def finish_stage(player: Caller, run_id: str, body: models.HopperFinish) -> models.HopperResult:
+    """Send the input log of a run that was won or lost. Sending it again is harmless."""
+    return service.finish(player, run_id, body)

@@ -1,0 +1,42 @@
+"""The second boss. It throws coals, shudders, and charges; each stomp adds a coal."""
+
+from chalicelib.games.platformer.rules import bodies
+from chalicelib.games.platformer.rules.creatures import boss
+from chalicelib.games.platformer.rules.state import Creature, World, tell
+from chalicelib.games.platformer.rules.tuning import GRAVITY, PIXEL
+
+STOMPS_NEEDED = 4
+STOKES_FOR = 170
+THROWS_EVERY = 34
+SHUDDERS_FOR = 40
+CHARGE_SPEED = 460
+THROW_SPEED = 900
+
+wake = boss.wake
+
+
+def act(world: World, creature: Creature) -> None:
+    creature.timer += 1
+    if creature.mode == "dazed":
+        boss.recover(world, creature)
+        return
+    way = boss.towards_hero(world, creature)
+    if creature.mode == "attacking":
+        if bodies.move_across(world, creature, creature.vx) or boss.at_arena_edge(creature):
+            creature.mode, creature.timer, creature.vx = "", 0, 0
+            tell(world, "quake", creature.x, creature.y)
+    elif creature.mode == "ready":
+        if creature.timer >= SHUDDERS_FOR:
+            creature.mode, creature.vx = "attacking", way * (CHARGE_SPEED + 50 * creature.hits)
+    elif creature.timer >= STOKES_FOR:
+        creature.mode, creature.timer = "ready", 0
+    elif creature.timer % THROWS_EVERY == 0 and creature.timer // THROWS_EVERY <= creature.hits + 1:
+        vx, top = way * (160 + 2 * creature.timer), creature.y - creature.height
+        coal = Creature(creature.x, top, 3 * PIXEL, 6 * PIXEL, vx, -THROW_SPEED, "ember")
+        world.creatures.append(coal)
+        tell(world, "throw", creature.x, top)
+    bodies.fall(world, creature, GRAVITY)
+
+
+def meet(world: World, creature: Creature, stomped: bool) -> None:
+    boss.meet(world, creature, stomped, STOMPS_NEEDED)

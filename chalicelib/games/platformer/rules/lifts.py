@@ -1,0 +1,27 @@
+"""Moving platforms. Where one is follows from the tick alone."""
+
+from chalicelib.games.platformer.rules.state import Lift, World
+from chalicelib.games.platformer.rules.tuning import PIXEL
+
+HALF = 24 * PIXEL
+PERIOD = 256
+SPEED = 160
+REACH = SPEED * PERIOD // 4
+
+
+def place(lift: Lift, tick: int) -> tuple[int, int]:
+    """The middle of its top."""
+    shift = abs((tick + lift.phase) % PERIOD - PERIOD // 2) * SPEED - REACH
+    return (lift.x, lift.y + shift) if lift.upright else (lift.x + shift, lift.y)
+
+
+def catch_hero(world: World, feet_before: int) -> bool:
+    """Like a ledge, a lift only stops what comes from above."""
+    hero = world.hero
+    for index, lift in enumerate(world.lifts):
+        if abs(lift.x - hero.x) < REACH + HALF + hero.half:
+            x, y = place(lift, world.tick)
+            if abs(x - hero.x) < HALF + hero.half and feet_before - SPEED <= y <= hero.y:
+                hero.y, hero.vy, hero.riding = y, 0, index
+                return True
+    return False

@@ -1,0 +1,96 @@
+"""All that a run is at one tick."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Event: TypeAlias = tuple[str, int, int, int]
+"""What happened, at which x and y, and for how many points."""
+
+
+@dataclass(slots=True)
+class Body:
+    x: int
+    """Its middle."""
+    y: int
+    """Its feet."""
+    half: int
+    height: int
+    vx: int = 0
+    vy: int = 0
+
+
+@dataclass(slots=True)
+class Hero(Body):
+    facing: int = 1
+    big: bool = False
+    floor: str = ""
+    """The tile underfoot; empty in the air."""
+    riding: int = -1
+    ledge_grace: int = 0
+    jump_wish: int = 0
+    jump_held: bool = False
+    flashing: int = 0
+    dying: int = 0
+    chain: int = 0
+    """Stomps since the last landing."""
+
+
+@dataclass(slots=True)
+class Creature(Body):
+    kind: str = ""
+    home_x: int = 0
+    home_y: int = 0
+    quirk: int = 0
+    """From 0 to 255, drawn from the seed. It shifts the creature's pace or timing."""
+    mode: str = ""
+    timer: int = 0
+    hits: int = 0
+
+
+@dataclass(slots=True)
+class Lift:
+    x: int
+    y: int
+    upright: bool
+    phase: int
+
+
+@dataclass(slots=True)
+class Crack:
+    column: int
+    row: int
+    age: int
+
+
+@dataclass(slots=True)
+class World:
+    columns: list[str]
+    hero: Hero
+    creatures: list[Creature]
+    lifts: list[Lift]
+    cracks: list[Crack]
+    events: list[Event]
+    """Of the last tick."""
+    respawn_x: int
+    respawn_y: int
+    flag_x: int
+    flag_y: int
+    checkpoints: list[tuple[int, int]]
+    """Those still ahead, nearest first."""
+    full_time: int
+    time_left: int
+    lives: int
+    endless: bool
+    overtime: bool = False
+    """The timer has run out once, so what is on it now earns no bonus."""
+    tick: int = 0
+    score: int = 0
+    coins: int = 0
+    gems: int = 0
+    outcome: str = ""
+    """Once it is over, "won" or "lost"."""
+
+
+def tell(world: World, what: str, x: int, y: int, points: int = 0) -> None:
+    world.score += points
+    world.events.append((what, x, y, points))

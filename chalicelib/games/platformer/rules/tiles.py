@@ -1,0 +1,37 @@
+"""The stage's grid. Tiles are the characters of a stage file."""
+
+from chalicelib.games.platformer.rules.state import World
+from chalicelib.games.platformer.rules.tuning import ROWS
+
+AIR = "."
+STONE = "X"
+BRICK = "B"
+COIN_BLOCK = "?"
+MUSHROOM_BLOCK = "M"
+HIDDEN_BLOCK = "h"
+SPENT = "u"
+LEDGE = "-"
+COIN = "o"
+GEM = "*"
+SPRING = "S"
+ICE = "I"
+BELT_RIGHT = ">"
+BELT_LEFT = "<"
+CRUMBLING = "c"
+UPDRAFT = "^"
+GATE = "!"
+
+SOLID = frozenset("#XB?Mu[]SI><c!")
+FLOOR = SOLID | {LEDGE}
+
+
+def tile_at(world: World, column: int, row: int) -> str:
+    """The top row goes on upwards, the ends are walls, and there is nothing below."""
+    if not 0 <= column < len(world.columns):
+        return STONE
+    return world.columns[column][row if row > 0 else 0] if row < ROWS else AIR
+
+
+def set_tile(world: World, column: int, row: int, tile: str) -> None:
+    tiles, row = world.columns[column], max(row, 0)
+    world.columns[column] = tiles[:row] + tile + tiles[row + 1 :]

@@ -1,0 +1,139 @@
+"""Reading seed/platformer/: a few `name: value` lines, then the stage drawn in sections."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from chalicelib.content.fields import Fields, noting
+from chalicelib.content.files import Findings, Mistake, SeedFile
+from chalicelib.content.kinds import ContentKind
+from chalicelib.content.records import Record
+from chalicelib.games.platformer.models import STAGE_IDS, Look, Stage
+from chalicelib.games.platformer.rules import setup, tiles
+from chalicelib.games.platformer.rules.tuning import ROWS
+from chalicelib.games.platformer.store import STAGES
+
+MARKS = frozenset(".#XB?Mh[]-o*%S~I><c^!@CF=|") | setup.CREATURES.keys()
+SETTING = re.compile(r"\s*([A-Za-z_]+)\s*:(.*)")
+WIDTHS = range(16, 601)
+SECONDS = range(10, 391)  # so that three lives fit in the longest run
+# These bound the time that checking a log can take.
+MOST_CREATURES, MOST_CROWDED, CROWD_COLUMNS, MOST_LIFTS = 80, 14, 36, 30
+
+
+class Cell(NamedTuple):
+    mark: str
+    line: int
+    position: int
+
+
+EMPTY = Cell(tiles.AIR, 1, 1)
+Grid = list[list[Cell]]
+"""By column, then row."""
+
+
+def part_of(file: SeedFile) -> str:
+    return next((id for id in STAGE_IDS if file.mentions(rf"^\W*stage\s*:\s*{id}")), file.name)
+
+
+def parse(files: Sequence[SeedFile], findings: Findings) -> dict[str, Stage]:
+    stages: dict[str, Stage] = {}
+    for file in files:
+        with noting(findings):
+            stage = read(file)
+            if stages.setdefault(stage.id, stage) is not stage:
+                raise Mistake(file.at(1), f"another file is stage {stage.id} too")
+            if tiles.GEM not in "".join(stage.rows):
+                findings.warnings.append(f"{file.name}: the stage has no secret ({tiles.GEM})")
+    if not findings.mistakes:
+        findings.mistakes += [f"No file is stage {id}" for id in STAGE_IDS if id not in stages]
+    return dict(sorted(stages.items()))
+
+
+def read(file: SeedFile) -> Stage:
+    lines = list(enumerate(file.text().split("\n"), 1))
+    lines = [(number, text.rstrip()) for number, text in lines if not text.lstrip().startswith(";")]
+    settings = [(found[1], found[2]) for _, text in lines if (found := SETTING.fullmatch(text))]
+    fields = Fields(Record(file.at(1), settings), file.at(1))
+    id, title = fields.choice("stage", STAGE_IDS), fields.text("title", most=24)
+    look, hint = fields.choice("look", get_args(Look)), fields.text("hint", most=90, default="")
+    seconds = fields.whole("seconds", within=SECONDS)
+    fields.refuse_others()
+
+    grid = _grid(file, [line for line in lines if not SETTING.fullmatch(line[1])])
+    for cell, cause in _faults(grid):
+        where = "" if cell is EMPTY else f"column {cell.position}: "
+        raise Mistake(file.at(cell.line), where + cause)
+    rows = ["".join(cell.mark for cell in row) for row in zip(*grid, strict=True)]
+    return Stage(id, title, look, hint, seconds, rows)
+
+
+def _grid(file: SeedFile, lines: list[tuple[int, str]]) -> Grid:
+    """Sections follow each other to the right, and stand on the bottom of the world."""
+    grid: Grid = []
+    section: Grid = []
+    for number, text in [*lines, (0, "")]:
+        if not text:
+            grid += [
+                [EMPTY] * (ROWS - len(cells)) + list(cells) for cells in zip(*section, strict=True)
+            ]
+            section = []
+        elif stray := next((mark for mark in text if mark not in MARKS), None):
+            cause = f"column {text.index(stray) + 1}: {stray!r} is not a tile; air is {tiles.AIR!r}"
+            raise Mistake(file.at(number), cause)
+        elif section and len(text) != len(section[0]):
+            cause = f"this row has {len(text)} tiles, and the one above has {len(section[0])}"
+            raise Mistake(file.at(number), cause)
+        elif len(section) == ROWS:
+            raise Mistake(file.at(number), f"a section has at most {ROWS} rows")
+        elif len(grid) + len(text) > WIDTHS[-1]:
+            raise Mistake(file.at(number), f"a stage is at most {WIDTHS[-1]} tiles long")
+        else:
+            section.append([Cell(mark, number, at) for at, mark in enumerate(text, 1)])
+    if len(grid) not in WIDTHS:
+        raise Mistake(file.at(1), f"a stage is at least {WIDTHS[0]} tiles long, not {len(grid)}")
+    return grid
+
+
+def _faults(grid: Grid) -> Iterator[tuple[Cell, str]]:
+    def find(marks: str) -> list[tuple[int, int, Cell]]:
+        cells = ((x, y, cell) for x, column in enumerate(grid) for y, cell in enumerate(column))
+        return [found for found in cells if found[2].mark in marks]
+
+    def mark_at(x: int, y: int) -> str:
+        return grid[x][y].mark if 0 <= x < len(grid) and y < ROWS else tiles.AIR
+
+    for mark, name in ((setup.START, "start"), (setup.FLAG, "flag")):
+        if len(found := find(mark)) != 1:
+            yield found[-1][2] if found else EMPTY, f"a stage needs exactly one {name} ({mark})"
+    (start, *_), (flag, *_) = find(setup.START)[0], find(setup.FLAG)[0]
+    for x, y, cell in find("@CF"):
+        if mark_at(x, y + 1) not in tiles.FLOOR:
+            yield cell, f"{cell.mark} must stand on the ground"
+        if cell.mark != setup.START and not start < x <= flag:
+            yield cell, "from left to right must come the start, any checkpoints, and the flag"
+    for x, y, cell in find("[]"):
+        if mark_at(x + 1, y) != "]" if cell.mark == "[" else mark_at(x - 1, y) != "[":
+            yield cell, "a pipe is two tiles wide: []"
+    for x, y, cell in find("p"):
+        if mark_at(x, y + 1) != "[":
+            yield cell, "a plant (p) goes above the left half of a pipe"
+    if not find("KQ") and (gates := find(tiles.GATE)):
+        yield gates[0][2], "a gate (!) needs a boss (K or Q) to open it"
+    creatures, lifts = find("".join(setup.CREATURES) + "M"), find("=|")
+    for (x, _, _), (later_x, _, cell) in zip(creatures, creatures[MOST_CROWDED:], strict=False):
+        if later_x - x < CROWD_COLUMNS:
+            yield cell, f"over {MOST_CROWDED} creatures are within {CROWD_COLUMNS} tiles"
+    if len(creatures) > MOST_CREATURES or len(lifts) > MOST_LIFTS:
+        yield EMPTY, f"a stage has at most {MOST_CREATURES} creatures and {MOST_LIFTS} lifts"
+
+
+STAGE_FILES = ContentKind(
+    name=STAGES.kind,
+    pattern="platformer/*.txt",
+    claims=lambda file: file.mentions(r"^\W*(stage|look)\s*:") or "/platformer/" in file.name,
+    parse=parse,
+    describe=lambda stages: f"{len(stages)} stages",
+    store=STAGES.store,
+    part=part_of,
+)
