@@ -2,5 +2,6 @@
 import type { Cabinet } from "../kit/cabinet.ts";
 import { cybertyper } from "./cybertyper/cabinet.tsx";
 import { empires } from "./empires/cabinet.tsx";
+import { platformer } from "./platformer/cabinet.tsx";
 
-export const GAMES: Cabinet[] = [cybertyper, empires];
+export const GAMES: Cabinet[] = [cybertyper, platformer, empires];

@@ -354,6 +354,77 @@ export interface components {
             verified: boolean;
             guest: boolean;
         };
+        /** Stages */
+        Stages: {
+            stages: components["schemas"]["StageInfo"][];
+        };
+        /** StageInfo */
+        StageInfo: {
+            /** @enum {unknown} */
+            id: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            title: string;
+            /** @enum {unknown} */
+            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            hint: string;
+            locked: boolean;
+            cleared: boolean;
+            secret_found: boolean;
+            best: number | null;
+        };
+        /** NewHopperRun */
+        NewHopperRun: {
+            /** @enum {unknown} */
+            stage: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            /** @default false */
+            assist?: boolean;
+            /** @default null */
+            rules_version?: number | null;
+        };
+        /** HopperTicket */
+        HopperTicket: {
+            id: string;
+            seed: number;
+            rules_version: number;
+            assist: boolean;
+            stage: components["schemas"]["Stage"];
+        };
+        /** Stage */
+        Stage: {
+            /** @enum {unknown} */
+            id: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            title: string;
+            /** @enum {unknown} */
+            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            hint: string;
+            seconds: number;
+            rows: string[];
+        };
+        /**
+         * HopperFinish
+         * @description Each input is [ticks, buttons]; left is 1, right 2, jump 4 and run 8.
+         *
+         *     `score` is only compared with the server's own, for the log.
+         */
+        HopperFinish: {
+            inputs: [
+                number,
+                number
+            ][];
+            /** @default null */
+            score?: number | null;
+        };
+        /** HopperResult */
+        HopperResult: {
+            won: boolean;
+            coins: number;
+            gems: number;
+            lives: number;
+            ticks: number;
+            id: string;
+            stage: string;
+            score: number;
+            ranked: boolean;
+        };
         /**
          * NewRealm
          * @description `house` is for a guest. A registered player brings their own.

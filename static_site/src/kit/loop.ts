@@ -28,13 +28,15 @@ export interface Frame {
   seconds: number;
 }
 
-/** Runs until the returned function is called. */
-export function startLoop(tick: () => void, draw: (frame: Frame) => void): () => void {
+export const STILL: Frame = { between: 1, seconds: 0 };
+
+/** Runs until the returned function is called. A `pace` below 1 slows time down. */
+export function startLoop(tick: () => void, draw: (frame: Frame) => void, pace = 1): () => void {
   const step = new FixedStep();
   let last: number | null = null;
   let request = requestAnimationFrame(function frame(now) {
     request = requestAnimationFrame(frame);
-    const elapsed = now - (last ?? now);
+    const elapsed = (now - (last ?? now)) * pace;
     last = now;
     for (let ticks = step.due(elapsed); ticks > 0; ticks--) tick();
     draw({ between: step.between, seconds: Math.min(elapsed, MAX_FRAME_MS) / 1000 });

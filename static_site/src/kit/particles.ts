@@ -66,11 +66,11 @@ export class Particles {
       pen.globalAlpha = Math.min(1, 2 - (2 * age) / life);
       pen.fillStyle = color;
       if (!text) {
-        pen.fillRect(x - size / 2, y - size / 2, size, size);
+        pen.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
         continue;
       }
       pen.save();
-      pen.translate(x, y);
+      pen.translate(Math.round(x), Math.round(y));
       pen.rotate((spin ?? 0) * age);
       pen.font = font(size);
       pen.fillText(text, 0, 0);

@@ -1,0 +1,8 @@
+export const STAGE_IDS = ["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"];
+
+export const boardOf = (stage: string) => `platformer-${stage}`;
+
+export const BOARDS: Record<string, string> = {
+  platformer: "All",
+  ...Object.fromEntries(STAGE_IDS.map((id) => [boardOf(id), id])),
+};

@@ -1,0 +1,25 @@
+import { lazy } from "react";
+import { topThreeOf } from "../../kit/boards/champions.ts";
+import type { Cabinet } from "../../kit/cabinet.ts";
+import { BOARDS } from "./boards.ts";
+import "@fontsource/press-start-2p/latin-400.css";
+
+function Marquee() {
+  return (
+    <span className="bg-[#2768cf] bg-linear-to-b from-[#2768cf] to-[#4ab4ff] font-['Press_Start_2P'] text-[1.3rem] text-[#ffe14a] [text-shadow:0_3px_#1d1430,2px_0_#1d1430,-2px_0_#1d1430,0_-2px_#1d1430]">
+      Pipe Hopper
+    </span>
+  );
+}
+
+export const platformer: Cabinet = {
+  title: "Pipe Hopper",
+  genre: "Platformer",
+  paths: ["/platformer"],
+  glow: ["#4ab4ff", "#8cf06a"],
+  Marquee,
+  Attract: lazy(() => import("./ui/Attract.tsx")),
+  Page: lazy(() => import("./ui/PipeHopper.tsx")),
+  boards: BOARDS,
+  topThree: () => topThreeOf("platformer"),
+};

@@ -1,0 +1,138 @@
+/** Drawing the hero, the creatures and the things that move. */
+import { STOMPS_NEEDED as BOILER_STOMPS } from "../rules/creatures/boiler.ts";
+import { STOMPS_NEEDED as KING_STOMPS } from "../rules/creatures/king.ts";
+import { TALLEST } from "../rules/creatures/plant.ts";
+import { HIDES_FOR } from "../rules/creatures/shelled.ts";
+import * as lifts from "../rules/lifts.ts";
+import type { Creature, Hero, KindName, World } from "../rules/state.ts";
+import { DYING_TICKS, FLAG_TILES, PIXEL } from "../rules/tuning.ts";
+import * as art from "./bestiary.ts";
+import { type Pose, pip } from "./pip.ts";
+import { box, OUTLINE, oval, type Pen, type Sprite, stand } from "./pixels.ts";
+
+type Artist = (pen: Pen, creature: Creature, x: number, y: number, world: World) => void;
+
+export function poseOf(hero: Hero, tick: number): Pose {
+  if (hero.dying) return "dead";
+  if (!hero.floor) return hero.vy < 0 ? "jump" : "fall";
+  if (hero.vx * hero.facing < 0) return "skid";
+  if (hero.vx) return Math.floor(hero.x / (11 * PIXEL)) % 2 ? "stride" : "pass";
+  return tick % 150 < 8 ? "blink" : "idle";
+}
+
+/** He hangs for a moment, pops up, and drops off the screen. */
+export function deathHop(hero: Hero): number {
+  const ticks = Math.max(0, DYING_TICKS - hero.dying - 20);
+  return hero.dying ? 0.1 * ticks * ticks - 4 * ticks : 0;
+}
+
+export function drawHero(
+  pen: Pen,
+  pose: Pose,
+  big: boolean,
+  x: number,
+  y: number,
+  facing: number,
+  stretch = 1,
+): void {
+  stand(
+    pen,
+    pip(pose, big),
+    x,
+    y,
+    facing * (stretch > 1 ? 1 / stretch : Math.min(1.25, 1 / stretch)),
+    stretch,
+  );
+}
+
+function frame(frames: readonly Sprite[], ticks: number): Sprite {
+  return frames[Math.floor(ticks) % frames.length] ?? art.STAR;
+}
+
+function stepping(frames: readonly Sprite[], ticksEach: number): Artist {
+  return (pen, { vx }, x, y, { tick }) =>
+    stand(pen, frame(frames, tick / ticksEach), x, y, vx > 0 ? -1 : 1);
+}
+
+function boss(frames: Sprite[], stomps: number): Artist {
+  return (pen, { mode, hits, vx, x: at }, x, y, { tick, hero }) => {
+    const squash = mode === "dazed" ? 0.65 : mode === "ready" ? 0.85 : 1;
+    const shudder = mode === "ready" ? (tick >> 1) % 2 : 0;
+    stand(
+      pen,
+      frame(frames, vx ? tick / 8 : 0),
+      x + shudder,
+      y,
+      (vx || hero.x - at) > 0 ? -1 : 1,
+      squash,
+    );
+    for (let star = 0; mode === "dazed" && star < 3; star++) {
+      const angle = tick / 8 + star * 2.1;
+      stand(pen, art.STAR, x + Math.cos(angle) * 13, y - 22 + Math.sin(angle) * 3);
+    }
+    box(pen, OUTLINE, x - stomps * 4, y - 38, stomps * 8 + 1, 5);
+    for (let left = 0; left < stomps - hits; left++)
+      box(pen, "#f2483f", x - stomps * 4 + 1 + left * 8, y - 37, 7, 3);
+  };
+}
+
+export const ARTISTS: Record<KindName, Artist> = {
+  walker: stepping(art.WALKER, 10),
+  flier: stepping(art.FLIER, 4),
+  ember: stepping([art.EMBER], 1),
+  mushroom: (pen, _, x, y) => stand(pen, art.MUSHROOM, x, y),
+  king: boss(art.BOSSES.king, KING_STOMPS),
+  boiler: boss(art.BOSSES.boiler, BOILER_STOMPS),
+  plant(pen, { height, timer }, x, y) {
+    if (height) stand(pen, frame(art.PLANT, timer / 10), x, y + (TALLEST - height) / PIXEL);
+  },
+  shelled(pen, snail, x, y, world) {
+    const roll = snail.mode === "sliding" ? (world.tick >> 2) % 4 : 0;
+    const stirring =
+      snail.mode === "hiding" && snail.timer > HIDES_FOR - 60 ? (world.tick >> 2) % 2 : 0;
+    if (!snail.mode) stepping(art.SNAIL, 14)(pen, snail, x, y, world);
+    else stand(pen, art.SHELL, x + stirring, y, roll % 3 ? -1 : 1, roll > 1 ? -1 : 1);
+  },
+};
+
+export function drawLifts(pen: Pen, world: World): void {
+  for (const lift of world.lifts) {
+    const [x = 0, y = 0] = lifts
+      .place(lift, world.tick)
+      .map((length) => Math.round(length / PIXEL));
+    for (let along = -lifts.REACH; along <= lifts.REACH; along += 8 * PIXEL) {
+      const [across, down] = lift.upright ? [0, along] : [along, 0];
+      box(pen, "#ffffff77", (lift.x + across) / PIXEL - 1, (lift.y + down) / PIXEL + 3, 2, 2);
+    }
+    box(pen, OUTLINE, x - 24, y, 48, 8);
+    box(pen, "#e0a020", x - 23, y + 1, 46, 6);
+    box(pen, "#ffe14a", x - 23, y + 1, 46, 2);
+    for (let bolt = -20; bolt < 24; bolt += 8) box(pen, "#8f4428", x + bolt - 1, y + 4, 2, 2);
+  }
+}
+
+/** A pennant on a pole; `raised` runs from 0 to 1. */
+export function drawPole(
+  pen: Pen,
+  x: number,
+  y: number,
+  height: number,
+  raised: number,
+  color: string,
+  tick: number,
+): void {
+  const top = y - 14 - (height - 16) * raised;
+  const length = height > 40 ? 22 : 13;
+  for (let along = 0; along < length; along++) {
+    const half = Math.round(6 * (1 - along / length)) + 1;
+    const middle = top + 6 + Math.round(Math.sin(along / 3 - tick / 7) * (along / 14));
+    box(pen, OUTLINE, x + 2 + along, middle - half, 1, half * 2);
+    box(pen, color, x + 2 + along, middle - half + 1, 1, half * 2 - 2);
+  }
+  box(pen, OUTLINE, x - 2, y - height, 4, height);
+  box(pen, "#fff0c2", x - 1, y - height, 2, height);
+  oval(pen, OUTLINE, x, y - height - 2, 4);
+  oval(pen, "#ffe14a", x, y - height - 2, 3);
+}
+
+export const FLAG_HEIGHT = FLAG_TILES * 16 + 8;

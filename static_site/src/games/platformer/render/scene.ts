@@ -1,0 +1,162 @@
+/** Drawing a world. It reads state and events, and changes neither. */
+import type { Frame } from "../../../kit/loop.ts";
+import { between } from "../../../kit/particles.ts";
+import { settings } from "../../../kit/settings.ts";
+import type { Body, Creature, World } from "../rules/state.ts";
+import { PIXEL, SMALL_HEIGHT, TILE_SHIFT } from "../rules/tuning.ts";
+import { HEIGHT } from "./backdrops.ts";
+import * as cast from "./cast.ts";
+import { Effects } from "./effects.ts";
+import { LOOKS, type LookName } from "./looks.ts";
+import type { Pen } from "./pixels.ts";
+import { Sky } from "./sky.ts";
+import { Terrain } from "./terrain.ts";
+
+const LOOK_AHEAD = 36;
+const CHANGING_SIZE_TICKS = 30;
+const SLIDE_TICKS = 45;
+
+/** Those that come out from behind a pipe or a block. */
+const emerging = ({ kind, vx }: Creature) => kind === "plant" || (kind === "mushroom" && !vx);
+
+export class Scene {
+  #world: World;
+  #sky: Sky;
+  #terrain: Terrain;
+  #effects: Effects;
+  #checkpoints: World["checkpoints"];
+  #earlier = new WeakMap<Body, [x: number, y: number]>();
+  #tick = 0;
+  #afterEnd = 0;
+  #lead = LOOK_AHEAD;
+  #stretch = 1;
+  #sizeChangedAt = -CHANGING_SIZE_TICKS;
+  #wallOpacity = 1;
+
+  constructor(world: World, look: LookName) {
+    this.#world = world;
+    this.#sky = new Sky(look);
+    this.#terrain = new Terrain(LOOKS[look], world);
+    this.#effects = new Effects(LOOKS[look]);
+    this.#checkpoints = [...world.checkpoints];
+  }
+
+  /** Runs a tick of the rules, and takes note of what it did. After the end, it only animates. */
+  follow(step: () => void): void {
+    const world = this.#world;
+    this.#tick++;
+    for (const body of [world.hero, ...world.creatures]) this.#earlier.set(body, [body.x, body.y]);
+    if (world.outcome) {
+      const celebrating = ++this.#afterEnd % 25 === 0 && world.outcome === "won";
+      if (celebrating)
+        this.#effects.confetti(world.flagX / PIXEL + between(-80, 80), between(50, 120));
+      return;
+    }
+    step();
+    for (const event of world.events) {
+      const [what, x, y] = event;
+      this.#effects.show(event);
+      if (what === "bump" || what === "spring")
+        this.#terrain.bump(x >> TILE_SHIFT, y >> TILE_SHIFT, this.#tick);
+      if (what === "mushroom eaten" || what === "shrink") this.#sizeChangedAt = this.#tick;
+      if (what === "jump" || what === "spring") this.#stretch = 1.25;
+      if (what === "land") this.#stretch = 0.75;
+    }
+    const { hero } = world;
+    if (cast.poseOf(hero, 0) === "skid" && this.#tick % 3 === 0)
+      this.#effects.dust(hero.x / PIXEL, hero.y / PIXEL, 1);
+    if (hero.vx)
+      this.#lead += (Math.sign(hero.vx) * LOOK_AHEAD - this.#lead) * (Math.abs(hero.vx) / 16000);
+    this.#stretch += (1 - this.#stretch) * 0.2;
+    const inWall = this.#terrain.hides(hero.x >> TILE_SHIFT, (hero.y - 1) >> TILE_SHIFT);
+    this.#wallOpacity += ((inWall ? 0.1 : 1) - this.#wallOpacity) * 0.15;
+  }
+
+  draw(pen: Pen, { between: share, seconds }: Frame): void {
+    const world = this.#world;
+    const { width, height } = pen.canvas;
+    const [heroX, heroY] = this.#place(world.hero, share);
+    const farthest = Math.max(0, world.columns.length * 16 - width);
+    const left = Math.min(farthest, Math.max(0, heroX + Math.round(this.#lead - width / 2)));
+    const [, shakeY] = this.#effects.shake.advance(seconds);
+    this.#sky.draw(pen, left);
+
+    pen.save();
+    pen.translate(-left, height - HEIGHT + Math.abs(Math.round(shakeY)));
+    const drawCreatures = (behind: boolean) => {
+      for (const creature of world.creatures) {
+        const [x, y] = this.#place(creature, share);
+        if (emerging(creature) !== behind || x < left - 32 || x > left + width + 32) continue;
+        cast.ARTISTS[creature.kind](pen, creature, x, y, world);
+      }
+    };
+    drawCreatures(true);
+    this.#drawPoles(pen);
+    this.#terrain.draw(pen, world, left, HEIGHT - height - 4, this.#tick);
+    cast.drawLifts(pen, world);
+    drawCreatures(false);
+    pen.globalAlpha = this.#wallOpacity;
+    this.#terrain.drawFalseWalls(pen, world, left);
+    pen.globalAlpha = 1;
+    this.#drawHero(pen, heroX, heroY);
+    this.#effects.draw(pen, seconds);
+    pen.restore();
+  }
+
+  /** In pixels, part of the way from where it was a tick ago. */
+  #place(body: Body, share: number): [x: number, y: number] {
+    const [x, y] = this.#earlier.get(body) ?? [body.x, body.y];
+    return [
+      Math.round((x + (body.x - x) * share) / PIXEL),
+      Math.round((y + (body.y - y) * share) / PIXEL),
+    ];
+  }
+
+  #drawPoles(pen: Pen): void {
+    const { flagX, flagY, respawnX, outcome } = this.#world;
+    for (const [x, y] of this.#checkpoints) {
+      const passed = x <= respawnX;
+      cast.drawPole(
+        pen,
+        x / PIXEL,
+        y / PIXEL,
+        32,
+        passed ? 1 : 0.2,
+        passed ? "#5ecb4f" : "#aab4cc",
+        this.#tick,
+      );
+    }
+    const color = outcome === "won" ? "#5ecb4f" : "#ff9430";
+    cast.drawPole(pen, flagX / PIXEL, flagY / PIXEL, cast.FLAG_HEIGHT, 1, color, this.#tick);
+  }
+
+  #drawHero(pen: Pen, x: number, y: number): void {
+    const { hero, outcome, flagX, flagY } = this.#world;
+    if (outcome === "lost") return;
+    if (outcome === "won") {
+      const slid = Math.min(1, this.#afterEnd / SLIDE_TICKS);
+      const top = Math.max(y, flagY / PIXEL - cast.FLAG_HEIGHT);
+      const hop = slid < 1 ? 0 : Math.abs(Math.sin((this.#afterEnd - SLIDE_TICKS) / 8)) * 8;
+      const feet = top + (flagY / PIXEL - top) * slid - hop;
+      cast.drawHero(pen, slid < 1 ? "jump" : "cheer", hero.big, flagX / PIXEL - 5, feet, 1);
+      return;
+    }
+    const calm = settings.get().reducedMotion;
+    const changing = !calm && this.#tick - this.#sizeChangedAt < CHANGING_SIZE_TICKS;
+    const big = changing ? this.#tick % 10 < 5 : hero.big;
+    const crouch = big && hero.big && hero.height === SMALL_HEIGHT ? 0.6 : calm ? 1 : this.#stretch;
+    if (hero.flashing && !hero.dying)
+      pen.globalAlpha = calm ? 0.55 : hero.flashing % 8 < 4 ? 0.25 : 1;
+    const stretch = Math.round(crouch * 10) / 10;
+    cast.drawHero(
+      pen,
+      cast.poseOf(hero, this.#tick),
+      big,
+      x,
+      y + cast.deathHop(hero),
+      hero.facing,
+      stretch,
+    );
+    pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,25 @@
+/** A canvas whose pixels are each a whole number of the display's, so they are always crisp. */
+import { HEIGHT } from "./backdrops.ts";
+import { type Pen, penOf } from "./pixels.ts";
+
+/** Rows that may be cut from the top to win a larger size of pixel. */
+const SPARE_ROWS = 24;
+const NARROWEST = 256;
+/** Creatures wake just beyond this. */
+const WIDEST = 448;
+const TALLEST = 300;
+
+/** Fits the canvas into its parent. */
+export function fitPixels(canvas: HTMLCanvasElement): Pen {
+  const across = (canvas.parentElement?.clientWidth ?? 0) * devicePixelRatio;
+  const down = (canvas.parentElement?.clientHeight ?? 0) * devicePixelRatio;
+  const scale = Math.max(1, Math.floor(Math.min(across / NARROWEST, down / (HEIGHT - SPARE_ROWS))));
+  const width = Math.max(1, Math.min(WIDEST, Math.ceil(across / scale)));
+  const height = Math.max(1, Math.min(TALLEST, Math.ceil(down / scale)));
+  const shown = (pixels: number) => `${(pixels * scale) / devicePixelRatio}px`;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  Object.assign(canvas.style, { width: shown(width), height: shown(height) });
+  const pen = penOf(canvas);
+  pen.imageSmoothingEnabled = false;
+  return pen;
+}

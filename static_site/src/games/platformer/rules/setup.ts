@@ -1,0 +1,92 @@
+import { Dice } from "../../../kit/dice.ts";
+import { KINDS } from "./creatures/index.ts";
+import * as lifts from "./lifts.ts";
+import { type Hero, type KindName, newBody, newCreature, type World } from "./state.ts";
+import { AIR, setTile } from "./tiles.ts";
+import * as tuning from "./tuning.ts";
+import { TILE } from "./tuning.ts";
+
+const [START, CHECKPOINT, FLAG, LIFT_ACROSS, LIFT_UPRIGHT] = "@CF=|";
+const CREATURES: Record<string, KindName> = {
+  w: "walker",
+  s: "shelled",
+  p: "plant",
+  f: "flier",
+  K: "king",
+  Q: "boiler",
+};
+
+export function newHero(x: number, y: number): Hero {
+  return {
+    ...newBody(x, y, tuning.HERO_HALF, tuning.SMALL_HEIGHT),
+    facing: 1,
+    big: false,
+    floor: "",
+    riding: -1,
+    ledgeGrace: 0,
+    jumpWish: 0,
+    jumpHeld: false,
+    flashing: 0,
+    dying: 0,
+    chain: 0,
+  };
+}
+
+export function newWorld(rows: string[], seconds: number, seed: number, endless: boolean): World {
+  const [dice, time] = [new Dice(seed), seconds * tuning.SECOND];
+  const columns = [...(rows[0] ?? "")].map((_, x) => rows.map((row) => row[x]).join(""));
+  const world: World = {
+    columns,
+    hero: newHero(0, 0),
+    creatures: [],
+    lifts: [],
+    cracks: [],
+    events: [],
+    respawnX: 0,
+    respawnY: 0,
+    flagX: 0,
+    flagY: 0,
+    checkpoints: [],
+    fullTime: time,
+    timeLeft: time,
+    lives: tuning.LIVES,
+    endless,
+    overtime: false,
+    tick: 0,
+    score: 0,
+    coins: 0,
+    gems: 0,
+    outcome: "",
+  };
+  for (const [column, tiles] of [...columns].entries()) {
+    for (const [row, mark] of [...tiles].entries()) {
+      if (place(world, mark, column * TILE + TILE / 2, (row + 1) * TILE, dice)) {
+        setTile(world, column, row, AIR);
+      }
+    }
+  }
+  return world;
+}
+
+function place(world: World, mark: string, x: number, y: number, dice: Dice): boolean {
+  const kind = CREATURES[mark];
+  if (kind) {
+    const homeX = x + (kind === "plant" ? TILE / 2 : 0);
+    const post = { homeX, homeY: y, quirk: dice.below(256) };
+    const creature = newCreature(kind, newBody(homeX, y, 0, 0), post);
+    KINDS[kind].wake(creature);
+    world.creatures.push(creature);
+  } else if (mark === LIFT_ACROSS || mark === LIFT_UPRIGHT) {
+    const phase = dice.below(lifts.PERIOD);
+    world.lifts.push({ x, y: y - TILE, upright: mark === LIFT_UPRIGHT, phase });
+  } else if (mark === START) {
+    Object.assign(world, { hero: newHero(x, y), respawnX: x, respawnY: y });
+  } else if (mark === CHECKPOINT) {
+    world.checkpoints.push([x, y]);
+  } else if (mark === FLAG) {
+    Object.assign(world, { flagX: x, flagY: y });
+  } else {
+    return false;
+  }
+  return true;
+}

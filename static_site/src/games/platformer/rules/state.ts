@@ -1,0 +1,89 @@
+/** The twin of `chalicelib/games/platformer/rules/`, which is the reference and has the notes. */
+export type Event = [what: string, x: number, y: number, points: number];
+
+export interface Body {
+  /** Its middle. */
+  x: number;
+  /** Its feet. */
+  y: number;
+  half: number;
+  height: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Hero extends Body {
+  facing: number;
+  big: boolean;
+  floor: string;
+  riding: number;
+  ledgeGrace: number;
+  jumpWish: number;
+  jumpHeld: boolean;
+  flashing: number;
+  dying: number;
+  chain: number;
+}
+
+export type KindName =
+  "walker" | "shelled" | "plant" | "flier" | "king" | "boiler" | "ember" | "mushroom";
+
+export interface Creature extends Body {
+  kind: KindName;
+  homeX: number;
+  homeY: number;
+  quirk: number;
+  mode: "" | "gone" | "hiding" | "sliding" | "dazed" | "ready" | "attacking";
+  timer: number;
+  hits: number;
+}
+
+export interface Lift {
+  x: number;
+  y: number;
+  upright: boolean;
+  phase: number;
+}
+
+export interface Crack {
+  column: number;
+  row: number;
+  age: number;
+}
+
+export interface World {
+  columns: string[];
+  hero: Hero;
+  creatures: Creature[];
+  lifts: Lift[];
+  cracks: Crack[];
+  events: Event[];
+  respawnX: number;
+  respawnY: number;
+  flagX: number;
+  flagY: number;
+  checkpoints: [x: number, y: number][];
+  fullTime: number;
+  timeLeft: number;
+  lives: number;
+  endless: boolean;
+  overtime: boolean;
+  tick: number;
+  score: number;
+  coins: number;
+  gems: number;
+  outcome: "" | "won" | "lost";
+}
+
+export function newBody(x: number, y: number, half: number, height: number): Body {
+  return { x, y, half, height, vx: 0, vy: 0 };
+}
+
+export function newCreature(kind: KindName, body: Body, more: Partial<Creature>): Creature {
+  return { ...body, kind, homeX: 0, homeY: 0, quirk: 0, mode: "", timer: 0, hits: 0, ...more };
+}
+
+export function tell(world: World, what: string, x: number, y: number, points = 0): void {
+  world.score += points;
+  world.events.push([what, x, y, points]);
+}

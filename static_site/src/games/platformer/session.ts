@@ -1,0 +1,28 @@
+/** One run in the browser: the rules, the log of what was pressed, and sending it at the end. */
+import { type Inputs, sendRun, type Ticket } from "./api.ts";
+import { newWorld } from "./rules/setup.ts";
+import type { World } from "./rules/state.ts";
+import { step } from "./rules/step.ts";
+
+export class Session {
+  ticket: Ticket;
+  world: World;
+  delivery: ReturnType<typeof sendRun> | null = null;
+  timeBonus = 0;
+  #inputs: Inputs = [];
+
+  constructor(ticket: Ticket) {
+    this.ticket = ticket;
+    this.world = newWorld(ticket.stage.rows, ticket.stage.seconds, ticket.seed, ticket.assist);
+  }
+
+  tick(buttons: number): void {
+    const last = this.#inputs.at(-1);
+    if (last?.[1] === buttons) last[0]++;
+    else this.#inputs.push([1, buttons]);
+    step(this.world, buttons);
+    if (!this.world.outcome) return;
+    this.timeBonus = this.world.events.find(([what]) => what === "time bonus")?.[3] ?? 0;
+    this.delivery = sendRun(this.ticket, this.#inputs, this.world.score);
+  }
+}

@@ -1,0 +1,88 @@
+import { Keyboard, Lock } from "lucide-react";
+import { useState } from "react";
+import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
+import { figure } from "../../../kit/format.ts";
+import { delivered } from "../../../kit/outbox.ts";
+import { useStore } from "../../../kit/store.ts";
+import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { fetchStages, type StageInfo } from "../api.ts";
+import { BOARDS } from "../boards.ts";
+import { GEM } from "../render/bestiary.ts";
+import Attract from "./Attract.tsx";
+import { Icon } from "./Icon.tsx";
+import { KeysDialog } from "./KeysDialog.tsx";
+
+interface Props {
+  assist: boolean;
+  onAssist(assist: boolean): void;
+  onPick(stage: string): void;
+}
+
+export function StageSelect({ assist, onAssist, onPick }: Props) {
+  const [remapping, setRemapping] = useState(false);
+  return (
+    <div className="panel grid w-[min(60rem,100%)] gap-4">
+      <h1 className="text-center font-display text-gold sm:text-2xl">Choose a stage</h1>
+      <Loaded from={useLoad(fetchStages, useStore(delivered))}>
+        {(stages) => (
+          <ul className="grid grid-cols-2 gap-3 md:grid-cols-3">
+            {stages.map((stage) => (
+              <li key={stage.id} className="grid">
+                <StageCard stage={stage} onPick={() => onPick(stage.id)} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <div className="flex flex-wrap items-center gap-3">
+        <label className="mr-auto flex min-h-11 items-center gap-2">
+          <input
+            type="checkbox"
+            className="size-5"
+            checked={assist}
+            onChange={(event) => onAssist(event.target.checked)}
+          />
+          Assist: slower, endless lives, unranked
+        </label>
+        <button type="button" className="button" onClick={() => setRemapping(true)}>
+          <Keyboard size={16} aria-hidden />
+          Keys
+        </button>
+        <BoardDialog boards={BOARDS} />
+      </div>
+      {remapping && <KeysDialog onClose={() => setRemapping(false)} />}
+    </div>
+  );
+}
+
+function StageCard({ stage, onPick }: { stage: StageInfo; onPick(): void }) {
+  const { id, title, look, locked, cleared, best } = stage;
+  return (
+    <button
+      type="button"
+      disabled={locked}
+      onClick={onPick}
+      className="relative flex flex-col border-3 border-edge bg-night text-left transition enabled:hover:-translate-y-1 enabled:hover:border-gold"
+    >
+      <span className={locked ? "brightness-45 saturate-50" : ""}>
+        <Attract look={look} still />
+      </span>
+      <span className="outlined absolute top-2 left-2 font-display">{id}</span>{" "}
+      <span className="flex w-full items-center gap-2 px-2 py-1.5">
+        <span className="flex-1 leading-tight">
+          <b className="block">{title}</b>{" "}
+          <span className={`text-sm ${cleared ? "text-lime" : "text-dim"}`}>
+            {locked ? "Locked" : cleared ? "Cleared" : "Open"}
+            {best !== null && `, best ${figure(best)}`}
+          </span>
+        </span>
+        {locked && <Lock size={20} className="text-dim" aria-hidden />}
+        {stage.secret_found && (
+          <span role="img" aria-label="Secret found">
+            <Icon of={GEM} />
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

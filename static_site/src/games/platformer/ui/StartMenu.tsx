@@ -1,0 +1,43 @@
+import { accountDialog, useMember } from "../../../kit/account.ts";
+import { pip } from "../render/pip.ts";
+import { Icon } from "./Icon.tsx";
+
+export function StartMenu({ onPlay }: { onPlay(): void }) {
+  const member = useMember();
+  return (
+    <div className="grid justify-items-center gap-6 pb-24">
+      <h1 className="outlined flex items-end gap-4 font-display text-[32px] leading-tight text-gold sm:text-[56px]">
+        <Icon of={pip("cheer", true)} scale={4} />
+        <span>
+          Pipe <span className="block text-lime">Hopper</span>
+        </span>
+      </h1>
+      <div className="panel grid w-72 gap-3">
+        <button type="button" className="button button-main" onClick={onPlay}>
+          Play as {member?.nickname ?? "Guest"}
+        </button>
+        {!member && (
+          <div className="grid grid-cols-2 gap-3">
+            <button
+              type="button"
+              className="button px-0"
+              onClick={() => accountDialog.set("login")}
+            >
+              Log in
+            </button>
+            <button
+              type="button"
+              className="button px-0"
+              onClick={() => accountDialog.set("signup")}
+            >
+              Sign up
+            </button>
+            <p className="col-span-2 text-center text-sm text-dim">
+              A guest's scores are not ranked.
+            </p>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+/** Running a session: input, ticks, drawing, and the count of the time bonus at the end. */
+import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { type Frame, STILL, startLoop } from "../../../kit/loop.ts";
+import type { Controls } from "../controls.ts";
+import { Scene } from "../render/scene.ts";
+import { fitPixels } from "../render/screen.ts";
+import type { World } from "../rules/state.ts";
+import { secondsLeft } from "../rules/step.ts";
+import type { Session } from "../session.ts";
+import { soundOf } from "../sound.ts";
+import type { Figures } from "./Hud.tsx";
+
+/** Ticks after the flag. */
+const COUNT_FROM = 45;
+const COUNT_TICKS = 80;
+const END_AT = 170;
+const ASSIST_PACE = 0.7;
+
+export function figuresOf(world: World, timeBonus = 0, counted = 0): Figures {
+  const [seconds, left] = [secondsLeft(world), 1 - Math.min(1, Math.max(0, counted))];
+  return {
+    lives: world.endless ? null : world.lives,
+    coins: world.coins,
+    score: world.score - Math.round(timeBonus * left),
+    seconds: Math.round(seconds * left),
+  };
+}
+
+interface Play {
+  session: Session;
+  controls: Controls;
+  canvas: RefObject<HTMLCanvasElement | null>;
+  paused: boolean;
+  onStartButton(): void;
+  onEnd(): void;
+}
+
+export function usePlay({
+  session,
+  controls,
+  canvas,
+  paused,
+  onStartButton,
+  onEnd,
+}: Play): Figures {
+  const [figures, setFigures] = useState(figuresOf(session.world));
+  const startButton = useEffectEvent(onStartButton);
+  const end = useEffectEvent(onEnd);
+  const halted = useEffectEvent(() => paused || document.querySelector("dialog[open]") !== null);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    function pressed(event: KeyboardEvent) {
+      if (halted() || session.world.outcome || event.metaKey) return;
+      if (controls.pressKey(event.code)) event.preventDefault();
+    }
+    addEventListener("keydown", pressed, listening);
+    addEventListener("keyup", (event) => controls.release(event.code), listening);
+    return () => listening.abort();
+  }, [session, controls]);
+
+  useEffect(() => {
+    const { world, ticket } = session;
+    const scene = new Scene(world, ticket.stage.look);
+    let [afterEnd, shown] = [0, ""];
+
+    function tick() {
+      if (controls.startPressed()) startButton();
+      if (halted()) return controls.releaseAll();
+      if (world.outcome && ++afterEnd === (world.outcome === "won" ? END_AT : 1)) end();
+      scene.follow(() => {
+        session.tick(controls.read());
+        for (const [what] of world.events) soundOf(what);
+      });
+      const counted = world.outcome === "won" ? (afterEnd - COUNT_FROM) / COUNT_TICKS : 0;
+      if (counted > 0 && counted < 1 && afterEnd % 4 === 0) soundOf("count");
+      const now = figuresOf(world, session.timeBonus, counted);
+      if (shown !== JSON.stringify(now)) setFigures(now);
+      shown = JSON.stringify(now);
+    }
+
+    function draw(frame: Frame) {
+      if (canvas.current) scene.draw(fitPixels(canvas.current), halted() ? STILL : frame);
+    }
+    return startLoop(tick, draw, ticket.assist ? ASSIST_PACE : 1);
+  }, [session, controls, canvas]);
+  return figures;
+}
