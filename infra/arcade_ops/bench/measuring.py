@@ -5,8 +5,6 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-WARM_UP_ROUNDS = 50
-
 
 @dataclass(frozen=True)
 class Figure:
@@ -23,12 +21,14 @@ class Figure:
         return None if self.at_least is None else self.value >= self.at_least
 
 
-def medians_ms(work: Mapping[str, Callable[[int], object]], rounds: int) -> dict[str, float]:
+def medians_ms(
+    work: Mapping[str, Callable[[int], object]], rounds: int, warm_up: int = 50
+) -> dict[str, float]:
     """Each is called with the round's number. They take turns, so that drift hits all alike."""
     times: dict[str, list[float]] = {name: [] for name in work}
-    for number in range(WARM_UP_ROUNDS + rounds):
+    for number in range(warm_up + rounds):
         for name, call in work.items():
             started = time.perf_counter()
             call(number)
             times[name].append((time.perf_counter() - started) * 1000)
-    return {name: statistics.median(taken[WARM_UP_ROUNDS:]) for name, taken in times.items()}
+    return {name: statistics.median(taken[warm_up:]) for name, taken in times.items()}

@@ -9,14 +9,14 @@ from rich.console import Console
 from rich.table import Table
 
 from arcade_ops import backend, databases
-from arcade_ops.bench import boards
+from arcade_ops.bench import boards, replays
 from arcade_ops.bench.measuring import Figure
 
 
 def run(entries: int, *, as_json: bool) -> None:
     with databases.throwaway(os.environ) as servers, backend.scratch_databases(servers.urls):
         backend.migrate()
-        figures = list(boards.figures(entries))
+        figures = [*boards.figures(entries), *replays.figures()]
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     if as_json:
         listed = [asdict(figure) | {"met": figure.met} for figure in figures]

@@ -1,0 +1,78 @@
+import pytest
+
+from tests.support.accounts import sign_up
+from tests.support.checks import ok, problem
+from tests.support.hopper import clear, finish, losing_log, played, start
+
+
+def locked(api):
+    return [stage["locked"] for stage in ok(api.get("/api/platformer/stages"))["stages"]]
+
+
+def scores(api, board):
+    return [entry["score"] for entry in ok(api.get(f"/api/boards/{board}"))["entries"]]
+
+
+def lose(api, clock, stage="1-1", buttons=2, **more):
+    ticket = start(api, stage)
+    return ok(finish(api, clock, ticket, losing_log(stage, ticket["seed"], buttons), **more))
+
+
+def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
+    assert locked(api) == [False] + [True] * 5
+    lost = lose(api, clock)
+    assert (lost["won"], lost["lives"], lost["ranked"]) == (False, 0, False)
+    problem(api.post("/api/platformer/runs", json={"stage": "1-2"}), 403, "stage_locked", "stage")
+    problem(api.post("/api/platformer/runs", json={"stage": "9"}), 422, "invalid_field", "stage")
+
+    won = clear(api, clock)
+    assert (locked(api)[:3], scores(api, "platformer")) == ([False, False, True], [])
+    sign_up(api)
+    assert lose(api, clock)["ranked"]
+    second = lose(api, clock, "1-2")
+    assert scores(api, "platformer-1-1") == [won["score"]]
+    assert scores(api, "platformer-1-2") == [second["score"]]
+    assert scores(api, "platformer") == [won["score"] + second["score"]]
+    assert locked(api)[:3] == [False, False, True]
+    assert "1-2" in str(ok(api.get("/api/me/export"))).split("platformer_progress")[1]
+
+
+def test_an_assisted_run_opens_the_next_stage_but_is_not_ranked(api, clock):
+    sign_up(api)
+    assert clear(api, clock, assist=True)["ranked"] is False
+    assert (locked(api)[1], scores(api, "platformer-1-1")) == (False, [])
+
+
+def test_the_servers_own_score_stands_and_a_run_counts_once(api, new_client, clock, log_lines):
+    ticket = start(api)
+    log = losing_log("1-1", ticket["seed"])
+    stranger = new_client()
+    start(stranger)
+    problem(finish(stranger, clock, ticket, log), 404, "unknown_run")
+    first = ok(finish(api, clock, ticket, log, score=999_999))
+    assert first["score"] == played("1-1", ticket["seed"], log).score
+    assert any("disagreement" in line for line in log_lines)
+    assert ok(finish(api, clock, ticket, log)) == first
+    problem(finish(api, clock, ticket, losing_log("1-1", ticket["seed"], 0)), 409, "ticket_used")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "code", "cause"),
+    [
+        ([], "bad_log", "before the run is won or lost"),
+        ([[60_000, 2]], "bad_log", "but the log goes on"),
+        ([[72_000, 0]] * 500, "log_too_long", "A run ends after 72000 ticks"),
+        ([[0, 2]], "invalid_field", "inputs[0][0]"),
+        ([[5, 16]], "invalid_field", "inputs[0][1]"),
+    ],
+)
+def test_a_log_that_no_play_could_give_is_refused(api, clock, inputs, code, cause):
+    assert cause in problem(finish(api, clock, start(api), inputs), 422, code)
+
+
+def test_a_log_may_not_be_longer_than_the_time_that_has_passed(api, clock):
+    ticket = start(api)
+    body = {"inputs": losing_log("1-1", ticket["seed"])}
+    problem(api.post(f"/api/platformer/runs/{ticket['id']}/finish", json=body), 422, "log_too_long")
+    outdated = {"stage": "1-1", "rules_version": 0}
+    problem(api.post("/api/platformer/runs", json=outdated), 409, "rules_changed")

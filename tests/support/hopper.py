@@ -1,0 +1,83 @@
+"""Stages drawn in a test, the shipped ones, and logs that clear or lose them."""
+
+import json
+import textwrap
+from functools import cache
+from pathlib import Path
+
+from arcade_ops import project, seeding
+from chalicelib.games.platformer.rules import replay, setup, step
+from chalicelib.games.platformer.rules.tuning import ROWS, TILE
+from tests.support.checks import ok
+from tests.support.twins import twin
+
+
+@cache
+def stages():
+    return seeding.check([project.root() / "seed/platformer/1-1.txt"])[0].content
+
+
+class Scene:
+    """The picture stands on the bottom of the world."""
+
+    def __init__(self, picture, *, big=False, seconds=100, seed=1, endless=False):
+        rows = textwrap.dedent(picture).split()
+        self.top = ROWS - len(rows)
+        rows = ["." * len(rows[0])] * self.top + rows
+        self.world = setup.new_world(rows, seconds, seed, endless)
+        self.world.flag_x = self.world.flag_x or 999 * TILE
+        self.hero.big = big
+        self.events = []
+        self.run(1)
+
+    @property
+    def hero(self):
+        return self.world.hero
+
+    def run(self, ticks, buttons=0, until=None):
+        """The names of what happened."""
+        before = len(self.events)
+        for _ in range(ticks):
+            step.step(self.world, buttons)
+            self.events += self.world.events
+            if self.world.outcome or any(event[0] == until for event in self.world.events):
+                break
+        return [event[0] for event in self.events[before:]]
+
+    def tile(self, column, row):
+        return self.world.columns[column][self.top + row]
+
+
+def clearing_logs(goals):
+    """For each (stage id, seed, options), the search bot's log, or None."""
+    asked = [
+        {"rows": stages()[id].rows, "seconds": stages()[id].seconds, "seed": seed} | options
+        for id, seed, options in goals
+    ]
+    with twin(Path(__file__).with_name("hopper_bot.ts"), asked) as printed:
+        return [json.loads(line) for line in printed]
+
+
+def played(id, seed, inputs, endless=False):
+    world = setup.new_world(stages()[id].rows, stages()[id].seconds, seed, endless)
+    replay.play(world, inputs)
+    return world
+
+
+def losing_log(id, seed, buttons=2):
+    return [[played(id, seed, [[72_000, buttons]]).tick, buttons]]
+
+
+def start(api, stage="1-1", **options):
+    return ok(api.post("/api/platformer/runs", json={"stage": stage, **options}), 201)
+
+
+def finish(api, clock, ticket, inputs, **more):
+    clock.advance(seconds=sum(ticks for ticks, _ in inputs) / 60)
+    return api.post(f"/api/platformer/runs/{ticket['id']}/finish", json={"inputs": inputs, **more})
+
+
+def clear(api, clock, stage="1-1", **options):
+    ticket = start(api, stage, **options)
+    (inputs,) = clearing_logs([(stage, ticket["seed"], {"running": True})])
+    return ok(finish(api, clock, ticket, inputs))

@@ -1,0 +1,113 @@
+import json
+import random
+from dataclasses import fields
+from functools import cache
+from itertools import zip_longest
+from operator import attrgetter
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from chalicelib.games.platformer import service
+from chalicelib.games.platformer.models import STAGE_IDS, HopperLog, Stage
+from chalicelib.games.platformer.rules import RULES_VERSION, bodies, setup, step, tuning
+from chalicelib.games.platformer.rules.state import World
+from tests.support.hopper import clearing_logs, played, stages
+from tests.support.twins import twin
+
+STORED = json.loads((Path(__file__).parents[1] / "fixtures/platformer-rules-1.json").read_text())
+PIECES = [
+    "BM?B .... .... .... ####", "BhB? .... .... ..o* ####", ".... ..f. .... .w.. ####",
+    ".... .... .... s.sB ####", ".... .... .p.. .[]. ####", ".... ---- .... .S.. ####",
+    ".... .... .=.. .... #..#", ".... .... .|.. .... ####", ".... .... .... .... cccc",
+    ".... .... .... .C.. IIII", ".... .... .... .... >><<", ".^^. .^^. .^^. .^^. #^^#",
+    "...! ...! ...! .K.! ####", "...! ...! ...! .Q.! ####", "M... .... .%X. .%%. ####",
+]  # fmt: skip
+EVERY_EVENT = {
+    "jump", "land", "spring", "bump", "thud", "smash", "block coin", "sprout", "coin", "gem",
+    "crumble", "mushroom eaten", "shrink", "die", "respawn", "stomp", "walker squashed",
+    "flier squashed", "kick", "shelled toppled", "quake", "throw", "ember out", "king toppled",
+    "boiler toppled", "checkpoint", "flag", "time bonus",
+}  # fmt: skip
+
+
+def jumble(seed):
+    """A short stage of random pieces, and random presses that tend to the right."""
+    whim = random.Random(seed)
+    pieces = [".M.. .... .... .@.. ####", *whim.choices(PIECES, k=6), ".... .... .... ..F. ####"]
+    rows = ["".join(row) for row in zip(*map(str.split, pieces), strict=True)]
+    presses = whim.choices([0, 1, 2, 3, 4, 5, 6, 9, 10, 14], [1, 2, 4, 1, 2, 2, 4, 1, 2, 3], k=80)
+    return {
+        "rows": ["." * 32] * 10 + rows,
+        "seconds": whim.choice([5, 60]),
+        "seed": seed,
+        "endless": seed % 2 == 0,
+        "inputs": [[whim.randint(1, 24), buttons] for buttons in presses],
+    }
+
+
+@cache
+def reader(kind):
+    names = [field.name for field in fields(kind)]
+    return attrgetter(*names[5:] if kind is World else names)
+
+
+def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
+    runs = [run["stage"] | run | {"endless": False} for run in STORED]
+    runs += map(jumble, range(1000 if full else 200))
+    seen, outcomes = set(), []
+    with twin(Path(__file__).with_name("hopper_twin.ts"), runs) as printed:
+        constants = {name: value for name, value in vars(tuning).items() if name.isupper()}
+        assert json.loads(next(printed)) == constants | {"RULES_VERSION": RULES_VERSION}
+        for run in runs:
+            world, before = (
+                setup.new_world(run["rows"], run["seconds"], run["seed"], run["endless"]),
+                [],
+            )
+            for buttons in (buttons for ticks, buttons in run["inputs"] for _ in range(ticks)):
+                if world.outcome:
+                    break
+                step.step(world, buttons)
+                changed = [now for now, was in zip_longest(world.columns, before) if now != was]
+                things = [world.hero, *world.creatures, *world.lifts, *world.cracks, world]
+                state = [changed, [reader(type(thing))(thing) for thing in things]]
+                assert next(printed) == msgspec.json.encode(state) + b"\n", (
+                    run["seed"],
+                    world.tick,
+                )
+                assert bodies.fits(world, world.hero, world.hero.y, world.hero.height)
+                before = list(world.columns)
+                seen.update(event[0] for event in world.events)
+            outcomes.append(world.outcome)
+    assert (outcomes[:6], "lost" in outcomes) == (["won"] * 6, True)
+    assert seen == EVERY_EVENT
+
+
+@pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
+def test_a_stored_log_clears_each_stage_with_its_secret_and_keeps_its_score(run):
+    stage = msgspec.convert(run["stage"], Stage)
+    verdict = service.judge(stage, run["seed"], False, HopperLog(run["inputs"]))
+    assert (verdict.score, verdict.summary.won, verdict.summary.gems) == (run["score"], True, 1)
+    assert 60 <= verdict.summary.ticks / 60 <= 180  # at a walk
+    assert played(stage.id, run["seed"], run["inputs"]).outcome == "won"
+
+
+@pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
+def test_a_copied_log_does_not_earn_its_score_under_other_seeds(run):
+    scores = [played(run["stage"]["id"], seed, run["inputs"]).score for seed in range(10, 18)]
+    assert max(scores) < run["score"]
+
+
+@pytest.mark.parametrize("id", STAGE_IDS)
+def test_a_search_bot_clears_the_stage_under_any_seed(id, full):
+    seeds = range(100, 120 if full else 101)
+    logs = clearing_logs([(id, seed, {"running": seed % 2 == 0}) for seed in seeds])
+    for seed, log in zip(seeds, logs, strict=True):
+        world = played(id, seed, log or [])
+        assert (seed, world.outcome, world.lives) == (seed, "won", 3)
+
+
+def test_each_stage_has_its_own_look_a_checkpoint_and_a_mushroom():
+    assert len({stage.look for stage in stages().values()}) == 6
+    assert all({"C", "M"} <= set("".join(stage.rows)) for stage in stages().values())
