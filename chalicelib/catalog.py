@@ -4,6 +4,7 @@ from chalicelib import system
 from chalicelib.accounts import routes as account_routes
 from chalicelib.boards import routes as board_routes
 from chalicelib.games.cybertyper.game import CYBERTYPER
+from chalicelib.games.dungeon.game import DUNGEON
 from chalicelib.games.empires.game import EMPIRES
 from chalicelib.games.platformer.game import PLATFORMER
 from chalicelib.runs.holdings import holdings_of_runs
@@ -13,6 +14,7 @@ GAMES = [
     CYBERTYPER,
     PLATFORMER,
     EMPIRES,
+    DUNGEON,
 ]
 
 BOARDS = [board for game in GAMES for board in game.boards]

@@ -1,5 +1,6 @@
-"""A seeded generator (Mulberry32) that gives the same numbers as its twin, `kit/dice.ts`."""
+"""Seeded generators."""
 
+import hashlib
 from dataclasses import dataclass
 
 MASK = 0xFFFF_FFFF
@@ -7,6 +8,8 @@ MASK = 0xFFFF_FFFF
 
 @dataclass(slots=True)
 class Dice:
+    """Mulberry32, which gives the same numbers as its twin, `kit/dice.ts`."""
+
     state: int
 
     def below(self, limit: int) -> int:
@@ -15,3 +18,16 @@ class Dice:
         mixed = ((mixed ^ mixed >> 15) * (mixed | 1)) & MASK
         mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & MASK
         return (mixed ^ mixed >> 14) % limit
+
+
+@dataclass(slots=True)
+class SealedDice:
+    """For rolls that are shown to a player: they say nothing about the key, or the next roll."""
+
+    key: str
+    rolled: int = 0
+
+    def below(self, limit: int) -> int:
+        self.rolled += 1
+        digest = hashlib.blake2b(f"{self.key} {self.rolled}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % limit

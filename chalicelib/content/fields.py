@@ -47,6 +47,16 @@ class Fields:
             raise self.wrong(name, f"must be one of {', '.join(known.values())}, not {value!r}")
         return known[plain_key(value)]
 
+    def choices(self, name: str, options: Iterable[Name]) -> list[Name]:
+        """Any number of them, as a list or separated by commas."""
+        given, known = self.raw(name) or [], {plain_key(option): option for option in options}
+        listed = given.split(",") if isinstance(given, str) else given
+        for value in listed if isinstance(listed, list) else [listed]:
+            if not isinstance(value, str) or plain_key(value) not in known:
+                raise self.wrong(name, f"may hold {', '.join(known.values())}, not {shown(value)}")
+        assert isinstance(listed, list)
+        return list(dict.fromkeys(known[plain_key(value)] for value in listed))
+
     def whole(self, name: str, *synonyms: str, within: range, default: int | None = None) -> int:
         value = self._given(name, synonyms, default)
         return records.whole_number(value, self.place, self._path + name, within)

@@ -1,0 +1,1 @@
+"""Dungeon Escape: a turn-based crawler whose runs are kept in MongoDB."""

@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from chalicelib.accounts.holdings import Holding
+from chalicelib.game import Game
+from chalicelib.games.dungeon import routes, service, store
+
+DUNGEON = Game(
+    id=service.GAME,
+    routes=routes.routes,
+    schema=Path(__file__).parent / "schema",
+    content_at=f"{__package__}.seed_files:DUNGEON_FILES",
+    boards=[service.BOARD],
+    holdings=[Holding("dungeon_runs", service.export, erase_documents=store.erase)],
+    chores={"dungeon_results": service.DEBTS.sweep},
+)

@@ -1,0 +1,154 @@
+"""What the routes take and give. Chances run from 0 to 1."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from chalicelib.games.dungeon.rules.content import ItemKind, RoomKind
+from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Phase, RunStatus, Stats
+
+Score = Annotated[int, Meta(ge=3, le=18)]
+
+
+class NewHero(Struct):
+    """`stats` is for "points"; without it they are spread evenly. The class is the first move."""
+
+    name: Annotated[str, Meta(max_length=200)]
+    method: Literal["roll", "points"]
+    stats: Stats | None = None
+
+
+class DungeonMove(Struct):
+    version: Annotated[int, Meta(ge=0, le=2**31)]
+    move: Annotated[str, Meta(max_length=60)]
+
+
+class PreviewQuery(Struct):
+    strength: Score
+    intelligence: Score
+    dexterity: Score
+    constitution: Score
+
+
+class Sheet(Struct):
+    calling: Calling
+    max_hp: int
+    ac: int
+    accuracy: int
+    damage: str
+    spell_power: int
+    max_focus: int
+    spots_traps: float
+    ability: str
+
+
+class Preview(Struct):
+    """`costs` gives the points that each score takes from the `pool`."""
+
+    pool: int
+    costs: dict[str, int]
+    sheets: list[Sheet]
+
+
+class ItemView(Struct):
+    name: str
+    icon: str
+    kind: ItemKind
+    detail: str
+    price: int
+
+
+class MonsterView(Struct):
+    name: str
+    icon: str
+    guardian: bool
+    hp: int
+    max_hp: int
+    ac: int
+    damage: str
+    traits: list[str]
+    chance_to_hit: float
+    chance_to_be_hit: float
+
+
+class Scene(Struct):
+    """All that is pictured. `order` lists who acts, as in events, with their initiative."""
+
+    title: str
+    text: str
+    kind: RoomKind
+    icon: str
+    phase: Phase
+    depth: int
+    cleared: int
+    rooms_per_checkpoint: int
+    monsters: list[MonsterView]
+    order: list[tuple[int, int]]
+    items: list[ItemView]
+    calling: Calling
+    level: int
+    hp: int
+    max_hp: int
+    xp: int
+    gold: int
+
+
+class Frame(Struct):
+    """One move: what happened, and how things stood after it."""
+
+    events: list[DungeonEvent]
+    scene: Scene
+
+
+class HeroView(Struct):
+    name: str
+    stats: Stats
+    sheet: Sheet
+    focus: int
+    next_level_at: int | None
+    conditions: list[str]
+    weapon: ItemView
+    armour: ItemView
+    pack: list[ItemView]
+    pack_size: int
+
+
+class Choice(Struct):
+    """`slot` is set for a move with an item of the pack."""
+
+    move: str
+    label: str
+    detail: str
+    slot: int | None
+
+
+class RunView(Struct):
+    """`events` are those of the last move, and `log` those of the moves shortly before it."""
+
+    id: str
+    version: int
+    status: RunStatus
+    score: int
+    ending: str
+    hero: HeroView
+    scene: Scene
+    choices: list[Choice]
+    events: list[DungeonEvent]
+    log: list[DungeonEvent]
+
+
+class PastRun(Struct):
+    id: str
+    name: str
+    calling: Calling
+    level: int
+    depth: int
+    status: RunStatus
+    score: int
+    ending: str
+    started_at: datetime
+
+
+class PastRuns(Struct):
+    runs: list[PastRun]

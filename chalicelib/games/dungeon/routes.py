@@ -1,0 +1,43 @@
+import msgspec
+
+from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
+from chalicelib.games.dungeon import models, service, views
+from chalicelib.games.dungeon.models import RunView
+from chalicelib.games.dungeon.rules.state import Stats
+from chalicelib.web.call import IdempotencyKey
+from chalicelib.web.limits import Limit
+from chalicelib.web.routes import Routes
+
+routes = Routes("/api/dungeon", tag="Dungeon Escape")
+
+
+@routes.get("/preview")
+def preview_hero(query: models.PreviewQuery) -> models.Preview:
+    """What each class would begin with, given these scores."""
+    return views.preview(Stats(*msgspec.structs.astuple(query)))
+
+
+@routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
+def start_delve(player: CallerOrNewGuest, body: models.NewHero, key: IdempotencyKey) -> RunView:
+    """Create a character, with rolled or bought scores."""
+    return service.start(player, body, key)
+
+
+@routes.get("/runs")
+def list_delves(player: CallerIfKnown) -> models.PastRuns:
+    """The caller's latest 30 runs, finished or not."""
+    return service.past_runs(player)
+
+
+@routes.get("/runs/{run_id}")
+def read_delve(player: Caller, run_id: str) -> RunView:
+    """A run of the caller's, as it stands."""
+    return service.look(player, run_id)
+
+
+@routes.post("/runs/{run_id}/moves")
+def make_move(
+    player: Caller, run_id: str, body: models.DungeonMove, key: IdempotencyKey
+) -> RunView:
+    """Play one of the run's `choices`, naming the `version` that offered it."""
+    return service.move(player, run_id, body, key)

@@ -1,0 +1,110 @@
+"""Traps, shrines and chests."""
+
+from chalicelib.games.dungeon.rules import fortunes, sheet
+from chalicelib.games.dungeon.rules.content import Throw
+from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
+
+XP_PER_DEPTH = 12
+OFFERING_PER_DEPTH = 15
+
+
+def difficulty(depth: int) -> int:
+    return 10 + depth
+
+
+def trap_damage(run: Run) -> Throw:
+    return Throw(run.depth + 1, 6)
+
+
+def wits(hero: Hero) -> int:
+    """For spotting and disarming. Intelligence counts double here."""
+    return hero.stats.intelligence - 10 + (2 if hero.calling == "rogue" else 0)
+
+
+def footwork(run: Run) -> int:
+    return 5 + sheet.modifier(run.hero.stats.dexterity)
+
+
+def offering(run: Run) -> int:
+    return OFFERING_PER_DEPTH * run.depth
+
+
+def look_around(turn: Turn) -> None:
+    room = turn.room
+    if room.chamber.kind == "shrine":
+        return
+    room.noticed = _test(turn, "Spotting traps", wits(turn.hero))
+    if room.chamber.kind == "treasure":
+        verdict = "The lock hides a needle." if room.rigged else "The chest is safe."
+        turn.tell("note", verdict if room.noticed else "You cannot tell whether it is safe.")
+    elif not room.noticed:
+        _spring(turn)
+        _finish(turn)
+
+
+def disarm(turn: Turn) -> None:
+    if _test(turn, "Disarming", wits(turn.hero)):
+        fortunes.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
+    else:
+        _spring(turn)
+    _finish(turn)
+
+
+def edge_past(turn: Turn) -> None:
+    if not _test(turn, "Edging past", footwork(turn.run)):
+        _spring(turn)
+    _finish(turn)
+
+
+def open_chest(turn: Turn) -> None:
+    room = turn.room
+    if room.rigged and not (room.noticed and _test(turn, "Disarming", wits(turn.hero))):
+        _spring(turn)
+    if turn.run.status == "active":
+        fortunes.earn(turn, 0, room.gold)
+    _finish(turn)
+
+
+def pass_by(turn: Turn) -> None:
+    turn.room.items = []
+    turn.tell("note", "You leave it be.")
+    _finish(turn)
+
+
+def rest(turn: Turn) -> None:
+    fortunes.heal(turn, sheet.max_hp(turn.hero) // 2, "You rest")
+    _finish(turn)
+
+
+def meditate(turn: Turn) -> None:
+    turn.hero.focus = sheet.max_focus(turn.hero)
+    turn.tell("spell", "Your focus returns.")
+    fortunes.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
+    _finish(turn)
+
+
+def make_offering(turn: Turn) -> None:
+    turn.hero.gold -= offering(turn.run)
+    turn.hero.blessings += 1
+    turn.tell("spell", f"{offering(turn.run)} gold vanishes. Your aim is truer by 1.")
+    _finish(turn)
+
+
+def _test(turn: Turn, what: str, bonus: int) -> bool:
+    die, mark = turn.d20(), difficulty(turn.run.depth)
+    passed = die == 20 or (die > 1 and die + bonus >= mark)
+    sum_shown = f"{die} {'−' if bonus < 0 else '+'} {abs(bonus)}"
+    turn.tell(
+        "roll", f"{what}: {sum_shown} against {mark}: {'success' if passed else 'failure'}", die=die
+    )
+    return passed
+
+
+def _spring(turn: Turn) -> None:
+    amount = trap_damage(turn.run).roll(turn.run.dice)
+    fortunes.wound(turn, amount, "a trap", f"The trap springs, for {amount}.")
+
+
+def _finish(turn: Turn) -> None:
+    if turn.run.status == "active":
+        fortunes.clear_room(turn)

@@ -1,0 +1,106 @@
+"""Taking, buying, equipping, using and dropping items."""
+
+from chalicelib.games.dungeon.rules import blows, combat, fortunes, sheet, travel
+from chalicelib.games.dungeon.rules.content import Effect, Item, Throw
+from chalicelib.games.dungeon.rules.state import HERO, Hero, Run, Turn
+
+EFFECTS: dict[Effect, str] = {
+    "heal": "Heals {} and cures poison",
+    "might": "+{} damage for a fight",
+    "stoneskin": "+{} AC for a fight",
+    "focus": "Restores all focus",
+    "vigour": "+{} maximum HP",
+    "blast": "{} to every monster",
+    "bolt": "{} to the strongest monster",
+    "sleep": "Monsters lose {} turns",
+    "vanish": "Flee with no penalty",
+    "enchant": "+{} accuracy for good",
+}
+IN_A_FIGHT: set[Effect] = {"might", "stoneskin", "blast", "bolt", "sleep"}
+SPELLS: set[Effect] = {"heal", "blast", "bolt"}
+
+
+def power(hero: Hero, item: Item) -> Throw:
+    return item.power.plus(2 * sheet.spell_power(hero)) if item.effect in SPELLS else item.power
+
+
+def describe(hero: Hero, item: Item) -> str:
+    if item.effect:
+        return EFFECTS[item.effect].format(power(hero, item))
+    parts = [f"{item.power} damage" if item.kind == "weapon" else f"+{item.power} AC"]
+    parts += [f"{item.accuracy:+} accuracy"] if item.accuracy else []
+    parts += [f"{item.spell:+} spell power"] if item.spell else []
+    return ", ".join(parts)
+
+
+def usable(run: Run, item: Item) -> bool:
+    if item.effect == "vanish":
+        return run.phase in ("encounter", "combat")
+    return item.effect is not None and (run.phase == "combat" or item.effect not in IN_A_FIGHT)
+
+
+def take(turn: Turn, place: int) -> None:
+    turn.hero.pack.append(item := turn.room.items.pop(place))
+    turn.tell("loot", f"You take the {item.name}.")
+
+
+def buy(turn: Turn, place: int) -> None:
+    turn.hero.pack.append(item := turn.room.items.pop(place))
+    turn.hero.gold -= item.price
+    turn.tell("loot", f"You buy the {item.name} for {item.price} gold.")
+
+
+def drop(turn: Turn, slot: int) -> None:
+    """In a cleared room, it can be picked up again."""
+    item = turn.hero.pack.pop(slot)
+    if turn.run.phase == "cleared":
+        turn.room.items.append(item)
+    turn.tell("note", f"You drop the {item.name}.")
+
+
+def equip(turn: Turn, slot: int) -> None:
+    hero, item = turn.hero, turn.hero.pack[slot]
+    if item.kind == "weapon":
+        hero.weapon, hero.pack[slot] = item, hero.weapon
+    else:
+        hero.armour, hero.pack[slot] = item, hero.armour
+    turn.tell("loot", f"You equip the {item.name}.")
+
+
+def use(turn: Turn, slot: int) -> None:
+    hero = turn.hero
+    item = hero.pack.pop(slot)
+    turn.tell("spell", f"You use the {item.name}.")
+    if item.effect == "vanish":
+        travel.slip_away(turn)
+        return
+    if item.effect in ("blast", "bolt"):
+        strongest = max(turn.foes, key=lambda place: turn.foes[place].hp)
+        for place in turn.foes if item.effect == "blast" else [strongest]:
+            blows.scorch(turn, place, power(hero, item), "The spell")
+    else:
+        _take_effect(turn, item, power(hero, item).roll(turn.run.dice))
+    if turn.run.phase == "combat":
+        combat.end_heros_turn(turn)
+
+
+def _take_effect(turn: Turn, item: Item, amount: int) -> None:
+    hero = turn.hero
+    match item.effect:
+        case "heal":
+            hero.poisoned = 0
+            fortunes.heal(turn, amount, "It works")
+        case "vigour":
+            hero.vigour, hero.hp = hero.vigour + amount, hero.hp + amount
+            turn.tell("heal", f"You grow by {amount} HP.", who=HERO, amount=amount, hp=hero.hp)
+        case "might":
+            hero.might += amount
+        case "stoneskin":
+            hero.hardness += amount
+        case "focus":
+            hero.focus = sheet.max_focus(hero)
+        case "enchant":
+            hero.blessings += amount
+        case "sleep":
+            for monster in turn.foes.values():
+                monster.asleep = amount

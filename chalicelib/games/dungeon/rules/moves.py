@@ -1,0 +1,186 @@
+"""The moves that are open, each with what it does. Nothing else can be played."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from chalicelib.games.dungeon.rules import (
+    combat,
+    creation,
+    features,
+    fortunes,
+    gear,
+    sheet,
+    traits,
+    travel,
+)
+from chalicelib.games.dungeon.rules.content import DEPTHS, Dungeon
+from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Run, Turn
+from chalicelib.problems import Problem
+
+# Over ten times a long run. It bounds the size of what is stored.
+MOST_MOVES = 2000
+
+
+class Option(NamedTuple):
+    move: str
+    label: str
+    detail: str
+    play: Callable[[Turn], None]
+    slot: int | None = None
+    """Of the item in the pack that it concerns."""
+
+
+def score(run: Run) -> int:
+    return run.hero.xp + run.hero.gold
+
+
+def options(run: Run, dungeon: Dungeon) -> list[Option]:
+    if run.status != "active":
+        return []
+    turn = Turn(run, dungeon)
+    return [*PHASES[run.phase](turn), *(_with_the_pack(run) if run.phase != "creation" else ())]
+
+
+def play(run: Run, dungeon: Dungeon, move: str) -> list[DungeonEvent]:
+    open_now = {option.move: option for option in options(run, dungeon)}
+    if not open_now:
+        raise Problem(409, "run_over", "This run has ended.")
+    if move not in open_now:
+        raise Problem(
+            422, "illegal_move", f"move must be one of: {', '.join(open_now)}.", field="move"
+        )
+    turn = Turn(run, dungeon)
+    open_now[move].play(turn)
+    run.moves += 1
+    if run.moves >= MOST_MOVES and run.status == "active":
+        fortunes.die(turn, "the last torch going out")
+    return turn.events
+
+
+def _take_up(turn: Turn, calling: Calling) -> None:
+    turn.run.hero = creation.new_hero(turn.hero.name, turn.hero.stats, calling)
+    turn.tell("note", f"{turn.hero.name} the {calling} lights a torch.")
+    travel.enter_next_room(turn)
+
+
+def _creation(turn: Turn) -> Iterator[Option]:
+    for calling, training in sheet.CALLINGS.items():
+        hero = creation.new_hero(turn.hero.name, turn.hero.stats, calling)
+        detail = f"{training.ability}: {sheet.describe_ability(hero)}"
+        yield Option(
+            f"become:{calling}", calling.title(), detail, partial(_take_up, calling=calling)
+        )
+
+
+def _flight(run: Run) -> Option:
+    return Option(
+        "flee", "Flee", f"Lose {' or '.join(travel.penalties(run).values())}", travel.flee
+    )
+
+
+def _encounter(turn: Turn) -> Iterator[Option]:
+    xp = sum(monster.species.xp for monster in turn.room.monsters)
+    yield Option("fight", "Fight", f"Roll initiative, for {xp} XP and the loot", combat.begin)
+    yield _flight(turn.run)
+
+
+def _combat(turn: Turn) -> Iterator[Option]:
+    hero, aim = turn.hero, traits.hero_accuracy(turn)
+    for place, monster in turn.foes.items():
+        detail = f"{sheet.chance(aim, monster.species.ac):.0%} to hit, for {sheet.damage(hero)}"
+        yield Option(
+            f"attack:{place}", f"Attack {monster.name}", detail, partial(combat.attack, place=place)
+        )
+    ability, detail = (
+        sheet.CALLINGS[hero.calling].ability,
+        f"1 focus. {sheet.describe_ability(hero)}",
+    )
+    if hero.focus and hero.calling == "rogue":
+        for place, monster in turn.foes.items():
+            act = partial(combat.use_ability, place=place)
+            yield Option(f"ability:{place}", f"{ability} {monster.name}", detail, act)
+    elif hero.focus:
+        yield Option("ability", ability, detail, partial(combat.use_ability, place=0))
+    yield _flight(turn.run)
+
+
+def _feature(turn: Turn) -> Iterator[Option]:
+    run, room = turn.run, turn.room
+    xp, risk = features.XP_PER_DEPTH * run.depth, f"{features.trap_damage(run)} damage"
+    disarming = f"{sheet.chance(features.wits(run.hero), features.difficulty(run.depth)):.0%}"
+    if room.chamber.kind == "trap":
+        edging = f"{sheet.chance(features.footwork(run), features.difficulty(run.depth)):.0%}"
+        yield Option("disarm", "Disarm it", f"{disarming} for {xp} XP, or {risk}", features.disarm)
+        yield Option("edge", "Edge past", f"{edging} to pass, or {risk}", features.edge_past)
+    elif room.chamber.kind == "treasure":
+        known = f"{disarming} to disarm it, or {risk}" if room.rigged else "It is safe"
+        detail = known if room.noticed else f"Half of them are trapped, for {risk}"
+        yield Option("open", "Open the chest", detail, features.open_chest)
+        yield Option("pass", "Leave it", "Take nothing, risk nothing", features.pass_by)
+    else:
+        yield Option(
+            "rest", "Rest", f"Recover up to {sheet.max_hp(run.hero) // 2} HP", features.rest
+        )
+        yield Option("meditate", "Meditate", f"Restore focus, and gain {xp} XP", features.meditate)
+        if run.hero.gold >= (price := features.offering(run)):
+            yield Option(
+                "offer", f"Offer {price} gold", "+1 accuracy for good", features.make_offering
+            )
+
+
+def _cleared(turn: Turn) -> Iterator[Option]:
+    hero, left = turn.hero, turn.dungeon.rooms_per_checkpoint - turn.run.cleared
+    for place, item in enumerate(turn.room.items if len(hero.pack) < sheet.PACK_SIZE else []):
+        yield Option(
+            f"take:{place}",
+            f"Take {item.name}",
+            gear.describe(hero, item),
+            partial(gear.take, place=place),
+        )
+    ahead = {0: "To the checkpoint", 1: "To the guardian"}.get(left, "To the next room")
+    yield Option("onward", "Go on", ahead, travel.enter_next_room)
+
+
+def _checkpoint(turn: Turn) -> Iterator[Option]:
+    run, hero = turn.run, turn.hero
+    yield Option(
+        "deeper",
+        "Go deeper",
+        f"Next: {DEPTHS[run.depth]}. Death forfeits the score",
+        travel.go_deeper,
+    )
+    yield Option("leave", "Leave", f"End the run with {score(run)} points", travel.leave)
+    for place, item in enumerate(turn.room.items):
+        if item.price <= hero.gold and len(hero.pack) < sheet.PACK_SIZE:
+            detail = f"{item.price} gold. {gear.describe(hero, item)}"
+            yield Option(f"buy:{place}", f"Buy {item.name}", detail, partial(gear.buy, place=place))
+
+
+def _with_the_pack(run: Run) -> Iterator[Option]:
+    hero, fighting = run.hero, run.phase == "combat"
+    for slot, item in enumerate(hero.pack):
+        if gear.usable(run, item):
+            detail = gear.describe(hero, item) + (". Takes your turn" if fighting else "")
+            yield Option(
+                f"use:{slot}", f"Use {item.name}", detail, partial(gear.use, slot=slot), slot
+            )
+        if fighting:
+            continue
+        if not item.effect:
+            worn = hero.weapon if item.kind == "weapon" else hero.armour
+            detail = f"{gear.describe(hero, item)}, in place of {gear.describe(hero, worn)}"
+            yield Option(
+                f"equip:{slot}", f"Equip {item.name}", detail, partial(gear.equip, slot=slot), slot
+            )
+        yield Option(f"drop:{slot}", f"Drop {item.name}", "", partial(gear.drop, slot=slot), slot)
+
+
+PHASES = {
+    "creation": _creation,
+    "encounter": _encounter,
+    "combat": _combat,
+    "feature": _feature,
+    "cleared": _cleared,
+    "checkpoint": _checkpoint,
+}

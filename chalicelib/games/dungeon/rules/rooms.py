@@ -1,0 +1,86 @@
+"""Generating rooms. A room depends only on the key and its place, never on the dice of play."""
+
+from chalicelib.dice import SealedDice
+from chalicelib.games.dungeon.rules.content import (
+    DEPTHS,
+    Chamber,
+    Dungeon,
+    Item,
+    RoomKind,
+    Species,
+    Throw,
+)
+from chalicelib.games.dungeon.rules.state import Monster, Room, Run, pick
+
+SHARES: dict[RoomKind, int] = {"monsters": 13, "trap": 3, "shrine": 2, "treasure": 2}
+KINDS = [kind for kind, share in SHARES.items() for _ in range(share)]
+GROUP_SIZES = (1, 1, 1, 2, 2, 2, 2, 3, 3)
+ITEM_COUNTS = (0, 0, 1, 1, 1, 2)
+STRAYS_ONE_IN = 7
+"""A monster from the depth below."""
+
+LANDING = Chamber(
+    "The merchant's landing",
+    "Daylight falls down a long stair. Beside the way down, someone has set up a stall.",
+    "shrine", 0, "shop",
+)  # fmt: skip
+
+
+def next_room(run: Run, dungeon: Dungeon) -> Room:
+    dice, depth = SealedDice(f"{run.rooms_key} {run.depth} {run.cleared} {run.flights}"), run.depth
+    kind = pick(dice, KINDS) if run.cleared or run.flights or depth > 1 else "monsters"
+    if run.cleared == dungeon.rooms_per_checkpoint - 1:
+        kind = "guardian"
+    room = Room(pick(dice, [r for r in dungeon.rooms if r.kind == kind and r.depth in (0, depth)]))
+    if kind == "monsters":
+        room.monsters = _named(
+            [_common(dice, dungeon, depth) for _ in range(pick(dice, GROUP_SIZES))]
+        )
+        room.items = _items(dice, dungeon, depth, pick(dice, ITEM_COUNTS))
+        room.gold = Throw(depth, 6).roll(dice) * dice.below(2)
+    elif kind == "guardian":
+        guardians = [each for each in dungeon.monsters if each.guardian and each.depth == depth]
+        escort = [_common(dice, dungeon, depth, strays=False) for _ in range(dice.below(3) // 2)]
+        room.monsters = _named([pick(dice, guardians), *escort])
+        room.items = _items(dice, dungeon, depth + 1, 2 if depth < len(DEPTHS) else 0)
+    elif kind == "treasure":
+        room.items = _items(dice, dungeon, depth + dice.below(2), 1 + dice.below(2))
+        room.gold, room.rigged = Throw(3 * depth, 10).roll(dice), dice.below(2) == 0
+    return room
+
+
+def landing(run: Run, dungeon: Dungeon) -> Room:
+    dice, depth = SealedDice(f"{run.rooms_key} {run.depth} merchant"), run.depth + 1
+    remedies = [item for item in dungeon.items if item.effect == "heal" and item.depth <= depth]
+    wares = [max(remedies, key=lambda item: item.depth)] if remedies else []
+    for kind in ("weapon", "armour", "scroll", "potion"):
+        if stock := [
+            item for item in _found_at(dungeon, depth) if item.kind == kind and item not in wares
+        ]:
+            wares.append(pick(dice, stock))
+    return Room(LANDING, items=wares)
+
+
+def _common(dice: SealedDice, dungeon: Dungeon, depth: int, strays: bool = True) -> Species:
+    if strays and depth < len(DEPTHS) and dice.below(STRAYS_ONE_IN) == 0:
+        depth += 1
+    return pick(dice, [m for m in dungeon.monsters if m.depth == depth and not m.guardian])
+
+
+def _named(group: list[Species]) -> list[Monster]:
+    """Two of a kind are lettered, so that the log can tell them apart."""
+    monsters = []
+    for place, species in enumerate(group):
+        letter = f" {'ABC'[group[:place].count(species)]}" if group.count(species) > 1 else ""
+        monsters.append(Monster(species.name + letter, species, species.hp))
+    return monsters
+
+
+def _found_at(dungeon: Dungeon, depth: int) -> list[Item]:
+    """Potions and scrolls stay useful, so they are found one depth further down too."""
+    depth = min(depth, len(DEPTHS))
+    return [item for item in dungeon.items if 0 <= depth - item.depth <= (1 if item.effect else 0)]
+
+
+def _items(dice: SealedDice, dungeon: Dungeon, depth: int, count: int) -> list[Item]:
+    return [pick(dice, _found_at(dungeon, depth)) for _ in range(count)]

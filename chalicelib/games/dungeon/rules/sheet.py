@@ -1,0 +1,90 @@
+"""The classes, and all that follows from a hero's scores, level and gear."""
+
+from typing import NamedTuple
+
+from chalicelib.games.dungeon.rules.content import Item, Throw
+from chalicelib.games.dungeon.rules.state import Calling, Hero
+
+LEVELS_AT_XP = (0, 50, 140, 300, 520, 820, 1200, 1700)
+PACK_SIZE = 8
+
+
+class Training(NamedTuple):
+    hp: int
+    hp_per_level: int
+    focus: int
+    ability: str
+    weapon: Item
+    armour: Item
+
+
+CALLINGS: dict[Calling, Training] = {
+    "warrior": Training(
+        28, 6, 3, "Cleave",
+        Item("Notched sword", "broadsword", "weapon", 1, 0, Throw(1, 8)),
+        Item("Dented mail", "chain-mail", "armour", 1, 0, Throw(bonus=2)),
+    ),
+    "rogue": Training(
+        25, 5, 3, "Backstab",
+        Item("Worn dagger", "plain-dagger", "weapon", 1, 0, Throw(1, 6), accuracy=2),
+        Item("Dark cloak", "cloak", "armour", 1, 0, Throw(bonus=2)),
+    ),
+    "mage": Training(
+        23, 6, 4, "Firestorm",
+        Item("Ash staff", "wizard-staff", "weapon", 1, 0, Throw(1, 6)),
+        Item("Patched robe", "robe", "armour", 1, 0, Throw(bonus=1)),
+    ),
+}  # fmt: skip
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def max_hp(hero: Hero) -> int:
+    training, toughness = CALLINGS[hero.calling], hero.stats.constitution
+    growth = (hero.level - 1) * (training.hp_per_level + modifier(toughness))
+    return training.hp + (toughness - 10) * 3 // 2 + growth + hero.vigour
+
+
+def armour_class(hero: Hero) -> int:
+    return 10 + modifier(hero.stats.dexterity) + hero.armour.power.bonus + hero.hardness
+
+
+def accuracy(hero: Hero) -> int:
+    knack = (hero.stats.strength + hero.stats.dexterity - 20) // 3
+    return 2 + knack + hero.level // 2 + hero.weapon.accuracy + hero.blessings
+
+
+def damage(hero: Hero) -> Throw:
+    return hero.weapon.power.plus(modifier(hero.stats.strength) + hero.level // 2 + hero.might)
+
+
+def spell_power(hero: Hero) -> int:
+    return modifier(hero.stats.intelligence) + hero.weapon.spell + hero.armour.spell
+
+
+def max_focus(hero: Hero) -> int:
+    return max(1, CALLINGS[hero.calling].focus + modifier(hero.stats.intelligence))
+
+
+def ability_damage(hero: Hero) -> Throw:
+    """What a cleave or backstab adds to the weapon's, or all of a firestorm's."""
+    if hero.calling == "warrior":
+        return Throw(bonus=1 + 2 * hero.level)
+    if hero.calling == "rogue":
+        return Throw(1 + (hero.level + 1) // 2, 6)
+    return Throw(1 + hero.level // 2, 6, 2 + spell_power(hero))
+
+
+def describe_ability(hero: Hero) -> str:
+    return {
+        "warrior": "Attack every monster, for {} extra",
+        "rogue": "Attack with the better of two rolls, for {} extra",
+        "mage": "Burn every monster for {}, without a roll",
+    }[hero.calling].format(ability_damage(hero))
+
+
+def chance(bonus: int, against: int) -> float:
+    """Of a d20 plus the bonus reaching the mark, given that 1 always fails and 20 succeeds."""
+    return min(19, max(1, 21 - against + bonus)) / 20

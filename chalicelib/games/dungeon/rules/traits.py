@@ -1,0 +1,117 @@
+"""What makes one monster unlike another."""
+
+from chalicelib.games.dungeon.rules import fortunes, sheet
+from chalicelib.games.dungeon.rules.content import Throw, Trait
+from chalicelib.games.dungeon.rules.state import HERO, Monster, Turn
+
+DESCRIPTIONS: dict[Trait, str] = {
+    "poison": "Poisons for 3 turns",
+    "thief": "Steals gold",
+    "healer": "Heals its allies",
+    "regenerates": "Regenerates",
+    "twice": "Attacks twice",
+    "drains": "Drains life",
+    "stuns": "May stun",
+    "enrages": "Rages when hurt",
+    "thorns": "Pricks attackers",
+    "explodes": "Bursts on death",
+    "winds_up": "Winds up a double blow",
+    "pack": "Surer in company",
+    "undying": "Rises once",
+    "ambush": "Acts first",
+    "corrodes": "Corrodes armour",
+    "saps": "Saps focus",
+    "warded": "Halves spells",
+    "ethereal": "Halves weapons",
+    "dread": "Shakes your aim",
+}
+POISON_TURNS = 3
+STUN_SAVE = 8
+AMBUSH_BONUS = 20
+PACK_BONUS = 3
+DREAD_PENALTY = 2
+MOST_CORRODED = -3
+
+
+def accuracy(turn: Turn, monster: Monster) -> int:
+    emboldened = "pack" in monster.species.traits and len(turn.foes) > 1
+    return monster.species.accuracy + (PACK_BONUS if emboldened else 0)
+
+
+def damage(monster: Monster) -> Throw:
+    species = monster.species
+    raging = "enrages" in species.traits and monster.hp * 2 <= species.hp
+    return species.damage.plus(species.depth + 1 if raging else 0)
+
+
+def hero_accuracy(turn: Turn) -> int:
+    shaken = any("dread" in monster.species.traits for monster in turn.foes.values())
+    return sheet.accuracy(turn.hero) - (DREAD_PENALTY if shaken else 0)
+
+
+def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
+    """Whether it goes on to attack."""
+    species = monster.species
+    if "regenerates" in species.traits:
+        mend(turn, place, species.depth + 1, f"{monster.name} regenerates")
+    hurt = [at for at, ally in turn.foes.items() if at != place and ally.hp * 2 <= ally.species.hp]
+    if "healer" in species.traits and hurt:
+        amount = species.damage.roll(turn.run.dice) + species.depth
+        mend(turn, hurt[0], amount, f"{monster.name} heals {turn.foes[hurt[0]].name}")
+        return False
+    if "winds_up" in species.traits:
+        monster.wound_up = not monster.wound_up
+        if monster.wound_up:
+            turn.tell("note", f"{monster.name} draws back for a great blow.", who=place)
+            return False
+    return True
+
+
+def after_hitting(turn: Turn, place: int, monster: Monster, amount: int) -> None:
+    hero, has = turn.hero, monster.species.traits
+    if "poison" in has:
+        hero.poisoned = POISON_TURNS
+        turn.tell("loss", "You are poisoned.", who=HERO)
+    if "thief" in has and hero.gold:
+        taken = min(hero.gold, 8 * monster.species.depth)
+        hero.gold, monster.stolen = hero.gold - taken, monster.stolen + taken
+        turn.tell("loss", f"{monster.name} steals {taken} gold.", who=HERO)
+    if "drains" in has:
+        mend(turn, place, amount // 2, f"{monster.name} drinks")
+    if "stuns" in has and turn.d20() + sheet.modifier(hero.stats.constitution) < STUN_SAVE:
+        hero.stunned = True
+        turn.tell("loss", "You are stunned.", who=HERO)
+    if "corrodes" in has and hero.hardness > MOST_CORRODED:
+        hero.hardness -= 1
+        turn.tell("loss", "Your armour smokes: −1 AC for this fight.", who=HERO)
+    if "saps" in has and hero.focus:
+        hero.focus -= 1
+        turn.tell("loss", "You lose 1 focus.", who=HERO)
+
+
+def resisted(monster: Monster, amount: int, *, spell: bool) -> int:
+    halves = ("warded" if spell else "ethereal") in monster.species.traits
+    return max(1, amount // 2 if halves else amount)
+
+
+def after_being_hurt(turn: Turn, place: int, monster: Monster, *, spell: bool) -> None:
+    species, name = monster.species, monster.name
+    if monster.hp == 0 and "undying" in species.traits and not monster.risen:
+        monster.risen = True
+        mend(turn, place, max(1, species.hp // 3), f"{name} falls, and rises again")
+    if monster.hp == 0:
+        turn.tell("slain", f"{name} is slain.", who=place)
+    if spell:  # cast from a safe distance
+        return
+    if "thorns" in species.traits:
+        fortunes.wound(turn, species.depth, species.name, f"{name} pricks you for {species.depth}.")
+    if monster.hp == 0 and "explodes" in species.traits:
+        amount = max(1, species.damage.roll(turn.run.dice))
+        fortunes.wound(turn, amount, species.name, f"{name} bursts, for {amount}.")
+
+
+def mend(turn: Turn, place: int, amount: int, how: str) -> None:
+    monster = turn.room.monsters[place]
+    if (gained := min(amount, monster.species.hp - monster.hp)) > 0:
+        monster.hp += gained
+        turn.tell("heal", f"{how}: {gained} HP.", who=place, amount=gained, hp=monster.hp)

@@ -1,0 +1,127 @@
+"""Starting a run, and making its moves."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from decimal import Decimal
+
+from chalicelib import clock
+from chalicelib.accounts.players import Player
+from chalicelib.boards.board import Board
+from chalicelib.games.dungeon import models, store, views
+from chalicelib.games.dungeon.models import Frame, RunView
+from chalicelib.games.dungeon.rules import RULES_VERSION, creation, moves
+from chalicelib.games.dungeon.store import DUNGEONS, Saved
+from chalicelib.problems import Problem, invalid
+from chalicelib.runs import owed, tickets
+from chalicelib.runs.results import Result
+
+GAME = "dungeon"
+BOARD = Board(GAME, "Dungeon Escape", GAME, ("escape",))
+DEBTS = owed.Debts(store.RUNS, [BOARD])
+RUNS_LISTED = 30
+LONGEST_NAME = 24
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
+    name = " ".join(body.name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise invalid("name", f"name must be 1 to {LONGEST_NAME} visible characters.")
+    if body.method == "roll" and body.stats:
+        raise invalid("stats", 'stats can only be given with the method "points".')
+    stats = (body.stats or creation.EVEN) if body.method == "points" else None
+    run, events = creation.new_run(name, stats, new_key(), new_key())
+    version, dungeon = DUNGEONS.current()
+    id, frame = (
+        _digest(player.id, key or secrets.token_hex()),
+        Frame(events, views.of_scene(run, dungeon)),
+    )
+    store.add(Saved(id, player.id, RULES_VERSION, version, clock.now_ms(), run, [frame]))
+    return look(player, id)
+
+
+def look(player: Player, run_id: str) -> RunView:
+    return _settled_view(_own(player, run_id))
+
+
+def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None) -> RunView:
+    saved, digest = _own(player, run_id), key and _digest(key, body.version, body.move)
+    if digest and digest == saved.last_key:
+        return _settled_view(saved)
+    run, dungeon = saved.run, DUNGEONS.at(saved.content_version)
+    if body.version != run.moves:
+        detail = f"The run has moved on: it is at version {run.moves}, not {body.version}."
+        raise Problem(409, "stale_version", detail, field="version")
+    saved.frames.append(Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon)))
+    saved.last_key = digest
+    if run.status != "active":
+        saved.owed = [owed.as_document(_result(saved))]
+    if not store.record_move(saved):
+        return move(player, run_id, body, key)  # which now finds it stale, or done by its twin
+    return _settled_view(saved)
+
+
+def past_runs(player: Player | None) -> models.PastRuns:
+    return models.PastRuns(
+        list(map(_in_brief, store.latest(player.id, RUNS_LISTED) if player else []))
+    )
+
+
+def export(player_id: str, skip: int) -> Iterator[object]:
+    """Without the keys, which would tell the rolls to come."""
+    for saved in store.every_run(player_id, skip):
+        yield {"summary": _in_brief(saved), "frames": saved.frames}
+
+
+def _own(player: Player, run_id: str) -> Saved:
+    saved = store.find(run_id)
+    if saved is None or saved.player_id != player.id:
+        raise tickets.unknown_run()
+    return saved
+
+
+def _settled_view(saved: Saved) -> RunView:
+    DEBTS.try_delivery(saved.id, saved.owed)
+    recent = saved.frames[-store.RECENT_FRAMES :]
+    return views.of_run(saved.id, saved.run, DUNGEONS.at(saved.content_version), recent)
+
+
+def _in_brief(saved: Saved) -> models.PastRun:
+    run, hero = saved.run, saved.run.hero
+    return models.PastRun(
+        *(saved.id, hero.name, hero.calling, hero.level, run.depth, run.status),
+        *(moves.score(run), run.ending, clock.moment(saved.started_at)),
+    )
+
+
+def _result(saved: Saved) -> Result:
+    run, hero = saved.run, saved.run.hero
+    escaped = run.status == "escaped"
+    return Result(
+        run_id=saved.id,
+        player_id=saved.player_id,
+        game=GAME,
+        variant=BOARD.variants[0],
+        score=Decimal(moves.score(run)),
+        achieved_at=clock.now(),
+        status="ranked" if escaped else "unranked",
+        rules_version=saved.rules_version,
+        content_version=saved.content_version,
+        log_digest="",
+        summary={
+            "escaped": escaped,
+            "relic": escaped and run.phase != "checkpoint",
+            "depth": run.depth,
+            "calling": hero.calling,
+            "xp": hero.xp,
+            "gold": hero.gold,
+        },
+    )
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]

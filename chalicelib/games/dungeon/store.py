@@ -1,0 +1,68 @@
+"""One document for each run. A move is one write: the new state, its frame, and any result."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from chalicelib.content.documents import Documents
+from chalicelib.games.dungeon.models import Frame
+from chalicelib.games.dungeon.rules.content import Dungeon
+from chalicelib.games.dungeon.rules.state import Run
+from chalicelib.stores import mongo
+
+RUNS = "dungeon_runs"
+DUNGEONS = Documents("dungeon", Dungeon)
+RECENT_FRAMES = 12
+
+
+class Saved(Struct, rename={"id": "_id"}):
+    id: str
+    player_id: str
+    rules_version: int
+    content_version: str
+    started_at: int
+    run: Run
+    frames: list[Frame] = []
+    """As read, usually only the latest."""
+    last_key: str | None = None
+    """A digest of the last move and its idempotency key."""
+    owed: list[mongo.Document] = []
+
+
+def add(saved: Saved) -> None:
+    """Does nothing if a run with its id is there."""
+    with mongo.database() as database:
+        new = {"$setOnInsert": msgspec.to_builtins(saved)}
+        database[RUNS].update_one({"_id": saved.id}, new, upsert=True)
+
+
+def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
+    with mongo.database() as database:
+        document = database[RUNS].find_one({"_id": run_id}, {"frames": {"$slice": -frames}})
+    return msgspec.convert(document, Saved) if document else None
+
+
+def record_move(saved: Saved) -> bool:
+    """False if another request has moved first."""
+    changed = {"run": saved.run, "last_key": saved.last_key, "owed": saved.owed}
+    update = msgspec.to_builtins({"$set": changed, "$push": {"frames": saved.frames[-1]}})
+    with mongo.database() as database:
+        before = {"_id": saved.id, "run.moves": saved.run.moves - 1}
+        return database[RUNS].update_one(before, update).matched_count == 1
+
+
+def latest(player_id: str, count: int) -> list[Saved]:
+    with mongo.database() as database:
+        found = database[RUNS].find({"player_id": player_id}, {"frames": False})
+        return msgspec.convert(list(found.sort("started_at", -1).limit(count)), list[Saved])
+
+
+def every_run(player_id: str, skip: int) -> Iterator[Saved]:
+    for document in mongo.every_document(RUNS, {"player_id": player_id}, skip):
+        yield msgspec.convert(document, Saved)
+
+
+def erase(player_id: str) -> None:
+    with mongo.database() as database:
+        database[RUNS].delete_many({"player_id": player_id})

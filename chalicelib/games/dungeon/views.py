@@ -1,0 +1,112 @@
+"""All that a player may see of a run: no key, no unopened chest, no unnoticed trap."""
+
+from chalicelib.games.dungeon import models
+from chalicelib.games.dungeon.rules import creation, features, gear, moves, sheet, traits
+from chalicelib.games.dungeon.rules.content import Dungeon, Item
+from chalicelib.games.dungeon.rules.state import Hero, Monster, Run, Stats, Turn
+
+
+def of_run(id: str, run: Run, dungeon: Dungeon, recent: list[models.Frame]) -> models.RunView:
+    options = moves.options(run, dungeon)
+    return models.RunView(
+        id=id,
+        version=run.moves,
+        status=run.status,
+        score=moves.score(run),
+        ending=run.ending,
+        hero=_hero(run),
+        scene=of_scene(run, dungeon),
+        choices=[models.Choice(each.move, each.label, each.detail, each.slot) for each in options],
+        events=recent[-1].events,
+        log=[event for frame in recent[:-1] for event in frame.events],
+    )
+
+
+def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:
+    hero, room, turn = run.hero, run.room, Turn(run, dungeon)
+    in_sight = room.items if run.phase in ("cleared", "checkpoint") else []
+    return models.Scene(
+        title=room.chamber.title,
+        text=room.chamber.text,
+        kind=room.chamber.kind,
+        icon=room.chamber.icon,
+        phase=run.phase,
+        depth=run.depth,
+        cleared=run.cleared,
+        rooms_per_checkpoint=dungeon.rooms_per_checkpoint,
+        monsters=[_monster(turn, monster) for monster in room.monsters],
+        order=room.order,
+        items=[_item(hero, item) for item in in_sight],
+        calling=hero.calling,
+        level=hero.level,
+        hp=hero.hp,
+        max_hp=sheet.max_hp(hero),
+        xp=hero.xp,
+        gold=hero.gold,
+    )
+
+
+def preview(stats: Stats) -> models.Preview:
+    costs = {str(score): cost for score, cost in creation.COSTS.items()}
+    sheets = [_sheet(creation.new_hero("", stats, calling), depth=1) for calling in sheet.CALLINGS]
+    return models.Preview(creation.POOL, costs, sheets)
+
+
+def _sheet(hero: Hero, depth: int) -> models.Sheet:
+    return models.Sheet(
+        calling=hero.calling,
+        max_hp=sheet.max_hp(hero),
+        ac=sheet.armour_class(hero),
+        accuracy=sheet.accuracy(hero),
+        damage=str(sheet.damage(hero)),
+        spell_power=sheet.spell_power(hero),
+        max_focus=sheet.max_focus(hero),
+        spots_traps=sheet.chance(features.wits(hero), features.difficulty(depth)),
+        ability=f"{sheet.CALLINGS[hero.calling].ability}: {sheet.describe_ability(hero)}",
+    )
+
+
+def _hero(run: Run) -> models.HeroView:
+    hero = run.hero
+    conditions = {
+        "Poisoned": hero.poisoned,
+        "Mighty": hero.might,
+        "Stone-skinned": hero.hardness > 0,
+        "Corroded": hero.hardness < 0,
+    }
+    return models.HeroView(
+        name=hero.name,
+        stats=hero.stats,
+        sheet=_sheet(hero, run.depth),
+        focus=hero.focus,
+        next_level_at=next(iter(sheet.LEVELS_AT_XP[hero.level :]), None),
+        conditions=[name for name, applies in conditions.items() if applies],
+        weapon=_item(hero, hero.weapon),
+        armour=_item(hero, hero.armour),
+        pack=[_item(hero, item) for item in hero.pack],
+        pack_size=sheet.PACK_SIZE,
+    )
+
+
+def _item(hero: Hero, item: Item) -> models.ItemView:
+    return models.ItemView(item.name, item.icon, item.kind, gear.describe(hero, item), item.price)
+
+
+def _monster(turn: Turn, monster: Monster) -> models.MonsterView:
+    species = monster.species
+    states = {"Asleep": monster.asleep, "About to strike": monster.wound_up}
+    return models.MonsterView(
+        name=monster.name,
+        icon=species.icon,
+        guardian=species.guardian,
+        hp=monster.hp,
+        max_hp=species.hp,
+        ac=species.ac,
+        damage=str(traits.damage(monster)),
+        traits=[traits.DESCRIPTIONS[trait] for trait in species.traits]
+        + [name for name, applies in states.items() if applies],
+        chance_to_hit=sheet.chance(traits.hero_accuracy(turn), species.ac),
+        chance_to_be_hit=sheet.chance(
+            traits.accuracy(turn, monster), sheet.armour_class(turn.hero)
+        ),
+    )
