@@ -609,6 +609,188 @@ export interface components {
             realms: number;
             renown: number;
         };
+        /** PreviewQuery */
+        PreviewQuery: {
+            strength: number;
+            intelligence: number;
+            dexterity: number;
+            constitution: number;
+        };
+        /**
+         * Preview
+         * @description `costs` gives the points that each score takes from the `pool`.
+         */
+        Preview: {
+            pool: number;
+            costs: {
+                [key: string]: number;
+            };
+            sheets: components["schemas"]["Sheet"][];
+        };
+        /** Sheet */
+        Sheet: {
+            /** @enum {unknown} */
+            calling: "mage" | "rogue" | "warrior";
+            max_hp: number;
+            ac: number;
+            accuracy: number;
+            damage: string;
+            spell_power: number;
+            max_focus: number;
+            spots_traps: number;
+            ability: string;
+        };
+        /**
+         * NewHero
+         * @description `stats` is for "points"; without it they are spread evenly. The class is the first move.
+         */
+        NewHero: {
+            name: string;
+            /** @enum {unknown} */
+            method: "points" | "roll";
+            /** @default null */
+            stats?: components["schemas"]["Stats"] | null;
+        };
+        /** Stats */
+        Stats: {
+            strength: number;
+            intelligence: number;
+            dexterity: number;
+            constitution: number;
+        };
+        /**
+         * RunView
+         * @description `events` are those of the last move, and `log` those of the moves shortly before it.
+         */
+        RunView: {
+            id: string;
+            version: number;
+            /** @enum {unknown} */
+            status: "active" | "dead" | "escaped";
+            score: number;
+            ending: string;
+            hero: components["schemas"]["HeroView"];
+            scene: components["schemas"]["Scene"];
+            choices: components["schemas"]["Choice"][];
+            events: components["schemas"]["DungeonEvent"][];
+            log: components["schemas"]["DungeonEvent"][];
+        };
+        /** HeroView */
+        HeroView: {
+            name: string;
+            stats: components["schemas"]["Stats"];
+            sheet: components["schemas"]["Sheet"];
+            focus: number;
+            next_level_at: number | null;
+            conditions: string[];
+            weapon: components["schemas"]["ItemView"];
+            armour: components["schemas"]["ItemView"];
+            pack: components["schemas"]["ItemView"][];
+            pack_size: number;
+        };
+        /** ItemView */
+        ItemView: {
+            name: string;
+            icon: string;
+            /** @enum {unknown} */
+            kind: "armour" | "potion" | "scroll" | "weapon";
+            detail: string;
+            price: number;
+        };
+        /**
+         * Scene
+         * @description All that is pictured. `order` lists who acts, as in events, with their initiative.
+         */
+        Scene: {
+            title: string;
+            text: string;
+            /** @enum {unknown} */
+            kind: "guardian" | "monsters" | "shrine" | "trap" | "treasure";
+            icon: string;
+            /** @enum {unknown} */
+            phase: "checkpoint" | "cleared" | "combat" | "creation" | "encounter" | "feature";
+            depth: number;
+            cleared: number;
+            rooms_per_checkpoint: number;
+            monsters: components["schemas"]["MonsterView"][];
+            order: [
+                number,
+                number
+            ][];
+            items: components["schemas"]["ItemView"][];
+            /** @enum {unknown} */
+            calling: "mage" | "rogue" | "warrior";
+            level: number;
+            hp: number;
+            max_hp: number;
+            xp: number;
+            gold: number;
+        };
+        /** MonsterView */
+        MonsterView: {
+            name: string;
+            icon: string;
+            guardian: boolean;
+            hp: number;
+            max_hp: number;
+            ac: number;
+            damage: string;
+            traits: string[];
+            chance_to_hit: number;
+            chance_to_be_hit: number;
+        };
+        /**
+         * Choice
+         * @description `slot` is set for a move with an item of the pack.
+         */
+        Choice: {
+            move: string;
+            label: string;
+            detail: string;
+            slot: number | null;
+        };
+        /**
+         * DungeonEvent
+         * @description `who` is a monster's place in the room, or -1 for the hero. `hp` is theirs afterwards.
+         */
+        DungeonEvent: {
+            /** @enum {unknown} */
+            kind: "critical" | "death" | "escape" | "harm" | "heal" | "hit" | "level" | "loot" | "loss" | "miss" | "note" | "roll" | "room" | "slain" | "spell";
+            text: string;
+            /** @default null */
+            who?: number | null;
+            /** @default null */
+            by?: number | null;
+            /** @default null */
+            amount?: number | null;
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            die?: number | null;
+        };
+        /** PastRuns */
+        PastRuns: {
+            runs: components["schemas"]["PastRun"][];
+        };
+        /** PastRun */
+        PastRun: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            calling: "mage" | "rogue" | "warrior";
+            level: number;
+            depth: number;
+            /** @enum {unknown} */
+            status: "active" | "dead" | "escaped";
+            score: number;
+            ending: string;
+            started_at: string;
+        };
+        /** DungeonMove */
+        DungeonMove: {
+            version: number;
+            move: string;
+        };
     };
     responses: never;
     parameters: never;

@@ -10,3 +10,13 @@ export function clockTime(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+/** 62.5% */
+export function percent(share: number): string {
+  return `${Math.round(share * 1000) / 10}%`;
+}
+
+/** In the player's own zone and custom. */
+export function dateAndTime(moment: string): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+}

@@ -1,12 +1,7 @@
 import type { Cabinet } from "../kit/cabinet.ts";
 import { LitCabinet } from "./LitCabinet.tsx";
-import { UnlitCabinet } from "./UnlitCabinet.tsx";
-
-/** A short row is flanked by unlit cabinets, so that the hall never looks bare. */
-const FULL_ROW = 4;
 
 export function Hub({ games }: { games: Cabinet[] }) {
-  const spare = games.length < FULL_ROW - 1;
   return (
     <div className="hall">
       <div className="px-4 pt-4 pb-4 text-center">
@@ -16,11 +11,9 @@ export function Hub({ games }: { games: Cabinet[] }) {
         <p className="text-dim">No coins, no sign-up. Pick a cabinet and play.</p>
       </div>
       <div className="hall-row">
-        {spare && <UnlitCabinet />}
         {games.map((game) => (
           <LitCabinet key={game.title} game={game} />
         ))}
-        {spare && <UnlitCabinet />}
       </div>
       <div className="hall-floor" />
     </div>

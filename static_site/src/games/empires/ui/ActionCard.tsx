@@ -1,11 +1,11 @@
 import { X } from "lucide-react";
 import type { CSSProperties } from "react";
-import { clockTime, figure } from "../../../kit/format.ts";
+import { clockTime, figure, percent } from "../../../kit/format.ts";
 import type { Action, Realm } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
-import { CARD_ID, type Orders, percent } from "./orders.ts";
+import { CARD_ID, type Orders } from "./orders.ts";
 
 interface Props {
   action: Action;

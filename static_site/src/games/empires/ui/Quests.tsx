@@ -1,10 +1,10 @@
-import { clockTime } from "../../../kit/format.ts";
+import { clockTime, percent } from "../../../kit/format.ts";
 import type { Realm } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, inWords } from "./Amounts.tsx";
 import { FinishButton } from "./Markers.tsx";
-import { type Orders, percent } from "./orders.ts";
+import type { Orders } from "./orders.ts";
 
 /** The adventures that are still to be completed. */
 export function Quests({ realm, orders, now }: { realm: Realm; orders: Orders; now: number }) {

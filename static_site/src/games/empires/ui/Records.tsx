@@ -2,7 +2,7 @@
 import { BookOpen, Trophy } from "lucide-react";
 import { useCallback, useState } from "react";
 import { Board } from "../../../kit/boards/Board.tsx";
-import { figure } from "../../../kit/format.ts";
+import { dateAndTime, figure } from "../../../kit/format.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
@@ -10,7 +10,6 @@ import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { type Entry, fetchChronicle, fetchHouses } from "../api.ts";
 import { Amounts, amountsOf } from "./Amounts.tsx";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   started: ["Set out", "text-dim"],
   hastened: ["Paid to finish", "text-dim"],
@@ -86,9 +85,7 @@ function ChroniclePage({ before }: { before?: number }) {
           <ol>
             {entries.map((entry) => (
               <li key={entry.number} className="border-t border-edge/60 py-1.5">
-                <time className="float-right pl-2 text-xs text-dim">
-                  {WHEN.format(new Date(entry.at))}
-                </time>
+                <time className="float-right pl-2 text-xs text-dim">{dateAndTime(entry.at)}</time>
                 <Told entry={entry} />
               </li>
             ))}

@@ -18,10 +18,6 @@ export interface Orders {
   handlers(action: Action): ComponentProps<"button">;
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 1000) / 10}%`;
-}
-
 export function useOrders(court: Court, realm: Realm, now: number): Orders {
   const [card, setCard] = useState<{ id: string; pinned: boolean } | null>(null);
   const touching = useRef(false);

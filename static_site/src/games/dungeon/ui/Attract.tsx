@@ -1,0 +1,16 @@
+import icons from "../render/attract.icons";
+import { Figure } from "../render/Figure.tsx";
+import { Vault } from "../render/Vault.tsx";
+
+export default function Attract() {
+  return (
+    <>
+      <Vault depth={1} seed="hall" />
+      <Figure
+        path={icons["spiked-dragon-head"]}
+        tint="#e8502e"
+        className="absolute inset-x-[22%] bottom-[12%] animate-breathe"
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Schemas } from "../../../kit/api.ts";
+import { CALLINGS, pathOf } from "../render/art.ts";
+import { Figure } from "../render/Figure.tsx";
+import { figuresOf } from "./HeroSheet.tsx";
+
+/** What each class would make of the same scores. */
+export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {
+  const columns = sheets.map((sheet) => [
+    ["HP", sheet.max_hp],
+    ...figuresOf(sheet),
+    ["Focus", sheet.max_focus],
+  ]);
+  return (
+    <table className="w-full text-center leading-snug">
+      <thead>
+        <tr>
+          <td />
+          {sheets.map(({ calling }) => (
+            <th key={calling} className="font-display text-sm capitalize">
+              <Figure path={pathOf(CALLINGS[calling])} tint="#d6a552" className="mx-auto size-12" />
+              {calling}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {columns[0]?.map(([name], row) => (
+          <tr key={name} className="border-t border-edge/60">
+            <th scope="row" className="text-left font-normal text-dim">
+              {name}
+            </th>
+            {columns.map((column, place) => (
+              <td key={sheets[place]?.calling} className="font-bold">
+                {column[row]?.[1]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,48 @@
+import { useLocation } from "wouter";
+import { Board } from "../../../kit/boards/Board.tsx";
+import { Standing } from "../../../kit/boards/Standing.tsx";
+import { figure } from "../../../kit/format.ts";
+import { CountUp } from "../../../kit/ui/CountUp.tsx";
+import type { Run } from "../api.ts";
+import { pathOf } from "../render/art.ts";
+import { Figure } from "../render/Figure.tsx";
+import { Vault } from "../render/Vault.tsx";
+import { Menu } from "./Menu.tsx";
+
+export function Ending({ run: { status, ending, score, scene } }: { run: Run }) {
+  const [, navigate] = useLocation();
+  const escaped = status === "escaped";
+  return (
+    <div className="relative grid grid-cols-1 place-items-center overflow-y-auto rounded [grid-area:stage]">
+      <Vault depth={scene.depth} seed={scene.title} daylight={escaped} />
+      <div className="slab relative m-2 grid w-[min(30rem,96%)] animate-rise grid-cols-1 gap-2 bg-panel/92 text-center">
+        <Figure
+          path={pathOf(escaped ? "lantern-flame" : "tombstone")}
+          tint={escaped ? "#ffc04d" : "#98a4b3"}
+          className={`mx-auto ${escaped ? "size-16" : "size-36"}`}
+        />
+        <h1
+          className={`font-display text-3xl leading-none ${escaped ? "text-gold" : "text-alarm"}`}
+        >
+          {escaped ? "You escaped" : "You died"}
+        </h1>
+        <p className="text-lg leading-tight break-words italic">{ending}</p>
+        <p>
+          {figure(scene.xp)} XP + {figure(scene.gold)} gold ={" "}
+          <b className="text-2xl text-gold">
+            <CountUp to={score} />
+          </b>
+          {!escaped && ", unranked"}
+        </p>
+        {escaped && <Standing board="dungeon" score={score} />}
+        <Menu
+          entries={[
+            { label: "Another character", choose: () => navigate("/dungeon") },
+            { label: "Back to the hall", choose: () => navigate("/") },
+          ]}
+        />
+        {escaped && <Board id="dungeon" aroundMe />}
+      </div>
+    </div>
+  );
+}

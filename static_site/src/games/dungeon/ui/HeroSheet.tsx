@@ -1,0 +1,130 @@
+import type { Schemas } from "../../../kit/api.ts";
+import { figure, percent } from "../../../kit/format.ts";
+import { type Item, type Run, type Scene, STATS, type Stats } from "../api.ts";
+import { CALLINGS, itemArt, pathOf } from "../render/art.ts";
+import { Figure } from "../render/Figure.tsx";
+import { Meter } from "./Meter.tsx";
+
+const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+
+export function figuresOf(sheet: Schemas["Sheet"]): [name: string, value: string | number][] {
+  return [
+    ["Armor Class", sheet.ac],
+    ["Accuracy", signed(sheet.accuracy)],
+    ["Damage", sheet.damage],
+    ["Spell power", signed(sheet.spell_power)],
+    ["Spots traps", percent(sheet.spots_traps)],
+  ];
+}
+
+export function Vitals({ scene }: { scene: Scene }) {
+  return (
+    <div className="flex items-center gap-3 whitespace-nowrap">
+      <Meter label="HP" value={scene.hp} of={scene.max_hp} />
+      <span className="text-sm text-dim">
+        {figure(scene.xp)} XP + {figure(scene.gold)} gold =
+      </span>
+      <b
+        key={scene.xp + scene.gold}
+        data-score
+        className="animate-pop text-xl leading-none text-gold"
+      >
+        {figure(scene.xp + scene.gold)}
+      </b>
+    </div>
+  );
+}
+
+export function Scores({ stats }: { stats: Stats }) {
+  return (
+    <dl className="grid grid-cols-4 gap-1 text-center">
+      {STATS.map((stat) => (
+        <div key={stat} className="rounded border border-edge bg-night/60 py-0.5">
+          <dt className="caption tracking-normal" title={stat}>
+            {stat.slice(0, 3)}
+          </dt>
+          <dd className="text-xl leading-none font-bold">{stats[stat]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HeroSheet({
+  hero,
+  scene,
+  onItem,
+}: {
+  hero: Run["hero"];
+  scene: Scene;
+  onItem(slot: number): void;
+}) {
+  const { sheet } = hero;
+  return (
+    <section
+      aria-label="Character"
+      className="slab grid grid-cols-1 content-start gap-2 overflow-y-auto [grid-area:sheet]"
+    >
+      <div className="flex items-center gap-2">
+        <Figure
+          path={pathOf(CALLINGS[sheet.calling])}
+          tint="#d6a552"
+          className="size-14 shrink-0"
+        />
+        <div className="min-w-0 leading-tight">
+          <h2 className="truncate font-display text-lg">
+            <bdi>{hero.name}</bdi>
+          </h2>
+          <p className="text-dim">
+            Level {scene.level} {sheet.calling}
+          </p>
+          <p className="text-sm text-alarm">{hero.conditions.join(", ")}</p>
+        </div>
+      </div>
+      <Meter label="Focus" value={hero.focus} of={sheet.max_focus} color="#2d56a8" />
+      {hero.next_level_at && (
+        <Meter label="XP" value={scene.xp} of={hero.next_level_at} color="#6b5214" />
+      )}
+      <Scores stats={hero.stats} />
+      <dl className="grid grid-cols-[1fr_auto] leading-snug">
+        {figuresOf(sheet).flatMap(([name, value]) => [
+          <dt key={name} className="text-dim">
+            {name}
+          </dt>,
+          <dd key={`${name}=`} className="text-right font-bold">
+            {value}
+          </dd>,
+        ])}
+      </dl>
+      <h3 className="caption">Worn</h3>
+      <Carried item={hero.weapon} />
+      <Carried item={hero.armour} />
+      <h3 className="caption">
+        Pack, {hero.pack.length} of {hero.pack_size}
+      </h3>
+      {hero.pack.length === 0 && <p className="text-sm text-dim italic">Nothing but crumbs.</p>}
+      {hero.pack.map((item, slot) => (
+        <button
+          // biome-ignore lint/suspicious/noArrayIndexKey: moves name an item by its slot
+          key={slot}
+          type="button"
+          className="rounded text-left hover:bg-white/10"
+          onClick={() => onItem(slot)}
+        >
+          <Carried item={item} />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function Carried({ item }: { item: Item }) {
+  return (
+    <span className="flex items-center gap-2 leading-none">
+      <Figure {...itemArt(item)} className="size-9 shrink-0" />
+      <span>
+        {item.name} <span className="block text-sm text-dim">{item.detail}</span>
+      </span>
+    </span>
+  );
+}

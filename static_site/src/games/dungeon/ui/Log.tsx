@@ -1,0 +1,36 @@
+import { useEffect, useRef } from "react";
+import { type Event, HERO } from "../api.ts";
+
+function inkOf({ kind, who }: Event): string {
+  if (kind === "room") return "mt-2 border-t border-edge pt-2 italic";
+  if (kind === "death" || (who === HERO && ["hit", "critical", "harm", "loss"].includes(kind)))
+    return "text-alarm";
+  if (["loot", "level", "escape", "critical"].includes(kind)) return "text-gold";
+  return kind === "heal" ? "text-lime" : kind === "miss" || kind === "note" ? "text-dim" : "";
+}
+
+/** It only ever grows, so that a screen reader says each line once. */
+export function Log({ events }: { events: Event[] }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (events.length) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [events.length]);
+  return (
+    <div
+      ref={box}
+      role="log"
+      aria-live="polite"
+      aria-label="Message log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      className="slab h-36 overflow-y-auto leading-snug [grid-area:log] lg:h-auto"
+    >
+      {events.map((event, line) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: lines are only added
+        <p key={line} className={`py-0.5 break-words ${inkOf(event)}`}>
+          {event.text}
+        </p>
+      ))}
+    </div>
+  );
+}
