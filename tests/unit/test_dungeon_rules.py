@@ -1,0 +1,264 @@
+import copy
+import random
+from collections import Counter
+from statistics import mean
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from chalicelib.games.dungeon import views
+from chalicelib.games.dungeon.rules import creation, moves, sheet
+from chalicelib.games.dungeon.rules.content import Species, Throw
+from chalicelib.games.dungeon.rules.state import HERO, Monster, Run, Stats
+from chalicelib.problems import Problem
+from tests.support.dungeon import choose, delve, dungeon, new_run
+
+CALLINGS = list(sheet.CALLINGS)
+
+
+class Stacked:
+    """Gives these faces in turn, and then tens."""
+
+    def __init__(self, *faces):
+        self.faces = list(faces)
+
+    def below(self, limit):
+        return min(limit, self.faces.pop(0) if self.faces else 10) - 1
+
+
+def facing(*traits, count=1, hp=40, calling="warrior", phase="combat"):
+    """A hero with AC 13, +3 to hit and 1d8+1, whose turn it is. Monsters deal 4 and have AC 12."""
+    run = new_run(1, calling)
+    species = Species(
+        "Foe", "", 1, False, hp, 12, 5, Throw(bonus=4), 0, 20, Throw(bonus=7), [*traits]
+    )
+    run.room.monsters = [Monster(f"Foe{place}", species, hp) for place in range(count)]
+    run.room.order = [(HERO, 20), *((place, 1) for place in range(count))]
+    run.room.gold, run.hero.gold, run.phase = 0, 50, phase
+    return run
+
+
+def play(run, move, *faces):
+    run.dice = Stacked(*faces)
+    return " | ".join(event.text for event in moves.play(run, dungeon(), move))
+
+
+def offered(run):
+    return [option.move for option in moves.options(run, dungeon())]
+
+
+def test_there_is_enough_content_and_no_two_monsters_behave_alike():
+    world = dungeon()
+    assert len({frozenset(monster.traits) for monster in world.monsters}) >= 24
+    assert min(len(world.items), len({room.text for room in world.rooms})) >= 30
+
+
+def test_rolled_scores_are_four_dice_less_the_lowest():
+    heroes = [creation.new_run("A", None, "", str(seed))[0].hero for seed in range(1500)]
+    scores = [score for hero in heroes for score in msgspec.structs.astuple(hero.stats)]
+    assert (min(scores) >= 3, max(scores), mean(scores)) == (
+        True,
+        18,
+        pytest.approx(12.24, abs=0.1),
+    )
+
+
+@pytest.mark.parametrize(
+    ("stat", "improves"),
+    [
+        ("strength", {"accuracy", "damage"}),
+        ("intelligence", {"spell_power", "max_focus", "spots_traps"}),
+        ("dexterity", {"ac", "accuracy"}),
+        ("constitution", {"max_hp"}),
+    ],
+)
+def test_each_score_matters(stat, improves):
+    plain = Stats(10, 10, 10, 10)
+    before, after = (views.preview(s).sheets[0] for s in (plain, replace(plain, **{stat: 14})))
+    assert {
+        n for n in before.__struct_fields__ if getattr(before, n) != getattr(after, n)
+    } == improves
+
+
+@pytest.mark.parametrize(
+    ("faces", "ac", "told"),
+    [
+        ((9, 5), 12, "9 + 3 against AC 12: hit for 6"),
+        ((8,), 12, "8 + 3 against AC 12: miss"),
+        ((20, 5, 2), 40, "20 + 3 against AC 40: critical for 8"),
+        ((1,), 2, "1 + 3 against AC 2: miss"),
+    ],
+)
+def test_an_attack_hits_at_or_above_armour_class(faces, ac, told):
+    run = facing()
+    run.room.monsters[0].species = replace(run.room.monsters[0].species, ac=ac)
+    assert told in play(run, "attack:0", *faces)
+
+
+def test_initiative_goes_highest_first_and_fleeing_is_offered_every_turn():
+    run = facing(count=2, phase="encounter")
+    assert offered(run)[:2] == ["fight", "flee"]
+    told = play(run, "fight", 10, 3, 15)
+    assert told.startswith("Initiative: Foe1 15, you 11, Foe0 3 | Foe1 attacks")
+    assert ("Foe0 attacks" in told, "flee" in offered(run)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("trait", "told"),
+    [
+        ("poison", "Poison burns for 1"),
+        ("thief", "steals 8 gold"),
+        ("regenerates", "Foe0 regenerates: 2 HP"),
+        ("drains", "Foe0 drinks: 2 HP"),
+        ("thorns", "pricks you for 1"),
+        ("winds_up", "draws back"),
+        ("pack", "10 + 8 against"),
+        ("corrodes", "against AC 12: hit for 4"),
+        ("saps", "You lose 1 focus"),
+        ("ethereal", "hit for 4 | Foe0 attacks"),
+        ("dread", "10 + 1 against"),
+    ],
+)
+def test_a_trait_changes_a_round(trait, told):
+    assert told in play(facing(trait, count=2), "attack:0")
+    assert told not in play(facing(count=2), "attack:0")
+
+
+def test_the_other_traits():
+    assert "Foe1 heals Foe0" in play(facing("healer", count=2, hp=12), "attack:0")
+    assert play(facing("twice"), "attack:0").count("Foe0 attacks") == 2
+    assert "lose your turn" in play(facing("stuns"), "attack:0", 1, 15, 2)
+    assert "hit for 6" in play(facing("enrages", hp=12), "attack:0")
+    assert "bursts, for 4" in play(facing("explodes", hp=1), "attack:0")
+    assert "rises again" in play(facing("undying", hp=1), "attack:0")
+    assert "Initiative: Foe0 21" in play(facing("ambush", phase="encounter"), "fight", 19, 1)
+    assert "Fire strikes Foe0 for 4" in play(facing("warded", calling="mage"), "ability")
+
+
+def test_each_class_has_its_ability():
+    assert play(facing(count=3), "ability").count("You attack") == 3
+    assert "17 + 5 against" in play(facing(calling="rogue"), "ability:0", 2, 17)
+    mage = facing(count=2, calling="mage")
+    mage.hero.focus = 1
+    assert play(mage, "ability").count("Fire strikes") == 2
+    assert "ability" not in offered(mage)
+
+
+def test_a_win_pays_for_every_monster_and_returns_what_was_stolen():
+    run = facing("thief", count=3, hp=1)
+    for place in range(3):
+        play(run, f"attack:{place}")
+    assert (run.hero.xp, run.hero.gold, run.hero.level) == (60, 50 + 21, 2)
+    assert (run.cleared, "leave" in offered(run), "onward" in offered(run)) == (1, False, True)
+
+
+@pytest.mark.parametrize(("face", "lost"), [(1, (4, 0, 0)), (2, (0, 10, 0)), (3, (0, 0, 1))])
+def test_fleeing_costs_a_wound_gold_or_an_item_and_earns_nothing(face, lost):
+    run = facing(count=2)
+    run.room.monsters[0].hp = 0
+    run.cleared = 4
+    hero = copy.deepcopy(run.hero)
+    play(run, "flee", face)
+    assert (hero.hp - run.hero.hp, 50 - run.hero.gold, 1 - len(run.hero.pack)) == lost
+    assert (run.hero.xp, run.cleared, run.room.monsters[0].species.guardian) == (0, 4, True)
+
+
+@pytest.mark.parametrize("item", [i for i in dungeon().items if i.effect], ids=lambda i: i.name)
+def test_every_potion_and_scroll_does_something(item):
+    used, idle = facing(), facing()
+    for run in (used, idle):
+        run.hero.pack, run.hero.hp, run.hero.focus = [item], 20, 0
+    play(used, "use:0")
+    play(idle, "attack:0", 1)
+    idle.hero.pack = []
+    assert (used.hero, used.room) != (idle.hero, idle.room)
+
+
+@pytest.mark.parametrize("rooms", [1, 5])
+def test_a_whole_descent(rooms):
+    world, run = replace(dungeon(), rooms_per_checkpoint=rooms), new_run(3)
+    stops, cleared = [], 0
+    while run.status == "active":
+        run.hero.vigour, run.hero.hp, run.hero.blessings = 500, 500, 20
+        before, onward = (
+            run.phase,
+            {"onward", "deeper", "fight", "attack:0", "attack:1", "attack:2"},
+        )
+        listed = [option.move for option in moves.options(run, world)]
+        moves.play(run, world, next((move for move in listed if move in onward), listed[0]))
+        cleared += run.phase == "cleared" and (before != "cleared" or not run.room.noticed)
+        if run.phase == "checkpoint":
+            stops.append((run.depth, cleared))
+    assert stops == [(1, rooms), (2, 2 * rooms), (3, 3 * rooms)]
+    assert (run.status, run.depth, run.hero.gold > world.relic_bonus) == ("escaped", 4, True)
+
+
+@given(st.integers(0, 2**32), st.booleans())
+def test_random_legal_moves_never_get_stuck_and_always_repeat(seed, guided):
+    whim = random.Random(seed)
+    run, twin = (creation.new_run("A", None, f"r{seed}", f"d{seed}")[0] for _ in range(2))
+    while run.status == "active":
+        sensible = guided and run.phase != "creation" and whim.random() < 0.85
+        move = choose(run) if sensible else whim.choice(offered(run))
+        twin = msgspec.convert(msgspec.to_builtins(twin), Run)  # as it is stored
+        assert (moves.play(run, dungeon(), move), run) == (moves.play(twin, dungeon(), move), twin)
+        hero = run.hero
+        assert (hero.hp == 0) == (run.status == "dead") or run.moves == moves.MOST_MOVES
+        assert 0 <= hero.hp <= sheet.max_hp(hero)
+        assert 0 <= hero.focus <= sheet.max_focus(hero)
+        assert (hero.gold >= 0, len(hero.pack) <= sheet.PACK_SIZE, run.cleared <= 5) == (True,) * 3
+        assert all(0 <= monster.hp <= monster.species.hp for monster in run.room.monsters)
+    with pytest.raises(Problem, match="has ended"):
+        moves.play(run, dungeon(), "onward")
+
+
+def test_rooms_vary_and_do_not_depend_on_the_dice():
+    def second_room(rooms_key, dice_key):
+        run = facing(hp=1)
+        run.rooms_key, run.dice.key = rooms_key, dice_key
+        while run.phase != "cleared" and run.status == "active":
+            moves.play(run, dungeon(), "attack:0")
+        moves.play(run, dungeon(), "onward")
+        return run.room.chamber.kind, len(run.room.monsters), len(run.room.items)
+
+    rooms = [second_room(str(seed), "a") for seed in range(200)]
+    assert rooms == [second_room(str(seed), "b") for seed in range(200)]
+    kinds, monsters, items = map(Counter, zip(*rooms, strict=True))
+    assert (len(kinds), len(monsters), len(items)) == (4, 4, 3)
+
+
+def outcomes(count, stats=creation.EVEN, flees="wisely"):
+    return [delve(seed, CALLINGS[seed % 3], stats, flees) for seed in range(count)]
+
+
+def wins(runs):
+    return mean(run.status == "escaped" for run in runs)
+
+
+def test_a_sensible_bot_meets_the_targets_and_outscores_the_stubborn_and_the_timid(full):
+    count = 10_000 if full else 600
+    runs = outcomes(count)
+    for calling in range(3):
+        assert 0.85 <= mean(run.depth > 1 for run in runs[calling::3]) <= 0.95
+        assert 0.10 <= wins(runs[calling::3]) <= 0.30
+
+    def banked(runs):
+        return mean(moves.score(run) * (run.status == "escaped") for run in runs)
+
+    assert (
+        banked(runs) > banked(outcomes(count, flees="never")) > banked(outcomes(60, flees="always"))
+    )
+
+
+def test_no_single_score_dominates(full):
+    builds = [
+        Stats(15, 10, 12, 11),
+        Stats(10, 15, 12, 11),
+        Stats(12, 10, 15, 11),
+        Stats(11, 10, 12, 15),
+    ]
+    rates = [wins(outcomes(10_000 if full else 240, stats)) for stats in builds]
+    assert 0.04 < min(rates) <= max(rates) < min(rates) + 0.08
