@@ -5,16 +5,33 @@ import runpy
 from pathlib import Path
 from typing import Any
 
-from chalice.app import Chalice, CloudWatchEvent, Rate
+from chalice.app import Chalice, CloudWatchEvent, Rate, WebsocketEvent
 
 from chalicelib import catalog, upkeep
+from chalicelib.live import sockets
 from chalicelib.web.gateway import mount
 
 if "AWS_CHALICE_CLI_MODE" in os.environ:  # the `chalice` command, which has no hook of its own
     runpy.run_path(str(Path(__file__).parent / "infra/chalice_hook.py"), run_name="__main__")
 
 app = Chalice(app_name="lambda-arcade", configure_logs=False)
+app.experimental_feature_flags.add("WEBSOCKETS")
 mount(app, catalog.ROUTES, catalog.GIVEN)
+
+
+@app.on_ws_connect()
+def connect(event: WebsocketEvent) -> dict[str, int]:
+    return sockets.connect(event.to_dict())
+
+
+@app.on_ws_message()
+def message(event: WebsocketEvent) -> None:
+    sockets.message(event.connection_id, event.body, catalog.ROOM_KINDS)
+
+
+@app.on_ws_disconnect()
+def disconnect(event: WebsocketEvent) -> None:
+    sockets.disconnect(event.connection_id)
 
 
 @app.schedule(Rate(upkeep.EVERY_MINUTES, unit=Rate.MINUTES))

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chalicelib.accounts.holdings import Holding
-from chalicelib.boards.board import Board
+from chalicelib.live.rooms import RoomKind
+from chalicelib.runs.scoring import Scoring
 from chalicelib.web.routes import Routes
 
 if TYPE_CHECKING:
@@ -22,7 +23,9 @@ class Game:
     """The folder of its numbered migrations."""
     content_at: str
     """Its `ContentKind`, as "module:NAME", so that no request pays for importing a parser."""
-    boards: Sequence[Board]
+    scoring: Scoring
+    has_daily: bool = False
+    rooms: Mapping[str, RoomKind] = field(default_factory=dict)
     holdings: Sequence[Holding] = ()
     """What it keeps about a player besides results and replays, for export and deletion."""
     unlist: Callable[[str], bool] | None = None

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from chalicelib import catalog, logs
 from chalicelib.accounts import leaving, recovery, sessions
 from chalicelib.boards import entries
-from chalicelib.runs import tickets
+from chalicelib.live import rooms
+from chalicelib.runs import replays, tickets
 from chalicelib.web import limits
 
 EVERY_MINUTES = 5
@@ -19,6 +20,8 @@ CHORES: dict[str, Callable[[], int]] = {
     "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
     # From here on they need MongoDB, so that its being away holds up nothing else.
     "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
+    "replays": replays.forget_unwanted,
+    "sockets": rooms.sweep,
     **{name: chore for game in catalog.GAMES for name, chore in game.chores.items()},
 }
 

@@ -16,7 +16,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.stack", "tests.support.pages", "tests.support.aws"]
+pytest_plugins = [
+    "tests.support.stack",
+    "tests.support.pages",
+    "tests.support.aws",
+    "tests.support.sockets",
+]
 
 
 def pytest_addoption(parser):

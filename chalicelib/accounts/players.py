@@ -41,6 +41,10 @@ def find(player_id: str) -> Player | None:
     return mysql.row(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE players.id = %s", player_id)
 
 
+def find_all(ids: list[str]) -> list[Player]:
+    return mysql.rows(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE players.id IN %s", ids)
+
+
 def with_google_sub(sub: str) -> Player | None:
     return mysql.row(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE google_sub = %s", sub)
 

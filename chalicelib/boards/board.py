@@ -16,6 +16,8 @@ class Board:
     game: str
     variants: tuple[str, ...]
     """A player's entry is the sum of their best results in these; with one, simply their best."""
+    watchable: bool = True
+    """Whether an entry stands for one run that has a replay."""
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,8 @@ class BoardPage(Struct):
     total: int
     me: Standing | None
     resets_at: datetime | None
+    game: str
+    watchable: bool
 
 
 class RankQuery(Struct):

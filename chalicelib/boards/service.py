@@ -36,6 +36,8 @@ def page(board: Board, query: BoardQuery, player: Player | None) -> BoardPage:
         total=total,
         me=_standing(own.tenths, above[-1], total) if own else None,
         resets_at=period.ends,
+        game=board.game,
+        watchable=board.watchable,
     )
 
 

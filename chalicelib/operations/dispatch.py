@@ -33,6 +33,10 @@ def perform(request: requests.Request) -> Any:
             return moderation.scores(who)
         case requests.RemoveScore(run):
             return moderation.remove_score(run)
+        case requests.ListHeld():
+            return moderation.held()
+        case requests.Release(run):
+            return moderation.release(run)
         case requests.RebuildBoards():
             return moderation.rebuild_boards()
         case requests.Usage():

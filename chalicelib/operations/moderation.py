@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from chalicelib import catalog, clock
 from chalicelib.accounts import players, store
 from chalicelib.accounts.players import Player
@@ -38,13 +40,36 @@ def scores(who: str) -> list[dict[str, Any]]:
 def remove_score(run: str) -> bool:
     """The result stays, marked as removed, so that its ticket cannot be used again."""
     if result := results.find(run):
-        players.lock(result.player_id)
-        results.set_status(run, "removed")
-        entries.derive(result.player_id, catalog.BOARDS)
+        _set_status(result, "removed")
     unlisted = [game.unlist(run) for game in catalog.GAMES if game.unlist]
     if not (result or any(unlisted)):
         raise Problem(404, "unknown_run", f"There is no score with the id {run!r}.")
     return True
+
+
+def held() -> list[dict[str, Any]]:
+    return mysql.rows(
+        dict,
+        """SELECT run_id AS run, COALESCE(nickname, 'Guest') AS player, game, variant, score,
+                  summary ->> '$.suspicion' AS reason
+           FROM results LEFT JOIN accounts USING (player_id) WHERE status = 'held'
+           ORDER BY achieved_at LIMIT 200""",
+    )
+
+
+@mysql.transactional
+def release(run: str) -> bool:
+    result = results.find(run)
+    if result is None or result.status != "held":
+        raise Problem(404, "unknown_run", f"No run with the id {run!r} is held.")
+    _set_status(result, "ranked")
+    return True
+
+
+def _set_status(result: results.Result, status: results.Status) -> None:
+    players.lock(result.player_id)
+    results.set_status(result.run_id, status)
+    catalog.SCORINGS[result.game].apply(msgspec.structs.replace(result, status=status))
 
 
 def rebuild_boards() -> int:

@@ -38,6 +38,14 @@ class RemoveScore(Operation):
     run: str
 
 
+class ListHeld(Operation):
+    pass
+
+
+class Release(Operation):
+    run: str
+
+
 class RebuildBoards(Operation):
     pass
 
@@ -47,5 +55,14 @@ class Usage(Operation):
 
 
 Request: TypeAlias = (
-    ReachMongo | Migrate | Seed | Ban | ListScores | RemoveScore | RebuildBoards | Usage
+    ReachMongo
+    | Migrate
+    | Seed
+    | Ban
+    | ListScores
+    | RemoveScore
+    | ListHeld
+    | Release
+    | RebuildBoards
+    | Usage
 )

@@ -1,7 +1,7 @@
 """Turning a ticket and an input log into a result, once."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -10,11 +10,10 @@ from msgspec import Struct
 
 from chalicelib import clock, logs
 from chalicelib.accounts import players
-from chalicelib.boards import entries
-from chalicelib.boards.board import Board
 from chalicelib.problems import Problem
 from chalicelib.runs import replays, results, tickets
 from chalicelib.runs.results import Result, Status
+from chalicelib.runs.scoring import Scoring
 from chalicelib.runs.tickets import Ticket
 from chalicelib.stores import mysql
 
@@ -52,7 +51,7 @@ def finish(
     submission: Submission,
     *,
     replay: Callable[[], Verdict],
-    boards: Sequence[Board],
+    scoring: Scoring,
     on_recorded: Callable[[Result], None] | None = None,
 ) -> Result:
     """Store the server's own result. `on_recorded` runs in the same transaction."""
@@ -89,7 +88,7 @@ def finish(
         replays.save(ticket, submission.log)
         if on_recorded:
             on_recorded(result)
-        entries.derive(ticket.player_id, boards)
+        scoring.apply(result)
 
     try:
         store()

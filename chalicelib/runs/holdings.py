@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chalicelib.accounts.holdings import Holding
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
-from chalicelib.runs import replays, results, tickets
+from chalicelib.runs import achievements, daily, replays, results, tickets
 
 
 def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
@@ -13,4 +13,6 @@ def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
         Holding("results", results.export, standing_changed=lambda id: entries.derive(id, boards)),
         Holding("tickets", tickets.export, guest_logged_in=tickets.hand_over),
         Holding("replays", replays.export, erase_documents=replays.erase),
+        Holding("achievements", achievements.earned),
+        Holding("daily_tries", daily.export),
     ]

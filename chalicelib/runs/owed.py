@@ -11,11 +11,10 @@ import msgspec
 
 from chalicelib import logs
 from chalicelib.accounts import players
-from chalicelib.boards import entries
-from chalicelib.boards.board import Board
 from chalicelib.problems import Problem
 from chalicelib.runs import results
 from chalicelib.runs.results import Result
+from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mongo, mysql
 
 PER_SWEEP = 500
@@ -30,7 +29,7 @@ def as_document(result: Result) -> mongo.Document:
 class Debts:
     collection: str
     """It needs a sparse index on `owed.run_id`."""
-    boards: Sequence[Board]
+    scoring: Scoring
 
     def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> bool:
         """The play itself is safe by now, so an outage is no reason to fail the request."""
@@ -62,4 +61,4 @@ class Debts:
             return
         for result in due:
             results.record_if_higher(result)
-        entries.derive(due[0].player_id, self.boards)
+            self.scoring.apply(results.find(result.run_id) or result)  # it may have been removed

@@ -6,8 +6,31 @@ import msgspec
 from msgspec import Struct
 
 from chalicelib import clock
+from chalicelib.runs import watching
 from chalicelib.runs.tickets import Ticket
 from chalicelib.stores import mongo
+
+
+class Replay(Struct):
+    seed: int
+    content_version: str
+    options: mongo.Document
+    inputs: mongo.Document
+
+
+def find(run_id: str) -> Replay:
+    with mongo.database() as database:
+        if document := database.replays.find_one({"_id": run_id}):
+            return msgspec.convert(document, Replay)
+    raise watching.no_replay()
+
+
+def forget_unwanted() -> int:
+    def forget(ids: list[str]) -> None:
+        with mongo.database() as database:
+            database.replays.delete_many({"_id": {"$in": ids}})
+
+    return watching.review("replays", forget)
 
 
 def save(ticket: Ticket, log: Struct) -> None:
@@ -20,6 +43,7 @@ def save(ticket: Ticket, log: Struct) -> None:
         "options": ticket.options,
         "inputs": msgspec.to_builtins(log),
         "saved_at": clock.now(),
+        "review_at": watching.next_review(),
     }
     with mongo.database() as database:
         database.replays.replace_one({"_id": ticket.id}, replay, upsert=True)

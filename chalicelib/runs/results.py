@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from chalicelib.stores import mysql
 
-Status = Literal["ranked", "unranked", "removed"]
+Status = Literal["ranked", "unranked", "held", "removed"]
 
 
 class Result(Struct, frozen=True):
@@ -56,6 +56,12 @@ def _insert(result: Result, if_there: str) -> None:
 
 def find(run_id: str) -> Result | None:
     return mysql.row(Result, "SELECT * FROM results WHERE run_id = %s", run_id)
+
+
+def find_all(run_ids: list[str]) -> list[Result]:
+    return (
+        mysql.rows(Result, "SELECT * FROM results WHERE run_id IN %s", run_ids) if run_ids else []
+    )
 
 
 def set_status(run_id: str, status: Status) -> None:

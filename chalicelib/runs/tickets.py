@@ -38,14 +38,22 @@ def require_same_rules(page_version: int | None, server_version: int) -> None:
 
 
 def issue(
-    player_id: str, game: str, *, rules_version: int, content_version: str, options: Struct
+    player_id: str,
+    game: str,
+    *,
+    rules_version: int,
+    content_version: str,
+    options: Struct,
+    seed: int | None = None,
+    id: str | None = None,
 ) -> Ticket:
+    """Races and dailies choose the seed. Issuing an id again leaves its ticket as it was."""
     now = clock.now()
     ticket = Ticket(
-        id=secrets.token_hex(16),
+        id=id or secrets.token_hex(16),
         player_id=player_id,
         game=game,
-        seed=secrets.randbits(32),
+        seed=secrets.randbits(32) if seed is None else seed,
         rules_version=rules_version,
         content_version=content_version,
         options=msgspec.to_builtins(options),
@@ -55,7 +63,7 @@ def issue(
     mysql.execute(
         """INSERT INTO tickets (id, player_id, game, seed, rules_version, content_version, options,
                                 issued_at, expires_at)
-           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+           VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE id = id""",
         *(ticket.id, player_id, game, ticket.seed, rules_version, content_version),
         *(mysql.as_json(options), ticket.issued_at, ticket.expires_at),
     )

@@ -68,6 +68,18 @@ def transaction() -> Iterator[tuple[Database, "ClientSession"]]:
             raise
 
 
+def replace_version(
+    collection: str, document: Document, session: "ClientSession | None" = None
+) -> None:
+    """Writes a document over the `version` before its own, or inserts version 1."""
+    before = {"_id": document["_id"], "version": document["version"] - 1}
+    with database() as opened:
+        if document["version"] == 1:
+            opened[collection].insert_one(document, session=session)
+        elif not opened[collection].replace_one(before, document, session=session).matched_count:
+            raise Conflict
+
+
 def until_unopposed(work: Callable[[], T]) -> T:
     """Run a read, change and write again for as long as it meets a `Conflict`, within reason."""
     give_up_at = time.monotonic() + DEADLINE_S

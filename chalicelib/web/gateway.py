@@ -42,7 +42,7 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
         assert request is not None
         call = Call(request.method, request.headers, request.context["identity"]["sourceIp"])
         try:
-            _trust_only_cloudfront(call)
+            trust_only_cloudfront(call)
             arguments = _arguments(route, request, call, path)
             arguments |= {name: given[name] for name in given.keys() & route.types.keys()}
             response = replies.success(route.handler(**arguments), route.status)
@@ -84,7 +84,7 @@ def _arguments(
     return arguments
 
 
-def _trust_only_cloudfront(call: Call) -> None:
+def trust_only_cloudfront(call: Call) -> None:
     """In a deployment, CloudFront proves itself by a secret, and says who the viewer is."""
     if not (expected := settings.current().origin_digest):
         return

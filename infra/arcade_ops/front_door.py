@@ -12,6 +12,7 @@ from chalice.config import Config
 from chalice.local import ForbiddenError, LambdaEventConverter, LocalGateway
 
 from arcade_ops import templates, website
+from arcade_ops.local_sockets import LocalSockets
 from chalicelib import logs
 from chalicelib.problems import Problem
 from chalicelib.web import parsing, replies
@@ -25,11 +26,15 @@ class FrontDoor:
         self._site = site.resolve()
         self.security_headers = templates.security_headers()
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
+        sockets = LocalSockets(app, self._threads)
         self.application = web.Application(client_max_size=parsing.MAX_BODY_BYTES + 1)
+        self.application.on_startup.append(sockets.take_over)
+        self.application.on_shutdown.append(sockets.close_all)
         self.application.on_response_prepare.append(self._secure)
         self.application.add_routes(
             [
                 *stand_ins,
+                web.get("/ws", sockets.serve),
                 web.route("*", r"/{prefix:(module_c/)?api}{rest:(/.*)?}", self._api),
                 web.get("/{path:.*}", self._page),
             ]

@@ -280,7 +280,16 @@ Resources:
             Statement:
               - Effect: Allow
                 Action: ["logs:CreateLogStream", "logs:PutLogEvents"]
-                Resource: [!GetAtt ApiLogs.Arn, !GetAtt SweepLogs.Arn]
+                Resource:
+                  - !GetAtt ApiLogs.Arn
+                  - !GetAtt SweepLogs.Arn
+                  - !GetAtt ConnectLogs.Arn
+                  - !GetAtt MessageLogs.Arn
+                  - !GetAtt DisconnectLogs.Arn
+              - Effect: Allow
+                Action: execute-api:ManageConnections
+                # Chalice makes the WebSocket API after this role, so its id cannot be named.
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:*/live/*/@connections/*
               - Effect: Allow
                 Action: secretsmanager:GetSecretValue
                 Resource: [!Ref AppSecret, !Ref AtlasSecret]
@@ -319,6 +328,15 @@ Resources:
   SweepLogs:
     Type: AWS::Logs::LogGroup
     Properties: { LogGroupName: !Sub "/aws/lambda/lambda-arcade-${Stage}-sweep", RetentionInDays: 30 }
+  ConnectLogs:
+    Type: AWS::Logs::LogGroup
+    Properties: { LogGroupName: !Sub "/aws/lambda/lambda-arcade-${Stage}-websocket_connect", RetentionInDays: 30 }
+  MessageLogs:
+    Type: AWS::Logs::LogGroup
+    Properties: { LogGroupName: !Sub "/aws/lambda/lambda-arcade-${Stage}-websocket_message", RetentionInDays: 30 }
+  DisconnectLogs:
+    Type: AWS::Logs::LogGroup
+    Properties: { LogGroupName: !Sub "/aws/lambda/lambda-arcade-${Stage}-websocket_disconnect", RetentionInDays: 30 }
   OperateLogs:
     Type: AWS::Logs::LogGroup
     Properties: { LogGroupName: !Sub "/aws/lambda/lambda-arcade-${Stage}-operate", RetentionInDays: 365 }

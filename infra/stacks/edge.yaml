@@ -9,6 +9,8 @@ Parameters:
     Type: String
   ApiPath:
     Type: String
+  SocketHost:
+    Type: String
   OriginSecret:
     Type: String
     NoEcho: true
@@ -72,12 +74,15 @@ Resources:
       FunctionConfig:
         Comment: Pages are the app; the API is told who is calling
         Runtime: cloudfront-js-2.0
-      FunctionCode: |
+      FunctionCode: !Sub |
         function handler(event) {
           var request = event.request;
           if (/^\/(module_c\/)?api\//.test(request.uri)) {
             // This replaces any header of that name which the viewer sent.
             request.headers["x-arcade-viewer"] = { value: event.viewer.ip };
+          } else if (request.uri === "/ws") {
+            // A WebSocket API answers only at its stage's own path.
+            request.uri = "${ApiPath}";
           } else if (!/\.[^\/.]+$/.test(request.uri)) {
             request.uri = "/index.html";
           }
@@ -97,6 +102,7 @@ Resources:
           ReferrerPolicy: { ReferrerPolicy: strict-origin-when-cross-origin, Override: true }
           ContentSecurityPolicy:
             Override: true
+            # 'self' covers the WebSocket on the same host.
             # Google's script adds a style element for its button, hence inline styles.
             ContentSecurityPolicy: >-
               default-src 'none';
@@ -171,6 +177,10 @@ Resources:
             OriginPath: !Ref ApiPath
             OriginCustomHeaders: [{ HeaderName: x-arcade-origin, HeaderValue: !Ref OriginSecret }]
             CustomOriginConfig: { OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2] }
+          - Id: sockets
+            DomainName: !Ref SocketHost
+            OriginCustomHeaders: [{ HeaderName: x-arcade-origin, HeaderValue: !Ref OriginSecret }]
+            CustomOriginConfig: { OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2] }
         DefaultCacheBehavior:
           TargetOriginId: site
           ViewerProtocolPolicy: redirect-to-https
@@ -191,6 +201,13 @@ Resources:
             TargetOriginId: api
             ViewerProtocolPolicy: redirect-to-https
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+            FunctionAssociations: [{ EventType: viewer-request, FunctionARN: !GetAtt Router.FunctionARN }]
+          - PathPattern: /ws
+            TargetOriginId: sockets
+            ViewerProtocolPolicy: redirect-to-https
             CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
             ResponseHeadersPolicyId: !Ref SecurityHeaders

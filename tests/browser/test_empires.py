@@ -80,13 +80,15 @@ def test_from_google_sign_up_to_the_medium_map(page, api, dice, clock):
 def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
     found_as_guest(page)
     stale = page.context.new_page()
+    stale.route_web_socket("**/ws?*", lambda socket: socket.close())  # so it hears nothing
     stale.goto("/empires")
     marker(stale, "Light the great beacon").wait_for()
     marker(page, "Light the great beacon").focus()
     page.keyboard.press("Enter")
     expect(page.get_by_role("timer")).to_have_text("2:00")
+    expect(page.get_by_role("timer")).to_have_text("1:59")
     asked = []
-    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    page.on("request", lambda request: "/api/empires" in request.url and asked.append(request.url))
     expect(page.get_by_role("timer")).to_have_text("1:57")
     assert asked == []
 

@@ -88,7 +88,7 @@ def deployed(world, clone):
     """Two attempts that fail, inside Chalice and at Atlas, and the rerun that finishes."""
     chosen = ["--mail-from", "arcade@example.com", "--wait", 0]
     untrusted = re.sub("&tlsCAFile=[^&]+", "", world.atlas_uri)
-    world.cloud.fail_on = "apigateway POST .*/deployments"
+    world.cloud.fail_on = "apigateway POST /restapis.*/deployments"
     cut_off = world.run(clone, "arcade", "deploy", *PROD, *chosen, ARCADE_ATLAS_URI=untrusted)
     assert "`chalice deploy` failed" in cut_off.stdout
     world.cloud.fail_on = None
@@ -122,6 +122,38 @@ def test_the_zip_serves_a_whole_game_through_cloudfront_within_its_policy(deploy
     assert deployed.cloud.denied == []
 
 
+def test_the_socket_functions_admit_only_cloudfront_and_push_within_their_policy(deployed):
+    viewer, cloud = deployed.viewer, deployed.cloud
+    (api,) = cloud.client("apigatewayv2").get_apis()["Items"]
+    origins = cloud.stacks[f"{API}-edge"]["Distribution"]["Properties"]["DistributionConfig"][
+        "Origins"
+    ]
+    assert origins[2]["DomainName"].startswith(api["ApiId"])
+    ok(viewer.post("/api/empires/realm"), 201)
+
+    def invoke(handler, id, **event):
+        context = {"connectionId": id, "apiId": api["ApiId"], "stage": "live", "domainName": ""}
+        return cloud.functions.invoke(
+            f"{API}-websocket_{handler}", event | {"requestContext": context}
+        )
+
+    query = {
+        "queryStringParameters": ok(viewer.post("/api/live/tickets", json={"room": "realm"}), 201)
+    }
+    assert invoke("connect", "tab", **query) == {"statusCode": 403}
+    proof = {"X-Arcade-Origin": secret(deployed, "OriginSecret")}
+    assert invoke("connect", "tab", headers=proof, **query) == {"statusCode": 200}
+    invoke("message", "tab", body='{"say": "ping"}')
+    ok(viewer.post("/api/empires/skills", json={"fear": 1}))
+    invoke("disconnect", "tab")
+    ok(viewer.post("/api/empires/skills", json={"fear": 1}))
+    assert [(id, message["is"]) for id, message in cloud.pushed] == [
+        ("tab", "pong"),
+        ("tab", "changed"),
+    ]
+    assert cloud.denied == []
+
+
 def test_the_zip_is_precompiled_and_holds_no_test_or_local_helper(deployed):
     names = assert_precompiled(deployed).namelist()
     assert len(names) == len(set(names))
@@ -140,7 +172,15 @@ def test_functions_have_a_full_core_a_cap_and_the_vpc_and_the_api_is_throttled(d
         caps[name] = functions.get_function_concurrency(FunctionName=name)[
             "ReservedConcurrentExecutions"
         ]
-    assert caps == {API: 40, f"{API}-sweep": 1, f"{API}-operate": 1}
+    assert {name.removeprefix(API): cap for name, cap in caps.items()} == {
+        "": 40,
+        "-sweep": 1,
+        "-operate": 1,
+        "-websocket_message": 20,
+        "-websocket_connect": 5,
+        "-websocket_disconnect": 5,
+    }
+    assert deployed.cloud.socket_settings["defaultRouteSettings"]["throttlingRateLimit"] == 800
     stage = deployed.cloud.client("apigateway").get_stage(
         restApiId=api_ids(deployed)[0], stageName="live"
     )
@@ -282,6 +322,7 @@ def test_destroy_asks_first_and_then_leaves_nothing(deployed, clone):
         deployed.run(clone, "arcade", "destroy", *PROD, typed="prod\n")
     )
     assert api_ids(deployed) == cloud.client("lambda").list_functions()["Functions"] == []
+    assert cloud.client("apigatewayv2").get_apis()["Items"] == []
     assert cloud.client("s3").list_buckets()["Buckets"] == []
     assert "rds ModifyDBInstance" in cloud.calls
     assert "no stage prod" in failed(deployed.run(clone, "arcade", "destroy", *PROD, "--yes"))

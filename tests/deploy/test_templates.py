@@ -81,7 +81,7 @@ def test_buckets_are_private_and_only_this_distribution_reads_the_site():
     assert grant["Condition"]["StringEquals"]["AWS:SourceArn"].endswith(
         "distribution/<Distribution>"
     )
-    site, _ = properties("Distribution")["DistributionConfig"]["Origins"]
+    site, *_ = properties("Distribution")["DistributionConfig"]["Origins"]
     assert site["OriginAccessControlId"] == "<SiteAccess.Id>"
     assert properties("SiteAccess")["OriginAccessControlConfig"]["SigningBehavior"] == "always"
 
@@ -98,7 +98,14 @@ def test_every_path_is_https_with_the_headers_and_the_api_is_never_cached():
     } == {
         ("/api/*", "api", "4135ea2d"),
         ("/module_c/api/*", "api", "4135ea2d"),
+        ("/ws", "sockets", "4135ea2d"),
     }
+    assert (
+        route("/ws")[0]
+        == resources("edge")["Distribution"]["Properties"]["DistributionConfig"]["Origins"][1][
+            "OriginPath"
+        ]
+    )
     assert config["Origins"][1]["CustomOriginConfig"]["OriginProtocolPolicy"] == "https-only"
     assert "CustomErrorResponses" not in config
     assert templates.parse(templates.text("edge"))["Parameters"]["OriginSecret"]["NoEcho"] is True
@@ -164,7 +171,7 @@ def test_every_aws_call_in_the_code_is_allowed_and_has_its_model_in_the_package(
     code = "".join(
         f.read_text() for f in (project.root() / "chalicelib").rglob("*.py") if f.name != "aws.py"
     )
-    calls = re.findall(r'aws\.client\("(\w+)"\)\.(\w+)\(', code)
+    calls = re.findall(r'aws\.client\("(\w+)".*?\)\.(\w+)\(', code)
     assert (len(calls), "boto3" in re.findall(r"import (\w+)", code)) == (
         code.count("aws.client("),
         False,
@@ -172,12 +179,18 @@ def test_every_aws_call_in_the_code_is_allowed_and_has_its_model_in_the_package(
     assert {service for service, _ in calls} == vendoring.AWS_SERVICES
     for service, method in calls:
         action = f"{service.removesuffix('v2')}:{method.title().replace('_', '')}"
+        if service == "apigatewaymanagementapi":
+            action = "execute-api:ManageConnections"
         assert allows(FULL["AppRole"], action), action
 
 
 def test_every_function_has_a_log_group_that_expires_and_every_alarm_is_heard():
     app = backend.load_app()
     names = ["", *(f"-{f.name}" for f in [*app.event_sources, *app.pure_lambda_functions])]
+    names += [
+        f"-websocket_{route.strip('$').replace('default', 'message')}"
+        for route in app.websocket_handlers
+    ]
     groups = {g["LogGroupName"]: g["RetentionInDays"] for g in of_type("Logs::LogGroup").values()}
     assert groups.keys() == {f"/aws/lambda/lambda-arcade-prod{name}" for name in names}
     assert [a["AlarmActions"] for a in of_type("CloudWatch::Alarm").values()] == [["<Alarms>"]] * 6

@@ -77,7 +77,11 @@ def words(api, **query):
 
 def start(api, name="Ada", level=1, mode="classic"):
     body = {"player_name": name, "level": level, "mode": mode}
-    ticket = ok(api.post(f"{API}/runs", json=body), 201)
+    return play(api, ok(api.post(f"{API}/runs", json=body), 201))
+
+
+def play(api, ticket):
+    level, mode = ticket["level"], ticket["mode"]
     drawn = words(api, level=level, run=ticket["id"], count=200)
     game = Game(
         level,

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from chalicelib.games.platformer import service
+from chalicelib.games.platformer import judging
 from chalicelib.games.platformer.models import STAGE_IDS, HopperLog, Stage
 from chalicelib.games.platformer.rules import RULES_VERSION, bodies, setup, step, tuning
 from chalicelib.games.platformer.rules.state import World
@@ -87,7 +87,7 @@ def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
 @pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
 def test_a_stored_log_clears_each_stage_with_its_secret_and_keeps_its_score(run):
     stage = msgspec.convert(run["stage"], Stage)
-    verdict = service.judge(stage, run["seed"], False, HopperLog(run["inputs"]))
+    verdict = judging.judge(stage, run["seed"], False, HopperLog(run["inputs"]))
     assert (verdict.score, verdict.summary.won, verdict.summary.gems) == (run["score"], True, 1)
     assert 60 <= verdict.summary.ticks / 60 <= 180  # at a walk
     assert played(stage.id, run["seed"], run["inputs"]).outcome == "won"

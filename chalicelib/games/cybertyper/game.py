@@ -1,13 +1,19 @@
 from pathlib import Path
 
+from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import routes, service, store
+from chalicelib.games.cybertyper import race_store, races, routes, service, store
+from chalicelib.games.cybertyper.models import GAME
 
 CYBERTYPER = Game(
-    id=service.GAME,
+    id=GAME,
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.word_lists:WORD_LISTS",
-    boards=service.BOARDS,
+    scoring=service.SCORING,
+    has_daily=True,
+    rooms={"race": races.ROOM},
+    holdings=[Holding("races", race_store.export, erase_documents=race_store.erase)],
+    chores={"races": races.forget_idle},
     unlist=store.remove_from_ranking,
 )

@@ -1,9 +1,17 @@
 """What CyberTyper's routes take and give."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from chalicelib.runs.tickets import Ticket
+from chalicelib.runs.watching import Watched
+
+GAME = "cybertyper"
+RACE_SECONDS = 90
 
 Mode = Literal["classic", "overdrive", "practice"]
 LevelNumber = Annotated[int, Meta(ge=1, le=3)]
@@ -32,10 +40,13 @@ class Words(Struct):
 
 
 class NewRun(Struct):
+    """The `daily` challenge sets its own level and mode."""
+
     player_name: PlayerName
     level: LevelNumber
     mode: Mode = "classic"
     rules_version: int | None = None
+    daily: bool = False
 
 
 class RunOptions(Struct):
@@ -45,9 +56,11 @@ class RunOptions(Struct):
     level: int
     mode: Mode
     focus: str
+    day: date | None = None
+    race: str | None = None
 
 
-class TyperTicket(RunOptions):
+class TyperTicket(RunOptions, kw_only=True):
     """`focus` holds the letters that a practice run favours."""
 
     id: str
@@ -56,6 +69,10 @@ class TyperTicket(RunOptions):
     content_version: str
     issued_at: datetime
     expires_at: datetime
+
+
+def ticket_view(ticket: Ticket) -> TyperTicket:
+    return msgspec.convert(asdict(ticket) | ticket.options, TyperTicket)
 
 
 class KeyLog(Struct):
@@ -85,6 +102,8 @@ class RunSummary(Struct):
     ticks: int
     slips: dict[str, int]
     letters: dict[str, int]
+    mode: Mode
+    suspicion: str | None = None
 
 
 class StoredRecord(Struct):
@@ -99,6 +118,7 @@ class StoredRecord(Struct):
     level: int | None
     wpm: float | None
     accuracy: float | None
+    held: bool = False
 
 
 class RankingQuery(Struct):
@@ -119,3 +139,63 @@ class RankingRow(Struct):
 
 class Ranking(Struct):
     ranking: list[RankingRow]
+
+
+class TyperReplay(Struct):
+    """`words` is the run's sequence, which starts again at its end."""
+
+    about: Watched
+    seed: int
+    level: int
+    mode: Mode
+    words: list[WordEntry]
+    inputs: KeyLog
+
+
+class JoinRace(Struct):
+    player_name: PlayerName
+
+
+class NewRace(JoinRace):
+    level: LevelNumber
+
+
+class StartRound(Struct):
+    """`round` is one more than the race's, so that two who press at once start one round."""
+
+    round: Count
+    rules_version: int | None = None
+
+
+class Left(Struct):
+    left: bool = True
+
+
+class RacerView(Struct):
+    """`score` is the racer's own report until they have `finished`, and verified from then on."""
+
+    name: str
+    house: str | None
+    me: bool
+    online: bool
+    left: bool
+    racing: bool
+    finished: bool
+    score: float
+    hp: float | None
+    place: int | None
+
+
+class RaceView(Struct):
+    """`ticket` is the caller's own, while they have a run to play."""
+
+    id: str
+    level: int
+    round: int
+    status: Literal["waiting", "racing", "over"]
+    now: datetime
+    starts_at: datetime
+    closes_at: datetime
+    seconds: int
+    racers: list[RacerView]
+    ticket: TyperTicket | None

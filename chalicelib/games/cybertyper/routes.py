@@ -1,5 +1,5 @@
-from chalicelib.accounts.callers import CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.cybertyper import service
+from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest, identify
+from chalicelib.games.cybertyper import models, races, service
 from chalicelib.games.cybertyper.models import (
     NewRun,
     Ranking,
@@ -10,7 +10,7 @@ from chalicelib.games.cybertyper.models import (
     WordQuery,
     Words,
 )
-from chalicelib.web.call import IdempotencyKey
+from chalicelib.web.call import Call, IdempotencyKey
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
@@ -18,18 +18,18 @@ routes = Routes("/module_c/api", tag="CyberTyper")
 
 
 @routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
-def start_run(player: CallerOrNewGuest, body: NewRun) -> TyperTicket:
+def start_run(player: CallerOrNewGuest, body: NewRun, key: IdempotencyKey) -> TyperTicket:
     """Get the ticket for a run."""
-    return service.start(player, body)
+    return service.start(player, body, key)
 
 
 @routes.get("/words")
-def draw_words(query: WordQuery) -> Words:
+def draw_words(call: Call, query: WordQuery) -> Words:
     """Draw words of one level, without repeats.
 
     They are random, unless `run` is given: then they are that run's sequence from `offset` on.
     """
-    return service.draw_words(query)
+    return service.draw_words(query, lambda: identify(call))
 
 
 @routes.post("/ranking", status=201, limit=Limit("scores", times=60, seconds=60))
@@ -48,3 +48,39 @@ def post_score(player: CallerIfKnown, body: RankingPost, key: IdempotencyKey) ->
 def top_five(query: RankingQuery) -> Ranking:
     """The five best runs over all levels. Of equal scores, the earlier comes first."""
     return service.top_five(query)
+
+
+@routes.get("/replays/{run_id}")
+def watch_typing(run_id: str) -> models.TyperReplay:
+    """All that is needed to play a ranked run again."""
+    return service.replay_of(run_id)
+
+
+@routes.post("/races", status=201, limit=Limit("new races", times=20, seconds=60))
+def open_race(player: CallerOrNewGuest, body: models.NewRace) -> models.RaceView:
+    """Open a race. Its id is the invitation."""
+    return races.open_race(player, body)
+
+
+@routes.get("/races/{race_id}")
+def read_race(player: Caller, race_id: str) -> models.RaceView:
+    """A race that the caller has joined."""
+    return races.look(player, race_id)
+
+
+@routes.post("/races/{race_id}/join", limit=Limit("race moves", times=60, seconds=60))
+def join_race(player: CallerOrNewGuest, race_id: str, body: models.JoinRace) -> models.RaceView:
+    """Take one of its eight places."""
+    return races.join(player, race_id, body)
+
+
+@routes.post("/races/{race_id}/start", limit=Limit("race moves", times=60, seconds=60))
+def start_round(player: Caller, race_id: str, body: models.StartRound) -> models.RaceView:
+    """Start the first round or a rematch, for all who are online."""
+    return races.start(player, race_id, body)
+
+
+@routes.post("/races/{race_id}/leave")
+def leave_race(player: Caller, race_id: str) -> models.Left:
+    """The others no longer wait for the caller."""
+    return races.leave(player, race_id)

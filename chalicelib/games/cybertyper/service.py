@@ -3,17 +3,20 @@
 import hashlib
 import secrets
 from collections import Counter
+from collections.abc import Callable
 
 import msgspec
-from msgspec.structs import asdict
 
 from chalicelib import clock, settings
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import names, store, words
+from chalicelib.games.cybertyper import names, races, store, words
+from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.models import (
+    GAME,
+    KeyLog,
     NewRun,
     Ranking,
     RankingPost,
@@ -21,40 +24,62 @@ from chalicelib.games.cybertyper.models import (
     RunOptions,
     RunSummary,
     StoredRecord,
+    TyperReplay,
     TyperTicket,
     WordQuery,
     Words,
+    ticket_view,
 )
+from chalicelib.live import rooms
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import finishing, results, tickets
+from chalicelib.runs import daily, finishing, replays, results, tickets, watching
 from chalicelib.runs.results import Result
+from chalicelib.runs.scoring import Scoring
 
-GAME = "cybertyper"
 BOARDS = [
     Board("cybertyper-classic", "CyberTyper: Classic", GAME, ("classic",)),
     Board("cybertyper-overdrive", "CyberTyper: Overdrive", GAME, ("overdrive",)),
 ]
+SCORING = Scoring(BOARDS, ACHIEVEMENTS)
+DAILY_LEVEL = 2
+# Faster than any level, so that a replay carries more than enough words.
+FASTEST_SPAWN_TICKS = 5
 TOP = 5
 RUNS_THAT_SHAPE_PRACTICE = 10
 
 
-def start(player: Player, request: NewRun) -> TyperTicket:
+def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
     from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
 
     tickets.require_same_rules(request.rules_version, RULES_VERSION)
     name = names.clean(request.player_name, player)
     version = versions.current(words.CONTENT_KIND)
-    words.require_words(version, request.level)
     focus = _weakest_letters(player) if request.mode == "practice" else ""
-    options = RunOptions(name, request.level, request.mode, focus)
-    ticket = tickets.issue(
-        player.id, GAME, rules_version=RULES_VERSION, content_version=version, options=options
+    options, seed, id = RunOptions(name, request.level, request.mode, focus), None, None
+    words.require_words(version, DAILY_LEVEL if request.daily else request.level)
+    if request.daily:
+        challenge, id = daily.spend_try(player, GAME, version, key)
+        options = RunOptions(name, DAILY_LEVEL, "overdrive", "", day=challenge.day)
+        seed, version = challenge.seed, challenge.content_version
+    return ticket_view(
+        tickets.issue(
+            player.id,
+            GAME,
+            rules_version=RULES_VERSION,
+            content_version=version,
+            options=options,
+            seed=seed,
+            id=id,
+        )
     )
-    return msgspec.convert(asdict(ticket) | asdict(options), TyperTicket)
 
 
-def draw_words(query: WordQuery) -> Words:
-    return Words(words.draw(query, tickets.find(query.run, GAME) if query.run else None))
+def draw_words(query: WordQuery, caller: Callable[[], Player | None]) -> Words:
+    ticket = tickets.find(query.run, GAME) if query.run else None
+    # A daily run's id is on its board, and its words are a secret.
+    if ticket and ticket.options.get("day") and getattr(caller(), "id", None) != ticket.player_id:
+        raise tickets.unknown_run()
+    return Words(words.draw(query, ticket))
 
 
 def finish(player: Player | None, post: RankingPost) -> StoredRecord:
@@ -71,10 +96,25 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         ticket,
         finishing.Submission(player.id, log, log.ticks, claimed_score=post.score),
         replay=lambda: judge(ticket, log),
-        boards=BOARDS,
+        scoring=SCORING,
         on_recorded=_rank,
     )
+    if race_id := ticket.options.get("race"):
+        rooms.changed(races.room_of(race_id))
     return _record_of(result)
+
+
+def replay_of(run_id: str) -> TyperReplay:
+    about, replay = watching.admit(run_id, GAME), replays.find(run_id)
+    options, log = (
+        msgspec.convert(replay.options, RunOptions),
+        msgspec.convert(replay.inputs, KeyLog),
+    )
+    lap = words.Lap(replay)
+    sequence = [
+        lap[index] for index in range(min(lap.size, log.ticks // FASTEST_SPAWN_TICKS + 100))
+    ]
+    return TyperReplay(about, replay.seed, options.level, options.mode, sequence, log)
 
 
 def post_plain(post: RankingPost, idempotency_key: str | None) -> StoredRecord:
@@ -111,7 +151,7 @@ def top_five(query: RankingQuery) -> Ranking:
 
 
 def _rank(result: Result) -> None:
-    if result.status == "ranked":
+    if result.status != "unranked" and result.variant != daily.VARIANT:  # held ones stay hidden
         store.add_to_ranking(_record_of(result), result.achieved_at)
 
 
@@ -125,10 +165,11 @@ def _record_of(result: Result) -> StoredRecord:
         score=float(result.score),
         max_combo=summary.max_combo,
         verified=True,
-        mode=result.variant,  # type: ignore[arg-type]  # `judge` stores the mode there
+        mode=summary.mode,
         level=summary.level,
         wpm=round(summary.words / minutes, 1) if minutes else 0,
         accuracy=round(summary.words / entries, 4) if entries else None,
+        held=result.status == "held",
     )
 
 

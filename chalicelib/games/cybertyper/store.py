@@ -69,7 +69,8 @@ def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
             ) AS guest FROM (
                 SELECT * FROM cybertyper_ranking AS own
                 WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} AND NOT COALESCE((
-                    SELECT banned FROM results JOIN players ON players.id = player_id
+                    SELECT banned OR status = 'held'
+                    FROM results JOIN players ON players.id = player_id
                     WHERE run_id = own.run_id
                 ), FALSE) {order} LIMIT %s
             ) AS best {order}""",

@@ -11,6 +11,7 @@ from chalicelib.content import versions
 from chalicelib.games.cybertyper import store
 from chalicelib.games.cybertyper.models import RunOptions, WordEntry, WordQuery
 from chalicelib.problems import Problem, invalid
+from chalicelib.runs.replays import Replay
 from chalicelib.runs.tickets import Ticket
 
 CONTENT_KIND = "words"
@@ -20,7 +21,7 @@ MAX_EXCLUDED = 500
 class Lap:
     """A run's sequence: its level's words in the ticket's order, worked out as far as asked."""
 
-    def __init__(self, ticket: Ticket) -> None:
+    def __init__(self, ticket: Ticket | Replay) -> None:
         from chalicelib.games.cybertyper.rules import sequence
 
         options = msgspec.convert(ticket.options, RunOptions)

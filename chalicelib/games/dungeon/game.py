@@ -9,7 +9,11 @@ DUNGEON = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.seed_files:DUNGEON_FILES",
-    boards=[service.BOARD],
+    scoring=service.SCORING,
+    has_daily=True,
     holdings=[Holding("dungeon_runs", service.export, erase_documents=store.erase)],
-    chores={"dungeon_results": service.DEBTS.sweep},
+    chores={
+        "dungeon_results": service.DEBTS.sweep,
+        "dungeon_replays": service.forget_unwanted_replays,
+    },
 )

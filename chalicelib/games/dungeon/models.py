@@ -1,12 +1,13 @@
 """What the routes take and give. Chances run from 0 to 1."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from chalicelib.games.dungeon.rules.content import ItemKind, RoomKind
 from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Phase, RunStatus, Stats
+from chalicelib.runs.watching import Watched
 
 Score = Annotated[int, Meta(ge=3, le=18)]
 
@@ -17,6 +18,7 @@ class NewHero(Struct):
     name: Annotated[str, Meta(max_length=200)]
     method: Literal["roll", "points"]
     stats: Stats | None = None
+    daily: bool = False
 
 
 class DungeonMove(Struct):
@@ -136,6 +138,12 @@ class RunView(Struct):
     choices: list[Choice]
     events: list[DungeonEvent]
     log: list[DungeonEvent]
+    day: date | None
+
+
+class DungeonReplay(Struct):
+    about: Watched
+    frames: list[Frame]
 
 
 class PastRun(Struct):

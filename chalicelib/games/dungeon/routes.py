@@ -41,3 +41,9 @@ def make_move(
 ) -> RunView:
     """Play one of the run's `choices`, naming the `version` that offered it."""
     return service.move(player, run_id, body, key)
+
+
+@routes.get("/replays/{run_id}")
+def watch_delve(run_id: str) -> models.DungeonReplay:
+    """The stored events of an escape, move by move."""
+    return service.replay_of(run_id)

@@ -6,19 +6,23 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from chalicelib import clock
+from chalicelib.accounts import slurs
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
 from chalicelib.games.dungeon import models, store, views
+from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import Frame, RunView
 from chalicelib.games.dungeon.rules import RULES_VERSION, creation, moves
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import owed, tickets
+from chalicelib.runs import daily, owed, tickets, watching
 from chalicelib.runs.results import Result
+from chalicelib.runs.scoring import Scoring
 
 GAME = "dungeon"
 BOARD = Board(GAME, "Dungeon Escape", GAME, ("escape",))
-DEBTS = owed.Debts(store.RUNS, [BOARD])
+SCORING = Scoring([BOARD], ACHIEVEMENTS)
+DEBTS = owed.Debts(store.RUNS, SCORING)
 RUNS_LISTED = 30
 LONGEST_NAME = 24
 
@@ -31,16 +35,19 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     name = " ".join(body.name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise invalid("name", f"name must be 1 to {LONGEST_NAME} visible characters.")
+    if slurs.found_in(name):  # replays are public
+        raise invalid("name", "Choose another name.")
     if body.method == "roll" and body.stats:
         raise invalid("stats", 'stats can only be given with the method "points".')
     stats = (body.stats or creation.EVEN) if body.method == "points" else None
+    version, _ = DUNGEONS.current()
     run, events = creation.new_run(name, stats, new_key(), new_key())
-    version, dungeon = DUNGEONS.current()
-    id, frame = (
-        _digest(player.id, key or secrets.token_hex()),
-        Frame(events, views.of_scene(run, dungeon)),
-    )
-    store.add(Saved(id, player.id, RULES_VERSION, version, clock.now_ms(), run, [frame]))
+    id, day = _digest(player.id, key or secrets.token_hex()), None
+    if body.daily:  # the same rooms for everyone, but their own dice
+        challenge, id = daily.spend_try(player, GAME, version, key)
+        run.rooms_key, version, day = challenge.secret, challenge.content_version, challenge.day
+    frame = Frame(events, views.of_scene(run, DUNGEONS.at(version)))
+    store.add(Saved(id, player.id, RULES_VERSION, version, clock.now_ms(), run, [frame], day))
     return look(player, id)
 
 
@@ -59,10 +66,21 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
     saved.frames.append(Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon)))
     saved.last_key = digest
     if run.status != "active":
-        saved.owed = [owed.as_document(_result(saved))]
+        saved.owed, saved.review_at = [owed.as_document(_result(saved))], watching.next_review()
     if not store.record_move(saved):
         return move(player, run_id, body, key)  # which now finds it stale, or done by its twin
     return _settled_view(saved)
+
+
+def replay_of(run_id: str) -> models.DungeonReplay:
+    about, saved = watching.admit(run_id, GAME), store.find(run_id, moves.MOST_MOVES + 1)
+    if saved is None or saved.review_at is None:
+        raise watching.no_replay()
+    return models.DungeonReplay(about, saved.frames)
+
+
+def forget_unwanted_replays() -> int:
+    return watching.review(store.RUNS, store.forget_frames)
 
 
 def past_runs(player: Player | None) -> models.PastRuns:
@@ -87,7 +105,7 @@ def _own(player: Player, run_id: str) -> Saved:
 def _settled_view(saved: Saved) -> RunView:
     DEBTS.try_delivery(saved.id, saved.owed)
     recent = saved.frames[-store.RECENT_FRAMES :]
-    return views.of_run(saved.id, saved.run, DUNGEONS.at(saved.content_version), recent)
+    return views.of_run(saved.id, saved.run, DUNGEONS.at(saved.content_version), recent, saved.day)
 
 
 def _in_brief(saved: Saved) -> models.PastRun:
@@ -105,7 +123,7 @@ def _result(saved: Saved) -> Result:
         run_id=saved.id,
         player_id=saved.player_id,
         game=GAME,
-        variant=BOARD.variants[0],
+        variant=daily.VARIANT if saved.day else BOARD.variants[0],
         score=Decimal(moves.score(run)),
         achieved_at=clock.now(),
         status="ranked" if escaped else "unranked",

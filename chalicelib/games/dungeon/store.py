@@ -1,6 +1,7 @@
 """One document for each run. A move is one write: the new state, its frame, and any result."""
 
 from collections.abc import Iterator
+from datetime import date
 
 import msgspec
 from msgspec import Struct
@@ -25,6 +26,10 @@ class Saved(Struct, rename={"id": "_id"}):
     run: Run
     frames: list[Frame] = []
     """As read, usually only the latest."""
+    day: date | None = None
+    """Of the daily challenge that it is a try at."""
+    review_at: int | None = None
+    """Set when it ends, and cleared when its replay expires."""
     last_key: str | None = None
     """A digest of the last move and its idempotency key."""
     owed: list[mongo.Document] = []
@@ -45,11 +50,23 @@ def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
 
 def record_move(saved: Saved) -> bool:
     """False if another request has moved first."""
-    changed = {"run": saved.run, "last_key": saved.last_key, "owed": saved.owed}
+    changed = {
+        "run": saved.run,
+        "last_key": saved.last_key,
+        "owed": saved.owed,
+        "review_at": saved.review_at,
+    }
     update = msgspec.to_builtins({"$set": changed, "$push": {"frames": saved.frames[-1]}})
     with mongo.database() as database:
         before = {"_id": saved.id, "run.moves": saved.run.moves - 1}
         return database[RUNS].update_one(before, update).matched_count == 1
+
+
+def forget_frames(run_ids: list[str]) -> None:
+    """All but the last, which shows how the run ended."""
+    trim = {"$push": {"frames": {"$each": [], "$slice": -1}}, "$set": {"review_at": None}}
+    with mongo.database() as database:
+        database[RUNS].update_many({"_id": {"$in": run_ids}}, trim)
 
 
 def latest(player_id: str, count: int) -> list[Saved]:

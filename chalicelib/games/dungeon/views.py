@@ -1,12 +1,16 @@
 """All that a player may see of a run: no key, no unopened chest, no unnoticed trap."""
 
+from datetime import date
+
 from chalicelib.games.dungeon import models
 from chalicelib.games.dungeon.rules import creation, features, gear, moves, sheet, traits
 from chalicelib.games.dungeon.rules.content import Dungeon, Item
 from chalicelib.games.dungeon.rules.state import Hero, Monster, Run, Stats, Turn
 
 
-def of_run(id: str, run: Run, dungeon: Dungeon, recent: list[models.Frame]) -> models.RunView:
+def of_run(
+    id: str, run: Run, dungeon: Dungeon, recent: list[models.Frame], day: date | None
+) -> models.RunView:
     options = moves.options(run, dungeon)
     return models.RunView(
         id=id,
@@ -19,6 +23,7 @@ def of_run(id: str, run: Run, dungeon: Dungeon, recent: list[models.Frame]) -> m
         choices=[models.Choice(each.move, each.label, each.detail, each.slot) for each in options],
         events=recent[-1].events,
         log=[event for frame in recent[:-1] for event in frame.events],
+        day=day,
     )
 
 

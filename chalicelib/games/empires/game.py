@@ -2,17 +2,19 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.empires import routes, service, store
+from chalicelib.games.empires import alliances, routes, service, store
 
 EMPIRES = Game(
     id=service.GAME,
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.seed_files:WORLD_FILES",
-    boards=[service.BOARD],
+    scoring=service.SCORING,
+    rooms={"realm": alliances.ROOM},
     holdings=[
         Holding("empires_realm", service.export_realm, erase_documents=store.erase),
         Holding("empires_ledger", service.export_ledger),
+        Holding("empires_alliance", service.export_alliance),
     ],
-    chores={"empires_results": service.DEBTS.sweep},
+    chores={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
 )

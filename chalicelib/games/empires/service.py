@@ -14,20 +14,24 @@ from chalicelib.accounts.players import Player
 from chalicelib.boards import store as board_store
 from chalicelib.boards.board import Board
 from chalicelib.dice import Dice
-from chalicelib.games.empires import models, store, views
+from chalicelib.games.empires import alliances, models, store, views
+from chalicelib.games.empires.achievements import ACHIEVEMENTS
 from chalicelib.games.empires.models import RealmView
 from chalicelib.games.empires.rules import RULES_VERSION, moves, time_passing
 from chalicelib.games.empires.rules.content import RESOURCES, World
 from chalicelib.games.empires.rules.state import Entry
 from chalicelib.games.empires.store import WORLDS, Saved
+from chalicelib.live import rooms
 from chalicelib.problems import Problem
 from chalicelib.runs import owed
 from chalicelib.runs.results import Result
+from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mongo
 
 GAME = "empires"
-BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",))
-DEBTS = owed.Debts(store.REALMS, [BOARD])
+BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False)
+SCORING = Scoring([BOARD], ACHIEVEMENTS)
+DEBTS = owed.Debts(store.REALMS, SCORING)
 KEYS_REMEMBERED = 50
 REALMS_COUNTED_FOR_HOUSES = 1000
 
@@ -49,7 +53,7 @@ def enter(player: Player, body: models.NewRealm) -> RealmView:
         if store.find(player.id) is None:
             version, world = WORLDS.current()
             realm, entries = moves.found(world, clock.now_ms(), secrets.randbits(31))
-            store.save(Saved(player.id, secrets.token_hex(16), version, realm), entries)
+            store.save((Saved(player.id, secrets.token_hex(16), version, realm), entries))
 
     mongo.until_unopposed(found_if_new)
     return look(player)
@@ -129,6 +133,11 @@ def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
         yield look(player)
 
 
+def export_alliance(player_id: str, skip: int) -> list[object]:
+    alliance = None if skip else store.alliance_of(player_id)
+    return [{"alliance": alliance.id}] if alliance else []
+
+
 def export_ledger(player_id: str, skip: int) -> Iterator[models.ChronicleEntry]:
     return map(views.of_entry, store.every_entry(player_id, skip))
 
@@ -138,9 +147,10 @@ def _play(
 ) -> RealmView:
     digest = key and hashlib.sha256(msgspec.json.encode([key, request])).hexdigest()[:16]
 
+    alliance = alliances.current(player.id)
+
     def attempt() -> tuple[Saved, int]:
-        if (saved := store.find(player.id)) is None:
-            raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+        saved = store.require(player.id)
         now, world = clock.now_ms(), WORLDS.at(saved.content_version)
         entries = _noting_renown(saved, time_passing.settle(saved.realm, world, now))
         moving = move if digest not in saved.done else None
@@ -148,7 +158,11 @@ def _play(
             entries += _noting_renown(saved, moving(saved, world, now))
             saved.done = [*saved.done, digest][-KEYS_REMEMBERED:] if digest else saved.done
         if moving or entries:
-            store.save(saved, entries)
+            store.save((saved, entries))
+            # Allies see parties set out and return, and nothing else of a realm.
+            seen = any(entry.kind in ("started", "hastened") for entry in entries)
+            shared = [alliances.room_of(alliance)] if alliance and seen else []
+            rooms.changed(alliances.realm_room(player.id), *shared, version=saved.version)
         return saved, now
 
     saved, now = mongo.until_unopposed(attempt)

@@ -1,16 +1,19 @@
-"""One document for each realm, and one for each entry of its ledger."""
+"""One document for each realm, for each entry of its ledger, and for each alliance."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from chalicelib.content.documents import Documents
 from chalicelib.games.empires.rules.content import World
+from chalicelib.games.empires.rules.raids import Raid
 from chalicelib.games.empires.rules.state import Entry, Realm
+from chalicelib.problems import Problem
 from chalicelib.stores import mongo
 
-REALMS, LEDGER = "empires_realms", "empires_ledger"
+REALMS, LEDGER, ALLIANCES = "empires_realms", "empires_ledger", "empires_alliances"
 WORLDS = Documents("adventures", World)
 
 
@@ -27,25 +30,67 @@ class Saved(Struct, rename={"player_id": "_id"}):
     owed: list[mongo.Document] = []
 
 
+class Alliance(Struct, rename={"id": "_id"}):
+    id: str
+    members: list[str] = []
+    raid: Raid | None = None
+    raids_called: int = 0
+    version: int = 0
+
+
+Written: TypeAlias = tuple[Saved, Sequence[Entry]]
+
+
 def find(player_id: str) -> Saved | None:
     with mongo.database() as database:
         document = database[REALMS].find_one({"_id": player_id})
     return msgspec.convert(document, Saved) if document else None
 
 
-def save(saved: Saved, entries: Sequence[Entry]) -> None:
-    """The realm and its new entries, or neither. Raises `mongo.Conflict` if it is out of date."""
-    read_as = {"_id": saved.player_id, "version": saved.version}
-    saved.version += 1
+def require(player_id: str) -> Saved:
+    if saved := find(player_id):
+        return saved
+    raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+
+
+def find_all(player_ids: list[str]) -> list[Saved]:
+    with mongo.database() as database:
+        return msgspec.convert(
+            list(database[REALMS].find({"_id": {"$in": player_ids}})), list[Saved]
+        )
+
+
+def alliance_of(player_id: str) -> Alliance | None:
+    return _alliance({"members": {"$eq": player_id, "$type": "string"}})
+
+
+def find_alliance(id: str) -> Alliance | None:
+    return _alliance({"_id": id, "members": {"$ne": []}})
+
+
+def _alliance(matching: mongo.Document) -> Alliance | None:
+    with mongo.database() as database:
+        document = database[ALLIANCES].find_one(matching)
+    return msgspec.convert(document, Alliance) if document else None
+
+
+def save(*realms: Written, alliance: Alliance | None = None) -> None:
+    """All of it, or none. Raises `mongo.Conflict` if any of it is out of date."""
     with mongo.transaction() as (database, session):
-        document = msgspec.to_builtins(saved)
-        if saved.version == 1:
-            database[REALMS].insert_one(document, session=session)
-        elif not database[REALMS].replace_one(read_as, document, session=session).matched_count:
-            raise mongo.Conflict
-        if entries:
-            rows = [{"player_id": saved.player_id, **msgspec.to_builtins(e)} for e in entries]
-            database[LEDGER].insert_many(rows, session=session)
+        if alliance:
+            alliance.version += 1
+            mongo.replace_version(ALLIANCES, msgspec.to_builtins(alliance), session)
+        for saved, entries in realms:
+            saved.version += 1
+            mongo.replace_version(REALMS, msgspec.to_builtins(saved), session)
+            if entries:
+                rows = [{"player_id": saved.player_id, **msgspec.to_builtins(e)} for e in entries]
+                database[LEDGER].insert_many(rows, session=session)
+
+
+def forget_empty_alliances() -> int:
+    with mongo.database() as database:
+        return database[ALLIANCES].delete_many({"members": []}).deleted_count
 
 
 def entries_before(player_id: str, number: int, count: int) -> list[Entry]:
@@ -61,5 +106,7 @@ def every_entry(player_id: str, skip: int) -> Iterator[Entry]:
 
 def erase(player_id: str) -> None:
     with mongo.database() as database:
+        gone = {"$pull": {"members": player_id}, "$unset": {f"raid.pledges.{player_id}": ""}}
+        database[ALLIANCES].update_one({"members": player_id}, gone | {"$inc": {"version": 1}})
         database[REALMS].delete_one({"_id": player_id})
         database[LEDGER].delete_many({"player_id": player_id})

@@ -1,8 +1,9 @@
 """All that a player may see of a realm. The outcome of a running adventure is not part of it."""
 
 from chalicelib import clock
+from chalicelib.accounts.players import Player
 from chalicelib.games.empires import models
-from chalicelib.games.empires.rules import labours, lands, odds
+from chalicelib.games.empires.rules import labours, lands, odds, raids
 from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
 from chalicelib.games.empires.rules.state import Entry, Realm
 from chalicelib.games.empires.rules.tuning import BEST_CHANCE, CERTAIN, TERMS
@@ -39,6 +40,42 @@ def of_entry(entry: Entry) -> models.ChronicleEntry:
         *(entry.number, entry.reign, clock.moment(entry.at), entry.kind),
         *(entry.title, entry.text, entry.subject, _gain(entry.change, entry.renown)),
     )
+
+
+def name_of(player: Player) -> str:
+    return player.nickname or f"Guest of {(player.house or 'no House').title()}"
+
+
+def of_ally(
+    player: Player, realm: Realm, world: World, *, me: bool, online: bool, raiding: bool
+) -> models.Ally:
+    parties = [
+        models.AllyParty(
+            each.title, site, clock.moment(party.left_at), clock.moment(party.returns_at)
+        )
+        for site, each in enumerate(world.levels[realm.level])
+        if (party := realm.parties.get(each.id))
+    ]
+    return models.Ally(
+        name_of(player), player.house, me, online, raiding, realm.level, realm.renown, parties
+    )
+
+
+def of_alliance(
+    id: str, members: list[models.Ally], raid: raids.Raid | None, next_raid: int
+) -> models.AllianceView:
+    targets = [
+        models.RaidTarget(
+            *(id, each.title, _resources(each.stake), _resources(each.share), each.seconds),
+            *(each.base_chance / CERTAIN, list(each.helped_by)),
+        )
+        for id, each in raids.TARGETS.items()
+    ]
+    shown = None
+    if raid:
+        odds_and_time = (raid.chance / CERTAIN, raid.party is None, clock.moment(raid.due_at))
+        shown = models.RaidView(raid.number, raid.target, raid.size, *odds_and_time)
+    return models.AllianceView(id, members, targets, shown, next_raid)
 
 
 def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:

@@ -9,6 +9,7 @@ PLATFORMER = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.stage_files:STAGE_FILES",
-    boards=service.BOARDS,
+    scoring=service.SCORING,
+    has_daily=True,
     holdings=[Holding("platformer_progress", store.progress)],
 )

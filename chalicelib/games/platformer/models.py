@@ -1,10 +1,12 @@
 """What the routes take and give, and what is stored."""
 
+from datetime import date
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
 from chalicelib.games.platformer.rules.tuning import LONGEST_RUN
+from chalicelib.runs.watching import Watched
 
 StageId: TypeAlias = Literal["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"]
 Look: TypeAlias = Literal["meadow", "cavern", "treetops", "frost", "clouds", "foundry"]
@@ -31,6 +33,7 @@ class StageInfo(Struct):
     cleared: bool
     secret_found: bool
     best: int | None
+    best_run: str | None
 
 
 class Stages(Struct):
@@ -40,9 +43,15 @@ class Stages(Struct):
 class HopperOptions(Struct):
     stage: StageId
     assist: bool = False
+    day: date | None = None
 
 
-class NewHopperRun(HopperOptions):
+class NewHopperRun(Struct):
+    """The `daily` challenge chooses its own stage."""
+
+    stage: StageId
+    assist: bool = False
+    daily: bool = False
     rules_version: int | None = None
 
 
@@ -52,6 +61,7 @@ class HopperTicket(Struct):
     rules_version: int
     assist: bool
     stage: Stage
+    day: date | None
 
 
 class HopperLog(Struct):
@@ -73,6 +83,7 @@ class HopperSummary(Struct):
     gems: int
     lives: int
     ticks: int
+    suspicion: str | None
 
 
 class HopperResult(HopperSummary):
@@ -80,3 +91,10 @@ class HopperResult(HopperSummary):
     stage: str
     score: int
     ranked: bool
+    held: bool
+
+
+class HopperReplay(HopperLog):
+    about: Watched
+    seed: int
+    stage: Stage

@@ -1,5 +1,6 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
 from chalicelib.games.platformer import models, service
+from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
@@ -13,12 +14,20 @@ def list_stages(player: CallerIfKnown) -> models.Stages:
 
 
 @routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
-def start_stage(player: CallerOrNewGuest, body: models.NewHopperRun) -> models.HopperTicket:
+def start_stage(
+    player: CallerOrNewGuest, body: models.NewHopperRun, key: IdempotencyKey
+) -> models.HopperTicket:
     """Get the ticket for a run of a stage that is open."""
-    return service.start(player, body)
+    return service.start(player, body, key)
 
 
 @routes.post("/runs/{run_id}/finish", limit=Limit("scores", times=60, seconds=60))
 def finish_stage(player: Caller, run_id: str, body: models.HopperFinish) -> models.HopperResult:
     """Send the input log of a run that was won or lost. Sending it again is harmless."""
     return service.finish(player, run_id, body)
+
+
+@routes.get("/replays/{run_id}")
+def watch_hopping(run_id: str) -> models.HopperReplay:
+    """All that is needed to play a ranked run again, or to race its ghost."""
+    return service.replay_of(run_id)

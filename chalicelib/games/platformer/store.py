@@ -15,15 +15,18 @@ class Progress(Struct):
     cleared: bool = False
     secret_found: bool = False
     best: int | None = None
+    best_run: str | None = None
 
 
 def progress(player_id: str, skip: int = 0) -> list[Progress]:
     found = mysql.rows(
         Progress,
-        """SELECT stage, cleared, secret_found, (
-               SELECT CAST(MAX(score) AS SIGNED) FROM results
+        """SELECT stage, cleared, secret_found, CAST(score AS SIGNED) AS best, run_id AS best_run
+           FROM platformer_progress AS p LEFT JOIN LATERAL (
+               SELECT score, run_id FROM results
                WHERE player_id = p.player_id AND game = %s AND variant = stage AND status = 'ranked'
-           ) AS best FROM platformer_progress AS p WHERE player_id = %s ORDER BY stage""",
+               ORDER BY score DESC, achieved_at LIMIT 1
+           ) AS top ON TRUE WHERE player_id = %s ORDER BY stage""",
         *(GAME, player_id),
     )
     return found[skip:]

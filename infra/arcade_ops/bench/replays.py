@@ -7,7 +7,7 @@ import msgspec
 
 from arcade_ops import project
 from arcade_ops.bench.measuring import Figure, medians_ms
-from chalicelib.games.platformer import service
+from chalicelib.games.platformer import judging
 from chalicelib.games.platformer.models import HopperLog, Stage
 from chalicelib.runs.finishing import TICKS_PER_SECOND
 
@@ -29,4 +29,4 @@ def figures() -> Iterator[Figure]:
 
 
 def _judge(run: StoredRun, _: int) -> None:
-    service.judge(run.stage, run.seed, False, run)
+    judging.judge(run.stage, run.seed, False, run)

@@ -41,7 +41,27 @@ def scores(
 ) -> None:
     """List a player's best hundred results, with their run ids."""
     with operating(stage, region, data) as perform:
-        found = perform(requests.ListScores(who))
+        _list(perform(requests.ListScores(who)), as_json)
+
+
+@admin.command()
+def held(
+    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+) -> None:
+    """List the runs held for inhuman timing. Settle each with release or remove-score."""
+    with operating(stage, region, data) as perform:
+        _list(perform(requests.ListHeld()), as_json)
+
+
+@admin.command()
+def release(run: str, stage: StageName = None, region: Region = None, data: Data = None) -> None:
+    """Put a held run on the rankings."""
+    with operating(stage, region, data) as perform:
+        perform(requests.Release(run))
+    print("Released.")
+
+
+def _list(found: list[dict[str, object]], as_json: bool) -> None:
     lines = ["  ".join(map(str, result.values())) for result in found]
     print(json.dumps(found) if as_json else "\n".join(lines) or "No results.")
 

@@ -20,6 +20,8 @@ FULL_CORE_MB = 1769
 UNRESERVED = 100
 # What API Gateway lets through for each instance of the function, a second and at once.
 REQUESTS_PER_INSTANCE, BURST_PER_INSTANCE = 20, 40
+SOCKET_SHARES = {"websocket_message": 2, "websocket_connect": 8, "websocket_disconnect": 8}
+"""Each gets the API's concurrency, divided by this."""
 
 
 def command() -> Path:
@@ -57,6 +59,8 @@ def configure(stage: Stage, options: Options) -> None:
     file.write_text(json.dumps(config, indent=2) + "\n")
 
     record = project.root() / f".chalice/deployed/{stage.name}.json"
+    if not stage.recall(RECORD):
+        _delete_unrecorded_sockets(stage)
     if not stage.recall(RECORD) and (orphan := _unrecorded_api(stage)):
         api = {"name": "rest_api", "resource_type": "rest_api", "rest_api_id": orphan}
         found = {"resources": [api], "schema_version": "2.0", "backend": "api"}
@@ -79,9 +83,17 @@ def _unrecorded_api(stage: Stage) -> str | None:
     return found[1] if found else None
 
 
-def api_id(stage: Stage) -> str | None:
+def _delete_unrecorded_sockets(stage: Stage) -> None:
+    """One that a failed first deploy left may be half made, and nothing refers to it."""
+    gateway = stage.client("apigatewayv2")
+    for api in gateway.get_paginator("get_apis").paginate().search("Items"):
+        if api["Name"] == f"{stage.prefix}-websocket-api":
+            gateway.delete_api(ApiId=api["ApiId"])
+
+
+def api_id(stage: Stage, kind: str = "rest_api") -> str | None:
     resources = json.loads(stage.recall(RECORD) or "{}").get("resources", [])
-    return next((r["rest_api_id"] for r in resources if r["resource_type"] == "rest_api"), None)
+    return next((r[f"{kind}_id"] for r in resources if r["resource_type"] == kind), None)
 
 
 def throttle(stage: Stage, options: Options) -> None:
@@ -98,6 +110,14 @@ def throttle(stage: Stage, options: Options) -> None:
             }
             for name, each in limits.items()
         ],
+    )
+    stage.client("apigatewayv2").update_stage(
+        ApiId=api_id(stage, "websocket_api"),
+        StageName=API_STAGE,
+        DefaultRouteSettings={
+            "ThrottlingRateLimit": REQUESTS_PER_INSTANCE * options.concurrency,
+            "ThrottlingBurstLimit": BURST_PER_INSTANCE * options.concurrency,
+        },
     )
 
 
@@ -139,6 +159,9 @@ def _stage_config(stage: Stage, options: Options) -> dict[str, Any]:
         },
     }
     caps = {"api_handler": options.concurrency, "sweep": 1, "operate": 1}
+    # These use only MongoDB, so they take none of MySQL's connections.
+    for name, share in SOCKET_SHARES.items():
+        functions[name], caps[name] = {"lambda_timeout": 10}, max(1, options.concurrency // share)
     if _quota_allows(stage, sum(caps.values())):
         for name, cap in caps.items():
             functions[name]["reserved_concurrency"] = cap
@@ -161,7 +184,7 @@ def _stage_config(stage: Stage, options: Options) -> dict[str, Any]:
 def _quota_allows(stage: Stage, wanted: int) -> bool:
     functions = stage.client("lambda")
     free = functions.get_account_settings()["AccountLimit"]["UnreservedConcurrentExecutions"]
-    for suffix in ("", "-sweep", "-operate"):
+    for suffix in ("", "-sweep", "-operate", *(f"-{name}" for name in SOCKET_SHARES)):
         if stage.has_function(suffix):  # what it holds now is its to use again
             cap = functions.get_function_concurrency(FunctionName=stage.prefix + suffix)
             free += cap.get("ReservedConcurrentExecutions") or 0

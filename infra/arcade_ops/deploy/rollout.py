@@ -146,10 +146,12 @@ class Rollout:
 
     def _apply_edge(self) -> None:
         stage = self.stage
+        gateways = f"execute-api.{stage.region}.amazonaws.com"
         stage.edge.apply(
             {
                 "Stage": stage.name,
-                "ApiHost": f"{chalice_app.api_id(stage)}.execute-api.{stage.region}.amazonaws.com",
+                "ApiHost": f"{chalice_app.api_id(stage)}.{gateways}",
+                "SocketHost": f"{chalice_app.api_id(stage, 'websocket_api')}.{gateways}",
                 "ApiPath": f"/{chalice_app.API_STAGE}",
                 "OriginSecret": stage.secret("OriginSecret"),
                 "Domain": self.options.domain,

@@ -11,7 +11,7 @@ from arcade_ops.failure import Failure
 CA_FILE = "rds-ca.pem"
 # Lambda's Python 3.13 runs on Amazon Linux 2023, whose glibc is 2.34.
 PLATFORMS = ["manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(17, 35))]
-AWS_SERVICES = {"secretsmanager", "sesv2"}
+AWS_SERVICES = {"apigatewaymanagementapi", "secretsmanager", "sesv2"}
 
 
 def build() -> Path:

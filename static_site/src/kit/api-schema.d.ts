@@ -192,6 +192,8 @@ export interface components {
             total: number;
             me: components["schemas"]["Standing"] | null;
             resets_at: string | null;
+            game: string;
+            watchable: boolean;
         };
         /** BoardEntry */
         BoardEntry: {
@@ -230,7 +232,103 @@ export interface components {
             score: components["schemas"]["Standing"];
             best: components["schemas"]["Standing"] | null;
         };
-        /** NewRun */
+        /** DailyQuery */
+        DailyQuery: {
+            /** @default null */
+            day?: string | null;
+        };
+        /** Dailies */
+        Dailies: {
+            /** Format: date */
+            day: string;
+            replays_open_at: string;
+            replays_open: boolean;
+            verified: boolean;
+            games: components["schemas"]["DailyGame"][];
+        };
+        /** DailyGame */
+        DailyGame: {
+            game: string;
+            entries: components["schemas"]["DailyEntry"][];
+            me: components["schemas"]["OwnTry"] | null;
+        };
+        /** DailyEntry */
+        DailyEntry: {
+            rank: number;
+            name: string;
+            house: string | null;
+            score: number;
+            run: string;
+        };
+        /**
+         * OwnTry
+         * @description The figures are null until the run has a score that counts.
+         */
+        OwnTry: {
+            run: string;
+            /** @default null */
+            score?: number | null;
+            /** @default null */
+            rank?: number | null;
+            /** @default null */
+            of?: number | null;
+        };
+        /**
+         * Profile
+         * @description `streak` counts the UTC days in a row, up to today or yesterday, with a finished run.
+         */
+        Profile: {
+            achievements: components["schemas"]["Badge"][];
+            nickname: string;
+            house: string | null;
+            joined_at: string;
+            streak: number;
+            bests: components["schemas"]["BestScore"][];
+            progress: components["schemas"]["ChartPoint"][];
+        };
+        /** Badge */
+        Badge: {
+            id: string;
+            game: string;
+            title: string;
+            about: string;
+            earned_at: string | null;
+        };
+        /** BestScore */
+        BestScore: {
+            board: string;
+            title: string;
+            game: string;
+            score: number;
+            rank: number;
+            of: number;
+            replay: string | null;
+        };
+        /** ChartPoint */
+        ChartPoint: {
+            game: string;
+            at: string;
+            score: number;
+        };
+        /** Badges */
+        Badges: {
+            achievements: components["schemas"]["Badge"][];
+        };
+        /**
+         * SocketRequest
+         * @description `room` is "race:<id>", or "realm" for one's own realm and alliance.
+         */
+        SocketRequest: {
+            room: string;
+        };
+        /** SocketTicket */
+        SocketTicket: {
+            ticket: string;
+        };
+        /**
+         * NewRun
+         * @description The `daily` challenge sets its own level and mode.
+         */
         NewRun: {
             /** @description 1 to 20 characters, in any script. */
             player_name: string;
@@ -242,6 +340,8 @@ export interface components {
             mode?: "classic" | "overdrive" | "practice";
             /** @default null */
             rules_version?: number | null;
+            /** @default false */
+            daily?: boolean;
         };
         /**
          * TyperTicket
@@ -253,6 +353,10 @@ export interface components {
             /** @enum {unknown} */
             mode: "classic" | "overdrive" | "practice";
             focus: string;
+            /** @default null */
+            day?: string | null;
+            /** @default null */
+            race?: string | null;
             id: string;
             seed: number;
             rules_version: number;
@@ -325,6 +429,8 @@ export interface components {
             level: number | null;
             wpm: number | null;
             accuracy: number | null;
+            /** @default false */
+            held?: boolean;
         };
         /** RankingQuery */
         RankingQuery: {
@@ -354,6 +460,88 @@ export interface components {
             verified: boolean;
             guest: boolean;
         };
+        /**
+         * TyperReplay
+         * @description `words` is the run's sequence, which starts again at its end.
+         */
+        TyperReplay: {
+            about: components["schemas"]["Watched"];
+            seed: number;
+            level: number;
+            /** @enum {unknown} */
+            mode: "classic" | "overdrive" | "practice";
+            words: components["schemas"]["WordEntry"][];
+            inputs: components["schemas"]["KeyLog"];
+        };
+        /** Watched */
+        Watched: {
+            run: string;
+            name: string;
+            house: string | null;
+            variant: string;
+            score: number;
+            achieved_at: string;
+            rules_version: number;
+            content_version: string;
+        };
+        /** NewRace */
+        NewRace: {
+            /** @description 1 to 20 characters, in any script. */
+            player_name: string;
+            level: number;
+        };
+        /**
+         * RaceView
+         * @description `ticket` is the caller's own, while they have a run to play.
+         */
+        RaceView: {
+            id: string;
+            level: number;
+            round: number;
+            /** @enum {unknown} */
+            status: "over" | "racing" | "waiting";
+            now: string;
+            starts_at: string;
+            closes_at: string;
+            seconds: number;
+            racers: components["schemas"]["RacerView"][];
+            ticket: components["schemas"]["TyperTicket"] | null;
+        };
+        /**
+         * RacerView
+         * @description `score` is the racer's own report until they have `finished`, and verified from then on.
+         */
+        RacerView: {
+            name: string;
+            house: string | null;
+            me: boolean;
+            online: boolean;
+            left: boolean;
+            racing: boolean;
+            finished: boolean;
+            score: number;
+            hp: number | null;
+            place: number | null;
+        };
+        /** JoinRace */
+        JoinRace: {
+            /** @description 1 to 20 characters, in any script. */
+            player_name: string;
+        };
+        /**
+         * StartRound
+         * @description `round` is one more than the race's, so that two who press at once start one round.
+         */
+        StartRound: {
+            round: number;
+            /** @default null */
+            rules_version?: number | null;
+        };
+        /** Left */
+        Left: {
+            /** @default true */
+            left?: boolean;
+        };
         /** Stages */
         Stages: {
             stages: components["schemas"]["StageInfo"][];
@@ -370,13 +558,19 @@ export interface components {
             cleared: boolean;
             secret_found: boolean;
             best: number | null;
+            best_run: string | null;
         };
-        /** NewHopperRun */
+        /**
+         * NewHopperRun
+         * @description The `daily` challenge chooses its own stage.
+         */
         NewHopperRun: {
             /** @enum {unknown} */
             stage: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
             /** @default false */
             assist?: boolean;
+            /** @default false */
+            daily?: boolean;
             /** @default null */
             rules_version?: number | null;
         };
@@ -387,6 +581,7 @@ export interface components {
             rules_version: number;
             assist: boolean;
             stage: components["schemas"]["Stage"];
+            day: string | null;
         };
         /** Stage */
         Stage: {
@@ -420,10 +615,22 @@ export interface components {
             gems: number;
             lives: number;
             ticks: number;
+            suspicion: string | null;
             id: string;
             stage: string;
             score: number;
             ranked: boolean;
+            held: boolean;
+        };
+        /** HopperReplay */
+        HopperReplay: {
+            inputs: [
+                number,
+                number
+            ][];
+            about: components["schemas"]["Watched"];
+            seed: number;
+            stage: components["schemas"]["Stage"];
         };
         /**
          * NewRealm
@@ -552,7 +759,7 @@ export interface components {
             reign: number;
             at: string;
             /** @enum {unknown} */
-            kind: "abdicated" | "failure" | "founded" | "hastened" | "labour" | "level" | "skills" | "started" | "success" | "victory";
+            kind: "abdicated" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "skills" | "started" | "success" | "victory";
             title: string;
             text: string;
             subject: string | null;
@@ -609,6 +816,89 @@ export interface components {
             realms: number;
             renown: number;
         };
+        /** AllianceReply */
+        AllianceReply: {
+            alliance: components["schemas"]["AllianceView"] | null;
+        };
+        /**
+         * AllianceView
+         * @description `id` is the invitation.
+         */
+        AllianceView: {
+            id: string;
+            members: components["schemas"]["Ally"][];
+            targets: components["schemas"]["RaidTarget"][];
+            raid: components["schemas"]["RaidView"] | null;
+            next_raid: number;
+        };
+        /** Ally */
+        Ally: {
+            name: string;
+            house: string | null;
+            me: boolean;
+            online: boolean;
+            raiding: boolean;
+            /** @enum {unknown} */
+            level: "easy" | "hard" | "medium";
+            renown: number;
+            parties: components["schemas"]["AllyParty"][];
+        };
+        /**
+         * AllyParty
+         * @description `site` is the adventure's place in its level.
+         */
+        AllyParty: {
+            title: string;
+            site: number;
+            started_at: string;
+            ends_at: string;
+        };
+        /** RaidTarget */
+        RaidTarget: {
+            /** @enum {unknown} */
+            id: "citadel" | "cove" | "fleet";
+            title: string;
+            stake: components["schemas"]["Resources"];
+            share: components["schemas"]["Resources"];
+            time: number;
+            base_chance: number;
+            helped_by: ("fear" | "magic" | "trading" | "wisdom")[];
+        };
+        /**
+         * RaidView
+         * @description `due_at` is when it returns, or while it is mustering, when it is called off.
+         */
+        RaidView: {
+            number: number;
+            /** @enum {unknown} */
+            target: "citadel" | "cove" | "fleet";
+            size: number;
+            chance: number;
+            mustering: boolean;
+            due_at: string;
+        };
+        /**
+         * JoinAlliance
+         * @description Without an `id`, a new alliance is founded.
+         */
+        JoinAlliance: {
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * NewRaid
+         * @description `number` is the alliance's `next_raid`, so that a retry never calls a second one.
+         */
+        NewRaid: {
+            number: number;
+            /** @enum {unknown} */
+            target: "citadel" | "cove" | "fleet";
+            size: number;
+        };
+        /** JoinRaid */
+        JoinRaid: {
+            number: number;
+        };
         /** PreviewQuery */
         PreviewQuery: {
             strength: number;
@@ -650,6 +940,8 @@ export interface components {
             method: "points" | "roll";
             /** @default null */
             stats?: components["schemas"]["Stats"] | null;
+            /** @default false */
+            daily?: boolean;
         };
         /** Stats */
         Stats: {
@@ -674,6 +966,7 @@ export interface components {
             choices: components["schemas"]["Choice"][];
             events: components["schemas"]["DungeonEvent"][];
             log: components["schemas"]["DungeonEvent"][];
+            day: string | null;
         };
         /** HeroView */
         HeroView: {
@@ -790,6 +1083,19 @@ export interface components {
         DungeonMove: {
             version: number;
             move: string;
+        };
+        /** DungeonReplay */
+        DungeonReplay: {
+            about: components["schemas"]["Watched"];
+            frames: components["schemas"]["Frame"][];
+        };
+        /**
+         * Frame
+         * @description One move: what happened, and how things stood after it.
+         */
+        Frame: {
+            events: components["schemas"]["DungeonEvent"][];
+            scene: components["schemas"]["Scene"];
         };
     };
     responses: never;

@@ -23,4 +23,11 @@ export interface Cabinet {
   /** Titles by board id. */
   boards: Record<string, string>;
   topThree(): Promise<Champion[]>;
+  /** What its daily challenge is, if it has one. */
+  daily?: string;
+  /** Something to post in the hall. */
+  notice?: { title: string; Body: ComponentType };
 }
+
+/** As the API names the game. */
+export const idOf = ({ paths }: Cabinet) => paths[0].slice(1);

@@ -33,6 +33,10 @@ const parcels = new Map<string, Parcel>();
 /** Counts deliveries, so that a ranking on screen can refresh itself after one. */
 export const delivered = new Store(0);
 
+export function noteDelivery(): void {
+  delivered.set(delivered.get() + 1);
+}
+
 export function deliver<T>(id: string, path: string, body: unknown): Store<Delivery<T>> {
   const key = FOLDER + id;
   const letter = { path, body, written: Date.now() };
@@ -73,7 +77,7 @@ async function attempt(key: string, parcel: Parcel): Promise<void> {
   try {
     const reply = await post(parcel.letter.path, parcel.letter.body);
     parcel.delivery.set({ state: "delivered", reply });
-    delivered.set(delivered.get() + 1);
+    noteDelivery();
   } catch (error) {
     if (!(error instanceof ApiError) || error.passing) {
       parcel.delivery.set({ state: "waiting", survivesReload: parcel.stored });

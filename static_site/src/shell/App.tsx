@@ -9,10 +9,12 @@ import { click } from "../kit/synth.ts";
 import { Spinner } from "../kit/ui/Loaded.tsx";
 import { RenewDialog } from "./account/RenewDialog.tsx";
 import { Crashed } from "./Crashed.tsx";
+import { Honours } from "./Honours.tsx";
 import { Hub } from "./Hub.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const AccountDialog = lazy(() => import("./account/AccountDialog.tsx"));
+const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 export function App({ games }: { games: Cabinet[] }) {
@@ -45,6 +47,9 @@ export function App({ games }: { games: Cabinet[] }) {
                 <Route path="/">
                   <Hub games={games} />
                 </Route>
+                <Route path="/players/:name">
+                  {({ name }) => <PlayerPage name={name} games={games} />}
+                </Route>
                 <Route path="/account/verify">
                   <MailedLink purpose="verify" />
                 </Route>
@@ -65,6 +70,7 @@ export function App({ games }: { games: Cabinet[] }) {
         </Crashed>
       )}
       <RenewDialog />
+      <Honours />
       <div role="status" className="pointer-events-none fixed inset-x-0 top-14 z-50 text-center">
         {retrying && (
           <p className="mx-2 inline-block animate-rise rounded-2xl border border-gold bg-night px-4 py-1.5 text-sm text-gold">

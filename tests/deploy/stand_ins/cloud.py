@@ -47,6 +47,8 @@ class Cloud:
         """Each stack's resources, worked out in full."""
         self.calls = []
         self.denied = []
+        self.pushed = []
+        self.socket_settings = {}
         self.fail_on = None
         self.unreserved = 1000
 
@@ -92,13 +94,19 @@ class Cloud:
             return Response(
                 "<Error><Code>AccessDenied</Code><Message>Not today</Message></Error>", 403
             )
-        if caller.endswith("Role") and not self._allowed(caller, call, json.loads(body)):
+        if caller.endswith("Role") and not self._allowed(caller, call, json.loads(body or "{}")):
             self.denied.append(call)
             return Response('{"__type": "AccessDeniedException"}', 400)
         if "/invocations" in call:
             result = self.functions.invoke(request.path.split("/")[3], json.loads(body))
             crashed = {"X-Amz-Function-Error": "Unhandled"} if "errorMessage" in result else {}
             return Response(json.dumps(result), headers=crashed)
+        if "/@connections/" in call:
+            self.pushed.append((request.path.rpartition("/")[2], json.loads(body)))
+            return Response("{}")
+        if re.fullmatch(r"apigateway (POST|PATCH) /v2/apis/\w+/(deployments|stages.*)", call):
+            self.socket_settings |= json.loads(body or "{}")
+            return Response('{"deploymentId": "1"}', 201)
         if "/account-settings" in call:
             limit = {"UnreservedConcurrentExecutions": self.unreserved}
             return Response(json.dumps({"AccountLimit": limit}))
@@ -110,6 +118,8 @@ class Cloud:
             return template.allows(
                 role, "ses:SendEmail", None, {"ses:FromAddress": body["FromEmailAddress"]}
             )
+        if "/@connections/" in call:
+            return template.allows(role, "execute-api:ManageConnections", None)
         return template.allows(role, call.replace(" ", ":"), body.get("SecretId", "*"))
 
     def _rewritten(self, call, form, body):

@@ -53,7 +53,7 @@ def start(realm: Realm, world: World, id: str, now: int, dice: Dice) -> list[Ent
         raise Problem(409, "already_complete", f"“{adventure.title}” is complete.")
     if id in realm.parties:
         raise Problem(409, "already_running", f"“{adventure.title}” is under way.")
-    paid = _payment(realm, adventure.cost)
+    paid = payment(realm, adventure.cost)
     chance = odds.chance(realm.level, realm.skills, adventure)
     succeeds = dice.below(tuning.CERTAIN) < chance
     realm.parties[id] = Party(now, now + adventure.seconds * 1000, succeeds, chance)
@@ -78,7 +78,7 @@ def hasten(
     if max_price is not None and price.coins > max_price * TENTHS:
         detail = f"Finishing now costs {price}, which is over your limit. Nothing was charged."
         raise Problem(409, "price_too_high", detail, field="max_price")
-    paid = enter(realm, now, "hastened", adventure.title, change=_payment(realm, price), subject=id)
+    paid = enter(realm, now, "hastened", adventure.title, change=payment(realm, price), subject=id)
     return [paid, *time_passing.bring_home(realm, world, id, now)]
 
 
@@ -96,7 +96,7 @@ def mark_read(realm: Realm, through: int) -> list[Entry]:
     return []
 
 
-def _payment(realm: Realm, cost: Goods) -> Reward:
+def payment(realm: Realm, cost: Goods) -> Reward:
     if (missing := realm.goods.short_of(cost)) != NOTHING:
         raise Problem(409, "cannot_afford", f"You are short of {missing}.")
     return Reward(-cost)

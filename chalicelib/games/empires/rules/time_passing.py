@@ -21,11 +21,11 @@ def bring_home(realm: Realm, world: World, id: str, at: int) -> list[Entry]:
     adventure = next(each for each in world.levels[realm.level] if each.id == id)
     if not realm.parties.pop(id).succeeds:
         failure = enter(realm, at, "failure", adventure.title, adventure.failure, subject=id)
-        return _report(realm, failure)
+        return report(realm, failure)
     entries = [_succeed(realm, adventure, at)]
     if all(site.complete for site in realm.sites.values()):
         entries.append(_win(realm, at) if realm.level == LEVELS[-1] else _advance(realm, world, at))
-    return _report(realm, *entries)
+    return report(realm, *entries)
 
 
 def open_level(realm: Realm, world: World, level: Level) -> None:
@@ -66,9 +66,9 @@ def _end_labour(realm: Realm) -> list[Entry]:
     assert labour is not None
     work, gain = LABOURS[labour.resource], Reward(labour.yields)
     entry = enter(realm, labour.ends_at, "labour", *work, change=gain, subject=labour.resource)
-    return _report(realm, entry)
+    return report(realm, entry)
 
 
-def _report(realm: Realm, *entries: Entry) -> list[Entry]:
+def report(realm: Realm, *entries: Entry) -> list[Entry]:
     realm.unread = [*realm.unread, *entries][-tuning.UNREAD_KEPT :]
     return list(entries)

@@ -12,6 +12,9 @@ export type KeyLog = Schemas["KeyLog"];
 export type RankingRow = Schemas["RankingRow"];
 export type StoredRecord = Schemas["StoredRecord"];
 
+export type Race = Schemas["RaceView"];
+
+export const DAILY = "Level 2 in Overdrive, with the same words for everyone.";
 export const BOARDS = { "cybertyper-classic": "Classic", "cybertyper-overdrive": "Overdrive" };
 
 /** Practice has no ranking of its own, so it shows Classic's. */
@@ -22,10 +25,11 @@ export interface Choices {
   name: string;
   level: LevelNumber;
   mode: Mode;
+  daily?: boolean;
 }
 
-export function startRun({ name, level, mode }: Choices): Promise<Ticket> {
-  const body: Schemas["NewRun"] = { player_name: name, level, mode, rules_version: RULES_VERSION };
+export function startRun({ name, ...rest }: Choices): Promise<Ticket> {
+  const body: Schemas["NewRun"] = { player_name: name, ...rest, rules_version: RULES_VERSION };
   return post(`${BASE}/runs`, body);
 }
 
@@ -47,3 +51,14 @@ export function noteOn(row: RankingRow): string | undefined {
   if (!row.verified) return "unverified";
   return row.guest ? "guest" : undefined;
 }
+
+const raceAt = (id: string) => `${BASE}/races/${encodeURIComponent(id)}`;
+
+export const openRace = ({ name, level }: Choices) =>
+  post<Race>(`${BASE}/races`, { player_name: name, level });
+export const fetchRace = (id: string) => get<Race>(raceAt(id));
+export const joinRace = (id: string, name: string) =>
+  post<Race>(`${raceAt(id)}/join`, { player_name: name });
+export const leaveRace = (id: string) => post(`${raceAt(id)}/leave`);
+export const startRound = ({ id, round }: Race) =>
+  post<Race>(`${raceAt(id)}/start`, { round: round + 1, rules_version: RULES_VERSION });

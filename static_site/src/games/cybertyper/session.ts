@@ -1,12 +1,14 @@
 /** One run in the browser: it feeds the rules, keeps the input log and knows when to pause. */
 import { Dice } from "../../kit/dice.ts";
+import { TICK_MS } from "../../kit/loop.ts";
 import { Store } from "../../kit/store.ts";
-import type { KeyLog, Ticket } from "./api.ts";
+import { fetchWords, type KeyLog, type Ticket } from "./api.ts";
+import { wordFont } from "./render/palette.ts";
 import { advance } from "./rules/falling.ts";
 import { press } from "./rules/keys.ts";
 import { type Event, newRun, type Run } from "./rules/state.ts";
 import { ENTER, LEVELS, type LevelNumber } from "./rules/tuning.ts";
-import type { Supply } from "./supply.ts";
+import { Supply } from "./supply.ts";
 import { keysBetween, plain } from "./typing.ts";
 
 export type Phase = "countdown" | "playing" | "paused" | "starved" | "over";
@@ -14,6 +16,15 @@ export type Happening = Event | { kind: "key" | "count" };
 
 const TICKS_PER_COUNT = 36;
 const REFRESH_EVERY_TICKS = 6;
+
+export const COUNTDOWN_MS = 3 * TICKS_PER_COUNT * TICK_MS;
+
+/** Gets the first words, and the font that they are measured in. */
+export async function prepare(ticket: Ticket, lastTick?: number): Promise<Session> {
+  const supply = new Supply((offset, count) => fetchWords(ticket, offset, count));
+  await Promise.all([supply.fetchMore(), document.fonts.load(wordFont(20)).catch(() => {})]);
+  return new Session(ticket, supply, lastTick);
+}
 
 export class Session {
   readonly ticket: Ticket;
@@ -31,7 +42,10 @@ export class Session {
   #gaps: number[] = [];
   #lastKeyTick = 0;
 
-  constructor(ticket: Ticket, supply: Supply) {
+  #lastTick: number;
+
+  constructor(ticket: Ticket, supply: Supply, lastTick = Infinity) {
+    this.#lastTick = lastTick;
     this.ticket = ticket;
     this.#supply = supply;
     const level = LEVELS[ticket.level as LevelNumber];
@@ -69,6 +83,7 @@ export class Session {
     if (events.length || this.run.over || this.run.tick % REFRESH_EVERY_TICKS === 0) {
       this.#tell(events);
     }
+    if (this.run.tick >= this.#lastTick) this.end();
   }
 
   /** The input field now holds this text. */

@@ -7,14 +7,15 @@ export type Stats = Schemas["Stats"];
 export type Item = Schemas["ItemView"];
 export type Monster = Schemas["MonsterView"];
 
+export const DAILY = "The same rooms for everyone, but your own dice.";
 export const HERO = -1;
 export const DEPTHS = ["Easy", "Medium", "Hard", "The lair"];
 export const STATS: (keyof Stats)[] = ["strength", "intelligence", "dexterity", "constitution"];
 
 const RUNS = "/api/dungeon/runs";
 
-export function startRun(name: string, stats: Stats | null): Promise<Run> {
-  return post(RUNS, { name, method: stats ? "points" : "roll", stats });
+export function startRun(name: string, stats: Stats | null, daily: boolean): Promise<Run> {
+  return post(RUNS, { name, method: stats ? "points" : "roll", stats, daily });
 }
 
 export function fetchRun(id: string): Promise<Run> {

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
+import { DAILY } from "./api.ts";
 import "@fontsource/cinzel/latin-700.css";
 
 function Marquee() {
@@ -20,6 +21,7 @@ export const dungeon: Cabinet = {
   Marquee,
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/DungeonEscape.tsx")),
+  daily: DAILY,
   boards: { dungeon: "Escapes" },
   topThree: () => topThreeOf("dungeon"),
 };

@@ -1,6 +1,7 @@
-import { ApiError, get, post, type Schemas } from "../../kit/api.ts";
+import { ApiError, get, post, type Schemas, send } from "../../kit/api.ts";
 
 export type Realm = Schemas["RealmView"];
+export type Alliance = Schemas["AllianceView"];
 export type Action = Schemas["Action"];
 export type Entry = Schemas["ChronicleEntry"];
 export type Gain = Schemas["Gain"];
@@ -34,4 +35,12 @@ export function fetchChronicle(before?: number): Promise<Schemas["Chronicle"]> {
 
 export function fetchHouses(): Promise<Schemas["HouseStandings"]> {
   return get(`${ROOT}/houses`);
+}
+
+export async function askAlliance(
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Alliance | null> {
+  return (await send<Schemas["AllianceReply"]>(method, `${ROOT}/alliance${path}`, body)).alliance;
 }

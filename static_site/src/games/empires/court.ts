@@ -30,7 +30,7 @@ export class Court {
   /** Keeps up with the server until the returned function is called. */
   attend(): () => void {
     const listening = new AbortController();
-    const catchUp = () => document.hidden || this.#refresh();
+    const catchUp = () => document.hidden || this.refresh();
     document.addEventListener("visibilitychange", catchUp, listening);
     for (const event of ["focus", "online"]) addEventListener(event, catchUp, listening);
     this.#attending = true;
@@ -82,14 +82,14 @@ export class Court {
       return true;
     } catch (error) {
       this.refuse(messageOf(error));
-      if (error instanceof ApiError && !error.passing) await this.#refresh();
+      if (error instanceof ApiError && !error.passing) await this.refresh();
       return false;
     } finally {
       this.#underWay.delete(path);
     }
   }
 
-  async #refresh(): Promise<void> {
+  async refresh(): Promise<void> {
     try {
       const realm = await fetchRealm();
       if (realm) this.#take(realm);
@@ -115,6 +115,6 @@ export class Court {
 
   #refreshIn(ms: number): void {
     clearTimeout(this.#timer);
-    if (this.#attending) this.#timer = window.setTimeout(() => this.#refresh(), ms);
+    if (this.#attending) this.#timer = window.setTimeout(() => this.refresh(), ms);
   }
 }

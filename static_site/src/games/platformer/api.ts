@@ -4,14 +4,19 @@ import { RULES_VERSION } from "./rules/tuning.ts";
 
 export type Ticket = Schemas["HopperTicket"];
 export type StageInfo = Schemas["StageInfo"];
+export type Replay = Schemas["HopperReplay"];
 export type Inputs = [ticks: number, buttons: number][];
 
 export async function fetchStages(): Promise<StageInfo[]> {
   return (await get<Schemas["Stages"]>("/api/platformer/stages")).stages;
 }
 
-export function startRun(stage: string, assist: boolean): Promise<Ticket> {
-  return post("/api/platformer/runs", { stage, assist, rules_version: RULES_VERSION });
+export function startRun(stage: string, assist: boolean, daily = false): Promise<Ticket> {
+  return post("/api/platformer/runs", { stage, assist, daily, rules_version: RULES_VERSION });
+}
+
+export function fetchReplay(id: string): Promise<Replay> {
+  return get(`/api/platformer/replays/${encodeURIComponent(id)}`);
 }
 
 export function sendRun({ id }: Ticket, inputs: Inputs, score: number) {

@@ -6,3 +6,5 @@ export const BOARDS: Record<string, string> = {
   platformer: "All",
   ...Object.fromEntries(STAGE_IDS.map((id) => [boardOf(id), id])),
 };
+
+export const DAILY = "One of the six stages, timed alike for everyone.";

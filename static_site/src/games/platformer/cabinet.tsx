@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { BOARDS } from "./boards.ts";
+import { BOARDS, DAILY } from "./boards.ts";
 import "@fontsource/press-start-2p/latin-400.css";
 
 function Marquee() {
@@ -21,5 +21,6 @@ export const platformer: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/PipeHopper.tsx")),
   boards: BOARDS,
+  daily: DAILY,
   topThree: () => topThreeOf("platformer"),
 };

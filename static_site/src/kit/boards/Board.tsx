@@ -1,5 +1,6 @@
-import { Crosshair } from "lucide-react";
+import { Crosshair, Play } from "lucide-react";
 import { useCallback, useEffect, useRef, useState } from "react";
+import { Link } from "wouter";
 import { accountDialog, useMember } from "../account.ts";
 import { get, messageOf, type Schemas } from "../api.ts";
 import { figure } from "../format.ts";
@@ -115,7 +116,9 @@ function Entries({ first, fetchPage }: { first: Page; fetchPage: Fetch }) {
             </span>
             <Banner house={entry.house} className="h-7" />
             <span className="mr-auto truncate font-semibold">
-              {entry.name}
+              <Link href={`/players/${entry.name}`} className="py-2 hover:underline">
+                {entry.name}
+              </Link>
               {entry.me && (
                 <span role="img" aria-label="you">
                   {" ★"}
@@ -123,6 +126,16 @@ function Entries({ first, fetchPage }: { first: Page; fetchPage: Fetch }) {
               )}
             </span>
             <span className="tabular-nums">{figure(entry.score)}</span>
+            {first.watchable && (
+              <Link
+                href={`/${first.game}/watch/${entry.run}`}
+                aria-label={`Watch ${entry.name}`}
+                title="Watch"
+                className="icon-button -mr-2 size-9"
+              >
+                <Play size={16} aria-hidden />
+              </Link>
+            )}
           </li>
         ))}
       </ol>

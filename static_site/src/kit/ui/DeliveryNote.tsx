@@ -2,8 +2,15 @@ import { CloudOff, LoaderCircle, ShieldCheck, TriangleAlert } from "lucide-react
 import { type Delivery, sendOutbox } from "../outbox.ts";
 
 /** Tells the player what has become of a finished run. */
-export function DeliveryNote({ delivery, done }: { delivery: Delivery<unknown>; done: string }) {
+export function DeliveryNote({
+  delivery,
+  done,
+}: {
+  delivery: Delivery<{ held?: boolean }>;
+  done: string;
+}) {
   const icon = "mr-1.5 inline size-4 align-[-0.15em]";
+  const held = delivery.state === "delivered" && delivery.reply.held;
   return (
     <p role="status" className="text-sm">
       {delivery.state === "sending" && (
@@ -12,7 +19,13 @@ export function DeliveryNote({ delivery, done }: { delivery: Delivery<unknown>; 
           Sending your run
         </span>
       )}
-      {delivery.state === "delivered" && (
+      {held && (
+        <span className="text-gold">
+          <TriangleAlert className={icon} aria-hidden />
+          This run's timing looks faster than a person's, so it is held off the boards for review.
+        </span>
+      )}
+      {delivery.state === "delivered" && !held && (
         <span className="text-lime">
           <ShieldCheck className={icon} aria-hidden />
           {done}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import { accountDialog, logOut, type Me, setPlayer } from "../../kit/account.ts";
 import { post, send } from "../../kit/api.ts";
 import { Banner } from "../../kit/ui/Banner.tsx";
@@ -25,6 +26,13 @@ export function Profile({ player }: { player: Me }) {
         <div className="min-w-0 flex-1">
           <p className="truncate text-2xl font-semibold">{player.nickname}</p>
           <p className="truncate text-sm text-dim">{player.email}</p>
+          <Link
+            href={`/players/${player.nickname}`}
+            className="text-sm text-cyan underline"
+            onClick={() => accountDialog.set(null)}
+          >
+            Public profile
+          </Link>
         </div>
         <button
           type="button"

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useKey, useLookedAway } from "../../../kit/input.ts";
 import { startLoop } from "../../../kit/loop.ts";
 import { useMusic } from "../../../kit/music.ts";
@@ -22,9 +22,10 @@ export interface Finished {
 interface Props {
   session: Session;
   onFinished(finished: Finished): void;
+  children?: ReactNode;
 }
 
-export function PlayScene({ session, onFinished }: Props) {
+export function PlayScene({ session, onFinished, children }: Props) {
   useStore(session.revision);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { phase, run } = session;
@@ -61,6 +62,7 @@ export function PlayScene({ session, onFinished }: Props) {
     <div className="flex h-full flex-col" onPointerDown={(event) => event.preventDefault()}>
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} />
+      {children}
       <div className="scanlines relative min-h-0 flex-1 overflow-hidden">
         <canvas ref={canvas} className="absolute size-full" />
         <ul aria-label="Falling words" className="sr-only">

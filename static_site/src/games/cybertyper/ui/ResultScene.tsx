@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { useMember } from "../../../kit/account.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { DailyResult } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
@@ -58,9 +59,14 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
           delivery={delivery}
           done={mode === "practice" ? "Saved. Practice is not ranked." : "Verified by the server"}
         />
-        {delivery.state === "delivered" && mode !== "practice" && (
-          <Standing board={boardOf(mode)} score={delivery.reply.score} />
-        )}
+        {delivery.state === "delivered" &&
+          mode !== "practice" &&
+          !delivery.reply.held &&
+          (ticket.day ? (
+            <DailyResult game="cybertyper" title="CyberTyper 2026" day={ticket.day} />
+          ) : (
+            <Standing board={boardOf(mode)} score={delivery.reply.score} />
+          ))}
       </div>
 
       <section aria-label="Summary" className="typer-panel grid grid-rows-[auto_1fr_auto] gap-4">

@@ -1,4 +1,5 @@
 import { type FormEvent, useEffect, useRef, useState } from "react";
+import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import type { Choices, Mode } from "../api.ts";
 import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
@@ -14,6 +15,7 @@ export const MODES: Record<Mode, { title: string; about: string }> = {
 
 export interface Starter {
   start(choices: Choices): void;
+  race(choices: Choices): void;
   busy?: boolean;
   error?: string;
   /** The page has other rules than the server. */
@@ -125,6 +127,19 @@ export function StartScene({ starter }: { starter: Starter }) {
         <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
           {starter.busy ? "Loading words…" : "Start"}
         </button>
+        <div className="-mt-1 grid grid-cols-2 gap-2 text-sm">
+          <button
+            type="button"
+            className="button px-0"
+            disabled={!choices || starter.busy}
+            onClick={() => choices && starter.race(choices)}
+          >
+            Race friends
+          </button>
+          <Link href="/cybertyper/daily" className="button px-0">
+            Daily challenge
+          </Link>
+        </div>
       </form>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useCallback } from "react";
+import { Link } from "wouter";
 import { figure } from "../../../kit/format.ts";
 import { delivered } from "../../../kit/outbox.ts";
 import { useStore } from "../../../kit/store.ts";
@@ -43,7 +44,17 @@ function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun
         <div className={`truncate ${row ? "font-semibold" : "text-dim"}`}>
           <bdi>{row?.player_name ?? "Unclaimed"}</bdi>
         </div>
-        <div className="truncate text-xs text-dim">{notes?.filter(Boolean).join(" · ")}</div>
+        <div className="truncate text-xs text-dim">
+          {row?.verified && (
+            <>
+              <Link href={`/cybertyper/watch/${row.id}`} className="text-cyan underline">
+                Watch
+              </Link>
+              {" · "}
+            </>
+          )}
+          {notes?.filter(Boolean).join(" · ")}
+        </div>
       </td>
       <td className="text-right tabular-nums">{row?.max_combo}</td>
       <td className="rounded-r-md pr-3 text-right font-semibold tabular-nums">

@@ -5,14 +5,21 @@ import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { fetchRun } from "../api.ts";
 import { Delve } from "./Delve.tsx";
 import { Threshold } from "./Threshold.tsx";
+import { Watch } from "./Watch.tsx";
 import "./dungeon.css";
 
 export default function DungeonEscape() {
-  const [, path] = useRoute("/dungeon/:id");
+  const [, path] = useRoute("/dungeon/:id/:watched?");
   const player = useMember()?.id;
   return (
     <div className="dungeon h-full">
-      {path ? <Resumed key={path.id} id={path.id} /> : <Threshold key={player} />}
+      {path?.watched ? (
+        <Watch key={path.watched} id={path.watched} />
+      ) : path && path.id !== "daily" ? (
+        <Resumed key={path.id} id={path.id} />
+      ) : (
+        <Threshold key={player} invited={path !== null} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useLocation } from "wouter";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { DailyResult } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import type { Run } from "../api.ts";
@@ -9,7 +10,7 @@ import { Figure } from "../render/Figure.tsx";
 import { Vault } from "../render/Vault.tsx";
 import { Menu } from "./Menu.tsx";
 
-export function Ending({ run: { status, ending, score, scene } }: { run: Run }) {
+export function Ending({ run: { status, ending, score, scene, day } }: { run: Run }) {
   const [, navigate] = useLocation();
   const escaped = status === "escaped";
   return (
@@ -34,7 +35,12 @@ export function Ending({ run: { status, ending, score, scene } }: { run: Run }) 
           </b>
           {!escaped && ", unranked"}
         </p>
-        {escaped && <Standing board="dungeon" score={score} />}
+        {escaped &&
+          (day ? (
+            <DailyResult game="dungeon" title="Dungeon Escape" day={day} />
+          ) : (
+            <Standing board="dungeon" score={score} />
+          ))}
         <Menu
           entries={[
             { label: "Another character", choose: () => navigate("/dungeon") },

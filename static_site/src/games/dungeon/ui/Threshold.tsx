@@ -1,13 +1,14 @@
 /** The first screen: make a character, or go back to a run. */
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
-import { messageOf } from "../../../kit/api.ts";
 import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
+import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { dateAndTime, figure } from "../../../kit/format.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { fetchPastRuns, type Stats, startRun } from "../api.ts";
+import { useAction } from "../../../kit/ui/useAction.ts";
+import { DAILY, fetchPastRuns, type Stats, startRun } from "../api.ts";
 import { Vault } from "../render/Vault.tsx";
 import { EXPLORING } from "../sound.ts";
 import { Menu } from "./Menu.tsx";
@@ -35,27 +36,21 @@ export function Alcove({
   );
 }
 
-export function Threshold() {
+export function Threshold({ invited }: { invited: boolean }) {
   const [, navigate] = useLocation();
   const member = useMember();
   const [name, setName] = useState<string | null>(null);
   const [buying, setBuying] = useState(false);
-  const [error, setError] = useState("");
-  const starting = useRef(false);
+  const [attempt, error] = useAction();
+  const [accepted, setAccepted] = useState(false);
+  const daily = invited && accepted;
   const past = useLoad(fetchPastRuns);
   const unfinished = past.value?.runs.find(({ status }) => status === "active");
   const called = name ?? member?.nickname ?? "Wanderer";
   useMusic(EXPLORING);
 
-  async function begin(stats: Stats | null) {
-    if (starting.current) return;
-    starting.current = true;
-    await startRun(called, stats).then(
-      (run) => navigate(`/dungeon/${run.id}`),
-      (failure) => setError(messageOf(failure)),
-    );
-    starting.current = false;
-  }
+  const begin = (stats: Stats | null) =>
+    attempt(async () => navigate(`/dungeon/${(await startRun(called, stats, daily)).id}`));
 
   const entries = [
     {
@@ -65,6 +60,12 @@ export function Threshold() {
     },
     { label: "Buy from a pool", detail: "Share out 18 points", choose: () => setBuying(true) },
   ];
+  if (!daily)
+    entries.push({
+      label: "Daily challenge",
+      detail: "One try at today's rooms",
+      choose: () => navigate("/dungeon/daily"),
+    });
   if (unfinished) {
     const detail = `${unfinished.name}, level ${unfinished.level}`;
     entries.push({ label: "Resume", detail, choose: () => navigate(`/dungeon/${unfinished.id}`) });
@@ -78,6 +79,12 @@ export function Threshold() {
       <p role="alert" className="text-center text-alarm empty:hidden">
         {error}
       </p>
+      {daily && <p className="text-center text-gold">Make a character for today's challenge.</p>}
+      {invited && !accepted && (
+        <DailyDialog game="dungeon" title="Dungeon Escape" onStart={() => setAccepted(true)}>
+          {DAILY}
+        </DailyDialog>
+      )}
       {buying ? (
         <PointBuy onDone={begin} onBack={() => setBuying(false)} />
       ) : (

@@ -1,6 +1,7 @@
 /** Sending moves, and telling each one's events in turn before showing where it led. */
 import { useEffect, useRef, useState } from "react";
 import { ApiError, messageOf } from "../../../kit/api.ts";
+import { noteDelivery } from "../../../kit/outbox.ts";
 import { settings } from "../../../kit/settings.ts";
 import { type Event, fetchRun, type Run, sendMove } from "../api.ts";
 import { soundOf } from "../sound.ts";
@@ -44,6 +45,7 @@ export function useDelve(first: Run, quick: boolean) {
     sending.current = true;
     try {
       const after = await sendMove(run, chosen);
+      if (after.status !== "active") noteDelivery();
       const atOnce = quick || settings.get().reducedMotion || after.events.length === 0;
       const chief = after.events.findLast(({ kind }) => kind !== "note");
       if (atOnce && chief) soundOf(chief);

@@ -3,7 +3,7 @@ import { Check } from "lucide-react";
 import type { CSSProperties } from "react";
 import { clockTime, figure } from "../../../kit/format.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
-import type { Action, Realm } from "../api.ts";
+import type { Action, Alliance, Realm } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon, chiefSkill } from "./ActionIcon.tsx";
 import { inWords, Sign } from "./Amounts.tsx";
@@ -12,7 +12,7 @@ import type { Orders } from "./orders.ts";
 /** The share of an adventure spent marching out, and again marching home. */
 const MARCH = 0.4;
 
-function progress({ running }: Action, now: number): number {
+function progress(running: { started_at: string; ends_at: string } | null, now: number): number {
   if (!running) return 0;
   const [start, end] = [Date.parse(running.started_at), Date.parse(running.ends_at)];
   return Math.min(1, Math.max(0, (now - start) / (end - start)));
@@ -32,7 +32,7 @@ export function Marker({ action, orders, now }: { action: Action; orders: Orders
       data-skill={chiefSkill(action)}
       data-dear={status === "available" && inWords(action.missing) !== ""}
       data-shown={orders.shown === action}
-      style={{ ...at(action.x, action.y), "--done": progress(action, now) } as CSSProperties}
+      style={{ ...at(action.x, action.y), "--done": progress(running, now) } as CSSProperties}
     >
       <button type="button" aria-label={`${action.title}: ${status}`} {...orders.handlers(action)}>
         <ActionIcon action={action} className="size-[72%]" />
@@ -67,15 +67,35 @@ export function FinishButton(props: { action: Action; orders: Orders; className:
   );
 }
 
-export function Parties({ realm, now }: { realm: Realm; now: number }) {
+/** An ally's map is not this one, so their parties march to the site that holds the same place. */
+export function Parties({
+  realm,
+  allies,
+  now,
+}: {
+  realm: Realm;
+  allies: Alliance["members"];
+  now: number;
+}) {
   const [homeX, homeY] = realm.land.castle;
-  const abroad = realm.actions.filter(({ running }) => running);
+  const own = realm.actions.flatMap(({ id, x, y, running }) =>
+    running ? [{ key: id, x, y, running, house: realm.house, name: "" }] : [],
+  );
+  const theirs = allies.flatMap(({ me, name, house, parties }, seat) =>
+    (me ? [] : parties).flatMap((running) => {
+      const site = realm.actions[running.site % realm.actions.length];
+      const out = site && progress(running, now) < 1;
+      return out
+        ? [{ key: `${seat} ${running.site}`, x: site.x, y: site.y, running, house, name }]
+        : [];
+    }),
+  );
   return (
     <div className="pointer-events-none absolute inset-0" aria-hidden="true">
       <svg className="absolute size-full" aria-hidden="true">
-        {abroad.map(({ id, x, y }) => (
+        {own.map(({ key, x, y }) => (
           <line
-            key={id}
+            key={key}
             className="trail"
             x1={`${homeX / 10}%`}
             y1={`${homeY / 10}%`}
@@ -84,18 +104,26 @@ export function Parties({ realm, now }: { realm: Realm; now: number }) {
           />
         ))}
       </svg>
-      {abroad.map((action) => {
-        const done = progress(action, now);
+      {[...theirs, ...own].map(({ key, x, y, running, house, name }) => {
+        const done = progress(running, now);
         const out = Math.min(done, 1 - done, MARCH) / MARCH;
-        const place = at(homeX + (action.x - homeX) * out, homeY + (action.y - homeY) * out);
         return (
-          <div key={action.id} className="party" style={place}>
-            <Banner house={realm.house} className="absolute -top-3 left-2.5 h-5" />
+          <div
+            key={key}
+            className="party"
+            style={at(homeX + (x - homeX) * out, homeY + (y - homeY) * out)}
+          >
+            {name && (
+              <span className="absolute top-full left-1/2 z-10 -translate-x-1/2 rounded bg-panel px-1 text-xs whitespace-nowrap">
+                {name}
+              </span>
+            )}
+            <Banner house={house} className="absolute -top-3 left-2.5 h-5" />
             <svg viewBox="0 0 34 26" className="w-9" aria-hidden="true">
               {[7, 27, 17].map((x) => (
                 <g key={x} className="marcher" style={{ animationDelay: `${-x * 17}ms` }}>
                   <path d={`M${x + 4} 20V3M${x - 2} 25v-5m4 5v-5`} />
-                  <path d={`M${x - 4} 21l1-8h6l1 8z`} fill="#a3261c" />
+                  <path d={`M${x - 4} 21l1-8h6l1 8z`} fill={name ? "#2d5a7a" : "#a3261c"} />
                   <circle cx={x} cy="10" r="3" fill="#e6dcc4" />
                 </g>
               ))}

@@ -4,12 +4,14 @@ import { clockTime } from "../../../kit/format.ts";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
+import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import type { Realm } from "../api.ts";
 import type { Court } from "../court.ts";
 import { Chart } from "../render/Chart.tsx";
 import { SONGS } from "../sound.ts";
 import { nextDue, secondsUntil } from "../timing.ts";
 import { ActionCard } from "./ActionCard.tsx";
+import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { inWords } from "./Amounts.tsx";
 import { Arms, Labours, Skills, Treasury } from "./Holdings.tsx";
 import { Marker, Parties } from "./Markers.tsx";
@@ -17,12 +19,16 @@ import { useOrders } from "./orders.ts";
 import { Quests } from "./Quests.tsx";
 import { Records } from "./Records.tsx";
 import { Tidings } from "./Tidings.tsx";
+import { useAlliance } from "./useAlliance.ts";
 
 const REDRAW_MS = 250;
 
 export function RealmScreen({ court }: { court: Court }) {
   const realm = useStore(court.realm);
-  const now = useCountdown(court, realm);
+  const allies = useAlliance(court);
+  const { alliance } = allies;
+  const [conferring, setConferring] = useState(false);
+  const now = useCountdown(court, realm, Boolean(alliance));
   const orders = useOrders(court, realm, now);
   const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
   const { land, actions } = realm;
@@ -43,7 +49,10 @@ export function RealmScreen({ court }: { court: Court }) {
         <Treasury realm={realm} className="hidden border-y border-edge py-2 lg:grid" />
         <Skills court={court} realm={realm} />
         <Labours court={court} realm={realm} now={now} />
-        <Records />
+        <div className="mt-auto grid gap-1.5">
+          <AllianceButton alliance={alliance} now={now} onOpen={() => setConferring(true)} />
+          <Records />
+        </div>
       </aside>
       <section aria-label="Map" className="relative min-h-0">
         <div className="absolute inset-0" onPointerDown={() => show(null)}>
@@ -60,7 +69,7 @@ export function RealmScreen({ court }: { court: Court }) {
           className="absolute"
           style={{ left: `${land.castle[0] / 10}%`, top: `${land.castle[1] / 10}%` }}
         />
-        <Parties realm={realm} now={now} />
+        <Parties realm={realm} allies={alliance?.members ?? []} now={now} />
         {actions.map((action) => (
           <Marker key={action.id} action={action} orders={orders} now={now} />
         ))}
@@ -68,6 +77,15 @@ export function RealmScreen({ court }: { court: Court }) {
         {orders.shown && (
           <ActionCard action={orders.shown} realm={realm} orders={orders} now={now} />
         )}
+        {alliance && !conferring && (
+          <Chatter live={allies.live} className="absolute inset-x-0 top-11 z-20" />
+        )}
+        <AllianceHall
+          allies={allies}
+          now={now}
+          open={conferring}
+          onClose={() => setConferring(false)}
+        />
         <Tidings court={court} realm={realm} />
       </section>
       <aside aria-label="Adventures" className="wing wing-east" data-open={drawer === "quests"}>
@@ -121,10 +139,10 @@ function Advice({ realm }: { realm: Realm }) {
 }
 
 /** The server's time, refreshed while anything is under way, and shown in the tab's title. */
-function useCountdown(court: Court, realm: Realm): number {
+function useCountdown(court: Court, realm: Realm, allied: boolean): number {
   const [, redraw] = useState(0);
   const [now, due] = [court.now(), nextDue(realm)];
-  const waiting = due !== undefined;
+  const waiting = allied || due !== undefined;
   useEffect(() => {
     const timer = waiting ? setInterval(() => redraw((count) => count + 1), REDRAW_MS) : undefined;
     return () => clearInterval(timer);

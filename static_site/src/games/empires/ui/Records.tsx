@@ -2,16 +2,18 @@
 import { BookOpen, Trophy } from "lucide-react";
 import { useCallback, useState } from "react";
 import { Board } from "../../../kit/boards/Board.tsx";
-import { dateAndTime, figure } from "../../../kit/format.ts";
-import { Banner } from "../../../kit/ui/Banner.tsx";
+import { dateAndTime } from "../../../kit/format.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { type Entry, fetchChronicle, fetchHouses } from "../api.ts";
+import { type Entry, fetchChronicle } from "../api.ts";
 import { Amounts, amountsOf } from "./Amounts.tsx";
+import Houses from "./Houses.tsx";
 
 const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   started: ["Set out", "text-dim"],
+  pledged: ["Pledged", "text-dim"],
+  refund: ["Called off", "text-dim"],
   hastened: ["Paid to finish", "text-dim"],
   success: ["Success", "text-lime"],
   failure: ["Failed", "text-alarm"],
@@ -37,7 +39,7 @@ export function Told({ entry }: { entry: Entry }) {
 export function Records() {
   const [open, setOpen] = useState<"chronicle" | "players" | "houses" | null>(null);
   return (
-    <div className="mt-auto grid grid-cols-2 gap-1.5">
+    <div className="grid grid-cols-2 gap-1.5">
       <button
         type="button"
         className="button gap-1 px-1 text-sm"
@@ -97,27 +99,6 @@ function ChroniclePage({ before }: { before?: number }) {
             </button>
           )}
         </>
-      )}
-    </Loaded>
-  );
-}
-
-function Houses() {
-  return (
-    <Loaded from={useLoad(fetchHouses)}>
-      {({ houses }) => (
-        <ol aria-label="Houses">
-          {houses.map(({ id, name, realms, renown }) => (
-            <li key={id} className="flex items-center gap-2 py-1">
-              <Banner house={id} className="h-9" />
-              <b>{name}</b>
-              <span className="mr-auto text-sm text-dim">
-                {realms} {realms === 1 ? "realm" : "realms"}
-              </span>
-              <b>{figure(renown)}</b>
-            </li>
-          ))}
-        </ol>
       )}
     </Loaded>
   );

@@ -1,5 +1,6 @@
 /** Telling the player what has happened: as it happens, or in a summary on their return. */
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { noteDelivery } from "../../../kit/outbox.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import type { Entry, Realm } from "../api.ts";
@@ -28,10 +29,12 @@ export function Tidings({ court, realm }: { court: Court; realm: Realm }) {
     if (!first || !last || document.hidden) return;
     told.current = last.number;
     court.markRead(last.number);
+    if (news.some(({ change }) => change.renown)) noteDelivery();
     if (news.some(({ kind }) => kind === "level")) setLevelUp(true);
     const outcomes = news.filter(({ kind }) => kind !== "level" && kind !== "victory");
     if (court.now() - Date.parse(first.at) > FRESH_MS) return setMissed([...missed, ...outcomes]);
-    for (const { kind } of outcomes) SOUNDS[kind as "success" | "failure" | "labour"]();
+    for (const { kind } of outcomes)
+      SOUNDS[kind === "success" || kind === "failure" ? kind : "labour"]();
     setToasts((shown) => [...shown, ...outcomes].slice(-MOST_SHOWN));
     setTimeout(() => setToasts((shown) => shown.filter((each) => !news.includes(each))), SHOWN_MS);
   });

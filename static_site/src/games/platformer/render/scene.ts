@@ -21,6 +21,7 @@ const emerging = ({ kind, vx }: Creature) => kind === "plant" || (kind === "mush
 
 export class Scene {
   #world: World;
+  #ghost: World | undefined;
   #sky: Sky;
   #terrain: Terrain;
   #effects: Effects;
@@ -33,7 +34,8 @@ export class Scene {
   #sizeChangedAt = -CHANGING_SIZE_TICKS;
   #wallOpacity = 1;
 
-  constructor(world: World, look: LookName) {
+  constructor(world: World, look: LookName, ghost?: World) {
+    this.#ghost = ghost;
     this.#world = world;
     this.#sky = new Sky(look);
     this.#terrain = new Terrain(LOOKS[look], world);
@@ -45,7 +47,8 @@ export class Scene {
   follow(step: () => void): void {
     const world = this.#world;
     this.#tick++;
-    for (const body of [world.hero, ...world.creatures]) this.#earlier.set(body, [body.x, body.y]);
+    for (const body of [world.hero, (this.#ghost ?? world).hero, ...world.creatures])
+      this.#earlier.set(body, [body.x, body.y]);
     if (world.outcome) {
       const celebrating = ++this.#afterEnd % 25 === 0 && world.outcome === "won";
       if (celebrating)
@@ -98,6 +101,7 @@ export class Scene {
     pen.globalAlpha = this.#wallOpacity;
     this.#terrain.drawFalseWalls(pen, world, left);
     pen.globalAlpha = 1;
+    if (this.#ghost) this.#drawGhost(pen, this.#ghost, share);
     this.#drawHero(pen, heroX, heroY);
     this.#effects.draw(pen, seconds);
     pen.restore();
@@ -128,6 +132,13 @@ export class Scene {
     }
     const color = outcome === "won" ? "#5ecb4f" : "#ff9430";
     cast.drawPole(pen, flagX / PIXEL, flagY / PIXEL, cast.FLAG_HEIGHT, 1, color, this.#tick);
+  }
+
+  #drawGhost(pen: Pen, { hero, outcome }: World, share: number): void {
+    if (hero.dying || outcome === "lost") return;
+    pen.globalAlpha = 0.45;
+    cast.drawHero(pen, cast.poseOf(hero, 9), hero.big, ...this.#place(hero, share), hero.facing);
+    pen.globalAlpha = 1;
   }
 
   #drawHero(pen: Pen, x: number, y: number): void {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { DailyResult } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
@@ -26,7 +27,7 @@ export function GameOver({
   const delivery = useStore(props.delivery);
   const stored = delivery.state === "delivered";
   const [won, stage] = [world.outcome === "won", ticket.stage.id];
-  const next = won && STAGE_IDS[STAGE_IDS.indexOf(stage) + 1];
+  const next = won && !ticket.day && STAGE_IDS[STAGE_IDS.indexOf(stage) + 1];
   const [board, setBoard] = useState(boardOf(stage));
   const score = stored ? delivery.reply.score : world.score;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -53,7 +54,14 @@ export function GameOver({
             delivery={delivery}
             done={ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"}
           />
-          {stored && !ticket.assist && <Standing board={boardOf(stage)} score={score} />}
+          {stored &&
+            !ticket.assist &&
+            !delivery.reply.held &&
+            (ticket.day ? (
+              <DailyResult game="platformer" title="Pipe Hopper" day={ticket.day} />
+            ) : (
+              <Standing board={boardOf(stage)} score={score} />
+            ))}
           <div className="grid w-full grid-cols-2 gap-3">
             {next && (
               <button
@@ -65,13 +73,15 @@ export function GameOver({
                 Next stage
               </button>
             )}
-            <button
-              type="button"
-              className={`button px-0 ${next ? "" : "button-main"}`}
-              onClick={() => onPlay(stage)}
-            >
-              Again
-            </button>
+            {!ticket.day && (
+              <button
+                type="button"
+                className={`button px-0 ${next ? "" : "button-main"}`}
+                onClick={() => onPlay(stage)}
+              >
+                Again
+              </button>
+            )}
             <button type="button" className="button px-0" onClick={onQuit}>
               Stages
             </button>

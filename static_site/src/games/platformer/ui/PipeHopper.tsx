@@ -1,37 +1,55 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useLocation, useRoute } from "wouter";
 import { useMember } from "../../../kit/account.ts";
-import { messageOf } from "../../../kit/api.ts";
+import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useMusic } from "../../../kit/music.ts";
-import { startRun } from "../api.ts";
+import { useAction } from "../../../kit/ui/useAction.ts";
+import { fetchReplay, type Replay, startRun } from "../api.ts";
+import { DAILY } from "../boards.ts";
 import { Session } from "../session.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
 import { PlayScene } from "./PlayScene.tsx";
 import { StageSelect } from "./StageSelect.tsx";
 import { StartMenu } from "./StartMenu.tsx";
+import { Watch } from "./Watch.tsx";
 import "./platformer.css";
 
 export default function PipeHopper() {
+  const [, path] = useRoute("/platformer/:page/:id?");
+  return (
+    <div className="hopper relative h-full">
+      {path?.page === "watch" && path.id ? (
+        <Watch key={path.id} id={path.id} />
+      ) : (
+        <Game daily={path?.page === "daily"} rival={path?.page === "ghost" ? path.id : undefined} />
+      )}
+    </div>
+  );
+}
+
+function Game({ daily, rival }: { daily: boolean; rival?: string }) {
+  const [, navigate] = useLocation();
   const [entered, setEntered] = useState(false);
   const [assist, setAssist] = useState(false);
   const [session, setSession] = useState<Session | null>(null);
-  const [error, setError] = useState("");
-  const starting = useRef(false);
+  const [run, error] = useAction();
   const member = useMember();
 
-  async function play(stage: string) {
-    if (starting.current) return;
-    starting.current = true;
-    setError("");
-    await startRun(stage, assist).then(
-      (ticket) => setSession(new Session(ticket)),
-      (failure) => setError(messageOf(failure)),
-    );
-    starting.current = false;
+  async function begin(stage: string, options: { ghost?: Replay; daily?: boolean }) {
+    setSession(new Session(await startRun(stage, assist, options.daily), options.ghost));
+    setEntered(true);
+    navigate("/platformer", { replace: true });
+  }
+  const race = (id: string) =>
+    run(() => fetchReplay(id).then((ghost) => begin(ghost.stage.id, { ghost })));
+  function play(stage: string) {
+    const ghost = session?.ghost?.replay;
+    void run(() => begin(stage, { ghost: ghost?.stage.id === stage ? ghost : undefined }));
   }
 
   return (
-    <div className="hopper relative h-full">
+    <>
       {session ? (
         <PlayScene
           key={session.ticket.id}
@@ -41,10 +59,36 @@ export default function PipeHopper() {
         />
       ) : (
         <Menu>
-          {entered ? (
-            <StageSelect key={member?.id} assist={assist} onAssist={setAssist} onPick={play} />
+          {rival ? (
+            <div className="panel grid gap-3 text-center">
+              <h1 className="font-display text-gold">Ghost race</h1>
+              <p>The ghost plays in a world of its own, so it cannot touch yours.</p>
+              <button type="button" className="button button-main" onClick={() => race(rival)}>
+                Go
+              </button>
+              <button type="button" className="button" onClick={() => navigate("/platformer")}>
+                Back
+              </button>
+            </div>
+          ) : entered ? (
+            <StageSelect
+              key={member?.id}
+              assist={assist}
+              onAssist={setAssist}
+              onPick={play}
+              onRace={race}
+            />
           ) : (
             <StartMenu onPlay={() => setEntered(true)} />
+          )}
+          {daily && !error && (
+            <DailyDialog
+              game="platformer"
+              title="Pipe Hopper"
+              onStart={() => run(() => begin("1-1", { daily: true }))}
+            >
+              {DAILY}
+            </DailyDialog>
           )}
         </Menu>
       )}
@@ -53,7 +97,7 @@ export default function PipeHopper() {
           {error}
         </p>
       )}
-    </div>
+    </>
   );
 }
 

@@ -68,7 +68,11 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
             <h1 className="py-1 font-display text-xs text-gold sm:text-xl">
               {stage.id} {stage.title}
             </h1>
-            <p className="max-sm:text-sm">{stage.hint}</p>
+            <p className="max-sm:text-sm">
+              {session.ghost
+                ? `Racing the ghost of ${session.ghost.replay.about.name}`
+                : stage.hint}
+            </p>
             <p className="text-sm text-dim pointer-coarse:hidden">
               {NAMES.map((name) => `${name}: ${keyNames(bindings.get()[name])}`).join("  ·  ")}
             </p>

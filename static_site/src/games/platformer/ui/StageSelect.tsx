@@ -1,5 +1,6 @@
-import { Keyboard, Lock } from "lucide-react";
+import { Ghost, Keyboard, Lock } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
 import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { figure } from "../../../kit/format.ts";
 import { delivered } from "../../../kit/outbox.ts";
@@ -16,9 +17,10 @@ interface Props {
   assist: boolean;
   onAssist(assist: boolean): void;
   onPick(stage: string): void;
+  onRace(run: string): void;
 }
 
-export function StageSelect({ assist, onAssist, onPick }: Props) {
+export function StageSelect({ assist, onAssist, onPick, onRace }: Props) {
   const [remapping, setRemapping] = useState(false);
   return (
     <div className="panel grid w-[min(60rem,100%)] gap-4">
@@ -27,8 +29,19 @@ export function StageSelect({ assist, onAssist, onPick }: Props) {
         {(stages) => (
           <ul className="grid grid-cols-2 gap-3 md:grid-cols-3">
             {stages.map((stage) => (
-              <li key={stage.id} className="grid">
+              <li key={stage.id} className="relative grid">
                 <StageCard stage={stage} onPick={() => onPick(stage.id)} />
+                {stage.best_run && (
+                  <button
+                    type="button"
+                    className="icon-button absolute top-1 right-1 bg-night/80 text-ink"
+                    title="Race your best"
+                    aria-label={`Race your best in ${stage.title}`}
+                    onClick={() => onRace(stage.best_run ?? "")}
+                  >
+                    <Ghost aria-hidden />
+                  </button>
+                )}
               </li>
             ))}
           </ul>
@@ -48,6 +61,9 @@ export function StageSelect({ assist, onAssist, onPick }: Props) {
           <Keyboard size={16} aria-hidden />
           Keys
         </button>
+        <Link href="/platformer/daily" className="button">
+          Daily
+        </Link>
         <BoardDialog boards={BOARDS} />
       </div>
       {remapping && <KeysDialog onClose={() => setRemapping(false)} />}

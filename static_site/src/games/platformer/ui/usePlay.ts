@@ -61,7 +61,7 @@ export function usePlay({
 
   useEffect(() => {
     const { world, ticket } = session;
-    const scene = new Scene(world, ticket.stage.look);
+    const scene = new Scene(world, ticket.stage.look, session.ghost?.world);
     let [afterEnd, shown] = [0, ""];
 
     function tick() {

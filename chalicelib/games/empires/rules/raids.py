@@ -1,0 +1,100 @@
+"""Joint raids. They pay no renown, so that allies cannot farm the leaderboard."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from chalicelib.dice import Dice
+from chalicelib.games.empires.rules import tuning
+from chalicelib.games.empires.rules.content import SKILLS, Goods, Reward, Skill
+from chalicelib.games.empires.rules.moves import payment
+from chalicelib.games.empires.rules.state import Entry, Kind, Party, Realm, enter
+from chalicelib.games.empires.rules.time_passing import report
+from chalicelib.problems import Problem
+
+TargetId: TypeAlias = Literal["cove", "fleet", "citadel"]
+
+MUSTER_MS = 10 * 60 * 1000
+CHANCE_PER_POINT = 100
+
+
+class Target(NamedTuple):
+    title: str
+    stake: Goods
+    share: Goods
+    """The spoils are this much for each raider."""
+    seconds: int
+    base_chance: int
+    helped_by: tuple[Skill, ...]
+    success: str
+    failure: str
+
+
+TARGETS: dict[TargetId, Target] = {
+    "cove": Target(
+        "Storm the smugglers' cove", Goods(3, 150, 1), Goods(7, 450, 3), 45, 5000, SKILLS,
+        "The caves are full to the roof, and nobody asks for a receipt.",
+        "The tide was in. Nobody had thought to check.",
+    ),
+    "fleet": Target(
+        "Take the tribute fleet", Goods(8, 500, 4), Goods(20, 1500, 11), 240, 3000,
+        ("fear", "trading"),
+        "The admiral counts your banners twice, and strikes his own.",
+        "Each ally was sure that another had brought the boats.",
+    ),
+    "citadel": Target(
+        "Besiege the sky citadel", Goods(20, 1300, 12), Goods(55, 4000, 33), 600, 1000,
+        ("magic", "wisdom"),
+        "It comes down gently, with its treasury on the ground floor.",
+        "It goes up another hundred feet.",
+    ),
+}  # fmt: skip
+
+
+class Raid(Struct):
+    number: int
+    target: TargetId
+    size: int
+    closes_at: int
+    pledges: dict[str, int] = {}
+    """For each raider, the skill points that they bring."""
+    party: Party | None = None
+
+    @property
+    def due_at(self) -> int:
+        return self.party.returns_at if self.party else self.closes_at
+
+    @property
+    def chance(self) -> int:
+        helped = TARGETS[self.target].base_chance + sum(self.pledges.values()) * CHANCE_PER_POINT
+        return min(helped, tuning.BEST_CHANCE)
+
+
+def pledge(raid: Raid, player_id: str, realm: Realm, now: int, dice: Dice) -> Entry:
+    """The raid sets out with the pledge that fills it."""
+    target = TARGETS[raid.target]
+    if player_id in raid.pledges or raid.party:
+        raise Problem(409, "raid_closed", "You have joined this raid already, or it has set out.")
+    entry = enter(realm, now, "pledged", target.title, change=payment(realm, target.stake))
+    raid.pledges[player_id] = sum(realm.skills[skill] for skill in target.helped_by)
+    if len(raid.pledges) == raid.size:
+        succeeds = dice.below(tuning.CERTAIN) < raid.chance
+        raid.party = Party(now, now + target.seconds * 1000, succeeds, raid.chance)
+    return entry
+
+
+def conclude(raid: Raid, realms: Mapping[str, Realm]) -> dict[str, list[Entry]]:
+    target = TARGETS[raid.target]
+    outcome: tuple[Kind, str, Goods]
+    if raid.party is None:
+        outcome = ("refund", "Too few answered the call. Your stake is returned.", target.stake)
+    elif raid.party.succeeds:
+        outcome = ("success", target.success, target.share)
+    else:
+        outcome = ("failure", target.failure, Goods())
+    kind, text, goods = outcome
+    return {
+        id: report(realm, enter(realm, raid.due_at, kind, target.title, text, change=Reward(goods)))
+        for id, realm in realms.items()
+    }

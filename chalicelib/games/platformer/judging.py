@@ -1,0 +1,41 @@
+"""The server's own verdict on a run."""
+
+from decimal import Decimal
+from itertools import accumulate, pairwise
+
+from chalicelib.games.platformer.models import HopperLog, HopperSummary, Stage
+from chalicelib.games.platformer.rules import replay, setup, tuning
+from chalicelib.runs.finishing import BadLog, Verdict
+from chalicelib.runs.results import Status
+
+# Hammering one key gives about 160.
+MOST_CHANGES, WITHIN_TICKS = 240, 10 * tuning.SECOND
+
+
+def judge(stage: Stage, seed: int, assist: bool, log: HopperLog) -> Verdict:
+    ticks = sum(ticks for ticks, _ in log.inputs)
+    if ticks > tuning.LONGEST_RUN:
+        raise BadLog(f"A run ends after {tuning.LONGEST_RUN} ticks.", code="log_too_long")
+    world = setup.new_world(stage.rows, stage.seconds, seed, assist)
+    replay.play(world, log.inputs)
+    if not world.outcome:
+        raise BadLog(f"The log stops at tick {ticks}, before the run is won or lost.")
+    if world.tick < ticks:
+        raise BadLog(f"The run ends at tick {world.tick}, but the log goes on to {ticks}.")
+    suspicion = _suspicion(log)
+    summary = HopperSummary(
+        world.outcome == "won", world.coins, world.gems, world.lives, ticks, suspicion
+    )
+    status: Status = "unranked" if assist else "held" if suspicion else "ranked"
+    return Verdict(stage.id, Decimal(world.score), status, summary)
+
+
+def _suspicion(log: HopperLog) -> str | None:
+    starts = [0, *accumulate(ticks for ticks, _ in log.inputs)]
+    changes = [
+        at for at, (a, b) in zip(starts[1:], pairwise(log.inputs), strict=False) if a[1] != b[1]
+    ]
+    for first, last in zip(changes, changes[MOST_CHANGES:], strict=False):
+        if last - first < WITHIN_TICKS:
+            return f"over {MOST_CHANGES} changes of buttons in the 10 s from tick {first}"
+    return None

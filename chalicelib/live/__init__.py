@@ -1,0 +1,1 @@
+"""WebSocket rooms. A socket only says that something changed; the facts are read over HTTP."""

@@ -1,0 +1,106 @@
+"""Tickets and open sockets, in MongoDB."""
+
+import hashlib
+import secrets
+
+import msgspec
+from msgspec import Struct
+
+from chalicelib import clock
+from chalicelib.stores import mongo
+
+TICKET_MS = 30_000
+# The site sends a heartbeat every 25 s, but a hidden tab's timers may run once a minute.
+DEAD_AFTER_MS = 150_000
+RATE_WINDOW_MS = 10_000
+
+
+class Seat(Struct):
+    """Who a socket belongs to, and the rooms that they were admitted to."""
+
+    player_id: str
+    name: str
+    rooms: list[str]
+
+
+class Connection(Seat, rename={"id": "_id"}):
+    id: str
+    endpoint: str
+    opened_at: int
+    seen_at: int
+    window: int = 0
+    messages: int = 0
+    """In that window."""
+
+
+def issue_ticket(seat: Seat) -> str:
+    ticket = secrets.token_urlsafe(24)
+    stored = {"_id": _hashed(ticket), "expires_at": clock.now_ms() + TICKET_MS}
+    with mongo.database() as database:
+        database.live_tickets.insert_one(stored | msgspec.to_builtins(seat))
+    return ticket
+
+
+def redeem_ticket(ticket: str) -> Seat | None:
+    with mongo.database() as database:
+        unexpired = {"_id": _hashed(ticket), "expires_at": {"$gt": clock.now_ms()}}
+        found = database.live_tickets.find_one_and_delete(unexpired)
+    return msgspec.convert(found, Seat) if found else None
+
+
+def add(connection: Connection) -> None:
+    with mongo.database() as database:
+        database.live_connections.insert_one(msgspec.to_builtins(connection))
+
+
+def hear_from(id: str) -> Connection | None:
+    """Marks it as alive, and counts the message."""
+    now = clock.now_ms()
+    window = now // RATE_WINDOW_MS
+    counted = {"$cond": [{"$eq": ["$window", window]}, {"$add": ["$messages", 1]}, 1]}
+    with mongo.database() as database:
+        change = [{"$set": {"seen_at": now, "window": window, "messages": counted}}]
+        found = database.live_connections.find_one_and_update(
+            {"_id": id}, change, return_document=True
+        )
+    return msgspec.convert(found, Connection) if found else None
+
+
+def remove(id: str) -> Connection | None:
+    with mongo.database() as database:
+        found = database.live_connections.find_one_and_delete({"_id": id})
+    return msgspec.convert(found, Connection) if found else None
+
+
+def in_rooms(*rooms: str) -> list[Connection]:
+    return _find({"rooms": {"$in": rooms}, "seen_at": {"$gt": clock.now_ms() - DEAD_AFTER_MS}})
+
+
+def of_player(player_id: str) -> list[Connection]:
+    return sorted(_find({"player_id": player_id}), key=lambda each: each.opened_at)
+
+
+def dead() -> list[Connection]:
+    return _find({"seen_at": {"$lte": clock.now_ms() - DEAD_AFTER_MS}})
+
+
+def expel(player_id: str, room: str) -> None:
+    with mongo.database() as database:
+        for collection in (database.live_tickets, database.live_connections):
+            collection.update_many({"player_id": player_id}, {"$pull": {"rooms": room}})
+
+
+def forget_tickets(matching: mongo.Document) -> int:
+    with mongo.database() as database:
+        return database.live_tickets.delete_many(matching).deleted_count
+
+
+def _find(matching: mongo.Document) -> list[Connection]:
+    with mongo.database() as database:
+        return msgspec.convert(
+            list(database.live_connections.find(matching).limit(500)), list[Connection]
+        )
+
+
+def _hashed(ticket: str) -> str:
+    return hashlib.sha256(ticket.encode(errors="replace")).hexdigest()

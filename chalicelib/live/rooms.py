@@ -1,0 +1,77 @@
+"""Kinds of room, and telling a room something."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import msgspec
+
+from chalicelib import clock, logs
+from chalicelib.accounts.players import Player
+from chalicelib.live import connections, gateway
+from chalicelib.live.connections import Connection, Seat
+from chalicelib.problems import Problem
+
+MOST_MEMBERS = 8
+# API Gateway calls a socket gone until its $connect has returned.
+OPENING_MS = 10_000
+
+
+@dataclass(frozen=True)
+class RoomKind:
+    admit: Callable[[Player, str], Seat]
+    """Given a room's id. Raises `not_a_member()` for anyone else."""
+    report: Callable[[str, str, Mapping[str, float]], object] | None = None
+    """Takes a player's figures for a room, and gives the reply, which only they get."""
+
+
+def not_a_member() -> Problem:
+    return Problem(404, "not_a_member", "There is no such room, or you have not joined it.")
+
+
+def full() -> Problem:
+    return Problem(409, "room_full", f"There is room for {MOST_MEMBERS}, and all places are taken.")
+
+
+def online(room: str) -> set[str]:
+    return {connection.player_id for connection in connections.in_rooms(room)}
+
+
+def send(connection: Connection, message: Mapping[str, object]) -> None:
+    gone = not gateway.sender.send(connection, msgspec.json.encode(message).decode())
+    if gone and clock.now_ms() - connection.opened_at > OPENING_MS:
+        connections.remove(connection.id)
+
+
+def drop(connection: Connection) -> None:
+    connections.remove(connection.id)
+    gateway.sender.close(connection)
+
+
+def changed(*rooms: str, but: str | None = None, **details: object) -> None:
+    """Best effort: whoever misses this catches up with the next change or reconnection."""
+    try:
+        for connection in connections.in_rooms(*rooms):
+            if connection.id != but:
+                theirs = [room for room in rooms if room in connection.rooms]
+                send(connection, {"is": "changed", "rooms": theirs, **details})
+    except Problem as problem:
+        logs.note(unsent=problem.code)
+
+
+def sweep() -> int:
+    connections.forget_tickets({"expires_at": {"$lte": clock.now_ms()}})
+    for connection in (dead := connections.dead()):
+        drop(connection)
+        changed(*connection.rooms)
+    return len(dead)
+
+
+def erase(player_id: str) -> None:
+    connections.forget_tickets({"player_id": player_id})
+    for connection in connections.of_player(player_id):
+        drop(connection)
+
+
+def export(player_id: str, skip: int) -> list[object]:
+    held = connections.of_player(player_id)[skip:]
+    return [{"rooms": each.rooms, "opened_at": clock.moment(each.opened_at)} for each in held]

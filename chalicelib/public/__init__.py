@@ -1,0 +1,1 @@
+"""What is public about play: profiles, and the daily challenges."""

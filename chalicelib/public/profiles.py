@@ -1,0 +1,113 @@
+"""A player's public record."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from chalicelib import clock
+from chalicelib.accounts import players
+from chalicelib.accounts import store as accounts
+from chalicelib.boards import bands, store
+from chalicelib.boards.board import Board
+from chalicelib.problems import Problem
+from chalicelib.runs import achievements
+from chalicelib.runs.scoring import Scoring
+from chalicelib.stores import mysql
+
+RUNS_CHARTED = 50
+
+
+class BestScore(Struct):
+    board: str
+    title: str
+    game: str
+    score: float
+    rank: int
+    of: int
+    replay: str | None
+
+
+class Badge(Struct):
+    id: str
+    game: str
+    title: str
+    about: str
+    earned_at: datetime | None
+
+
+class Badges(Struct):
+    achievements: list[Badge]
+
+
+class ChartPoint(Struct):
+    game: str
+    at: datetime
+    score: float
+
+
+class Profile(Badges):
+    """`streak` counts the UTC days in a row, up to today or yesterday, with a finished run."""
+
+    nickname: str
+    house: str | None
+    joined_at: datetime
+    streak: int
+    bests: list[BestScore]
+    progress: list[ChartPoint]
+
+
+def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
+    account = accounts.find("nickname", nickname) if nickname.isascii() else None
+    player = players.find(account.player_id) if account else None
+    if not account or not player or player.banned:
+        raise Problem(404, "unknown_player", "No player has that nickname.")
+    return Profile(
+        achievements=badges(player.id, scorings),
+        nickname=account.nickname,
+        house=player.house,
+        joined_at=account.signed_up_at,
+        streak=_streak(player.id),
+        bests=_bests(player.id, [board for each in scorings.values() for board in each.boards]),
+        progress=_progress(player.id),
+    )
+
+
+def badges(player_id: str | None, scorings: Mapping[str, Scoring]) -> list[Badge]:
+    earned = {each.id: each.earned_at for each in achievements.earned(player_id or "")}
+    return [
+        Badge(each.id, game, each.title, each.about, earned.get(each.id))
+        for game, scoring in scorings.items()
+        for each in scoring.achievements
+    ]
+
+
+def _bests(player_id: str, boards: Sequence[Board]) -> list[BestScore]:
+    found = []
+    for board in boards:
+        if own := store.own_row((board.id, "all"), player_id):
+            total, (above,) = bands.count_above((board.id, "all"), own.tenths)
+            standing = (own.tenths / 10, above + 1, total, own.run_id if board.watchable else None)
+            found.append(BestScore(board.id, board.title, board.game, *standing))
+    return found
+
+
+def _streak(player_id: str) -> int:
+    sql = "SELECT DISTINCT DATE(achieved_at) FROM results WHERE player_id = %s"
+    days, today = set(mysql.column(sql, player_id)), clock.now().date()
+    last = today if today in days else today - timedelta(days=1)
+    streak = 0
+    while last - timedelta(days=streak) in days:
+        streak += 1
+    return streak
+
+
+def _progress(player_id: str) -> list[ChartPoint]:
+    return mysql.rows(
+        ChartPoint,
+        """SELECT game, achieved_at AS at, score FROM (
+               SELECT *, ROW_NUMBER() OVER (PARTITION BY game ORDER BY achieved_at DESC) AS back
+               FROM results WHERE player_id = %s AND status = 'ranked'
+           ) AS recent WHERE back <= %s ORDER BY at""",
+        *(player_id, RUNS_CHARTED),
+    )

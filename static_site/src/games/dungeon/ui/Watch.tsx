@@ -1,0 +1,66 @@
+import { useCallback, useMemo, useState } from "react";
+import { get, type Schemas } from "../../../kit/api.ts";
+import { Theatre } from "../../../kit/Theatre.tsx";
+import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { sceneDuring } from "../telling.ts";
+import { Vitals } from "./HeroSheet.tsx";
+import { Log } from "./Log.tsx";
+import { RoomView } from "./RoomView.tsx";
+import { Trail } from "./Trail.tsx";
+
+type Replay = Schemas["DungeonReplay"];
+
+const EVENTS_PER_SECOND = 1.4;
+
+export function Watch({ id }: { id: string }) {
+  const load = useCallback(
+    () => get<Replay>(`/api/dungeon/replays/${encodeURIComponent(id)}`),
+    [id],
+  );
+  return <Loaded from={useLoad(load)}>{(replay) => <Showing replay={replay} />}</Loaded>;
+}
+
+/** Each event with the picture that goes with it. No rules are run, so none can be outdated. */
+function beatsOf({ frames }: Replay) {
+  return frames.flatMap(({ events, scene }, move) =>
+    events.map((event, index) => {
+      const before = frames[move - 1]?.scene ?? scene;
+      const last = index === events.length - 1;
+      return {
+        event,
+        scene: last ? scene : sceneDuring(before, scene, events.slice(0, index + 1)),
+      };
+    }),
+  );
+}
+
+function Showing({ replay }: { replay: Replay }) {
+  const beats = useMemo(() => beatsOf(replay), [replay]);
+  const [at, setAt] = useState(0);
+  const beat = beats[at];
+  function show(position: number): number {
+    setAt(position);
+    const { xp = 0, gold = 0 } = beats[position]?.scene ?? {};
+    return xp + gold;
+  }
+  return (
+    <Theatre
+      about={replay.about}
+      length={beats.length - 1}
+      perSecond={EVENTS_PER_SECOND}
+      show={show}
+      action={{ label: "Beat it", href: "/dungeon" }}
+    >
+      {beat && (
+        <div className="mx-auto grid h-full max-w-6xl grid-cols-1 gap-2 overflow-y-auto px-2 [grid-template-areas:'stage''log'] lg:grid-cols-[1fr_19rem] lg:grid-rows-1 lg:[grid-template-areas:'stage_log']">
+          <div className="flex min-w-0 flex-col gap-2 [grid-area:stage]">
+            <Trail scene={beat.scene} />
+            <RoomView {...beat} beat={at} />
+            <Vitals scene={beat.scene} />
+          </div>
+          <Log events={beats.slice(0, at + 1).map(({ event }) => event)} />
+        </div>
+      )}
+    </Theatre>
+  );
+}

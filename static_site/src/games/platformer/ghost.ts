@@ -1,0 +1,24 @@
+/** A stored run, played in a world of its own. */
+import type { Replay } from "./api.ts";
+import { newWorld } from "./rules/setup.ts";
+import type { World } from "./rules/state.ts";
+import { step } from "./rules/step.ts";
+
+export class Ghost {
+  replay: Replay;
+  world: World;
+  #input = 0;
+  #ticksIntoIt = 0;
+
+  constructor(replay: Replay) {
+    this.replay = replay;
+    this.world = newWorld(replay.stage.rows, replay.stage.seconds, replay.seed, false);
+  }
+
+  tick(): void {
+    const [ticks, buttons] = this.replay.inputs[this.#input] ?? [0, 0];
+    if (this.world.outcome) return;
+    step(this.world, buttons);
+    if (++this.#ticksIntoIt >= ticks) [this.#input, this.#ticksIntoIt] = [this.#input + 1, 0];
+  }
+}

@@ -1,0 +1,125 @@
+/** The frame around every replay: who played, the score so far, and pause, speed and seeking. */
+import { Pause, Play } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Link } from "wouter";
+import type { Schemas } from "./api.ts";
+import { dateAndTime, figure } from "./format.ts";
+import { type Frame, startLoop } from "./loop.ts";
+import { Banner } from "./ui/Banner.tsx";
+import { Tabs } from "./ui/Tabs.tsx";
+
+const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4 };
+
+interface Props {
+  about: Schemas["Watched"];
+  /** In ticks or events. */
+  length: number;
+  perSecond: number;
+  /** Shows the run as it was at this position, and gives its score then. */
+  show(position: number, frame: Frame): number;
+  /** The page's own, if it replays by running them. */
+  rulesVersion?: number;
+  action: { label: string; href: string };
+  children: ReactNode;
+}
+
+export function Theatre({
+  about,
+  length,
+  perSecond,
+  rulesVersion,
+  action,
+  children,
+  ...props
+}: Props) {
+  const position = useRef(0);
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>("1×");
+  const [paused, setPaused] = useState(false);
+  const [{ at, score }, setShown] = useState({ at: 0, score: 0 });
+  const ended = at === length;
+
+  const draw = useEffectEvent((frame: Frame) => {
+    const seconds = paused ? 0 : frame.seconds * SPEEDS[speed];
+    position.current = Math.min(length, position.current + seconds * perSecond);
+    const now = Math.floor(position.current);
+    const points = props.show(now, { seconds, between: now === length ? 1 : position.current % 1 });
+    const moved = Math.abs(now - at) * 4 >= perSecond || (now === length && !ended);
+    if (moved || points !== score) setShown({ at: now, score: points });
+  });
+  useEffect(
+    () =>
+      startLoop(
+        () => {},
+        (frame) => draw(frame),
+      ),
+    [],
+  );
+
+  function seek(to: number) {
+    position.current = to;
+    setShown({ at: to, score });
+  }
+  if (rulesVersion && rulesVersion !== about.rules_version) {
+    return (
+      <p role="alert" className="p-6 text-center">
+        This replay needs version {about.rules_version} of the rules. Reload the page.
+      </p>
+    );
+  }
+  return (
+    <div className="flex h-full flex-col bg-night font-sans text-ink">
+      <div className="flex items-center gap-3 px-3 py-1.5">
+        <Banner house={about.house} className="h-10" />
+        <h1 className="mr-auto min-w-0 leading-tight">
+          <b className="text-lg">{about.name}</b>
+          <span className="block truncate text-xs text-dim">
+            Replay · {dateAndTime(about.achieved_at)}
+          </span>
+        </h1>
+        <p className="text-right leading-tight">
+          <output
+            aria-label="Score"
+            aria-live="off"
+            className="block text-2xl font-semibold text-gold tabular-nums"
+          >
+            {figure(score)}
+          </output>
+          <span className="text-xs text-dim">
+            {ended ? "Ranked score" : `of ${figure(about.score)}`}
+          </span>
+        </p>
+      </div>
+      <div className="relative min-h-0 flex-1 overflow-hidden">{children}</div>
+      <div className="flex flex-wrap items-center justify-center gap-x-3 px-3 py-1.5">
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={paused || ended ? "Play" : "Pause"}
+          onClick={() => {
+            if (ended) seek(0);
+            setPaused(!paused && !ended);
+          }}
+        >
+          {paused || ended ? <Play aria-hidden /> : <Pause aria-hidden />}
+        </button>
+        <input
+          type="range"
+          aria-label="Position"
+          className="h-11 min-w-60 flex-1"
+          max={length}
+          value={at}
+          onChange={(event) => seek(event.target.valueAsNumber)}
+        />
+        <Tabs
+          label="Speed"
+          options={{ "½×": "½×", "1×": "1×", "2×": "2×", "4×": "4×" }}
+          value={speed}
+          onChange={setSpeed}
+        />
+        <Link href={action.href} className="button button-main">
+          {action.label}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+/** A game's daily challenge: the way in, its board, and a result to share. */
+import { Play } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { accountDialog, useMember } from "../account.ts";
+import { get, type Schemas } from "../api.ts";
+import { figure } from "../format.ts";
+import { delivered } from "../outbox.ts";
+import { useStore } from "../store.ts";
+import { Banner } from "../ui/Banner.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Loaded, type Loading, useLoad } from "../ui/Loaded.tsx";
+import { Share } from "../ui/Share.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
+
+type Dailies = Schemas["Dailies"];
+interface Of {
+  game: string;
+  title: string;
+}
+
+export function useDailies(day?: string): Loading<Dailies> {
+  const player = useMember()?.id;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the reply depends on who asks
+  const load = useCallback(() => get<Dailies>("/api/daily", day ? { day } : {}), [day, player]);
+  return useLoad(load, useStore(delivered));
+}
+
+const ofGame = (dailies: Dailies, id: string) => dailies.games.find(({ game }) => game === id);
+
+export function DailyResult({ game, title, day }: Of & { day: string }) {
+  return (
+    <Loaded from={useDailies(day)}>
+      {(dailies) => {
+        const { score, rank, of } = ofGame(dailies, game)?.me ?? {};
+        if (typeof score !== "number")
+          return <p className="font-sans text-dim">Your try has no ranked score.</p>;
+        const result = `${figure(score)} points, #${rank} of ${of}`;
+        return (
+          <div className="grid w-full max-w-md gap-1 text-center font-sans">
+            <p>
+              Daily challenge, {day}: <b className="text-gold">{result}</b>
+            </p>
+            <Share
+              label="Result to share"
+              text={`${title} daily, ${day}: ${result}. ${location.origin}/${game}/daily`}
+            />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function DailyLeaders({
+  dailies,
+  game,
+  most = 10,
+}: {
+  dailies: Dailies;
+  game: string;
+  most?: number;
+}) {
+  const entries = ofGame(dailies, game)?.entries.slice(0, most) ?? [];
+  if (entries.length === 0)
+    return <p className="py-3 text-center text-sm text-dim">No scores yet.</p>;
+  return (
+    <ol aria-label="Daily scores">
+      {entries.map(({ rank, name, house, score, run }) => (
+        <li key={run} className="flex h-9 items-center gap-2">
+          <span className="w-5 text-right text-dim">{rank}</span>
+          <Banner house={house} className="h-6" />
+          <b className="mr-auto truncate">{name}</b>
+          {figure(score)}
+          {dailies.replays_open && (
+            <Link
+              href={`/${game}/watch/${run}`}
+              aria-label={`Watch ${name}`}
+              className="icon-button size-9"
+            >
+              <Play size={16} aria-hidden />
+            </Link>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function DailyDialog({
+  game,
+  title,
+  onStart,
+  children,
+}: Of & { onStart(): void; children: ReactNode }) {
+  const [, navigate] = useLocation();
+  const member = useMember();
+  const [yesterday, setYesterday] = useState(false);
+  return (
+    <Dialog title="Daily challenge" onClose={() => navigate(`/${game}`)}>
+      <Loaded from={useDailies()}>
+        {(today) => (
+          <div className="grid grid-cols-1 gap-3">
+            <p>
+              {children} It is new at 00:00 UTC. You have one try, which is spent when you start.
+            </p>
+            {ofGame(today, game)?.me ? (
+              <DailyResult game={game} title={title} day={today.day} />
+            ) : today.verified ? (
+              <button type="button" className="button button-main" onClick={onStart}>
+                Take today's try
+              </button>
+            ) : (
+              <button
+                type="button"
+                className="button button-main"
+                onClick={() => accountDialog.set(member ? "profile" : "signup")}
+              >
+                {member ? "Verify your e-mail" : "Sign up"} to enter
+              </button>
+            )}
+            <Tabs
+              label="Day"
+              options={{ today: "Today", yesterday: "Yesterday" }}
+              value={yesterday ? "yesterday" : "today"}
+              onChange={(day) => setYesterday(day === "yesterday")}
+            />
+            {yesterday ? (
+              <Yesterday game={game} today={today.day} />
+            ) : (
+              <DailyLeaders dailies={today} game={game} />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Yesterday({ game, today }: { game: string; today: string }) {
+  const day = new Date(Date.parse(today) - 86_400_000).toISOString().slice(0, 10);
+  return (
+    <Loaded from={useDailies(day)}>
+      {(dailies) => <DailyLeaders dailies={dailies} game={game} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,71 @@
+/** Under the cabinets: today's challenges, and whatever the games have to post. */
+import { Suspense } from "react";
+import { Link } from "wouter";
+import { type Cabinet, idOf } from "../kit/cabinet.ts";
+import { DailyLeaders, useDailies } from "../kit/daily/Daily.tsx";
+import { figure } from "../kit/format.ts";
+import { Loaded } from "../kit/ui/Loaded.tsx";
+import { Crashed } from "./Crashed.tsx";
+
+const CARD = "rounded-xl border border-edge bg-panel p-4";
+
+export function Noticeboard({ games }: { games: Cabinet[] }) {
+  return (
+    <div className="mx-auto grid w-full max-w-306 grid-cols-1 gap-6 p-4 pb-10 lg:grid-cols-[3fr_1fr]">
+      <section id="today" aria-labelledby="today-heading">
+        <h2 id="today-heading" className="mb-3 font-display text-xl font-bold text-gold">
+          Today's challenges
+        </h2>
+        <Loaded from={useDailies()}>
+          {(dailies) => (
+            <ul className="grid grid-cols-1 gap-6 md:grid-cols-3">
+              {games.flatMap((game) =>
+                dailies.games
+                  .filter((daily) => daily.game === idOf(game))
+                  .map(({ game: id, me }) => (
+                    <li
+                      key={id}
+                      className={`${CARD} flex flex-col gap-2 md:min-h-88`}
+                      style={{ borderColor: game.glow[0] }}
+                    >
+                      <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
+                        {game.title}
+                      </h3>
+                      <p className="text-sm text-dim">{game.daily}</p>
+                      <DailyLeaders dailies={dailies} game={id} most={5} />
+                      <Link
+                        href={`/${id}/daily`}
+                        aria-label={`Daily challenge: ${game.title}`}
+                        className="button mt-auto"
+                      >
+                        {!me
+                          ? "One try today"
+                          : me.rank
+                            ? `You are #${figure(me.rank)}`
+                            : "Played today"}
+                      </Link>
+                    </li>
+                  )),
+              )}
+            </ul>
+          )}
+        </Loaded>
+      </section>
+      {games.map(
+        ({ title, notice }) =>
+          notice && (
+            <section key={title}>
+              <h2 className="mb-3 font-display text-xl font-bold text-gold">{notice.title}</h2>
+              <div className={`${CARD} py-0`}>
+                <Crashed quietly>
+                  <Suspense>
+                    <notice.Body />
+                  </Suspense>
+                </Crashed>
+              </div>
+            </section>
+          ),
+      )}
+    </div>
+  );
+}

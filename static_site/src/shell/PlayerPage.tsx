@@ -1,0 +1,132 @@
+/** A player's public profile. */
+import { Award, Flame, Play } from "lucide-react";
+import { useCallback } from "react";
+import { Link } from "wouter";
+import { get, type Schemas } from "../kit/api.ts";
+import { type Cabinet, idOf } from "../kit/cabinet.ts";
+import { figure } from "../kit/format.ts";
+import { Banner } from "../kit/ui/Banner.tsx";
+import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
+
+type Profile = Schemas["Profile"];
+
+export default function PlayerPage({ name, games }: { name: string; games: Cabinet[] }) {
+  const load = useCallback(() => get<Profile>(`/api/players/${encodeURIComponent(name)}`), [name]);
+  return (
+    <Loaded from={useLoad(load)}>
+      {(profile) => (
+        <div className="mx-auto grid max-w-5xl grid-cols-1 gap-4 p-4 md:grid-cols-2">
+          <div className="flex items-center gap-4 md:col-span-2">
+            <Banner house={profile.house} className="h-24" />
+            <div>
+              <h1 className="font-display text-3xl font-black">{profile.nickname}</h1>
+              <p className="text-dim">
+                House <span className="capitalize">{profile.house}</span>, since{" "}
+                {new Date(profile.joined_at).toLocaleDateString()}
+              </p>
+              <p className="flex flex-wrap items-center gap-1.5 text-gold">
+                <Flame size={18} aria-hidden /> {profile.streak}-day streak
+                <Award size={18} className="ml-2" aria-hidden />
+                {profile.achievements.filter(({ earned_at }) => earned_at).length} of{" "}
+                {profile.achievements.length}
+              </p>
+            </div>
+          </div>
+          {games.map((game) => (
+            <GameRecord key={game.title} game={game} profile={profile} />
+          ))}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profile }) {
+  const own = <T extends { game: string }>(all: T[]) =>
+    all.filter(({ game }) => game === idOf(cabinet));
+  const [bests, scores] = [own(profile.bests), own(profile.progress).map(({ score }) => score)];
+  return (
+    <section
+      aria-label={cabinet.title}
+      className="flex flex-col gap-3 rounded-xl border bg-panel p-4"
+      style={{ borderColor: cabinet.glow[0] }}
+    >
+      <h2 className="font-display text-lg font-bold" style={{ color: cabinet.glow[1] }}>
+        <Link href={cabinet.paths[0]} className="hover:underline">
+          {cabinet.title}
+        </Link>
+      </h2>
+      {bests.length === 0 && <p className="text-dim">No ranked score yet.</p>}
+      <ul className="empty:hidden">
+        {bests.map(({ board, game, score, rank, of, replay }) => (
+          <li key={board} className="flex h-9 items-center gap-3">
+            <span className="mr-auto">{cabinet.boards[board]}</span>
+            <span className="text-sm text-dim">
+              #{figure(rank)} of {figure(of)}
+            </span>
+            <b>{figure(score)}</b>
+            {replay && (
+              <Link
+                href={`/${game}/watch/${replay}`}
+                aria-label={`Watch ${cabinet.boards[board]}`}
+                className="icon-button size-9"
+              >
+                <Play size={16} aria-hidden />
+              </Link>
+            )}
+          </li>
+        ))}
+      </ul>
+      {scores.length > 0 && <Progress scores={scores} color={cabinet.glow[1]} />}
+      <ul aria-label="Achievements" className="mt-auto grid grid-cols-2 gap-1.5">
+        {own(profile.achievements).map(({ id, title, about, earned_at }) => (
+          <li
+            key={id}
+            className={`flex gap-1.5 rounded-lg p-2 text-xs ${earned_at ? "bg-gold/12" : "bg-night/60 text-dim"}`}
+          >
+            <Award
+              size={18}
+              aria-label={earned_at ? "Earned" : "Not yet earned"}
+              className={`shrink-0 ${earned_at ? "text-gold" : "opacity-40"}`}
+            />
+            <span>
+              <b className={`block text-sm leading-tight ${earned_at ? "text-gold" : ""}`}>
+                {title}
+              </b>{" "}
+              {about}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** A bar for each of the latest ranked runs. Those that were a new best stand out. */
+function Progress({ scores, color }: { scores: number[]; color: string }) {
+  const [top, slots] = [Math.max(1, ...scores), Math.max(12, scores.length)];
+  const summary = `Latest runs, oldest first, up to ${figure(top)}`;
+  const bar = (score: number, run: number) =>
+    `M${run + 0.15} 100v${-Math.max(2, (score / top) * 100)}h0.7V100z`;
+  const bars = (record: boolean) =>
+    scores
+      .map((score, run) =>
+        score > Math.max(-1, ...scores.slice(0, run)) === record ? bar(score, run) : "",
+      )
+      .join("");
+  return (
+    <figure>
+      <svg
+        viewBox={`0 0 ${slots} 100`}
+        preserveAspectRatio="none"
+        className="h-20 w-full border-b border-edge"
+        role="img"
+        aria-label={`${summary}: ${scores.join(", ")}`}
+      >
+        <path d={bars(true)} fill={color} />
+        <path d={bars(false)} fill={color} opacity="0.35" />
+      </svg>
+      <figcaption className="text-xs text-dim">{summary}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,100 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from chalicelib.stores import mysql
+from tests.support import dungeon, hopper, typer
+from tests.support.accounts import sign_up
+from tests.support.checks import at_once, ok, problem
+
+STARTS = {
+    "cybertyper": ("/module_c/api/runs", {"player_name": "Somebody", "level": 1}),
+    "platformer": ("/api/platformer/runs", {"stage": "1-1"}),
+    "dungeon": ("/api/dungeon/runs", {"name": "Somebody", "method": "points"}),
+}
+
+
+@pytest.fixture
+def verified(new_client, clock):
+    clock.now = datetime(2031, 3, 9, 23, 59, 50, tzinfo=UTC)
+
+    def account(nickname):
+        sign_up(api := new_client(), nickname)
+        mysql.execute("UPDATE accounts SET email_verified = TRUE")
+        return api
+
+    return account
+
+
+def attempt(api, game, **options):
+    path, body = STARTS[game]
+    return api.post(path, json=body | {"daily": True}, **options)
+
+
+def standing(api, game, **query):
+    return next(g for g in ok(api.get("/api/daily", params=query))["games"] if g["game"] == game)
+
+
+@pytest.mark.parametrize("game", STARTS)
+def test_one_try_for_each_verified_account_spent_at_the_start(verified, api, game, clock):
+    ada = verified("Ada")
+    problem(attempt(api, game), 403, "verification_required")
+    sign_up(api, "Unverified")
+    problem(attempt(api, game), 403, "verification_required")
+    replies = at_once(lambda n: attempt(ada, game, headers={"Idempotency-Key": str(n)}), range(6))
+    assert sorted(reply.status_code for reply in replies) == [201] + [409] * 5
+    first = next(reply for reply in replies if reply.status_code == 201)
+    retry = attempt(
+        ada, game, headers={"Idempotency-Key": first.request.headers["Idempotency-Key"]}
+    )
+    assert ok(retry, 201)["id"] == first.json()["id"] == standing(ada, game)["me"]["run"]
+    clock.advance(seconds=10)
+    assert standing(ada, game)["me"] is None
+    ok(attempt(ada, game), 201)
+
+
+def test_a_run_that_spans_midnight_counts_for_the_day_it_began(verified, api, clock):
+    ada, bo, cy = map(verified, ("Ada", "Bob", "Cyd"))
+    first, late = (typer.play(each, ok(attempt(each, "cybertyper"), 201)) for each in (ada, bo))
+    assert first.words == late.words
+    peek = api.get("/module_c/api/words", params={"level": 2, "run": first.ticket["id"]})
+    problem(peek, 404, "unknown_run")
+    clock.advance(minutes=2)
+    assert typer.play(cy, ok(attempt(cy, "cybertyper"), 201)).words != first.words
+
+    ok(typer.send(ada, first.shoot(3)), 201)
+    assert standing(ada, "cybertyper") == {"game": "cybertyper", "entries": [], "me": None}
+    mine = standing(ada, "cybertyper", day="2031-03-09")["me"]
+    assert (mine["score"], mine["rank"], typer.ranking(api, mode="overdrive")) == (
+        first.score,
+        1,
+        [],
+    )
+    replay = f"/module_c/api/replays/{first.ticket['id']}"
+    problem(api.get(replay), 403, "replay_sealed")
+
+    clock.advance(minutes=29)
+    ok(api.get(replay))
+    ok(typer.send(bo, late.shoot(5)), 201)  # too late: the replays were open
+    assert [e["name"] for e in standing(api, "cybertyper", day="2031-03-09")["entries"]] == ["Ada"]
+    problem(api.get("/api/daily?day=2031-03-11"), 422, "invalid_field", "day")
+
+
+def test_the_daily_stage_is_shared_and_opens_nothing(verified, clock):
+    ada, bo = verified("Ada"), verified("Bob")
+    first, second = (ok(attempt(api, "platformer"), 201) for api in (ada, bo))
+    assert (first["seed"], first["stage"]) == (second["seed"], second["stage"])
+    (log,) = hopper.clearing_logs([(first["stage"]["id"], first["seed"], {"running": True})])
+    result = ok(hopper.finish(ada, clock, first, log))
+    assert standing(ada, "platformer", day=first["day"])["me"]["score"] == result["score"]
+    assert not any(stage["cleared"] for stage in ok(ada.get("/api/platformer/stages"))["stages"])
+    problem(bo.get(f"/api/platformer/replays/{first['id']}"), 403, "replay_sealed")
+
+
+def test_the_daily_dungeon_shares_its_rooms_but_not_its_dice(verified):
+    rooms, initiatives = set(), set()
+    for api in map(verified, ("Ada", "Bob", "Cyd", "Dee", "Eve")):
+        view = dungeon.follow(api, ok(attempt(api, "dungeon"), 201), ["become:warrior"])
+        rooms.add(str(view["scene"]))
+        initiatives.add(str(dungeon.follow(api, view, ["fight"])["scene"]["order"]))
+    assert (len(rooms), len(initiatives) > 1) == (1, True)

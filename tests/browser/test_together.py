@@ -1,0 +1,150 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from chalicelib.games.empires import service
+from chalicelib.live import connections, rooms
+from chalicelib.stores import mysql
+from tests.support import dungeon, hopper, typer, typer_page
+from tests.support.account_page import dialog, sign_up_with_google
+from tests.support.accounts import sign_up
+from tests.support.checks import ok
+from tests.support.empires import Loaded
+from tests.support.hopper_page import STEPPED_FRAMES, begin, play
+from tests.support.pages import PHONE, assert_presentable, button
+
+
+def drop_every_socket():
+    for player_id in mysql.column("SELECT id FROM players"):
+        for connection in connections.of_player(player_id):
+            rooms.drop(connection)
+
+
+def racers(page):
+    return page.get_by_role("list", name="Racers").get_by_role("listitem")
+
+
+def test_two_browsers_race_through_a_dropped_connection(page, arcade, new_page):
+    page.goto("/cybertyper")
+    page.get_by_label("Your name").fill("<b>Ann")
+    page.get_by_label("Level 3").check()
+    button(page, "Race friends").click()
+    other = new_page(arcade, PHONE)
+    other.goto(page.get_by_label("Invitation link").input_value())
+    other.get_by_label("Your name").fill("Bo")
+    button(other, "Join").click()
+    button(other, "Ready!").click()
+    expect(page.get_by_text("Bo: Ready!")).to_be_visible()
+    assert_presentable(other)
+    button(page, "Start race").click()
+
+    word = typer_page.falling(other).first.text_content()
+    assert typer_page.shoot(page) == [word]
+    drop_every_socket()
+    typer_page.shoot(page)
+    score = typer_page.reading(page, "Score").inner_text()
+    expect(racers(other).first).to_have_text(re.compile(f"<b>Ann.*HP.*{score}"))
+    for each in (page, other):
+        typer_page.end_run(each)
+    for each in (page, other):
+        expect(racers(each)).to_contain_text([f"#1<b>Annverified{score}", "#2Boverified0"])
+    button(other, "Rematch").click()
+    expect(typer_page.entry(page)).to_be_visible()
+
+
+def test_two_browsers_raid_through_a_dropped_connection(page, arcade, new_page, clock, monkeypatch):
+    monkeypatch.setattr(service, "new_dice", lambda: Loaded(True))
+    other, link = new_page(arcade), "/empires"
+    for each, house in ((page, "Foxglen"), (other, "Owlmoor")):
+        each.goto(link)
+        each.get_by_label(house).check()
+        button(each, "Found your realm").click()
+        if each is page:
+            button(page, "Alliance").click()
+        button(each, "Found an alliance" if each is page else "Accept the invitation").click()
+        link = each.get_by_label("Invitation link").input_value()
+    expect(page.get_by_role("list", name="Allies")).to_contain_text("Guest of Owlmooronline")
+
+    drop_every_socket()
+    button(page, "Call: Storm the smugglers' cove").click()
+    button(other, "Pledge").click()
+    expect(dialog(page)).to_contain_text("Back in 0:4")
+    assert_presentable(page)
+    second_tab = page.context.new_page()
+    second_tab.goto("/empires")
+    clock.advance(seconds=45)
+    for each in (page, other):
+        each.keyboard.press("Escape")
+    button(second_tab, "Sell the spring wool: available").click()
+    for each in (page, other):
+        expect(each.get_by_text("Success: Storm the smugglers' cove")).to_be_attached()
+    expect(page.get_by_role("timer")).to_be_attached()
+    expect(other.locator(".party")).to_have_text("Guest of Foxglen")
+
+
+@pytest.mark.parametrize("game", ["CyberTyper 2026", "Pipe Hopper", "Dungeon Escape"])
+def test_a_replay_opened_signed_out_ends_on_its_ranked_score(game, api, page, clock, monkeypatch):
+    sign_up(api)
+    if game == "CyberTyper 2026":
+        run = typer.start(api, level=3).shoot(12).miss().type("zz\n").shoot(3)
+        score = ok(typer.send(api, run, clock), 201)["score"]
+    elif game == "Pipe Hopper":
+        score = hopper.clear(api, clock)["score"]
+    else:
+        made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
+        score = dungeon.follow(api, dungeon.start(api), [*made, "leave"])["score"]
+    page.goto("/")
+    button(page.get_by_role("article", name=game), "Leaderboard").click()
+    if game == "Pipe Hopper":
+        button(page, "1-1").click()
+    page.get_by_role("link", name="Watch Ada").click()
+    button(page, "Pause").click()
+    position, shown = page.get_by_label("Position"), page.get_by_label("Score", exact=True)
+    length = int(position.get_attribute("max"))
+    position.fill(str(length))
+    expect(shown).to_have_text(f"{score:,g}")
+    position.fill("0")
+    expect(shown).to_have_text("0")
+    assert_presentable(page)
+    position.fill(str(length - (6 if game == "Dungeon Escape" else 240)))
+    button(page, "4×").click()
+    button(page, "Play").click()
+    expect(page.get_by_text("Ranked score")).to_be_visible()
+    expect(shown).to_have_text(f"{score:,g}")
+
+
+def test_racing_a_ghost_changes_nothing_in_the_players_own_world(api, page, clock):
+    sign_up(api)
+    page.add_init_script(STEPPED_FRAMES)
+    page.goto(f"/platformer/watch/{hopper.clear(api, clock)['id']}")
+    page.get_by_role("link", name="Race this ghost").click()
+    seed = begin(page, button(page, "Go"))["seed"]
+    expect(page.get_by_text("Racing the ghost of Ada")).to_be_visible()
+    clock.advance(minutes=20)
+    play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
+    expect(page.get_by_text("Verified by the server")).to_be_visible()
+
+
+def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_page):
+    page = new_page(arcade, PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/")
+    expect(page.get_by_role("list", name="Houses").get_by_role("listitem")).to_have_count(8)
+    sign_up_with_google(page)
+    page.get_by_role("link", name="Daily challenge: CyberTyper 2026").click()
+    assert_presentable(page)
+    button(page, "Take today's try").click()
+    typer_page.shoot(page)
+    typer_page.end_run(page)
+    expect(page.get_by_text("Hello, world")).to_be_visible()
+    button(page, "Copy").click()
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(
+        rf"CyberTyper 2026 daily, [\d-]+: [\d.]+ points, #1 of 1. {arcade}/\S+", shared
+    )
+    page.goto(shared.split()[-1])
+    expect(page.get_by_role("list", name="Daily scores")).to_contain_text("Ada")
+    expect(button(page, "Take today's try")).to_have_count(0)
+    page.goto("/players/Ada")
+    expect(page.get_by_text("1-day streak")).to_be_visible()
+    assert_presentable(page)
