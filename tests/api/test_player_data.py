@@ -96,7 +96,9 @@ def test_no_route_shows_a_stranger_another_players_private_data(api, new_client,
     before = ok(api.get("/api/me/export"))
     pointing_at_ada = {"id": ada["id"], "player_id": ada["id"], "run": run, "level": 1, "score": 1}
     routes = [route for group in catalog.ROUTES for route in group.all]
-    for route in sorted(routes, key=lambda route: route.method == "DELETE"):
+    for route in sorted(
+        routes, key=lambda route: (route.method, route.path) == ("DELETE", "/api/me")
+    ):
         ok(log_in(stranger, "eve@example.com"))
         for value in ("cybertyper-classic", run, ada["id"]) if "{" in route.path else ("",):
             path = "/".join(value if "{" in part else part for part in route.path.split("/"))

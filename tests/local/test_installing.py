@@ -2,15 +2,16 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 
 import httpx
 import pytest
 
 from arcade_ops import browser, installs, project, settings
 from arcade_ops.failure import Failure
-from tests.support.checks import at_once
+from tests.support import dungeon, empires, hopper, typer
+from tests.support.checks import at_once, ok
 from tests.support.commands import arcade, fresh_clone, playing, without_network
-from tests.support.typer import words
 
 
 def test_an_interrupted_install_is_cleared_and_redone_once(tmp_path):
@@ -88,5 +89,10 @@ def test_an_installed_package_plays_without_a_checkout(tmp_path, full):
         ):
             script = re.search(r'src="(/assets/[^"]+)"', api.get("/").text)[1]
             assert "CyberTyper" in api.get(script).text
-            assert len(words(api, level=1, count=5)) == 5
+            typed = typer.start(api).shoot()
+            time.sleep(typed.run.tick / 60)
+            assert ok(typer.send(api, typed), 201)["score"] > 0
+            assert len(hopper.start(api)["stage"]["rows"]) == 15
+            assert ok(empires.act(api, empires.found(api)["actions"][0]))["actions"][0]["running"]
+            assert dungeon.follow(api, dungeon.start(api), ["become:mage", "fight"])["version"] == 2
         assert (home / "data/lambda-arcade/mysql").is_dir()

@@ -182,7 +182,7 @@ def test_a_whole_descent(rooms):
     world, run = replace(dungeon(), rooms_per_checkpoint=rooms), new_run(3)
     stops, cleared = [], 0
     while run.status == "active":
-        run.hero.vigour, run.hero.hp, run.hero.blessings = 500, 500, 20
+        run.hero.vigour, run.hero.hp, run.hero.might = 500, 500, 50
         before, onward = (
             run.phase,
             {"onward", "deeper", "fight", "attack:0", "attack:1", "attack:2"},

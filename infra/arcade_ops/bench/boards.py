@@ -21,6 +21,8 @@ PAGE_ROWS = 25
 
 BOARD = Board("bench", "Bench", "bench", ())
 PLACE = (BOARD.id, "all")
+TENTH = Board("bench-tenth", "Bench", "bench", ())
+TENTH_PLACE = (TENTH.id, "all")
 
 
 def figures(size: int) -> Iterator[Figure]:
@@ -31,17 +33,21 @@ def figures(size: int) -> Iterator[Figure]:
     scores = [mysql.column(lookup, *PLACE, player_id)[0] for player_id in ids]
     _check_exact(scores[:20])
 
-    page = min(DEEP_PAGE, size // PAGE_ROWS)
-    deep = BoardQuery(cursor=_cursor_before(page), limit=PAGE_ROWS)
+    page, top = min(DEEP_PAGE, size // PAGE_ROWS), BoardQuery(limit=PAGE_ROWS)
+    deep = BoardQuery(cursor=_cursor_before(PLACE, page), limit=PAGE_ROWS)
+    as_deep = BoardQuery(cursor=_cursor_before(TENTH_PLACE, page // 10), limit=PAGE_ROWS)
     ms = medians_ms(
         {
             "lookup": lambda n: mysql.column(lookup, *PLACE, ids[n]),
             "rank": lambda n: bands.count_above(PLACE, scores[n]),
+            "rank/10": lambda n: bands.count_above(TENTH_PLACE, scores[n]),
         },
         ROUNDS,
     ) | medians_ms(
         {
-            "first": lambda _: service.page(BOARD, BoardQuery(limit=PAGE_ROWS), None),
+            "first": lambda _: service.page(BOARD, top, None),
+            "first/10": lambda _: service.page(TENTH, top, None),
+            "deep/10": lambda _: service.page(TENTH, as_deep, None),
             "deep": lambda _: service.page(BOARD, deep, None),
         },
         ROUNDS,
@@ -52,6 +58,8 @@ def figures(size: int) -> Iterator[Figure]:
     yield Figure("Page 1", ms["first"], "ms")
     yield Figure(f"Page {page:,}", ms["deep"], "ms")
     yield Figure(f"Page {page:,} ÷ page 1", ms["deep"] / ms["first"], "×", at_most=1.3)
+    for key, name in (("rank", "Rank"), ("first", "Top page"), ("deep", "Deep page")):
+        yield Figure(f"{name}, at ten times the data", ms[key] / ms[f"{key}/10"], "×", at_most=1.3)
 
 
 def _fill(size: int) -> None:
@@ -72,7 +80,13 @@ def _fill(size: int) -> None:
             for insert in inserts:
                 mysql.execute(f"INSERT INTO {insert} FROM {numbers}", batch)
     with mysql.transaction(SLOW_STATEMENT_S):
+        mysql.execute(
+            """INSERT INTO board_entries SELECT %s, period, player_id, tenths, achieved_at, run_id
+               FROM board_entries WHERE board = %s AND player_id < %s""",
+            *(TENTH.id, BOARD.id, f"{size // 10:024}"),
+        )
         bands.recount(PLACE)
+        bands.recount(TENTH_PLACE)
         mysql.tuples("ANALYZE TABLE players, accounts, board_entries, board_bands")
 
 
@@ -84,13 +98,13 @@ def _check_exact(scores: list[int]) -> None:
         raise Failure("The ranks differ from a plain count, so timing them would mean nothing.")
 
 
-def _cursor_before(page: int) -> str:
+def _cursor_before(place: bands.Place, page: int) -> str:
     with mysql.transaction(SLOW_STATEMENT_S):
         (last,) = mysql.rows(
             store.Cursor,
             """SELECT FALSE AS upwards, tenths, achieved_at, run_id FROM board_entries
                WHERE board = %s AND period = %s ORDER BY tenths DESC, achieved_at, run_id
                LIMIT 1 OFFSET %s""",
-            *(*PLACE, (page - 1) * PAGE_ROWS - 1),
+            *(*place, (page - 1) * PAGE_ROWS - 1),
         )
     return str(last)

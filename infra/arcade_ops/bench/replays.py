@@ -1,32 +1,68 @@
 """How fast the server checks an input log."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-import msgspec
-
-from arcade_ops import project
+from arcade_ops.bench import plays
 from arcade_ops.bench.measuring import Figure, medians_ms
+from chalicelib.accounts import players
+from chalicelib.games.cybertyper import judging as typing_judge
+from chalicelib.games.cybertyper import service as typer
+from chalicelib.games.cybertyper.models import GAME, KeyLog, NewRun
+from chalicelib.games.cybertyper.rules.tuning import MAX_TICKS
+from chalicelib.games.cybertyper.words import Lap
 from chalicelib.games.platformer import judging
-from chalicelib.games.platformer.models import HopperLog, Stage
+from chalicelib.games.platformer.rules import replay, setup
+from chalicelib.games.platformer.rules.tuning import JUMP, LONGEST_RUN, RIGHT
+from chalicelib.runs import tickets
 from chalicelib.runs.finishing import TICKS_PER_SECOND
+from chalicelib.runs.tickets import Ticket
 
 
-class StoredRun(HopperLog):
-    stage: Stage
-    seed: int
+def typed_run(player: players.Player, ticks: int) -> tuple[Ticket, KeyLog]:
+    ticket = tickets.find(typer.start(player, NewRun("Bench", 3), None).id, GAME)
+    lap = Lap(ticket)
+    return ticket, plays.perfect_typing(ticket.seed, lambda n: (lap[n].word, lap[n].points), ticks)
 
 
 def figures() -> Iterator[Figure]:
-    stored = (project.root() / "tests/fixtures/platformer-rules-1.json").read_bytes()
-    runs = msgspec.json.decode(stored, type=list[StoredRun])
-    ms = medians_ms({run.stage.id: partial(_judge, run) for run in runs}, rounds=7, warm_up=1)
-    speeds = [
-        sum(ticks for ticks, _ in run.inputs) / TICKS_PER_SECOND * 1000 / ms[run.stage.id]
-        for run in runs
-    ]
-    yield Figure("Pipe Hopper replay, slowest stage", min(speeds), "× real time", at_least=500)
+    speeds = {
+        run.stage.id: sum(ticks for ticks, _ in run.inputs)
+        / TICKS_PER_SECOND
+        / _seconds(partial(judging.judge, run.stage, run.seed, False, run))
+        for run in plays.stored_hops()
+    }
+    yield Figure(
+        "Pipe Hopper replay, slowest stage", min(speeds.values()), "× real time", at_least=500
+    )
+    stage = next(
+        run.stage
+        for run in plays.stored_hops()
+        if run.stage.id == min(speeds, key=speeds.__getitem__)
+    )
+
+    def hop_about(ticks: int) -> None:
+        world = setup.new_world(stage.rows, stage.seconds, 1, endless=True)
+        replay.play(world, [(30, RIGHT | JUMP), (10, RIGHT)] * (ticks // 40))
+
+    yield from _lengths(
+        "Pipe Hopper", *(_seconds(partial(hop_about, LONGEST_RUN // n)) for n in (1, 4))
+    )
+
+    guest = players.create_guest()
+    whole, quarter = (typed_run(guest, MAX_TICKS // n) for n in (1, 4))
+    longest, shorter = (_seconds(partial(typing_judge.judge, *run)) for run in (whole, quarter))
+    speed = whole[1].ticks / TICKS_PER_SECOND / longest
+    yield Figure("CyberTyper replay", speed, "× real time", at_least=500)
+    yield from _lengths("CyberTyper", longest, shorter)
 
 
-def _judge(run: StoredRun, _: int) -> None:
-    judging.judge(run.stage, run.seed, False, run)
+def _lengths(game: str, longest: float, quarter: float) -> Iterator[Figure]:
+    yield Figure(f"{game}, the longest run allowed", longest, "s", at_most=3)
+    yield Figure(
+        f"{game}, cost a tick at four times the length", longest / quarter / 4, "×", at_most=1.3
+    )
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    return medians_ms({"": lambda _: work()}, rounds=5, warm_up=1)[""] / 1000

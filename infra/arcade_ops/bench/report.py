@@ -3,20 +3,41 @@
 import json
 import os
 import platform
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
 
 from rich.console import Console
 from rich.table import Table
 
-from arcade_ops import backend, databases
-from arcade_ops.bench import boards, replays
+from arcade_ops import backend, databases, installs, seeding
+from arcade_ops.bench import boards, cold_start, handlers, load, replays, site, words
 from arcade_ops.bench.measuring import Figure
+from arcade_ops.failure import Failure
+from chalicelib import catalog
+from chalicelib.content import kinds
+from chalicelib.stores import migrations
 
 
-def run(entries: int, *, as_json: bool) -> None:
-    with databases.throwaway(os.environ) as servers, backend.scratch_databases(servers.urls):
-        backend.migrate()
-        figures = [*boards.figures(entries), *replays.figures()]
+def run(entries: int, only: list[str], as_json: bool) -> None:
+    parts: dict[str, Callable[[], Iterable[Figure]]] = {
+        "cold-start": cold_start.figures,
+        "handlers": handlers.figures,
+        "replays": replays.figures,
+        "site": site.figures,
+        "boards": lambda: [*boards.figures(entries), *words.figures()],
+        "load": load.figures,
+        "faults": load.fault_figures,
+    }
+    if unknown := set(only) - parts.keys():
+        raise Failure(f"There is no part called {min(unknown)}. They are: {', '.join(parts)}.")
+    figures: list[Figure] = []
+    with databases.throwaway(os.environ) as servers:
+        for name in only or parts:
+            installs.announce(f"Measuring {name}")
+            with backend.scratch_databases(servers.urls):
+                migrations.migrate(catalog.SCHEMAS)
+                kinds.load(seeding.check([]), from_seed_folder=True)
+                figures += parts[name]()
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     if as_json:
         listed = [asdict(figure) | {"met": figure.met} for figure in figures]

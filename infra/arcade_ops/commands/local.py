@@ -1,8 +1,10 @@
+import json
+import subprocess
 from typing import Annotated
 
 import typer
 
-from arcade_ops import backend
+from arcade_ops import backend, bootstrap, project
 from arcade_ops.commands.common import Data, Json, data_folder
 
 
@@ -29,11 +31,15 @@ def check_everything(
 
 
 def bench(
-    entries: Annotated[int, typer.Option(min=1000, help="The size of the board.")] = 1_000_000,
+    entries: Annotated[int, typer.Option(min=10_000, help="The size of the board.")] = 1_000_000,
+    only: Annotated[
+        list[str] | None, typer.Option(help="A part to run alone, such as load.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Measure speed against its targets, on throwaway databases."""
-    backend.configure({})
-    from arcade_ops.bench import report
-
-    report.run(entries, as_json=as_json)
+    # It needs moto, a browser and the framework that it is compared with, as the tests do.
+    command = [str(bootstrap.locked_python("test")), "-m", "arcade_ops.bench"]
+    asked = json.dumps({"entries": entries, "only": only or [], "as_json": as_json})
+    done = subprocess.run([*command, asked], env=bootstrap.source_environment(project.root()))
+    raise typer.Exit(done.returncode)

@@ -33,11 +33,7 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
                       </h3>
                       <p className="text-sm text-dim">{game.daily}</p>
                       <DailyLeaders dailies={dailies} game={id} most={5} />
-                      <Link
-                        href={`/${id}/daily`}
-                        aria-label={`Daily challenge: ${game.title}`}
-                        className="button mt-auto"
-                      >
+                      <Link href={`/${id}/daily`} className="button mt-auto">
                         {!me
                           ? "One try today"
                           : me.rank

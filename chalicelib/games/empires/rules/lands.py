@@ -83,7 +83,7 @@ def _crossings(level: Level, y: int) -> list[int]:
 @cache
 def _inland(level: Level) -> list[Point]:
     steps = range(LOWEST, HIGHEST + 1, GRID)
-    sides = (-CLEAR_OF_COAST, CLEAR_OF_COAST)
+    sides = (-CLEAR_OF_COAST, 0, CLEAR_OF_COAST)
     return [
         (x, y)
         for x in steps

@@ -1,4 +1,4 @@
-import { figure } from "../../../kit/format.ts";
+import { figure, percent } from "../../../kit/format.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import type { Race } from "../api.ts";
 import { FULL_HP } from "../rules/tuning.ts";
@@ -10,7 +10,7 @@ function stateOf({ left, finished, racing, online, hp }: Racer, { status }: Race
   if (left) return "left";
   if (racing && status === "over") return "did not finish";
   if (!online) return "offline";
-  return racing ? `HP ${hp ?? FULL_HP}` : "ready";
+  return racing ? `HP ${percent((hp ?? FULL_HP) / FULL_HP)}` : "ready";
 }
 
 /** Best first. The `compact` form lies over the game. */

@@ -20,8 +20,10 @@ const QUICK = "dungeon.quick";
 
 export function Delve({ first }: { first: Run }) {
   const [quick, setQuick] = useState(recall(QUICK) === true);
-  const [opened, setOpened] = useState<Opened>("room");
+  const [menu, setMenu] = useState<[version: number, opened: Opened]>([0, "room"]);
   const { run, scene, event, log, error, move, skip } = useDelve(first, quick);
+  const opened = menu[0] === run.version ? menu[1] : "room";
+  const setOpened = (next: Opened) => setMenu([run.version, next]);
   useMusic(run.status !== "active" ? null : scene.phase === "combat" ? FIGHTING : EXPLORING);
 
   const choices = (
@@ -32,13 +34,7 @@ export function Delve({ first }: { first: Run }) {
       {event ? (
         <Skip onSkip={skip} />
       ) : (
-        <Choices
-          key={run.version}
-          run={run}
-          opened={opened}
-          onOpen={setOpened}
-          onMove={(chosen) => move(chosen).then(() => setOpened("room"))}
-        />
+        <Choices key={run.version} run={run} opened={opened} onOpen={setOpened} onMove={move} />
       )}
     </>
   );

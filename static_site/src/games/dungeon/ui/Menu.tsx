@@ -1,5 +1,5 @@
 /** Numbered buttons. Every choice in the game is made from one of these. */
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import { click } from "../../../kit/synth.ts";
 
 export interface Entry {
@@ -13,7 +13,8 @@ const KEYS = 9;
 /** The number row works whatever its keys print, as on a French keyboard. */
 export function useNumberKeys(pressed: (digit: number) => void): void {
   const onDigit = useEffectEvent(pressed);
-  useEffect(() => {
+  // Before the paint, so that a choice can be pressed as soon as it can be seen.
+  useLayoutEffect(() => {
     function listener(event: KeyboardEvent) {
       const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
       const typing = event.target instanceof HTMLInputElement && event.target.type === "text";

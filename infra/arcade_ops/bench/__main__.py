@@ -1,0 +1,16 @@
+import json
+import sys
+
+from arcade_ops import backend
+from arcade_ops.failure import Failure
+
+backend.configure({})
+
+from arcade_ops.bench import report  # noqa: E402  # after the dummy AWS settings
+from chalicelib import logs  # noqa: E402
+
+logs.logger.handlers = []
+try:
+    report.run(**json.loads(sys.argv[1]))
+except Failure as failure:
+    sys.exit(str(failure))

@@ -1,0 +1,90 @@
+"""A warm handler's round trips to the databases, and its own time between them."""
+
+import json
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any
+from unittest.mock import patch
+
+from pymongo.synchronous.pool import Connection as MongoConnection
+from pymysql.connections import Connection as MySqlConnection
+
+from arcade_ops import backend
+from arcade_ops.bench import calls
+from arcade_ops.bench.measuring import Figure
+from chalicelib import clock
+from chalicelib.games.dungeon.service import SCORING
+from chalicelib.runs import results
+from chalicelib.stores import mysql
+
+PLAYERS = 120
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._app = backend.load_app()
+        self._trips, self._waited = 0, 0.0
+        self.samples: dict[str, list[tuple[int, float]]] = {}
+
+    def around(self, driver_call: Callable[..., Any], counts: bool = True) -> Callable[..., Any]:
+        def timed(*arguments: Any, **named: Any) -> Any:
+            started = time.perf_counter()
+            try:
+                return driver_call(*arguments, **named)
+            finally:
+                self._trips += counts
+                self._waited += time.perf_counter() - started
+
+        return timed
+
+    def call(self, name: str, event: dict[str, Any]) -> Any:
+        self._trips, self._waited, started = 0, 0.0, time.perf_counter()
+        reply = self._app(event, None)
+        own = time.perf_counter() - started - self._waited
+        assert reply["statusCode"] < 300, reply
+        self.samples.setdefault(name, []).append((self._trips, own * 1000))
+        return json.loads(reply["body"])
+
+
+def figures() -> Iterator[Figure]:
+    watch, members = Stopwatch(), [calls.new_member(number) for number in range(PLAYERS)]
+    for score, (player, _) in enumerate(members):
+        about = (player.id, player.id, "dungeon", "escape", Decimal(score), clock.now())
+        result = results.Result(
+            *about, "ranked", 1, "", "", {"escaped": False, "relic": False, "depth": 1}
+        )
+        with mysql.transaction():
+            results.record(result)
+            SCORING.apply(result)
+    mysql_calls: dict[str, Any] = {
+        n: watch.around(getattr(MySqlConnection, n)) for n in ("query", "begin", "commit")
+    }
+    mongo_calls: dict[str, Any] = {
+        "send_message": watch.around(MongoConnection.send_message),
+        "receive_message": watch.around(MongoConnection.receive_message, counts=False),
+    }
+    with (
+        patch.multiple(MySqlConnection, **mysql_calls),
+        patch.multiple(MongoConnection, **mongo_calls),
+    ):
+        for _, cookie in members:
+            _visit(watch, cookie)
+    for name, most in (("Board page", 3), ("Empires move", 8), ("Dungeon move", 8)):
+        trips, own = zip(*watch.samples[name], strict=True)
+        yield Figure(f"{name}, round trips", statistics.median(trips), "", at_most=most)
+        yield Figure(f"{name}, own time", statistics.median(own), "ms", at_most=2)
+
+
+def _visit(watch: Stopwatch, cookie: str) -> None:
+    def post(name: str, path: str, body: object = None) -> Any:
+        return watch.call(name, calls.event("POST", path, body, cookie))
+
+    watch.call("Board page", calls.event("GET", "/api/boards/dungeon", cookie=cookie))
+    for action in post("", "/api/empires/realm")["actions"][:4]:
+        post("Empires move", f"/api/empires/actions/{action['id']}/start")
+    run = post("", "/api/dungeon/runs", {"name": "Bench", "method": "points"})
+    while run["choices"] and run["version"] < 15:
+        move = {"version": run["version"], "move": run["choices"][0]["move"]}
+        run = post("Dungeon move", f"/api/dungeon/runs/{run['id']}/moves", move)

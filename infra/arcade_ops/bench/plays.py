@@ -1,0 +1,41 @@
+"""Real runs for the benchmarks to send."""
+
+import msgspec
+
+from arcade_ops import project
+from chalicelib.dice import Dice
+from chalicelib.games.cybertyper.models import KeyLog
+from chalicelib.games.cybertyper.rules.falling import advance
+from chalicelib.games.cybertyper.rules.keys import press
+from chalicelib.games.cybertyper.rules.state import Run, WordSource
+from chalicelib.games.cybertyper.rules.tuning import LEVELS
+from chalicelib.games.platformer.models import HopperLog, Stage
+
+REACTION_TICKS = 30
+
+
+class StoredHop(HopperLog):
+    stage: Stage
+    seed: int
+
+
+def stored_hops() -> list[StoredHop]:
+    """One that clears each stage."""
+    stored = (project.root() / "tests/fixtures/platformer-rules-1.json").read_bytes()
+    return msgspec.json.decode(stored, type=list[StoredHop])
+
+
+def perfect_typing(seed: int, word_at: WordSource, ticks: int) -> KeyLog:
+    """On level 3 of Classic."""
+    run, keys, gaps = Run(LEVELS[3], False, Dice(seed)), "", []
+    waited = last_key = 0
+    while run.tick < ticks and not run.over:
+        advance(run, word_at)
+        waited = waited + 1 if run.falling else 0
+        if waited >= REACTION_TICKS and not run.over:
+            for key in run.falling[0].text + "\n":
+                gaps.append(run.tick - last_key)
+                keys, last_key = keys + key, run.tick
+                press(run, key)
+            waited = 0
+    return KeyLog(run.tick, keys, gaps)

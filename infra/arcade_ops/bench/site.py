@@ -1,0 +1,116 @@
+"""The JavaScript that each page loads, and the cost of a frame in the real-time games."""
+
+import gzip
+import statistics
+import tempfile
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from arcade_ops import browser
+from arcade_ops.bench import calls, plays, replays
+from arcade_ops.bench.measuring import Figure
+from arcade_ops.bench.running import Arcade
+from chalicelib import catalog, clock
+from chalicelib.content import versions
+from chalicelib.games.cybertyper import service as typer
+from chalicelib.games.cybertyper.models import RankingPost
+from chalicelib.games.platformer import service as hopper
+from chalicelib.games.platformer.models import HopperFinish, HopperOptions
+from chalicelib.runs import tickets
+
+TIMED_FRAMES = 900
+LAP_FRAMES, LAPS = 3600, 10
+# Times every frame. With `hurry`, frames follow each other as fast as they can be drawn.
+INSTRUMENTS = """
+    const real = requestAnimationFrame.bind(window);
+    let [next, now] = [null, 0];
+    window.costs = [];
+    window.requestAnimationFrame = (callback) => { next = callback; return 0; };
+    function frame() {
+        const [due, began] = [next, performance.now()];
+        next = null;
+        due?.((now += 1000 / 60));
+        return performance.now() - began;
+    }
+    window.timeFrames = async (count) => {
+        while (costs.length < count) { await new Promise(real); costs.push(frame()); }
+        return costs;
+    };
+    window.hurry = async (count) => {
+        for (let done = 0; done < count; done++) {
+            frame();
+            document.querySelector("canvas").getContext("2d").reset();  // spares the rasteriser
+            if (done % 100 === 0) await new Promise(real);
+        }
+    };
+"""
+
+
+def figures() -> Iterator[Figure]:
+    watched = _recorded_runs()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Arcade(Path(folder)) as arcade,
+        sync_playwright() as playwright,
+    ):
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        chromium = playwright.chromium.launch(executable_path=browser.find_or_install(), args=quiet)
+        hub = _scripts(chromium, arcade.address)
+        yield Figure("JavaScript of the hub, gzipped", sum(hub.values()), "kB", at_most=120)
+        for game in catalog.GAMES:
+            own = _scripts(chromium, f"{arcade.address}/{game.id}")
+            more = sum(kb for script, kb in own.items() if script not in hub)
+            yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=80)
+        for game_id, run_id in watched.items():
+            page = chromium.new_page(viewport={"width": 1280, "height": 800})
+            page.add_init_script(INSTRUMENTS)
+            page.goto(f"{arcade.address}/{game_id}/watch/{run_id}")
+            yield from _frames(page, game_id)
+            page.close()
+
+
+def _scripts(chromium: Browser, address: str) -> dict[str, float]:
+    page = chromium.new_page()
+    scripts: list[str] = []
+    page.on("request", lambda request: scripts.append(request.url))
+    page.goto(address, wait_until="networkidle")
+    ours = {url for url in scripts if "/assets/" in url and url.endswith(".js")}
+    sizes = {url: len(gzip.compress(page.request.get(url).body())) / 1000 for url in ours}
+    page.close()
+    return sizes
+
+
+def _frames(page: Page, game: str) -> Iterator[Figure]:
+    position = page.get_by_label("Position")
+    position.fill(str(int(position.get_attribute("max") or 0) - TIMED_FRAMES - 60))
+    page.evaluate("hurry(60)")
+    p99 = statistics.quantiles(page.evaluate(f"timeFrames({TIMED_FRAMES})"), n=100)[98]
+    yield Figure(f"Update and draw in {game}, p99", p99, "ms", at_most=round(1000 / 60 / 4, 2))
+    tools, heaps = page.context.new_cdp_session(page), []
+    for _ in range(LAPS + 2):
+        position.fill("0")
+        page.evaluate(f"hurry({LAP_FRAMES})")
+        tools.send("HeapProfiler.collectGarbage")
+        heaps.append(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
+    yield Figure(
+        f"Heap growth in {game} over {LAPS} minutes", heaps[-1] - heaps[1], "MB", at_most=0.5
+    )
+
+
+def _recorded_runs() -> dict[str, str]:
+    """Two minutes of unbroken combo with its fevers, and the last stage with its boss."""
+    player, _ = calls.new_member(0)
+    typed, log = replays.typed_run(player, 2 * LAP_FRAMES)
+    hop = plays.stored_hops()[-1]
+    hopped = tickets.issue(
+        player.id, "platformer", rules_version=1, content_version=versions.current("stages"),
+        options=HopperOptions(hop.stage.id), seed=hop.seed,
+    )  # fmt: skip
+    with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=3)):
+        typer.finish(player, RankingPost(typed.id, log))
+        hopper.finish(player, hopped.id, HopperFinish(hop.inputs))
+    return {"cybertyper": typed.id, "platformer": hopped.id}

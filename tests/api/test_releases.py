@@ -1,0 +1,122 @@
+"""Every `tests/fixtures/release-*` was written by a release, and must keep working."""
+
+import gzip
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from arcade_ops import backend, backup
+from tests.support import dungeon, empires, hopper, typer
+from tests.support.accounts import log_in
+from tests.support.checks import ok
+
+RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
+LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
+
+
+def read(release, name):
+    return json.loads(gzip.decompress((release / f"{name}.json.gz").read_bytes()))
+
+
+def trimmed(now, like):
+    """Without the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(like, dict):
+        return {key: trimmed(now[key], like[key]) for key in like if key in now}
+    if isinstance(now, list) and isinstance(like, list) and len(now) == len(like):
+        return list(map(trimmed, now, like))
+    return now
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_its_data_opens_whole_and_its_games_go_on(release, api, servers, clock, tmp_path):
+    saved = read(release, "replies")
+    clock.now = datetime.fromisoformat(saved["now"])
+    with backend.scratch_databases(servers):
+        backup.restore(release / "databases.gz", tmp_path)
+        ok(log_in(api))
+        for path, reply in saved["replies"].items():
+            assert trimmed(ok(api.get(path)), reply) == reply, path
+
+        game = typer.play(api, saved["typing"]).shoot(2)
+        assert ok(typer.send(api, game, clock), 201)["score"] == game.score
+        assert (
+            ok(hopper.finish(api, clock, saved["hopping"], saved["hop"]))["score"]
+            == saved["hop_score"]
+        )
+        assert ok(dungeon.send(api, saved["delving"], "fight"))["events"] == saved["next_events"]
+        clock.advance(hours=1)
+        assert {entry["kind"] for entry in empires.realm_of(api)["news"]} >= {"refund", "labour"}
+        empires.assert_ledger_adds_up(api)
+
+
+def resolved(document, schema):
+    """Its alternatives, with references followed."""
+    if "$ref" in schema:
+        return resolved(document, document["components"]["schemas"][schema["$ref"].split("/")[-1]])
+    return (
+        [one for each in schema["anyOf"] for one in resolved(document, each)]
+        if "anyOf" in schema
+        else [schema]
+    )
+
+
+def breaks(old_document, new_document):
+    def compare(old, new, where, sent):
+        """What is sent may be loosened; what is received may only gain fields."""
+        olds, news = resolved(old_document, old), resolved(new_document, new)
+        kinds = [{each.get("type") for each in side} for side in (olds, news)]
+        if not (kinds[0] <= kinds[1] if sent else kinds[1] <= kinds[0]):
+            yield f"{where}: its type changed"
+        for a, b in ((a, b) for a in olds for b in news if a.get("type") == b.get("type")):
+            needed = [set(each.get("required", [])) for each in (a, b)]
+            if not (needed[1] <= needed[0] if sent else needed[0] <= needed[1]):
+                yield f"{where}: what is required changed"
+            if sent and not set(a.get("enum", [])) <= set(b.get("enum", a.get("enum", []))):
+                yield f"{where}: a value is no longer taken"
+            for limit, way in LIMITS.items():
+                if sent and limit in b and (limit not in a or b[limit] * way < a[limit] * way):
+                    yield f"{where}: {limit} is tighter"
+            for name, field in a.get("properties", {}).items():
+                if name not in b.get("properties", {}):
+                    yield f"{where}.{name} is gone"
+                else:
+                    yield from compare(field, b["properties"][name], f"{where}.{name}", sent)
+            if isinstance(a.get("items"), dict):
+                yield from compare(a["items"], b["items"], f"{where}[]", sent)
+
+    def inputs(operation):
+        given = operation.get("parameters", [])
+        body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        fields = {each["name"]: each["schema"] for each in given} | {"body": body.get("schema", {})}
+        return {"properties": fields, "required": [p["name"] for p in given if p["required"]]}
+
+    for path, operations in old_document["paths"].items():
+        for method, old in operations.items():
+            new = new_document["paths"].get(path, {}).get(method)
+            if new is None or not old["responses"].keys() <= new["responses"].keys():
+                yield f"{method} {path} is gone, or has another status"
+                continue
+            yield from compare(inputs(old), inputs(new), f"{method} {path}", sent=True)
+            for status, reply in old["responses"].items():
+                for kind, content in reply["content"].items():
+                    now = new["responses"][status]["content"][kind]["schema"]
+                    yield from compare(
+                        content["schema"], now, f"{method} {path} {status}", sent=False
+                    )
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_its_api_is_still_honoured(release, api):
+    assert list(breaks(read(release, "openapi"), ok(api.get("/api/openapi.json")))) == []
+
+
+def test_a_break_would_be_noticed():
+    old, new = (read(RELEASES[0], "openapi") for _ in range(2))
+    schemas = new["components"]["schemas"]
+    del new["paths"]["/api/houses"], schemas["RankingRow"]["properties"]["rank"]
+    schemas["NewHero"]["required"].append("daily")
+    schemas["WordEntry"]["properties"]["points"] = {"type": "string"}
+    found = " ".join(breaks(old, new))
+    assert all(part in found for part in ("houses is gone", "rank is gone", "required", "points"))

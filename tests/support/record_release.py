@@ -1,0 +1,67 @@
+"""Writes the next tests/fixtures/release-N. Run it with pytest, by name, when a format changes."""
+
+import gzip
+import json
+from pathlib import Path
+
+from arcade_ops import backup
+from chalicelib.stores import mysql
+from tests.support import dungeon, empires, hopper, typer
+from tests.support.accounts import sign_up
+from tests.support.checks import ok
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def test_record(api, new_client, clock, monkeypatch, tmp_path):
+    mysql.execute("DELETE FROM cybertyper_words")
+    typer.load_words(tmp_path, "word,level\ncat,1\ndog,1\nfern,1\nplanet,2\nrocket,2\n")
+    sign_up(api)
+    mysql.execute("UPDATE accounts SET email_verified = TRUE")
+    typed = ok(typer.send(api, typer.start(api).shoot(5), clock), 201)
+    daily = ok(
+        api.post("/module_c/api/runs", json={"player_name": "Ada", "level": 1, "daily": True}), 201
+    )
+    ok(typer.send(api, typer.play(api, daily).shoot(2), clock), 201)
+    hopped = hopper.clear(api, clock)
+    made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
+    escaped = dungeon.follow(api, dungeon.start(api), [*made, "leave"])
+    empires.found(api)
+    realm = empires.complete(api, clock, leaving=17)
+    ok(api.post("/api/empires/labours/coins/start"))
+    empires.found(ally := new_client(), house="foxglen")
+    ok(
+        ally.post(
+            "/api/empires/alliance",
+            json={"id": ok(api.post("/api/empires/alliance"))["alliance"]["id"]},
+        )
+    )
+    ok(api.post("/api/empires/alliance/raid", json={"number": 1, "target": "cove", "size": 2}))
+    ok(empires.act(api, realm["actions"][-1]))
+
+    hopping = hopper.start(api, "1-2")
+    hop = hopper.losing_log("1-2", hopping["seed"])
+    saved = {
+        "now": clock.now.isoformat(),
+        "typing": typer.start(api).ticket,
+        "hopping": hopping,
+        "hop": hop,
+        "hop_score": hopper.played("1-2", hopping["seed"], hop).score,
+        "delving": dungeon.follow(api, dungeon.start(api), ["become:rogue"]),
+    }
+    paths = [
+        "/api/me", "/api/players/Ada", "/api/daily", "/module_c/api/ranking",
+        "/api/boards/platformer", "/api/boards/empires", "/api/platformer/stages",
+        "/api/empires/realm", "/api/empires/chronicle", "/api/empires/alliance",
+        "/api/dungeon/runs", f"/api/dungeon/runs/{saved['delving']['id']}",
+        f"/module_c/api/replays/{typed['id']}", f"/api/platformer/replays/{hopped['id']}",
+        f"/api/dungeon/replays/{escaped['id']}",
+    ]  # fmt: skip
+    saved["replies"] = {path: ok(api.get(path)) for path in paths}
+
+    folder = FIXTURES / f"release-{len(list(FIXTURES.glob('release-*'))) + 1}"
+    folder.mkdir()
+    backup.save(folder / "databases.gz")
+    saved["next_events"] = ok(dungeon.send(api, saved["delving"], "fight"))["events"]
+    for name, content in (("replies", saved), ("openapi", ok(api.get("/api/openapi.json")))):
+        (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(content).encode()))
