@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
+import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 
 // `npm run dev` serves the pages, and passes API calls on to a running `arcade play`.
@@ -17,7 +18,9 @@ const iconLists: Plugin = {
       .split(/\s+/)
       .map((name) => {
         const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
-        return [name, path ?? this.error(`There is no icon called ${name}`)];
+        if (!path) this.error(`There is no icon called ${name}`);
+        // A 512th of the icon is finer than any screen shows it.
+        return [name, svgpath(path).round(0).toString()];
       });
     return `export default ${JSON.stringify(Object.fromEntries(paths))}`;
   },

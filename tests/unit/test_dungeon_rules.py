@@ -246,7 +246,7 @@ def test_a_sensible_bot_meets_the_targets_and_outscores_the_stubborn_and_the_tim
         assert 0.10 <= wins(runs[calling::3]) <= 0.30
 
     def banked(runs):
-        return mean(moves.score(run) * (run.status == "escaped") for run in runs)
+        return mean(run.score * (run.status == "escaped") for run in runs)
 
     assert (
         banked(runs) > banked(outcomes(count, flees="never")) > banked(outcomes(60, flees="always"))

@@ -1,7 +1,7 @@
 import msgspec
 
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.dungeon import models, service, views
+from chalicelib.games.dungeon import models, service
 from chalicelib.games.dungeon.models import RunView
 from chalicelib.games.dungeon.rules.state import Stats
 from chalicelib.web.call import IdempotencyKey
@@ -14,6 +14,8 @@ routes = Routes("/api/dungeon", tag="Dungeon Escape")
 @routes.get("/preview")
 def preview_hero(query: models.PreviewQuery) -> models.Preview:
     """What each class would begin with, given these scores."""
+    from chalicelib.games.dungeon import views
+
     return views.preview(Stats(*msgspec.structs.astuple(query)))
 
 

@@ -1,4 +1,4 @@
-"""Starting a run, and making its moves."""
+"""Starting a run, and making its moves. The rules are imported by the requests that need them."""
 
 import hashlib
 import secrets
@@ -9,10 +9,10 @@ from chalicelib import clock
 from chalicelib.accounts import slurs
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
-from chalicelib.games.dungeon import models, store, views
+from chalicelib.games.dungeon import models, store
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import Frame, RunView
-from chalicelib.games.dungeon.rules import RULES_VERSION, creation, moves
+from chalicelib.games.dungeon.rules import MOST_MOVES, RULES_VERSION
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
 from chalicelib.runs import daily, owed, tickets, watching
@@ -32,6 +32,9 @@ def new_key() -> str:
 
 
 def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
+    from chalicelib.games.dungeon import views
+    from chalicelib.games.dungeon.rules import creation
+
     name = " ".join(body.name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise invalid("name", f"name must be 1 to {LONGEST_NAME} visible characters.")
@@ -56,6 +59,9 @@ def look(player: Player, run_id: str) -> RunView:
 
 
 def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None) -> RunView:
+    from chalicelib.games.dungeon import views
+    from chalicelib.games.dungeon.rules import moves
+
     saved, digest = _own(player, run_id), key and _digest(key, body.version, body.move)
     if digest and digest == saved.last_key:
         return _settled_view(saved)
@@ -73,7 +79,7 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
 
 
 def replay_of(run_id: str) -> models.DungeonReplay:
-    about, saved = watching.admit(run_id, GAME), store.find(run_id, moves.MOST_MOVES + 1)
+    about, saved = watching.admit(run_id, GAME), store.find(run_id, MOST_MOVES + 1)
     if saved is None or saved.review_at is None:
         raise watching.no_replay()
     return models.DungeonReplay(about, saved.frames)
@@ -103,6 +109,8 @@ def _own(player: Player, run_id: str) -> Saved:
 
 
 def _settled_view(saved: Saved) -> RunView:
+    from chalicelib.games.dungeon import views
+
     DEBTS.try_delivery(saved.id, saved.owed)
     recent = saved.frames[-store.RECENT_FRAMES :]
     return views.of_run(saved.id, saved.run, DUNGEONS.at(saved.content_version), recent, saved.day)
@@ -112,7 +120,7 @@ def _in_brief(saved: Saved) -> models.PastRun:
     run, hero = saved.run, saved.run.hero
     return models.PastRun(
         *(saved.id, hero.name, hero.calling, hero.level, run.depth, run.status),
-        *(moves.score(run), run.ending, clock.moment(saved.started_at)),
+        *(run.score, run.ending, clock.moment(saved.started_at)),
     )
 
 
@@ -124,7 +132,7 @@ def _result(saved: Saved) -> Result:
         player_id=saved.player_id,
         game=GAME,
         variant=daily.VARIANT if saved.day else BOARD.variants[0],
-        score=Decimal(moves.score(run)),
+        score=Decimal(run.score),
         achieved_at=clock.now(),
         status="ranked" if escaped else "unranked",
         rules_version=saved.rules_version,

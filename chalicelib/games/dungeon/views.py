@@ -16,7 +16,7 @@ def of_run(
         id=id,
         version=run.moves,
         status=run.status,
-        score=moves.score(run),
+        score=run.score,
         ending=run.ending,
         hero=_hero(run),
         scene=of_scene(run, dungeon),

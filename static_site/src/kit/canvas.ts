@@ -8,9 +8,25 @@ export interface Surface {
   height: number;
 }
 
+const boxes = new WeakMap<Element, [width: number, height: number]>();
+let watcher: ResizeObserver | undefined;
+
+/** Remembered until it changes: asking each frame would make the browser lay the page out early. */
+export function boxOf(element: Element): [width: number, height: number] {
+  watcher ??= new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      boxes.set(target, [target.clientWidth, target.clientHeight]);
+      if (!target.isConnected) watcher?.unobserve(target);
+    }
+  });
+  const known = boxes.get(element);
+  if (!known) watcher.observe(element);
+  return known ?? [element.clientWidth, element.clientHeight];
+}
+
 /** Sizes the canvas's pixels to its box on the page. Call it at the start of each frame. */
 export function fit(canvas: HTMLCanvasElement): Surface {
-  return sized(canvas, canvas.clientWidth, canvas.clientHeight);
+  return sized(canvas, ...boxOf(canvas));
 }
 
 export function offscreen(width: number, height: number): Surface {

@@ -62,6 +62,7 @@ export class Particles {
     pen.save();
     pen.textAlign = "center";
     pen.textBaseline = "middle";
+    let fontSize = 0;
     for (const { x, y, size, color, text, spin, age, life } of this.#live) {
       pen.globalAlpha = Math.min(1, 2 - (2 * age) / life);
       pen.fillStyle = color;
@@ -69,10 +70,12 @@ export class Particles {
         pen.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
         continue;
       }
+      // Setting a font is slow even when it is the same one.
+      if (size !== fontSize) pen.font = font(size);
+      fontSize = size;
       pen.save();
       pen.translate(Math.round(x), Math.round(y));
       pen.rotate((spin ?? 0) * age);
-      pen.font = font(size);
       pen.fillText(text, 0, 0);
       pen.restore();
     }

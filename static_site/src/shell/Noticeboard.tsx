@@ -34,6 +34,7 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
                       <p className="text-sm text-dim">{game.daily}</p>
                       <DailyLeaders dailies={dailies} game={id} most={5} />
                       <Link href={`/${id}/daily`} className="button mt-auto">
+                        <span className="sr-only">Daily challenge: {game.title}. </span>
                         {!me
                           ? "One try today"
                           : me.rank

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from chalicelib.games.dungeon.rules import (
+    MOST_MOVES,
     combat,
     creation,
     features,
@@ -18,9 +19,6 @@ from chalicelib.games.dungeon.rules.content import DEPTHS, Dungeon
 from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Run, Turn
 from chalicelib.problems import Problem
 
-# Over ten times a long run. It bounds the size of what is stored.
-MOST_MOVES = 2000
-
 
 class Option(NamedTuple):
     move: str
@@ -29,10 +27,6 @@ class Option(NamedTuple):
     play: Callable[[Turn], None]
     slot: int | None = None
     """Of the item in the pack that it concerns."""
-
-
-def score(run: Run) -> int:
-    return run.hero.xp + run.hero.gold
 
 
 def options(run: Run, dungeon: Dungeon) -> list[Option]:
@@ -150,7 +144,7 @@ def _checkpoint(turn: Turn) -> Iterator[Option]:
         f"Next: {DEPTHS[run.depth]}. Death forfeits the score",
         travel.go_deeper,
     )
-    yield Option("leave", "Leave", f"End the run with {score(run)} points", travel.leave)
+    yield Option("leave", "Leave", f"End the run with {run.score} points", travel.leave)
     for place, item in enumerate(turn.room.items):
         if item.price <= hero.gold and len(hero.pack) < sheet.PACK_SIZE:
             detail = f"{item.price} gold. {gear.describe(hero, item)}"

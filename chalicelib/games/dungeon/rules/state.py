@@ -88,6 +88,10 @@ class Run(Struct):
     moves: int = 0
     ending: str = ""
 
+    @property
+    def score(self) -> int:
+        return self.hero.xp + self.hero.gold
+
 
 class DungeonEvent(Struct, frozen=True, omit_defaults=True):
     """`who` is a monster's place in the room, or -1 for the hero. `hp` is theirs afterwards."""

@@ -1,4 +1,5 @@
 /** A canvas whose pixels are each a whole number of the display's, so they are always crisp. */
+import { boxOf } from "../../../kit/canvas.ts";
 import { HEIGHT } from "./backdrops.ts";
 import { type Pen, penOf } from "./pixels.ts";
 
@@ -11,8 +12,9 @@ const TALLEST = 300;
 
 /** Fits the canvas into its parent. */
 export function fitPixels(canvas: HTMLCanvasElement): Pen {
-  const across = (canvas.parentElement?.clientWidth ?? 0) * devicePixelRatio;
-  const down = (canvas.parentElement?.clientHeight ?? 0) * devicePixelRatio;
+  const [across = 0, down = 0] = boxOf(canvas.parentElement ?? canvas).map(
+    (length) => length * devicePixelRatio,
+  );
   const scale = Math.max(1, Math.floor(Math.min(across / NARROWEST, down / (HEIGHT - SPARE_ROWS))));
   const width = Math.max(1, Math.min(WIDEST, Math.ceil(across / scale)));
   const height = Math.max(1, Math.min(TALLEST, Math.ceil(down / scale)));
