@@ -81,7 +81,8 @@ def of_alliance(
 def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
     site, party = realm.sites[adventure.id], realm.parties.get(adventure.id)
     attempt = site.attempts if party or site.complete else site.attempts + 1
-    chance = party.chance if party else odds.chance(realm.level, realm.skills, adventure)
+    helped = odds.help_from(realm.skills, adventure)
+    chance = party.chance if party else odds.chance_with(realm.level, helped)
     running = None
     if party:
         price = odds.price_to_finish(realm.level, party, now) / TENTHS
@@ -100,7 +101,7 @@ def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
         chance=chance / CERTAIN,
         reasons=[
             models.SkillHelp(skill, adventure.weights[skill] / 100, adds / CERTAIN)
-            for skill, adds in odds.help_from(realm.skills, adventure).items()
+            for skill, adds in helped.items()
         ],
         attempts=site.attempts,
         running=running,

@@ -62,15 +62,16 @@ export class Particles {
     pen.save();
     pen.textAlign = "center";
     pen.textBaseline = "middle";
-    let fontSize = 0;
+    let [fontSize, ink] = [0, ""];
     for (const { x, y, size, color, text, spin, age, life } of this.#live) {
       pen.globalAlpha = Math.min(1, 2 - (2 * age) / life);
-      pen.fillStyle = color;
+      if (color !== ink) pen.fillStyle = color;
+      ink = color;
       if (!text) {
         pen.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
         continue;
       }
-      // Setting a font is slow even when it is the same one.
+      // Setting a font or colour is slow even when it is the same one.
       if (size !== fontSize) pen.font = font(size);
       fontSize = size;
       pen.save();

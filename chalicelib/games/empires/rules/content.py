@@ -25,13 +25,19 @@ class Goods(Struct, frozen=True):
         return amount
 
     def __add__(self, other: "Goods") -> "Goods":
-        return Goods(*(self[name] + other[name] for name in RESOURCES))
+        return Goods(
+            self.peasants + other.peasants, self.coins + other.coins, self.scrolls + other.scrolls
+        )
 
     def __neg__(self) -> "Goods":
         return Goods(-self.peasants, -self.coins, -self.scrolls)
 
     def short_of(self, cost: "Goods") -> "Goods":
-        return Goods(*(max(0, cost[name] - self[name]) for name in RESOURCES))
+        return Goods(
+            max(0, cost.peasants - self.peasants),
+            max(0, cost.coins - self.coins),
+            max(0, cost.scrolls - self.scrolls),
+        )
 
     def __str__(self) -> str:
         amounts = self.peasants, self.coins / TENTHS, self.scrolls

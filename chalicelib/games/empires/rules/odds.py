@@ -13,8 +13,11 @@ def help_from(skills: dict[Skill, int], adventure: Adventure) -> dict[Skill, int
 
 
 def chance(level: Level, skills: dict[Skill, int], adventure: Adventure) -> int:
-    helped = tuning.TERMS[level].base_chance + sum(help_from(skills, adventure).values())
-    return min(helped, tuning.BEST_CHANCE)
+    return chance_with(level, help_from(skills, adventure))
+
+
+def chance_with(level: Level, helped: dict[Skill, int]) -> int:
+    return min(tuning.TERMS[level].base_chance + sum(helped.values()), tuning.BEST_CHANCE)
 
 
 def price_to_finish(level: Level, party: Party, now: int) -> int:

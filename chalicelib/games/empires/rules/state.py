@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True):
     """The id of the adventure or labour, or the level that opened."""
 
 
-class Site(Struct):
+class Site(Struct, omit_defaults=True):
     """An adventure's place on this realm's map, and how it stands."""
 
     x: int

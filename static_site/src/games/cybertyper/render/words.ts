@@ -15,9 +15,15 @@ export interface Look {
   locked: boolean;
 }
 
+/** In ems. Measuring text is among the slowest things in a frame. */
+const widths = new WeakMap<Word, number>();
+
 export function measure(pen: Pen, word: Word, fallen: number, layout: Layout): Plate {
-  pen.font = wordFont(layout.fontSize);
-  return plateOf(word, fallen, layout, pen.measureText(word.text).width / layout.fontSize);
+  if (!widths.has(word)) {
+    pen.font = wordFont(layout.fontSize);
+    widths.set(word, pen.measureText(word.text).width / layout.fontSize);
+  }
+  return plateOf(word, fallen, layout, widths.get(word) ?? 0);
 }
 
 export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, look: Look): void {
@@ -47,9 +53,9 @@ export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, loo
   pen.font = wordFont(plate.fontSize);
   pen.textAlign = "left";
   pen.textBaseline = "middle";
-  const left = x + (width - pen.measureText(word.text).width) / 2;
+  const left = x + (width - (widths.get(word) ?? 0) * plate.fontSize) / 2;
   const middle = y + height / 2 + 1;
-  const litWidth = pen.measureText(look.lit).width;
+  const litWidth = look.lit ? pen.measureText(look.lit).width : 0;
   pen.fillStyle = WHITE;
   pen.fillText(word.text.slice(look.lit.length), left + litWidth, middle);
   if (look.lit) {
