@@ -18,6 +18,8 @@ from chalicelib.problems import Problem
 from chalicelib.web import parsing, replies
 
 API_THREADS = 32
+# Long enough that the API, and not the web server, gets to say what is wrong with a query.
+LONGEST_ADDRESS = 64 * 1024
 
 
 class FrontDoor:
@@ -27,7 +29,10 @@ class FrontDoor:
         self.security_headers = templates.security_headers()
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         sockets = LocalSockets(app, self._threads)
-        self.application = web.Application(client_max_size=parsing.MAX_BODY_BYTES + 1)
+        self.application = web.Application(
+            client_max_size=parsing.MAX_BODY_BYTES + 1,
+            handler_args={"max_line_size": LONGEST_ADDRESS},
+        )
         self.application.on_startup.append(sockets.take_over)
         self.application.on_shutdown.append(sockets.close_all)
         self.application.on_response_prepare.append(self._secure)
@@ -35,7 +40,7 @@ class FrontDoor:
             [
                 *stand_ins,
                 web.get("/ws", sockets.serve),
-                web.route("*", r"/{prefix:(module_c/)?api}{rest:(/.*)?}", self._api),
+                web.route("*", r"/{prefix:(module_c/)?api}{rest:(/[\s\S]*)?}", self._api),
                 web.get("/{path:.*}", self._page),
             ]
         )

@@ -11,7 +11,7 @@ from chalicelib.games.platformer.models import HopperLog
 from chalicelib.runs.finishing import BadLog
 from tests.support import dungeon, empires, hopper, typer
 from tests.support.accounts import sign_up
-from tests.support.checks import ok
+from tests.support.checks import ok, problem
 
 CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformance"
 HOSTILE = ["<img src=x onerror=1>", "\"'; DROP --", '{"$where":1}', "=1+1", "%s ${x} \\"]
@@ -81,3 +81,8 @@ def test_a_line_break_in_a_name_never_survives(api):
     assert dungeon.start(api, "a\r\nb")["hero"]["name"] == "a b"
     reply = api.post("/module_c/api/races", json={"player_name": "a\r\nb", "level": 1})
     assert reply.status_code == 422 or reply.json()["racers"][0]["name"] == "a b"
+
+
+def test_a_line_break_or_a_huge_query_in_an_address_gets_a_problem(api):
+    problem(api.get("/api/dungeon/replays/a%0Ab"), 404, "no_replay")
+    problem(api.get("/api/auth/nickname", params={"nickname": "é" * 3000}), 422, "invalid_field")
