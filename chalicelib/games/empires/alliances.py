@@ -32,14 +32,22 @@ def current(player_id: str) -> Alliance | None:
 
     def attempt() -> Alliance | None:
         alliance = store.alliance_of(player_id)
-        if alliance and (raid := alliance.raid) and raid.due_at <= clock.now_ms():
-            saved = store.find_all(list(raid.pledges))
-            entries = raids.conclude(raid, {each.player_id: each.realm for each in saved})
-            alliance.raid = None
-            _commit(alliance, [(each, entries[each.player_id]) for each in saved])
+        if alliance:
+            conclude_due_raid(alliance)
         return alliance
 
     return mongo.until_unopposed(attempt)
+
+
+def conclude_due_raid(alliance: Alliance) -> bool:
+    """Whether there was one, in which case its raiders' realms have changed."""
+    if (raid := alliance.raid) is None or raid.due_at > clock.now_ms():
+        return False
+    saved = store.find_all(list(raid.pledges))
+    entries = raids.conclude(raid, {each.player_id: each.realm for each in saved})
+    alliance.raid = None
+    _commit(alliance, [(each, entries[each.player_id]) for each in saved])
+    return True
 
 
 def look(player: Player) -> models.AllianceReply:

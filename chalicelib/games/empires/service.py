@@ -147,10 +147,10 @@ def _play(
 ) -> RealmView:
     digest = key and hashlib.sha256(msgspec.json.encode([key, request])).hexdigest()[:16]
 
-    alliance = alliances.current(player.id)
-
     def attempt() -> tuple[Saved, int]:
-        saved = store.require(player.id)
+        saved, alliance = store.require_with_alliance(player.id)
+        if alliance and alliances.conclude_due_raid(alliance):
+            saved = store.require(player.id)
         now, world = clock.now_ms(), WORLDS.at(saved.content_version)
         entries = _noting_renown(saved, time_passing.settle(saved.realm, world, now))
         moving = move if digest not in saved.done else None

@@ -48,9 +48,19 @@ def find(player_id: str) -> Saved | None:
 
 
 def require(player_id: str) -> Saved:
-    if saved := find(player_id):
-        return saved
-    raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+    return require_with_alliance(player_id)[0]
+
+
+def require_with_alliance(player_id: str) -> tuple[Saved, Alliance | None]:
+    """In one round trip, since every move needs both."""
+    allied = {"from": ALLIANCES, "pipeline": [{"$match": _member(player_id)}], "as": "allied"}
+    with mongo.database() as database:
+        found = database[REALMS].aggregate([{"$match": {"_id": player_id}}, {"$lookup": allied}])
+        document = next(found, None)
+    if document is None:
+        raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+    alliances = msgspec.convert(document["allied"], list[Alliance])
+    return msgspec.convert(document, Saved), next(iter(alliances), None)
 
 
 def find_all(player_ids: list[str]) -> list[Saved]:
@@ -61,7 +71,12 @@ def find_all(player_ids: list[str]) -> list[Saved]:
 
 
 def alliance_of(player_id: str) -> Alliance | None:
-    return _alliance({"members": {"$eq": player_id, "$type": "string"}})
+    return _alliance(_member(player_id))
+
+
+def _member(player_id: str) -> mongo.Document:
+    """Naming the type lets the query use the partial index."""
+    return {"members": {"$eq": player_id, "$type": "string"}}
 
 
 def find_alliance(id: str) -> Alliance | None:
