@@ -1,4 +1,4 @@
-"""One deployment's life, on moto. `deployed` is made once, and the last test destroys it."""
+"""One deployment's life, on moto. `deployed` is made once, and destroyed near the end."""
 
 import importlib.util
 import io
@@ -326,3 +326,22 @@ def test_destroy_asks_first_and_then_leaves_nothing(deployed, clone):
     assert cloud.client("s3").list_buckets()["Buckets"] == []
     assert "rds ModifyDBInstance" in cloud.calls
     assert "no stage prod" in failed(deployed.run(clone, "arcade", "destroy", *PROD, "--yes"))
+
+
+def test_destroy_clears_up_after_a_first_deploy_that_failed_inside_chalice(world, clone):
+    cloud, stage = world.cloud, ["--stage", "broken"]
+    functions, apis = cloud.client("lambda").list_functions()["Functions"], api_ids(world)
+    sockets = cloud.client("apigatewayv2").get_apis()["Items"]
+    cloud.fail_on = "POST /v2/apis/.*/routes"
+    cut_off = world.run(
+        clone, "arcade", "deploy", *stage, "--wait", 0, ARCADE_ATLAS_URI=world.atlas_uri
+    )
+    cloud.fail_on = None
+    assert "`chalice deploy` failed" in cut_off.stdout
+    assert len(cloud.client("lambda").list_functions()["Functions"]) == len(functions) + 6
+    succeeded(world.run(clone, "arcade", "destroy", *stage, "--yes"))
+    assert (cloud.client("lambda").list_functions()["Functions"], api_ids(world)) == (
+        functions,
+        apis,
+    )
+    assert cloud.client("apigatewayv2").get_apis()["Items"] == sockets

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from arcade_ops import installs, seeding, settings, website
-from arcade_ops.deploy import chalice_app, publishing, vendoring
+from arcade_ops.deploy import chalice_app, chalice_record, publishing, stage_config, vendoring
 from arcade_ops.deploy.options import check_atlas_uri
 from arcade_ops.deploy.stage import Refused, Stage
 from arcade_ops.failure import Failure
@@ -150,9 +150,9 @@ class Rollout:
         stage.edge.apply(
             {
                 "Stage": stage.name,
-                "ApiHost": f"{chalice_app.api_id(stage)}.{gateways}",
-                "SocketHost": f"{chalice_app.api_id(stage, 'websocket_api')}.{gateways}",
-                "ApiPath": f"/{chalice_app.API_STAGE}",
+                "ApiHost": f"{chalice_record.api_id(stage)}.{gateways}",
+                "SocketHost": f"{chalice_record.api_id(stage, 'websocket_api')}.{gateways}",
+                "ApiPath": f"/{stage_config.API_STAGE}",
                 "OriginSecret": stage.secret("OriginSecret"),
                 "Domain": self.options.domain,
                 "HostedZone": self._zone,
@@ -163,7 +163,7 @@ class Rollout:
     def _tell_origin(self) -> None:
         chalice_app.configure(self.stage, self.options)
         functions, name = self.stage.client("lambda"), self.stage.prefix
-        wanted = {"Variables": chalice_app.variables(self.stage, self.options)}
+        wanted = {"Variables": stage_config.variables(self.stage, self.options)}
         if functions.get_function_configuration(FunctionName=name)["Environment"] != wanted:
             functions.update_function_configuration(FunctionName=name, Environment=wanted)
             functions.get_waiter("function_updated_v2").wait(FunctionName=name)

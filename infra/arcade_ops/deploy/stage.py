@@ -23,9 +23,7 @@ MAX_PAYLOAD_BYTES = 6_000_000
 
 
 class Refused(Failure):
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
+    """The function in the VPC answered, and would not do it."""
 
 
 class Stage:
@@ -103,7 +101,7 @@ class Stage:
             cause = answer.get("errorMessage")
             raise Failure(f"{function} failed: {cause}. Its log is /aws/lambda/{function}.")
         if "problem" in answer:
-            raise Refused(**answer["problem"])
+            raise Refused(answer["problem"]["detail"])
         return answer["result"]
 
 

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from arcade_ops import installs, project
-from arcade_ops.deploy import chalice_app
+from arcade_ops.deploy import chalice_app, chalice_record, stage_config
 from arcade_ops.deploy.stage import EDGE_REGION, Stage
 
 
@@ -16,12 +16,12 @@ def destroy(stage: Stage) -> None:
     state = stage.data.outputs().get("StateBucket")
     s3, rds, functions = (stage.client(service) for service in ("s3", "rds", "lambda"))
     with suppress(s3.exceptions.NoSuchBucket):
-        if state and chalice_app.api_id(stage):
+        if state and chalice_record.recover(stage) and chalice_record.api_id(stage):
             installs.announce("Running chalice delete")
             chalice_app.configure(stage, stage.options())
             chalice_app.run(stage, "delete")
     # Chalice writes its record last, so a deploy that failed may have left functions outside it.
-    for suffix in ("", "-sweep", "-operate"):
+    for suffix in stage_config.FUNCTION_SUFFIXES:
         with suppress(functions.exceptions.ResourceNotFoundException):
             functions.delete_function(FunctionName=stage.prefix + suffix)
 
