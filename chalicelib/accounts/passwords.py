@@ -17,9 +17,9 @@ GUESSES = Limit("wrong passwords", times=10, seconds=15 * 60)
 GUESSES_FROM_ANYWHERE = 50
 
 
-def hashed(password: str, *, field: str = "password") -> str:
+def hashed(password: str) -> str:
     if len(password) not in LENGTHS:
-        raise invalid(field, f"A password is {LENGTHS[0]} to {LENGTHS[-1]} characters long.")
+        raise invalid("password", f"A password is {LENGTHS[0]} to {LENGTHS[-1]} characters long.")
     return _hasher().hash(_plain(password))
 
 

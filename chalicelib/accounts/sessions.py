@@ -28,7 +28,7 @@ def begin(call: Call, player_id: str) -> None:
         "INSERT INTO sessions (token_hash, player_id, expires_at) VALUES (%s, %s, %s)",
         *(digest(token), player_id, clock.now() + LIFETIME),
     )
-    call.set_cookie(COOKIE, token, LIFETIME)
+    mysql.after_commit(lambda: call.set_cookie(COOKIE, token, LIFETIME))
 
 
 def holder(call: Call) -> Player | None:
@@ -52,7 +52,7 @@ def holder(call: Call) -> Player | None:
 
 def end(call: Call) -> None:
     _revoke(call)
-    call.set_cookie(COOKIE, "", timedelta(0))
+    mysql.after_commit(lambda: call.set_cookie(COOKIE, "", timedelta(0)))
 
 
 def end_all(player_id: str) -> None:

@@ -22,6 +22,7 @@ BATCH_ROWS = 500
 DEADLOCK_TRIES = 4
 
 _open_transaction: ContextVar[Connection | None] = ContextVar("transaction", default=None)
+_awaiting_commit: ContextVar[list[Callable[[], None]]] = ContextVar("awaiting_commit")
 
 
 class Duplicate(Exception):
@@ -97,6 +98,8 @@ def transaction(deadline_s: float = mysql_pool.DEADLINE_S) -> Iterator[None]:
     with mysql_pool.borrowed(deadline_s) as connection:
         connection.begin()
         token = _open_transaction.set(connection)
+        awaiting: list[Callable[[], None]] = []
+        _awaiting_commit.set(awaiting)
         try:
             yield
         except BaseException:
@@ -106,6 +109,16 @@ def transaction(deadline_s: float = mysql_pool.DEADLINE_S) -> Iterator[None]:
         finally:
             _open_transaction.reset(token)
         connection.commit()
+    for step in awaiting:
+        step()
+
+
+def after_commit(step: Callable[[], None]) -> None:
+    """For what a rollback could not undo. Outside a transaction, it is done at once."""
+    if _open_transaction.get():
+        _awaiting_commit.get().append(step)
+    else:
+        step()
 
 
 def transactional(work: Callable[P, T]) -> Callable[P, T]:

@@ -1,9 +1,11 @@
 import subprocess
 import sys
 
+import pymysql
 import pytest
 
 from chalicelib.stores import mysql
+from chalicelib.stores.outages import Unavailable
 from tests.support.accounts import PASSWORD, form, log_in, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.commands import environment
@@ -200,3 +202,15 @@ def test_a_typed_name_may_not_pass_for_a_nickname(api, new_client, name):
     problem(guest.post(f"{API}/ranking", json=body), 409, "name_registered")
     start(api, name=name)
     start(guest, name="Nova_2")
+
+
+def test_a_sign_up_whose_commit_fails_leaves_the_guest_their_cookie(api, monkeypatch):
+    def lost(connection):
+        connection.rollback()
+        raise Unavailable("MySQL")
+
+    guest = ok(api.post("/api/auth/guest"))
+    with monkeypatch.context() as patch:
+        patch.setattr(pymysql.Connection, "commit", lost)
+        problem(api.post("/api/auth/signup", json=form()), 503, "database_unavailable")
+    assert sign_up(api)["id"] == guest["id"]
