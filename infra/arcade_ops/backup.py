@@ -67,19 +67,29 @@ def restore(file: Path, folder: Path) -> None:
 
 
 def _everything() -> Iterator[list[Any]]:
-    """MySQL from one snapshot, and MongoDB after it, so that every result has its replay."""
-    with mysql_pool.connect(DEADLINE_S) as connection:
+    """Two databases cannot be read at one instant, so the order decides what a restore can lack.
+
+    MongoDB's snapshot comes first: a result that it no longer owes is then in MySQL's. Replays
+    come last, so that every result in MySQL's has one.
+    """
+    with (
+        mysql_pool.connect(DEADLINE_S) as connection,
+        mongo.database(DEADLINE_S) as database,
+        database.client.start_session(snapshot=True) as snapshot,
+    ):
+        database.migrations.find_one(session=snapshot)  # the first read fixes its moment
         connection.decoders = {}  # every value as the text that MySQL will take back
         cursor = connection.cursor(pymysql.cursors.SSDictCursor)
         cursor.execute("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         cursor.execute("START TRANSACTION WITH CONSISTENT SNAPSHOT")
+        # Before MySQL's rows, because MongoDB keeps a snapshot for only five minutes.
+        for name in sorted(set(database.list_collection_names()) - {"migrations", "replays"}):
+            yield from (["mongodb", name, each] for each in database[name].find(session=snapshot))
         cursor.execute("SHOW TABLES")
         for table in {name for row in cursor.fetchall() for name in row.values()} - {"migrations"}:
             cursor.execute(f"SELECT * FROM {_quoted(table)}")
             yield from (["mysql", table, row] for row in cursor)
-    with mongo.database(DEADLINE_S) as database:
-        for name in set(database.list_collection_names()) - {"migrations"}:
-            yield from (["mongodb", name, document] for document in database[name].find())
+        yield from (["mongodb", "replays", each] for each in database.replays.find())
 
 
 def _lines(file: Path) -> Iterator[list[Any]]:
