@@ -18,7 +18,6 @@ CHORES: dict[str, Callable[[], int]] = {
     "rate_limits": limits.forget_expired,
     "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
     "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
-    # From here on they need MongoDB, so that its being away holds up nothing else.
     "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
     "replays": replays.forget_unwanted,
     "sockets": rooms.sweep,
@@ -27,6 +26,14 @@ CHORES: dict[str, Callable[[], int]] = {
 
 
 def sweep() -> None:
+    """Every chore has its turn. The first failure is raised afterwards, for the alarm to see."""
+    failures: list[Exception] = []
     with logs.line(job="sweep"):
         for name, chore in CHORES.items():
-            logs.note(**{name: chore()})
+            try:
+                logs.note(**{name: chore()})
+            except Exception as error:
+                failures.append(error)
+                logs.note(level="error", **{name: repr(error)})
+    if failures:
+        raise failures[0]

@@ -1,1 +1,1 @@
-"""The `arcade` command: toolchain, local stack and checks. None of it is deployed."""
+"""The `arcade` command: running, checking, deploying and measuring. None of it is deployed."""

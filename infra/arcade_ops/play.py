@@ -23,7 +23,6 @@ from arcade_ops.front_door import FrontDoor
 from arcade_ops.local_issuer import LocalIssuer
 from chalicelib import logs, settings, upkeep
 from chalicelib.operations import dispatch
-from chalicelib.problems import Problem
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 WATCH_EVERY_S = 2
@@ -97,7 +96,7 @@ async def _serve(
             await asyncio.to_thread(databases.revive)
             if time.monotonic() >= next_sweep:
                 next_sweep = time.monotonic() + upkeep.EVERY_MINUTES * 60
-                with suppress(Problem):  # its own log line has the cause; the next one catches up
+                with suppress(Exception):  # its log line has the cause; the next one catches up
                     await asyncio.to_thread(upkeep.sweep)
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), WATCH_EVERY_S)
