@@ -34,10 +34,14 @@ def outline(name: str) -> str:
     return "".join(filter(str.isalnum, letters)).replace("rn", "m")
 
 
-def check_typed_name(name: str, player_id: str | None, *, field: str) -> None:
-    """For a free-form name that will be shown beside nicknames."""
+def refuse_slurs(name: str, *, field: str) -> None:
     if slurs.found_in(_latinised(name)):
         raise invalid(field, "That name is not allowed.")
+
+
+def check_typed_name(name: str, player_id: str | None, *, field: str) -> None:
+    """For a free-form name that will be shown beside nicknames."""
+    refuse_slurs(name, field=field)
     owners = store.owners_of_outline(shape) if (shape := outline(name)) else []
     if owners and player_id not in owners:
         detail = "That name looks like a registered player's. Log in, or choose another."

@@ -3,11 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
+import msgspec
 from msgspec import Struct
 
+from chalicelib.runs import results
 from chalicelib.runs.results import Result
 from chalicelib.stores import mysql
+
+Summary = TypeVar("Summary", bound=Struct)
+EARNING = ("ranked", "unranked")
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,17 @@ class Earned(Struct):
     earned_at: datetime
 
 
+def over(
+    model: type[Summary], *listed: tuple[str, str, str, Callable[[Result, Summary], bool]]
+) -> list[Achievement]:
+    """From an id, a title, what it takes, and a test of a result and its summary as `model`."""
+
+    def reading(test: Callable[[Result, Summary], bool]) -> Callable[[Result], bool]:
+        return lambda result: test(result, msgspec.convert(result.summary, model))
+
+    return [Achievement(id, title, about, reading(test)) for id, title, about, test in listed]
+
+
 def grant(result: Result, achievements: Sequence[Achievement]) -> None:
     if ids := [each.id for each in achievements if each.earned_by(result)]:
         mysql.execute_many(
@@ -31,9 +48,17 @@ def grant(result: Result, achievements: Sequence[Achievement]) -> None:
         )
 
 
-def revoke(result: Result) -> None:
+def revoke(result: Result, achievements: Sequence[Achievement]) -> None:
+    """Those that another run also earned pass to the earliest such run."""
     sql = "DELETE FROM achievements WHERE player_id = %s AND run_id = %s"
-    mysql.execute(sql, result.player_id, result.run_id)
+    if not mysql.execute(sql, result.player_id, result.run_id):
+        return
+    held = {each.id for each in earned(result.player_id)}
+    lost = [each for each in achievements if each.id not in held]
+    for other in results.export(result.player_id, 0):
+        if other.game == result.game and other.status in EARNING:
+            grant(other, lost)
+            lost = [each for each in lost if not each.earned_by(other)]
 
 
 def earned(player_id: str, skip: int = 0) -> list[Earned]:

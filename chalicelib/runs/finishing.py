@@ -11,16 +11,18 @@ from msgspec import Struct
 from chalicelib import clock, logs
 from chalicelib.accounts import players
 from chalicelib.problems import Problem
-from chalicelib.runs import replays, results, tickets
+from chalicelib.runs import daily, replays, results, tickets
 from chalicelib.runs.results import Result, Status
 from chalicelib.runs.scoring import Scoring
 from chalicelib.runs.tickets import Ticket
 from chalicelib.stores import mysql
+from chalicelib.web.limits import Limit
 
 TICKS_PER_SECOND = 60
 # The browser's clock may run a little faster than ours.
 CLOCK_SLACK_S = 1
 MAX_REFUSALS = 3
+SCORES = Limit("scores", times=60, seconds=60)
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,15 @@ class Submission:
 class Verdict:
     variant: str
     score: Decimal
-    status: Status
     summary: Struct
+    ranks: bool
+    """False for practice, assist and races."""
+    suspicion: str | None
+    """Why its timing does not look like a person's."""
+
+    @property
+    def status(self) -> Status:
+        return "unranked" if not self.ranks else "held" if self.suspicion else "ranked"
 
 
 class BadLog(Problem):
@@ -69,7 +78,7 @@ def finish(
         run_id=ticket.id,
         player_id=ticket.player_id,
         game=ticket.game,
-        variant=verdict.variant,
+        variant=daily.VARIANT if ticket.day else verdict.variant,
         score=verdict.score,
         achieved_at=clock.now(),
         status=verdict.status,

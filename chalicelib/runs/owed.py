@@ -31,14 +31,12 @@ class Debts:
     """It needs a sparse index on `owed.run_id`."""
     scoring: Scoring
 
-    def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> bool:
+    def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
         """The play itself is safe by now, so an outage is no reason to fail the request."""
         try:
             self._deliver(document_id, owed)
         except Problem as problem:
             logs.note(level="warning", undelivered=document_id, because=problem.code)
-            return False
-        return True
 
     def sweep(self) -> int:
         with mongo.database() as database:

@@ -1,27 +1,31 @@
 """Input logs in MongoDB, each with all that is needed to play it again."""
 
 from collections.abc import Iterator
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from chalicelib import clock
-from chalicelib.runs import watching
+from chalicelib.runs import retention, watching
 from chalicelib.runs.tickets import Ticket
 from chalicelib.stores import mongo
 
+Options = TypeVar("Options", bound=Struct)
+Log = TypeVar("Log", bound=Struct)
 
-class Replay(Struct):
+
+class Replay(Struct, Generic[Options, Log]):
     seed: int
     content_version: str
-    options: mongo.Document
-    inputs: mongo.Document
+    options: Options
+    inputs: Log
 
 
-def find(run_id: str) -> Replay:
+def find(run_id: str, model: type[Replay[Options, Log]]) -> Replay[Options, Log]:
     with mongo.database() as database:
         if document := database.replays.find_one({"_id": run_id}):
-            return msgspec.convert(document, Replay)
+            return msgspec.convert(document, model)
     raise watching.no_replay()
 
 
@@ -30,7 +34,7 @@ def forget_unwanted() -> int:
         with mongo.database() as database:
             database.replays.delete_many({"_id": {"$in": ids}})
 
-    return watching.review("replays", forget)
+    return retention.review("replays", forget)
 
 
 def save(ticket: Ticket, log: Struct) -> None:
@@ -43,7 +47,7 @@ def save(ticket: Ticket, log: Struct) -> None:
         "options": ticket.options,
         "inputs": msgspec.to_builtins(log),
         "saved_at": clock.now(),
-        "review_at": watching.next_review(),
+        "review_at": retention.next_review(),
     }
     with mongo.database() as database:
         database.replays.replace_one({"_id": ticket.id}, replay, upsert=True)

@@ -17,10 +17,10 @@ class Scoring:
 
     def apply(self, result: Result) -> None:
         """After it is stored or its status changes, in a transaction with the player's lock."""
-        if result.status in ("ranked", "unranked"):
+        if result.status in achievements.EARNING:
             achievements.grant(result, self.achievements)
         else:
-            achievements.revoke(result)
+            achievements.revoke(result, self.achievements)
         if result.variant == daily.VARIANT:
             daily.enter_score(result)
         entries.derive(result.player_id, self.boards)

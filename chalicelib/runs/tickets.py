@@ -1,6 +1,5 @@
 """A ticket starts a real-time run: it fixes the seed, the versions and the start time."""
 
-import secrets
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,6 +9,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.problems import Problem
+from chalicelib.runs.starting import Start
 from chalicelib.stores import mysql
 
 # Long enough for a run that ended offline to be sent on a later visit.
@@ -30,6 +30,11 @@ class Ticket(Struct, frozen=True):
     expires_at: datetime
     refusals: int = 0
 
+    @property
+    def day(self) -> str | None:
+        """Of the daily challenge that it is a try at."""
+        return self.options.get("day")
+
 
 def require_same_rules(page_version: int | None, server_version: int) -> None:
     if page_version not in (None, server_version):
@@ -37,37 +42,28 @@ def require_same_rules(page_version: int | None, server_version: int) -> None:
         raise Problem(409, "rules_changed", detail, field="rules_version")
 
 
-def issue(
-    player_id: str,
-    game: str,
-    *,
-    rules_version: int,
-    content_version: str,
-    options: Struct,
-    seed: int | None = None,
-    id: str | None = None,
-) -> Ticket:
-    """Races and dailies choose the seed. Issuing an id again leaves its ticket as it was."""
+def issue(player_id: str, game: str, start: Start, rules_version: int, options: Struct) -> Ticket:
+    """Issuing an id again gives its ticket as it was."""
     now = clock.now()
     ticket = Ticket(
-        id=id or secrets.token_hex(16),
+        id=start.id,
         player_id=player_id,
         game=game,
-        seed=secrets.randbits(32) if seed is None else seed,
+        seed=start.seed,
         rules_version=rules_version,
-        content_version=content_version,
+        content_version=start.content_version,
         options=msgspec.to_builtins(options),
         issued_at=now,
         expires_at=now + LIFETIME,
     )
-    mysql.execute(
+    added = mysql.execute(
         """INSERT INTO tickets (id, player_id, game, seed, rules_version, content_version, options,
                                 issued_at, expires_at)
            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE id = id""",
-        *(ticket.id, player_id, game, ticket.seed, rules_version, content_version),
+        *(ticket.id, player_id, game, ticket.seed, rules_version, ticket.content_version),
         *(mysql.as_json(options), ticket.issued_at, ticket.expires_at),
     )
-    return ticket
+    return ticket if added else find(ticket.id, game)
 
 
 def find(run_id: str, game: str) -> Ticket:

@@ -1,7 +1,6 @@
-"""Who may watch a run, and when its replay is forgotten."""
+"""Who may watch a run."""
 
-from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -9,12 +8,6 @@ from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.problems import Problem
 from chalicelib.runs import daily, results
-from chalicelib.stores import mongo, mysql
-
-REVIEWED_AFTER = timedelta(days=30)
-# As many as any ranking can show of one player, which also leaves a next best to fall back on.
-BESTS_KEPT = 5
-PER_SWEEP = 500
 
 
 class Watched(Struct):
@@ -50,30 +43,3 @@ def admit(run_id: str, game: str) -> Watched:
         *(run_id, player.nickname or "Guest", player.house, result.variant, float(result.score)),
         *(result.achieved_at, result.rules_version, result.content_version),
     )
-
-
-def next_review() -> int:
-    return clock.now_ms() + REVIEWED_AFTER // clock.MILLISECOND
-
-
-def review(collection: str, forget: Callable[[list[str]], None]) -> int:
-    """Of the documents whose `review_at` has come, forget those that nothing refers to."""
-    with mongo.database() as database:
-        due = database[collection].find({"review_at": {"$lte": clock.now_ms()}}, ["_id"])
-        ids = [document["_id"] for document in due.limit(PER_SWEEP)]
-    if not ids:
-        return 0
-    wanted = mysql.column(
-        """SELECT run_id FROM results AS own WHERE run_id IN %s AND (
-               status = 'held' OR status = 'ranked' AND (variant = %s OR %s > (
-                   SELECT COUNT(*) FROM results
-                   WHERE (player_id, game, variant) = (own.player_id, own.game, own.variant)
-                       AND status = 'ranked' AND score > own.score
-               )))""",
-        *(ids, daily.VARIANT, BESTS_KEPT),
-    )
-    with mongo.database() as database:
-        later = {"$set": {"review_at": next_review()}}
-        database[collection].update_many({"_id": {"$in": wanted}}, later)
-    forget(sorted(set(ids) - set(wanted)))
-    return len(ids) - len(wanted)

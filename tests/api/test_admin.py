@@ -3,10 +3,11 @@ import json
 
 import pytest
 
-from chalicelib import catalog
+from arcade_ops import backup
+from chalicelib import catalog, upkeep
 from chalicelib.accounts import callers
 from chalicelib.stores import migrations, mongo, mysql
-from tests.support import commands
+from tests.support import commands, dungeon, empires
 from tests.support.accounts import registered, score, sign_up
 from tests.support.checks import ok, problem
 from tests.support.typer import API, ranking, send, start
@@ -60,6 +61,28 @@ def test_removing_a_score_restores_the_next_best(api, admin, clock):
     assert json.loads(admin("usage", "--json"))["cybertyper_runs_in_1d"] == 2
 
 
+def test_removing_a_score_takes_only_the_badges_that_no_other_run_earned(api, admin, clock):
+    def earned():
+        listed = ok(api.get("/api/achievements"))["achievements"]
+        return {badge["id"] for badge in listed if badge["earned_at"]}
+
+    sign_up(api)
+    first, _ = played(api, clock, 25), played(api, clock, 1)
+    assert earned() == {"first-shot", "combo-25"}
+    admin("remove-score", first["id"])
+    assert earned() == {"first-shot"}
+
+
+def test_a_chore_that_fails_holds_up_no_other(arcade, monkeypatch, log_lines):
+    monkeypatch.setitem(upkeep.CHORES, "sessions", lambda: 1 // 0)
+    with pytest.raises(ZeroDivisionError):
+        upkeep.sweep()
+    (line,) = log_lines
+    assert line.keys() >= upkeep.CHORES.keys()
+    assert (line["level"], line["dungeon_results"]) == ("error", 0)
+    assert "ZeroDivisionError" in line["sessions"]
+
+
 def test_boards_can_be_rebuilt_from_the_results(api, admin):
     score(registered("Ada"), 10)
     score(registered("Bob"), 20)
@@ -95,6 +118,35 @@ def test_a_backup_restores_both_databases_and_a_damaged_one_changes_nothing(
     admin("restore", file, "--yes")
     assert contents() == saved
     assert len(list(tmp_path.glob("before-restore-*"))) == 1
+
+
+def test_a_backup_taken_during_play_restores_to_one_moment(
+    api, clock, tmp_path, configure, monkeypatch
+):
+    """Before each line of the backup, an adventure starts; before the second, a hero escapes."""
+    sign_up(api)
+    adventures = iter(empires.found(api)["actions"])
+    made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
+    run = dungeon.follow(api, dungeon.start(api), made)
+    everything = backup._everything
+
+    def interrupted():
+        for number, line in enumerate(everything()):
+            yield line
+            if number == 0:
+                dungeon.follow(api, run, ["leave"])
+            if number < 4:
+                ok(empires.act(api, next(adventures)))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backup, "_everything", interrupted)
+        backup.save(tmp_path / "arcade.gz")
+    backup.restore(tmp_path / "arcade.gz", tmp_path)
+    configure()
+    empires.assert_ledger_adds_up(api)
+    ok(empires.act(api, next(adventures)))
+    dungeon.follow(api, run, ["leave"])
+    assert [e["score"] for e in ok(api.get("/api/boards/dungeon"))["entries"]] == [run["score"]]
 
 
 def test_behind_cloudfront_limits_go_by_its_word_and_elsewhere_a_header_changes_nothing(

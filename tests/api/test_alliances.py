@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from chalicelib.games.empires import service
+from chalicelib.games.empires import service, store
 from tests.support.checks import at_once, ok, problem
 from tests.support.empires import Loaded, act, assert_ledger_adds_up, found, realm_of
 from tests.support.sockets import ticket_for
@@ -77,6 +77,19 @@ def test_a_raid_that_does_not_fill_refunds_everyone_who_is_left(allies, clock):
     clock.advance(minutes=10)
     assert realm_of(allies[1])["news"][0]["kind"] == "refund"
     assert (holdings(allies), len(alliance(allies[0])["members"])) == ({(20, 100, 10): 7}, 7)
+
+
+def test_no_spoils_pass_to_an_heir(allies, clock):
+    ruler = allies[0]
+    saved = store.require(ok(ruler.get("/api/me"))["id"])
+    saved.realm.won_at = 1
+    store.save((saved, []))
+    ok(call(ruler, 2))
+    ok(pledge(allies[1]))
+    problem(ruler.post("/api/empires/reign"), 409, "raid_under_way")
+    clock.advance(seconds=45)
+    ok(ruler.post("/api/empires/reign"))
+    assert holdings([ruler]) == {(20, 100, 10): 1}
 
 
 def test_a_second_tab_hears_every_move_and_allies_hear_of_parties(allies, open_socket):

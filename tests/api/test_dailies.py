@@ -2,7 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from chalicelib.stores import mysql
+from chalicelib.stores import mongo, mysql
+from chalicelib.stores.outages import Unavailable
 from tests.support import dungeon, hopper, typer
 from tests.support.accounts import sign_up
 from tests.support.checks import at_once, ok, problem
@@ -51,6 +52,30 @@ def test_one_try_for_each_verified_account_spent_at_the_start(verified, api, gam
     clock.advance(seconds=10)
     assert standing(ada, game)["me"] is None
     ok(attempt(ada, game), 201)
+
+
+@pytest.mark.parametrize("game", STARTS)
+def test_an_ordinary_start_that_is_sent_again_gives_the_same_run(api, game, clock):
+    def start(key):
+        return ok(
+            api.post(STARTS[game][0], json=STARTS[game][1], headers={"Idempotency-Key": key}), 201
+        )
+
+    first = start("a")
+    clock.advance(seconds=5)
+    assert start("a") == first
+    assert start("b")["id"] != first["id"]
+
+
+def test_a_try_is_not_spent_on_a_run_that_could_not_be_stored(verified, monkeypatch):
+    def away():
+        raise Unavailable("MongoDB")
+
+    ada = verified("Ada")
+    with monkeypatch.context() as patch:
+        patch.setattr(mongo.breaker, "admit", away)
+        problem(attempt(ada, "dungeon"), 503, "database_unavailable")
+    ok(attempt(ada, "dungeon"), 201)
 
 
 def test_a_run_that_spans_midnight_counts_for_the_day_it_began(verified, api, clock):

@@ -42,6 +42,7 @@ def checkpoint(api, monkeypatch):
         ({"stats": scores(16, 8, 8, 8)}, "stats.strength", "from 8 to 15"),
         ({"stats": scores(8, 8, 8, 8), "method": "roll"}, "stats", "only be given"),
         ({"name": " "}, "name", "1 to 24"),
+        ({"name": "Hítlér"}, "name", "not allowed"),
         ({"name": "a\x00b"}, "name", "visible"),
         ({"method": "cheat"}, "method", "invalid enum"),
     ],

@@ -3,7 +3,7 @@ from openapi_spec_validator import validate
 
 from arcade_ops import api_types
 from chalicelib import catalog
-from chalicelib.games.cybertyper import service
+from chalicelib.games.cybertyper import ranking
 from chalicelib.stores import mysql
 from tests.support.checks import at_once, ok, problem
 from tests.support.typer import API
@@ -74,7 +74,7 @@ def test_pages_are_the_app_and_missing_files_are_not(api):
 
 
 def test_a_crash_is_logged_but_not_shown(api, monkeypatch, log_lines):
-    monkeypatch.setattr(service, "top_five", lambda query: {}["private"])
+    monkeypatch.setattr(ranking, "top_five", lambda query: {}["private"])
     assert "private" not in problem(api.get(f"{API}/ranking"), 500, "internal_error")
     assert "KeyError: 'private'" in log_lines[-1]["trace"]
 

@@ -8,6 +8,10 @@ from chalicelib.games.dungeon.rules.state import Turn
 from tests.support.checks import ok
 
 
+def mean(throw):
+    return throw.count * (throw.sides + 1) / 2 + throw.bonus
+
+
 @cache
 def dungeon():
     return seeding.check([project.root() / "seed/dungeon/settings.json"])[0].content
@@ -40,7 +44,7 @@ def _using(run, *effects):
 def _threat(turn, monster):
     blows = 2 if "twice" in monster.species.traits else 1
     chance = sheet.chance(traits.accuracy(turn, monster), sheet.armour_class(turn.hero))
-    return blows * chance * traits.damage(monster).mean + ("poison" in monster.species.traits)
+    return blows * chance * mean(traits.damage(monster)) + ("poison" in monster.species.traits)
 
 
 def _in_danger(run, flees):
@@ -48,7 +52,7 @@ def _in_danger(run, flees):
     foes = sorted(turn.foes.items(), key=lambda foe: foe[1].hp / _threat(turn, foe[1]))
     rounds = toll = 0
     for _, monster in foes:
-        blow = sheet.chance(sheet.accuracy(hero), monster.species.ac) * sheet.damage(hero).mean
+        blow = sheet.chance(sheet.accuracy(hero), monster.species.ac) * mean(sheet.damage(hero))
         rounds += monster.hp / max(1, blow) * (2 if "ethereal" in monster.species.traits else 1)
         toll += rounds * _threat(turn, monster)
     toll *= 0.6 if hero.focus else 1
@@ -74,7 +78,9 @@ def _in_danger(run, flees):
 
 def _worth(hero, item):
     spells = item.spell * (0.8 if hero.calling == "mage" else 0.1)
-    return item.power.mean + item.accuracy * 0.6 + (spells if item.kind == "weapon" else spells / 2)
+    return (
+        mean(item.power) + item.accuracy * 0.6 + (spells if item.kind == "weapon" else spells / 2)
+    )
 
 
 def _better(hero, item):
@@ -93,7 +99,7 @@ def _at_leisure(run):
             yield f"{'equip' if _better(hero, item) else 'drop'}:{slot}"
         elif run.cleared < dungeon().rooms_per_checkpoint:
             spent = item.effect == "focus" and not hero.focus
-            if spent or (item.effect == "heal" and missing > gear.power(hero, item).mean):
+            if spent or (item.effect == "heal" and missing > mean(gear.power(hero, item))):
                 yield f"use:{slot}"
     for place, item in sorted(enumerate(run.room.items), key=lambda pair: bool(pair[1].effect)):
         if item.effect or _better(hero, item):

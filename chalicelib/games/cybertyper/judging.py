@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-import msgspec
-
 from chalicelib.dice import Dice
-from chalicelib.games.cybertyper.models import RACE_SECONDS, KeyLog, RunOptions, RunSummary
+from chalicelib.games.cybertyper.models import RACE_SECONDS, KeyLog, RunSummary, options_of
 from chalicelib.games.cybertyper.rules.replay import replay, tally_letters
 from chalicelib.games.cybertyper.rules.state import Event, Run
 from chalicelib.games.cybertyper.rules.tuning import LEVELS, MAX_KEYS, MAX_TICKS
 from chalicelib.games.cybertyper.words import Lap
-from chalicelib.runs import daily
 from chalicelib.runs.finishing import TICKS_PER_SECOND, BadLog, Verdict
 from chalicelib.runs.tickets import Ticket
 
@@ -21,9 +18,9 @@ WORDS_TO_JUDGE_BY = 40
 
 
 def judge(ticket: Ticket, log: KeyLog) -> Verdict:
-    options = msgspec.convert(ticket.options, RunOptions)
+    options = options_of(ticket)
     _check_shape(log, RACE_SECONDS * TICKS_PER_SECOND if options.race else MAX_TICKS)
-    lap = Lap(ticket)
+    lap = Lap.of(ticket)
 
     shown_at: dict[str, int] = {}
     reactions: list[int] = []
@@ -44,11 +41,11 @@ def judge(ticket: Ticket, log: KeyLog) -> Verdict:
         timed(replay(run, word_at, ticks=log.ticks, keys=log.keys, gaps=log.gaps))
     )
     suspicion = _suspicion(reactions)
-    unranked = options.mode == "practice" or options.race
     return Verdict(
-        variant=daily.VARIANT if options.day else "race" if options.race else options.mode,
+        variant="race" if options.race else options.mode,
         score=Decimal(run.score_halves) / 2,
-        status="unranked" if unranked else "held" if suspicion else "ranked",
+        ranks=options.mode != "practice" and not options.race,
+        suspicion=suspicion,
         summary=RunSummary(
             player_name=options.player_name,
             level=options.level,

@@ -71,6 +71,10 @@ class TyperTicket(RunOptions, kw_only=True):
     expires_at: datetime
 
 
+def options_of(ticket: Ticket) -> RunOptions:
+    return msgspec.convert(ticket.options, RunOptions)
+
+
 def ticket_view(ticket: Ticket) -> TyperTicket:
     return msgspec.convert(asdict(ticket) | ticket.options, TyperTicket)
 
@@ -150,52 +154,3 @@ class TyperReplay(Struct):
     mode: Mode
     words: list[WordEntry]
     inputs: KeyLog
-
-
-class JoinRace(Struct):
-    player_name: PlayerName
-
-
-class NewRace(JoinRace):
-    level: LevelNumber
-
-
-class StartRound(Struct):
-    """`round` is one more than the race's, so that two who press at once start one round."""
-
-    round: Count
-    rules_version: int | None = None
-
-
-class Left(Struct):
-    left: bool = True
-
-
-class RacerView(Struct):
-    """`score` is the racer's own report until they have `finished`, and verified from then on."""
-
-    name: str
-    house: str | None
-    me: bool
-    online: bool
-    left: bool
-    racing: bool
-    finished: bool
-    score: float
-    hp: float | None
-    place: int | None
-
-
-class RaceView(Struct):
-    """`ticket` is the caller's own, while they have a run to play."""
-
-    id: str
-    level: int
-    round: int
-    status: Literal["waiting", "racing", "over"]
-    now: datetime
-    starts_at: datetime
-    closes_at: datetime
-    seconds: int
-    racers: list[RacerView]
-    ticket: TyperTicket | None

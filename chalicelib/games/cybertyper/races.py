@@ -6,13 +6,15 @@ from collections.abc import Callable, Mapping
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import models, names, race_store, words
-from chalicelib.games.cybertyper.models import GAME, RACE_SECONDS, RaceView, RunOptions
+from chalicelib.games.cybertyper import models, names, race_models, race_store, words
+from chalicelib.games.cybertyper.models import GAME, RACE_SECONDS, RunOptions
+from chalicelib.games.cybertyper.race_models import RaceView
 from chalicelib.games.cybertyper.race_store import Race, Racer
 from chalicelib.live import connections, rooms
 from chalicelib.live.connections import Seat
 from chalicelib.problems import Problem
 from chalicelib.runs import results, tickets
+from chalicelib.runs.starting import Start, new_secret
 from chalicelib.stores import mongo
 
 COUNTDOWN_MS = 4000
@@ -25,7 +27,7 @@ def room_of(race_id: str) -> str:
     return f"race:{race_id}"
 
 
-def open_race(player: Player, body: models.NewRace) -> RaceView:
+def open_race(player: Player, body: race_models.NewRace) -> RaceView:
     words.require_words(versions.current(words.CONTENT_KIND), body.level)
     host = Racer(player.id, names.clean(body.player_name, player), player.house)
     race_store.save(race := Race(secrets.token_hex(8), body.level, [host], clock.now_ms()))
@@ -36,7 +38,7 @@ def look(player: Player, race_id: str) -> RaceView:
     return _view(_joined(race_store.find(race_id), player), player)
 
 
-def join(player: Player, race_id: str, body: models.JoinRace) -> RaceView:
+def join(player: Player, race_id: str, body: race_models.JoinRace) -> RaceView:
     name = names.clean(body.player_name, player)
 
     def take_a_place(race: Race) -> None:
@@ -52,7 +54,7 @@ def join(player: Player, race_id: str, body: models.JoinRace) -> RaceView:
     return _view(_change(race_id, take_a_place), player)
 
 
-def leave(player: Player, race_id: str) -> models.Left:
+def leave(player: Player, race_id: str) -> race_models.Left:
     def go(race: Race) -> None:
         for racer in race.racers:
             racer.left |= racer.player_id == player.id
@@ -60,10 +62,10 @@ def leave(player: Player, race_id: str) -> models.Left:
     _joined(race_store.find(race_id), player)
     _change(race_id, go)
     connections.expel(player.id, room_of(race_id))
-    return models.Left()
+    return race_models.Left()
 
 
-def start(player: Player, race_id: str, body: models.StartRound) -> RaceView:
+def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceView:
     from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
 
     tickets.require_same_rules(body.rules_version, RULES_VERSION)
@@ -77,13 +79,11 @@ def start(player: Player, race_id: str, body: models.StartRound) -> RaceView:
         race.racers = [r for r in race.racers if r.player_id in present and not r.left]
         if len(race.racers) < 2:
             raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
-        seed, content = secrets.randbits(32), versions.current(words.CONTENT_KIND)
+        secret, content = new_secret(), versions.current(words.CONTENT_KIND)
         for racer in race.racers:
             options = RunOptions(racer.name, race.level, "overdrive", "", race=race_id)
-            ticket = tickets.issue(
-                racer.player_id, GAME, rules_version=RULES_VERSION, content_version=content,
-                options=options, seed=seed,
-            )  # fmt: skip
+            start = Start(content, secret)
+            ticket = tickets.issue(racer.player_id, GAME, start, RULES_VERSION, options)
             racer.run, racer.score, racer.hp = ticket.id, 0, None
         race.round, race.starts_at = body.round, clock.now_ms() + COUNTDOWN_MS
 
@@ -142,10 +142,10 @@ def _view(race: Race, player: Player) -> RaceView:
     racing, present = awaited and clock.now() < closes_at, rooms.online(room_of(race.id))
     own = next(racer for racer in race.racers if racer.player_id == player.id)
 
-    def shown(racer: Racer) -> models.RacerView:
+    def shown(racer: Racer) -> race_models.RacerView:
         final = scores.get(racer.run or "")
         beaten_by = sum(other > (final or 0) for other in scores.values())
-        return models.RacerView(
+        return race_models.RacerView(
             name=racer.name,
             house=racer.house,
             me=racer is own,

@@ -1,26 +1,21 @@
 """CyberTyper's use cases. The rules are imported by the ones that need them."""
 
-import hashlib
-import secrets
 from collections import Counter
 from collections.abc import Callable
 
 import msgspec
 
-from chalicelib import clock, settings
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import names, races, store, words
+from chalicelib.games.cybertyper import names, races, ranking, words
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.models import (
     GAME,
     KeyLog,
     NewRun,
-    Ranking,
     RankingPost,
-    RankingQuery,
     RunOptions,
     RunSummary,
     StoredRecord,
@@ -28,12 +23,12 @@ from chalicelib.games.cybertyper.models import (
     TyperTicket,
     WordQuery,
     Words,
+    options_of,
     ticket_view,
 )
 from chalicelib.live import rooms
-from chalicelib.problems import Problem, invalid
-from chalicelib.runs import daily, finishing, replays, results, tickets, watching
-from chalicelib.runs.results import Result
+from chalicelib.problems import invalid
+from chalicelib.runs import finishing, replays, results, starting, tickets, watching
 from chalicelib.runs.scoring import Scoring
 
 BOARDS = [
@@ -44,7 +39,8 @@ SCORING = Scoring(BOARDS, ACHIEVEMENTS)
 DAILY_LEVEL = 2
 # Faster than any level, so that a replay carries more than enough words.
 FASTEST_SPAWN_TICKS = 5
-TOP = 5
+# A spawn passes over words that are still on screen.
+SPARE_WORDS = 100
 RUNS_THAT_SHAPE_PRACTICE = 10
 
 
@@ -55,29 +51,18 @@ def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
     name = names.clean(request.player_name, player)
     version = versions.current(words.CONTENT_KIND)
     focus = _weakest_letters(player) if request.mode == "practice" else ""
-    options, seed, id = RunOptions(name, request.level, request.mode, focus), None, None
     words.require_words(version, DAILY_LEVEL if request.daily else request.level)
-    if request.daily:
-        challenge, id = daily.spend_try(player, GAME, version, key)
-        options = RunOptions(name, DAILY_LEVEL, "overdrive", "", day=challenge.day)
-        seed, version = challenge.seed, challenge.content_version
-    return ticket_view(
-        tickets.issue(
-            player.id,
-            GAME,
-            rules_version=RULES_VERSION,
-            content_version=version,
-            options=options,
-            seed=seed,
-            id=id,
-        )
-    )
+    with starting.begin(player, GAME, version, request, key, as_daily=request.daily) as begun:
+        options = RunOptions(name, request.level, request.mode, focus)
+        if begun.day:
+            options = RunOptions(name, DAILY_LEVEL, "overdrive", "", day=begun.day)
+        return ticket_view(tickets.issue(player.id, GAME, begun, RULES_VERSION, options))
 
 
 def draw_words(query: WordQuery, caller: Callable[[], Player | None]) -> Words:
     ticket = tickets.find(query.run, GAME) if query.run else None
     # A daily run's id is on its board, and its words are a secret.
-    if ticket and ticket.options.get("day") and getattr(caller(), "id", None) != ticket.player_id:
+    if ticket and ticket.day and getattr(caller(), "id", None) != ticket.player_id:
         raise tickets.unknown_run()
     return Words(words.draw(query, ticket))
 
@@ -97,80 +82,21 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         finishing.Submission(player.id, log, log.ticks, claimed_score=post.score),
         replay=lambda: judge(ticket, log),
         scoring=SCORING,
-        on_recorded=_rank,
+        on_recorded=ranking.enter,
     )
-    if race_id := ticket.options.get("race"):
+    if race_id := options_of(ticket).race:
         rooms.changed(races.room_of(race_id))
-    return _record_of(result)
+    return ranking.record_of(result)
 
 
 def replay_of(run_id: str) -> TyperReplay:
-    about, replay = watching.admit(run_id, GAME), replays.find(run_id)
-    options, log = (
-        msgspec.convert(replay.options, RunOptions),
-        msgspec.convert(replay.inputs, KeyLog),
-    )
-    lap = words.Lap(replay)
-    sequence = [
-        lap[index] for index in range(min(lap.size, log.ticks // FASTEST_SPAWN_TICKS + 100))
-    ]
+    about = watching.admit(run_id, GAME)
+    replay = replays.find(run_id, replays.Replay[RunOptions, KeyLog])
+    options, log = replay.options, replay.inputs
+    lap = words.Lap(replay.content_version, replay.seed, options)
+    needed = log.ticks // FASTEST_SPAWN_TICKS + SPARE_WORDS
+    sequence = [lap[index] for index in range(min(lap.size, needed))]
     return TyperReplay(about, replay.seed, options.level, options.mode, sequence, log)
-
-
-def post_plain(post: RankingPost, idempotency_key: str | None) -> StoredRecord:
-    if not settings.current().open_ranking:
-        detail = (
-            "This arcade only ranks runs that it can replay: start one with POST "
-            "/module_c/api/runs and post its `run` and `inputs`. Its operator can let in plain "
-            "records with ARCADE_OPEN_RANKING."
-        )
-        raise Problem(403, "open_ranking_off", detail)
-    if post.player_name is None or post.score is None or post.max_combo is None:
-        field = next(f for f in ("player_name", "score", "max_combo") if getattr(post, f) is None)
-        raise invalid(field, f"{field} is required.")
-    if round(post.score, 1) != post.score:
-        raise invalid("score", "score can have one decimal place at most.")
-    identity = msgspec.json.encode([idempotency_key or secrets.token_hex(), post])
-    record = StoredRecord(
-        id=hashlib.sha256(identity).hexdigest()[:32],
-        player_name=names.clean(post.player_name, None),
-        score=post.score,
-        max_combo=post.max_combo,
-        verified=False,
-        mode="classic",
-        level=None,
-        wpm=None,
-        accuracy=None,
-    )
-    store.add_to_ranking(record, clock.now())
-    return record
-
-
-def top_five(query: RankingQuery) -> Ranking:
-    return Ranking(store.top(query.mode, TOP, verified_only=query.verified))
-
-
-def _rank(result: Result) -> None:
-    if result.status != "unranked" and result.variant != daily.VARIANT:  # held ones stay hidden
-        store.add_to_ranking(_record_of(result), result.achieved_at)
-
-
-def _record_of(result: Result) -> StoredRecord:
-    summary = msgspec.convert(result.summary, RunSummary)
-    entries = summary.words + summary.wrong_entries
-    minutes = summary.ticks / finishing.TICKS_PER_SECOND / 60
-    return StoredRecord(
-        id=result.run_id,
-        player_name=summary.player_name,
-        score=float(result.score),
-        max_combo=summary.max_combo,
-        verified=True,
-        mode=summary.mode,
-        level=summary.level,
-        wpm=round(summary.words / minutes, 1) if minutes else 0,
-        accuracy=round(summary.words / entries, 4) if entries else None,
-        held=result.status == "held",
-    )
 
 
 def _weakest_letters(player: Player) -> str:

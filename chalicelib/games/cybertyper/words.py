@@ -5,13 +5,10 @@ import unicodedata
 from functools import lru_cache
 from itertools import islice
 
-import msgspec
-
 from chalicelib.content import versions
 from chalicelib.games.cybertyper import store
-from chalicelib.games.cybertyper.models import RunOptions, WordEntry, WordQuery
+from chalicelib.games.cybertyper.models import RunOptions, WordEntry, WordQuery, options_of
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs.replays import Replay
 from chalicelib.runs.tickets import Ticket
 
 CONTENT_KIND = "words"
@@ -21,17 +18,20 @@ MAX_EXCLUDED = 500
 class Lap:
     """A run's sequence: its level's words in the ticket's order, worked out as far as asked."""
 
-    def __init__(self, ticket: Ticket | Replay) -> None:
+    def __init__(self, content_version: str, seed: int, options: RunOptions) -> None:
         from chalicelib.games.cybertyper.rules import sequence
 
-        options = msgspec.convert(ticket.options, RunOptions)
-        self._words = _level(ticket.content_version, options.level)
+        self._words = _level(content_version, options.level)
         self.size = len(self._words)
         self._known: list[int] = []
-        self._order = sequence.shuffled(self.size, ticket.seed)
+        self._order = sequence.shuffled(self.size, seed)
         if options.focus:
             texts = [entry.word for entry in self._words]
-            self._order = iter(sequence.favouring(texts, options.focus, ticket.seed))
+            self._order = iter(sequence.favouring(texts, options.focus, seed))
+
+    @classmethod
+    def of(cls, ticket: Ticket) -> "Lap":
+        return cls(ticket.content_version, ticket.seed, options_of(ticket))
 
     def __getitem__(self, index: int) -> WordEntry:
         index %= self.size
@@ -52,9 +52,9 @@ def draw(query: WordQuery, ticket: Ticket | None) -> list[WordEntry]:
         raise invalid("exclude", f"exclude takes at most {MAX_EXCLUDED} words.")
     wanted = query.count + len(excluded)
     if ticket:
-        if query.level != ticket.options["level"]:
-            raise invalid("level", f"level must be {ticket.options['level']}, as in the run.")
-        lap = Lap(ticket)
+        if query.level != (level := options_of(ticket).level):
+            raise invalid("level", f"level must be {level}, as in the run.")
+        lap = Lap.of(ticket)
         drawn = [lap[query.offset + step] for step in range(min(wanted, lap.size))]
     else:
         version = versions.current(CONTENT_KIND)

@@ -160,3 +160,14 @@ class PastRun(Struct):
 
 class PastRuns(Struct):
     runs: list[PastRun]
+
+
+class DelveSummary(Struct):
+    """What a result keeps."""
+
+    escaped: bool
+    relic: bool
+    depth: int
+    calling: str | None
+    xp: int
+    gold: int

@@ -4,8 +4,8 @@ from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
 from chalicelib.games.dungeon import models, service
 from chalicelib.games.dungeon.models import RunView
 from chalicelib.games.dungeon.rules.state import Stats
+from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import IdempotencyKey
-from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/dungeon", tag="Dungeon Escape")
@@ -19,7 +19,7 @@ def preview_hero(query: models.PreviewQuery) -> models.Preview:
     return views.preview(Stats(*msgspec.structs.astuple(query)))
 
 
-@routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
+@routes.post("/runs", status=201, limit=NEW_RUNS)
 def start_delve(player: CallerOrNewGuest, body: models.NewHero, key: IdempotencyKey) -> RunView:
     """Create a character, with rolled or bought scores."""
     return service.start(player, body, key)

@@ -5,8 +5,10 @@ import secrets
 from collections.abc import Iterator
 from decimal import Decimal
 
+import msgspec
+
 from chalicelib import clock
-from chalicelib.accounts import slurs
+from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
 from chalicelib.games.dungeon import models, store
@@ -15,7 +17,7 @@ from chalicelib.games.dungeon.models import Frame, RunView
 from chalicelib.games.dungeon.rules import MOST_MOVES, RULES_VERSION
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import daily, owed, tickets, watching
+from chalicelib.runs import daily, owed, retention, starting, tickets, watching
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 
@@ -38,20 +40,19 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     name = " ".join(body.name.split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise invalid("name", f"name must be 1 to {LONGEST_NAME} visible characters.")
-    if slurs.found_in(name):  # replays are public
-        raise invalid("name", "Choose another name.")
+    nicknames.refuse_slurs(name, field="name")  # replays are public
     if body.method == "roll" and body.stats:
         raise invalid("stats", 'stats can only be given with the method "points".')
     stats = (body.stats or creation.EVEN) if body.method == "points" else None
     version, _ = DUNGEONS.current()
     run, events = creation.new_run(name, stats, new_key(), new_key())
-    id, day = _digest(player.id, key or secrets.token_hex()), None
-    if body.daily:  # the same rooms for everyone, but their own dice
-        challenge, id = daily.spend_try(player, GAME, version, key)
-        run.rooms_key, version, day = challenge.secret, challenge.content_version, challenge.day
-    frame = Frame(events, views.of_scene(run, DUNGEONS.at(version)))
-    store.add(Saved(id, player.id, RULES_VERSION, version, clock.now_ms(), run, [frame], day))
-    return look(player, id)
+    with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
+        if begun.day:  # the same rooms for everyone, but their own dice
+            run.rooms_key = begun.secret
+        frames = [Frame(events, views.of_scene(run, DUNGEONS.at(begun.content_version)))]
+        about = (begun.id, player.id, RULES_VERSION, begun.content_version, clock.now_ms())
+        store.add(Saved(*about, run, frames, begun.day))
+    return look(player, begun.id)
 
 
 def look(player: Player, run_id: str) -> RunView:
@@ -72,7 +73,7 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
     saved.frames.append(Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon)))
     saved.last_key = digest
     if run.status != "active":
-        saved.owed, saved.review_at = [owed.as_document(_result(saved))], watching.next_review()
+        saved.owed, saved.review_at = [owed.as_document(_result(saved))], retention.next_review()
     if not store.record_move(saved):
         return move(player, run_id, body, key)  # which now finds it stale, or done by its twin
     return _settled_view(saved)
@@ -86,7 +87,7 @@ def replay_of(run_id: str) -> models.DungeonReplay:
 
 
 def forget_unwanted_replays() -> int:
-    return watching.review(store.RUNS, store.forget_frames)
+    return retention.review(store.RUNS, store.forget_frames)
 
 
 def past_runs(player: Player | None) -> models.PastRuns:
@@ -127,6 +128,8 @@ def _in_brief(saved: Saved) -> models.PastRun:
 def _result(saved: Saved) -> Result:
     run, hero = saved.run, saved.run.hero
     escaped = run.status == "escaped"
+    relic = escaped and run.phase != "checkpoint"
+    summary = models.DelveSummary(escaped, relic, run.depth, hero.calling, hero.xp, hero.gold)
     return Result(
         run_id=saved.id,
         player_id=saved.player_id,
@@ -138,14 +141,7 @@ def _result(saved: Saved) -> Result:
         rules_version=saved.rules_version,
         content_version=saved.content_version,
         log_digest="",
-        summary={
-            "escaped": escaped,
-            "relic": escaped and run.phase != "checkpoint",
-            "depth": run.depth,
-            "calling": hero.calling,
-            "xp": hero.xp,
-            "gold": hero.gold,
-        },
+        summary=msgspec.to_builtins(summary),
     )
 
 

@@ -1,16 +1,18 @@
-from chalicelib.runs.achievements import Achievement
+from chalicelib.games.empires.models import ReignSummary
+from chalicelib.runs import achievements
 
-ACHIEVEMENTS = [
-    Achievement("first-quest", "Word gets about", "Complete an adventure.", lambda r: r.score > 0),
-    Achievement(
-        "shires", "Lord of the shires", "Complete Easy.", lambda r: r.summary["level"] != "easy"
-    ),
-    Achievement(
-        "coast", "Twelve ports", "Complete Medium.", lambda r: r.summary["level"] == "hard"
-    ),
-    Achievement("empire", "Crowned", "Win a reign.", lambda r: bool(r.summary["won"])),
-    Achievement("legend", "Sung of", "Earn 3,800 renown in a reign.", lambda r: r.score >= 3800),
-    Achievement(
-        "dynasty", "The heir", "Earn renown in a second reign.", lambda r: r.summary["reign"] > 1
-    ),
-]
+ACHIEVEMENTS = achievements.over(
+    ReignSummary,
+    ("first-quest", "Word gets about", "Complete an adventure.",
+        lambda result, _: result.score > 0),
+    ("shires", "Lord of the shires", "Complete Easy.",
+        lambda _, realm: realm.level != "easy"),
+    ("coast", "Twelve ports", "Complete Medium.",
+        lambda _, realm: realm.level == "hard"),
+    ("empire", "Crowned", "Win a reign.",
+        lambda _, realm: realm.won),
+    ("legend", "Sung of", "Earn 3,800 renown in a reign.",
+        lambda result, _: result.score >= 3800),
+    ("dynasty", "The heir", "Earn renown in a second reign.",
+        lambda _, realm: realm.reign > 1),
+)  # fmt: skip

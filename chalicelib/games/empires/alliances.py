@@ -8,7 +8,7 @@ from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.dice import Dice
-from chalicelib.games.empires import models, store, views
+from chalicelib.games.empires import alliance_models, store, views
 from chalicelib.games.empires.rules import raids
 from chalicelib.games.empires.store import WORLDS, Alliance, Written
 from chalicelib.live import connections, rooms
@@ -50,9 +50,9 @@ def conclude_due_raid(alliance: Alliance) -> bool:
     return True
 
 
-def look(player: Player) -> models.AllianceReply:
+def look(player: Player) -> alliance_models.AllianceReply:
     if (alliance := current(player.id)) is None:
-        return models.AllianceReply(None)
+        return alliance_models.AllianceReply(None)
     present = rooms.online(room_of(alliance))
     known = {each.id: each for each in players.find_all(alliance.members)}
     realms = {each.player_id: each for each in store.find_all(alliance.members)}
@@ -68,12 +68,12 @@ def look(player: Player) -> models.AllianceReply:
         for id in alliance.members
         if id in known and id in realms
     ]
-    return models.AllianceReply(
+    return alliance_models.AllianceReply(
         views.of_alliance(alliance.id, allies, alliance.raid, alliance.raids_called + 1)
     )
 
 
-def join(player: Player, alliance_id: str | None) -> models.AllianceReply:
+def join(player: Player, alliance_id: str | None) -> alliance_models.AllianceReply:
     """Without an id, it founds one."""
     store.require(player.id)
 
@@ -96,10 +96,14 @@ def join(player: Player, alliance_id: str | None) -> models.AllianceReply:
     return look(player)
 
 
-def leave(player: Player) -> models.AllianceReply:
+def refuse_while_raiding(alliance: Alliance | None, player: Player, wish: str) -> None:
+    if alliance and alliance.raid and player.id in alliance.raid.pledges:
+        raise Problem(409, "raid_under_way", f"You can {wish} once your raid is over.")
+
+
+def leave(player: Player) -> alliance_models.AllianceReply:
     def go(alliance: Alliance) -> list[Written]:
-        if alliance.raid and player.id in alliance.raid.pledges:
-            raise Problem(409, "raid_under_way", "You can leave once your raid is over.")
+        refuse_while_raiding(alliance, player, "leave")
         alliance.members.remove(player.id)
         return []
 
@@ -110,7 +114,9 @@ def leave(player: Player) -> models.AllianceReply:
     return look(player)
 
 
-def call_raid(player: Player, body: models.NewRaid, dice: Dice) -> models.AllianceReply:
+def call_raid(
+    player: Player, body: alliance_models.NewRaid, dice: Dice
+) -> alliance_models.AllianceReply:
     def call(alliance: Alliance) -> list[Written]:
         if body.number <= alliance.raids_called or alliance.raid:
             raise Problem(409, "raid_under_way", "A raid has just been called. One runs at a time.")
@@ -124,7 +130,7 @@ def call_raid(player: Player, body: models.NewRaid, dice: Dice) -> models.Allian
     return _change(player, call)
 
 
-def join_raid(player: Player, number: int, dice: Dice) -> models.AllianceReply:
+def join_raid(player: Player, number: int, dice: Dice) -> alliance_models.AllianceReply:
     def pledge(alliance: Alliance) -> list[Written]:
         if alliance.raid is None or alliance.raid.number != number:
             raise Problem(409, "raid_closed", "That raid is over.")
@@ -147,7 +153,7 @@ def _pledge(raid: raids.Raid, player: Player, dice: Dice) -> list[Written]:
     return [(saved, [raids.pledge(raid, player.id, saved.realm, clock.now_ms(), dice)])]
 
 
-def _change(player: Player, change: Change) -> models.AllianceReply:
+def _change(player: Player, change: Change) -> alliance_models.AllianceReply:
     def attempt() -> None:
         if (alliance := current(player.id)) is None:
             raise rooms.not_a_member()

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.empires import alliances, routes, service, store
+from chalicelib.games.empires import alliances, records, routes, service, store
 
 EMPIRES = Game(
     id=service.GAME,
@@ -12,9 +12,9 @@ EMPIRES = Game(
     scoring=service.SCORING,
     rooms={"realm": alliances.ROOM},
     holdings=[
-        Holding("empires_realm", service.export_realm, erase_documents=store.erase),
-        Holding("empires_ledger", service.export_ledger),
-        Holding("empires_alliance", service.export_alliance),
+        Holding("empires_realm", records.export_realm, erase_documents=store.erase),
+        Holding("empires_ledger", records.export_ledger),
+        Holding("empires_alliance", records.export_alliance),
     ],
     chores={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
 )

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from chalicelib.games.empires.rules.content import Level, Resource, Skill
-from chalicelib.games.empires.rules.raids import TargetId
 from chalicelib.games.empires.rules.state import Kind
 
 Points = Annotated[int, Meta(ge=0, le=100_000)]
@@ -166,73 +165,9 @@ class HouseStandings(Struct):
     houses: list[HouseStanding]
 
 
-class JoinAlliance(Struct):
-    """Without an `id`, a new alliance is founded."""
+class ReignSummary(Struct):
+    """What a result keeps."""
 
-    id: Annotated[str, Meta(max_length=40)] | None = None
-
-
-class JoinRaid(Struct):
-    number: EntryNumber
-
-
-class NewRaid(JoinRaid):
-    """`number` is the alliance's `next_raid`, so that a retry never calls a second one."""
-
-    target: TargetId
-    size: Annotated[int, Meta(ge=2, le=8)]
-
-
-class AllyParty(Struct):
-    """`site` is the adventure's place in its level."""
-
-    title: str
-    site: int
-    started_at: datetime
-    ends_at: datetime
-
-
-class Ally(Struct):
-    name: str
-    house: str | None
-    me: bool
-    online: bool
-    raiding: bool
+    reign: int
     level: Level
-    renown: int
-    parties: list[AllyParty]
-
-
-class RaidTarget(Struct):
-    id: TargetId
-    title: str
-    stake: Resources
-    share: Resources
-    time: int
-    base_chance: float
-    helped_by: list[Skill]
-
-
-class RaidView(Struct):
-    """`due_at` is when it returns, or while it is mustering, when it is called off."""
-
-    number: int
-    target: TargetId
-    size: int
-    chance: float
-    mustering: bool
-    due_at: datetime
-
-
-class AllianceView(Struct):
-    """`id` is the invitation."""
-
-    id: str
-    members: list[Ally]
-    targets: list[RaidTarget]
-    raid: RaidView | None
-    next_raid: int
-
-
-class AllianceReply(Struct):
-    alliance: AllianceView | None
+    won: bool

@@ -1,5 +1,5 @@
 from chalicelib.accounts.callers import Caller, CallerOrNewGuest
-from chalicelib.games.empires import alliances, models, service
+from chalicelib.games.empires import alliance_models, alliances, models, records, service
 from chalicelib.games.empires.models import RealmView
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.routes import Routes
@@ -60,42 +60,42 @@ def begin_new_reign(player: Caller, key: IdempotencyKey) -> RealmView:
 @routes.get("/chronicle")
 def read_chronicle(player: Caller, query: models.ChronicleQuery) -> models.Chronicle:
     """The ledger. Its changes add up to the realm's resources, skills and points."""
-    return service.chronicle(player, query)
+    return records.chronicle(player, query)
 
 
 @routes.get("/houses")
 def rank_houses() -> models.HouseStandings:
     """The renown of the 1,000 most renowned players, added up by House."""
-    return service.house_standings()
+    return records.house_standings()
 
 
 @routes.get("/alliance")
-def read_alliance(player: Caller) -> models.AllianceReply:
+def read_alliance(player: Caller) -> alliance_models.AllianceReply:
     """The caller's alliance, if any: who is online, their parties, and the raid."""
     return alliances.look(player)
 
 
 @routes.post("/alliance")
-def join_alliance(player: Caller, body: models.JoinAlliance) -> models.AllianceReply:
+def join_alliance(
+    player: Caller, body: alliance_models.JoinAlliance
+) -> alliance_models.AllianceReply:
     """Found an alliance, or join one by its id."""
     return alliances.join(player, body.id)
 
 
 @routes.delete("/alliance")
-def leave_alliance(player: Caller) -> models.AllianceReply:
+def leave_alliance(player: Caller) -> alliance_models.AllianceReply:
     """Leave it, unless pledged to a raid."""
     return alliances.leave(player)
 
 
 @routes.post("/alliance/raid")
-def call_raid(player: Caller, body: models.NewRaid) -> models.AllianceReply:
+def call_raid(player: Caller, body: alliance_models.NewRaid) -> alliance_models.AllianceReply:
     """Call a raid, and commit the first stake."""
-    service.look(player)
-    return alliances.call_raid(player, body, service.new_dice())
+    return service.call_raid(player, body)
 
 
 @routes.post("/alliance/raid/join")
-def join_raid(player: Caller, body: models.JoinRaid) -> models.AllianceReply:
+def join_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
     """Commit a stake. The raid sets out when it is full."""
-    service.look(player)
-    return alliances.join_raid(player, body.number, service.new_dice())
+    return service.join_raid(player, body.number)

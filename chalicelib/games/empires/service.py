@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -11,11 +11,11 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import houses, players
 from chalicelib.accounts.players import Player
-from chalicelib.boards import store as board_store
 from chalicelib.boards.board import Board
 from chalicelib.dice import Dice
 from chalicelib.games.empires import alliances, models, store, views
 from chalicelib.games.empires.achievements import ACHIEVEMENTS
+from chalicelib.games.empires.alliance_models import AllianceReply, NewRaid
 from chalicelib.games.empires.models import RealmView
 from chalicelib.games.empires.rules import RULES_VERSION, moves, time_passing
 from chalicelib.games.empires.rules.content import RESOURCES, World
@@ -33,7 +33,6 @@ BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False
 SCORING = Scoring([BOARD], ACHIEVEMENTS)
 DEBTS = owed.Debts(store.REALMS, SCORING)
 KEYS_REMEMBERED = 50
-REALMS_COUNTED_FOR_HOUSES = 1000
 
 Move: TypeAlias = Callable[[Saved, World, int], list[Entry]]
 
@@ -100,6 +99,8 @@ def mark_read(player: Player, through: int) -> RealmView:
 
 def new_reign(player: Player, key: str | None) -> RealmView:
     def move(saved: Saved, _: World, now: int) -> list[Entry]:
+        # An heir begins with nothing, so no spoils may be on their way.
+        alliances.refuse_while_raiding(store.alliance_of(player.id), player, "begin a new reign")
         version, world = WORLDS.current()
         saved.realm, entries = moves.found(world, now, secrets.randbits(31), after=saved.realm)
         saved.run_id, saved.content_version = secrets.token_hex(16), version
@@ -108,38 +109,14 @@ def new_reign(player: Player, key: str | None) -> RealmView:
     return _play(player, move, key, "reign")
 
 
-def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
+def call_raid(player: Player, body: NewRaid) -> AllianceReply:
+    look(player)  # so that what has come due can be staked
+    return alliances.call_raid(player, body, new_dice())
+
+
+def join_raid(player: Player, number: int) -> AllianceReply:
     look(player)
-    entries = store.entries_before(player.id, query.before, query.limit)
-    more = bool(entries) and entries[-1].number > 1
-    return models.Chronicle(
-        list(map(views.of_entry, entries)), entries[-1].number if more else None
-    )
-
-
-def house_standings() -> models.HouseStandings:
-    totals = board_store.tenths_by_house((BOARD.id, "all"), REALMS_COUNTED_FOR_HOUSES)
-    standings = [
-        models.HouseStanding(house.id, house.name, realms, tenths // 10)
-        for house in houses.HOUSES
-        for realms, tenths in [totals.get(house.id, (0, 0))]
-    ]
-    return models.HouseStandings(sorted(standings, key=lambda house: -house.renown))
-
-
-def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
-    """As the player sees it, since the stored form holds outcomes that are still hidden."""
-    if not skip and (player := players.find(player_id)) and store.find(player_id):
-        yield look(player)
-
-
-def export_alliance(player_id: str, skip: int) -> list[object]:
-    alliance = None if skip else store.alliance_of(player_id)
-    return [{"alliance": alliance.id}] if alliance else []
-
-
-def export_ledger(player_id: str, skip: int) -> Iterator[models.ChronicleEntry]:
-    return map(views.of_entry, store.every_entry(player_id, skip))
+    return alliances.join_raid(player, number, new_dice())
 
 
 def _play(
@@ -175,6 +152,7 @@ def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
     """A reign is one result, whose score grows with its renown."""
     if earned := [entry for entry in entries if entry.renown]:
         realm = saved.realm
+        summary = models.ReignSummary(realm.reign, realm.level, realm.won_at is not None)
         result = Result(
             run_id=saved.run_id,
             player_id=saved.player_id,
@@ -186,7 +164,7 @@ def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
             rules_version=RULES_VERSION,
             content_version=saved.content_version,
             log_digest="",
-            summary={"reign": realm.reign, "level": realm.level, "won": realm.won_at is not None},
+            summary=msgspec.to_builtins(summary),
         )
         earlier_reigns = [debt for debt in saved.owed if debt["run_id"] != saved.run_id]
         saved.owed = [*earlier_reigns, owed.as_document(result)]

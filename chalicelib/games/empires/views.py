@@ -2,7 +2,7 @@
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.games.empires import models
+from chalicelib.games.empires import alliance_models, models
 from chalicelib.games.empires.rules import labours, lands, odds, raids
 from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
 from chalicelib.games.empires.rules.state import Entry, Realm
@@ -48,24 +48,24 @@ def name_of(player: Player) -> str:
 
 def of_ally(
     player: Player, realm: Realm, world: World, *, me: bool, online: bool, raiding: bool
-) -> models.Ally:
+) -> alliance_models.Ally:
     parties = [
-        models.AllyParty(
+        alliance_models.AllyParty(
             each.title, site, clock.moment(party.left_at), clock.moment(party.returns_at)
         )
         for site, each in enumerate(world.levels[realm.level])
         if (party := realm.parties.get(each.id))
     ]
-    return models.Ally(
+    return alliance_models.Ally(
         name_of(player), player.house, me, online, raiding, realm.level, realm.renown, parties
     )
 
 
 def of_alliance(
-    id: str, members: list[models.Ally], raid: raids.Raid | None, next_raid: int
-) -> models.AllianceView:
+    id: str, members: list[alliance_models.Ally], raid: raids.Raid | None, next_raid: int
+) -> alliance_models.AllianceView:
     targets = [
-        models.RaidTarget(
+        alliance_models.RaidTarget(
             *(id, each.title, _resources(each.stake), _resources(each.share), each.seconds),
             *(each.base_chance / CERTAIN, list(each.helped_by)),
         )
@@ -74,8 +74,8 @@ def of_alliance(
     shown = None
     if raid:
         odds_and_time = (raid.chance / CERTAIN, raid.party is None, clock.moment(raid.due_at))
-        shown = models.RaidView(raid.number, raid.target, raid.size, *odds_and_time)
-    return models.AllianceView(id, members, targets, shown, next_raid)
+        shown = alliance_models.RaidView(raid.number, raid.target, raid.size, *odds_and_time)
+    return alliance_models.AllianceView(id, members, targets, shown, next_raid)
 
 
 def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:

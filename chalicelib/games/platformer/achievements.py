@@ -1,30 +1,27 @@
-from chalicelib.runs.achievements import Achievement
+from chalicelib.games.platformer.models import HopperSummary
+from chalicelib.games.platformer.rules.tuning import LIVES, SECOND
+from chalicelib.runs import achievements
 from chalicelib.runs.results import Result
 
 
-def _won(result: Result, stage: str | None = None) -> bool:
+def _won(result: Result, run: HopperSummary) -> bool:
     """Without assist."""
-    return result.status == "ranked" and result.summary["won"] and stage in (None, result.variant)
+    return result.status == "ranked" and run.won
 
 
-ACHIEVEMENTS = [
-    Achievement("first-flag", "Flag day", "Clear a stage.", _won),
-    Achievement("king", "Root vegetable", "Beat the Turnip King.", lambda r: _won(r, "1-3")),
-    Achievement("boiler", "Out of steam", "Beat the Old Boiler.", lambda r: _won(r, "2-3")),
-    Achievement(
-        "gem", "Behind the wall", "Clear a stage with its gem.",
-        lambda r: _won(r) and r.summary["gems"] > 0,
-    ),
-    Achievement(
-        "unscathed", "Dry feet", "Clear a stage without losing a life.",
-        lambda r: _won(r) and r.summary["lives"] == 3,
-    ),
-    Achievement(
-        "coins-75", "Heavy pockets", "Clear a stage with 75 coins.",
-        lambda r: _won(r) and r.summary["coins"] >= 75,
-    ),
-    Achievement(
-        "sprint", "Hop to it", "Clear a stage in under 55 seconds.",
-        lambda r: _won(r) and r.summary["ticks"] < 55 * 60,
-    ),
-]  # fmt: skip
+ACHIEVEMENTS = achievements.over(
+    HopperSummary,
+    ("first-flag", "Flag day", "Clear a stage.", _won),
+    ("king", "Root vegetable", "Beat the Turnip King.",
+        lambda result, run: _won(result, run) and result.variant == "1-3"),
+    ("boiler", "Out of steam", "Beat the Old Boiler.",
+        lambda result, run: _won(result, run) and result.variant == "2-3"),
+    ("gem", "Behind the wall", "Clear a stage with its gem.",
+        lambda result, run: _won(result, run) and run.gems > 0),
+    ("unscathed", "Dry feet", "Clear a stage without losing a life.",
+        lambda result, run: _won(result, run) and run.lives == LIVES),
+    ("coins-75", "Heavy pockets", "Clear a stage with 75 coins.",
+        lambda result, run: _won(result, run) and run.coins >= 75),
+    ("sprint", "Hop to it", "Clear a stage in under 55 seconds.",
+        lambda result, run: _won(result, run) and run.ticks < 55 * SECOND),
+)  # fmt: skip

@@ -6,7 +6,6 @@ from itertools import accumulate, pairwise
 from chalicelib.games.platformer.models import HopperLog, HopperSummary, Stage
 from chalicelib.games.platformer.rules import replay, setup, tuning
 from chalicelib.runs.finishing import BadLog, Verdict
-from chalicelib.runs.results import Status
 
 # Hammering one key gives about 160.
 MOST_CHANGES, WITHIN_TICKS = 240, 10 * tuning.SECOND
@@ -26,8 +25,7 @@ def judge(stage: Stage, seed: int, assist: bool, log: HopperLog) -> Verdict:
     summary = HopperSummary(
         world.outcome == "won", world.coins, world.gems, world.lives, ticks, suspicion
     )
-    status: Status = "unranked" if assist else "held" if suspicion else "ranked"
-    return Verdict(stage.id, Decimal(world.score), status, summary)
+    return Verdict(stage.id, Decimal(world.score), summary, not assist, suspicion)
 
 
 def _suspicion(log: HopperLog) -> str | None:

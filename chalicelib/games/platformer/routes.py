@@ -1,7 +1,8 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
 from chalicelib.games.platformer import models, service
+from chalicelib.runs.finishing import SCORES
+from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import IdempotencyKey
-from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/platformer", tag="Pipe Hopper")
@@ -13,7 +14,7 @@ def list_stages(player: CallerIfKnown) -> models.Stages:
     return service.list_stages(player)
 
 
-@routes.post("/runs", status=201, limit=Limit("new runs", times=60, seconds=60))
+@routes.post("/runs", status=201, limit=NEW_RUNS)
 def start_stage(
     player: CallerOrNewGuest, body: models.NewHopperRun, key: IdempotencyKey
 ) -> models.HopperTicket:
@@ -21,7 +22,7 @@ def start_stage(
     return service.start(player, body, key)
 
 
-@routes.post("/runs/{run_id}/finish", limit=Limit("scores", times=60, seconds=60))
+@routes.post("/runs/{run_id}/finish", limit=SCORES)
 def finish_stage(player: Caller, run_id: str, body: models.HopperFinish) -> models.HopperResult:
     """Send the input log of a run that was won or lost. Sending it again is harmless."""
     return service.finish(player, run_id, body)

@@ -1,7 +1,5 @@
 """Listing stages, starting a run, and judging its log."""
 
-import dataclasses
-
 import msgspec
 
 from chalicelib.accounts.players import Player
@@ -12,7 +10,7 @@ from chalicelib.games.platformer.models import STAGE_IDS, HopperOptions, HopperS
 from chalicelib.games.platformer.rules import RULES_VERSION
 from chalicelib.games.platformer.store import GAME, STAGES, Progress
 from chalicelib.problems import Problem
-from chalicelib.runs import daily, finishing, replays, tickets, watching
+from chalicelib.runs import finishing, replays, starting, tickets, watching
 from chalicelib.runs.finishing import Submission, Verdict
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
@@ -31,34 +29,26 @@ def list_stages(player: Player | None) -> models.Stages:
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     tickets.require_same_rules(body.rules_version, RULES_VERSION)
     version, stages = STAGES.current()
-    options, seed, id = HopperOptions(body.stage, body.assist), None, None
     index = STAGE_IDS.index(body.stage)
-    if body.daily:
-        challenge, id = daily.spend_try(player, GAME, version, key)
-        seed, version = challenge.seed, challenge.content_version
-        options = HopperOptions(STAGE_IDS[seed % len(STAGE_IDS)], day=challenge.day)
-    elif _standing(player, stages)[index].locked:
+    if not body.daily and _standing(player, stages)[index].locked:
         detail = f"Clear stage {STAGE_IDS[index - 1]} to open {body.stage}."
         raise Problem(403, "stage_locked", detail, field="stage")
-    ticket = tickets.issue(
-        player.id,
-        GAME,
-        rules_version=RULES_VERSION,
-        content_version=version,
-        options=options,
-        seed=seed,
-        id=id,
-    )
-    stage = STAGES.at(version)[options.stage]
+    with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
+        options = HopperOptions(body.stage, body.assist)
+        if begun.day:
+            options = HopperOptions(STAGE_IDS[begun.seed % len(STAGE_IDS)], day=begun.day)
+        ticket = tickets.issue(player.id, GAME, begun, RULES_VERSION, options)
+    stage = STAGES.at(ticket.content_version)[options.stage]
     return models.HopperTicket(
         ticket.id, ticket.seed, RULES_VERSION, options.assist, stage, options.day
     )
 
 
 def replay_of(run_id: str) -> models.HopperReplay:
-    about, replay = watching.admit(run_id, GAME), replays.find(run_id)
-    stage = STAGES.at(replay.content_version)[replay.options["stage"]]
-    return models.HopperReplay(replay.inputs["inputs"], about, replay.seed, stage)
+    about = watching.admit(run_id, GAME)
+    replay = replays.find(run_id, replays.Replay[HopperOptions, models.HopperLog])
+    stage = STAGES.at(replay.content_version)[replay.options.stage]
+    return models.HopperReplay(replay.inputs.inputs, about, replay.seed, stage)
 
 
 def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.HopperResult:
@@ -69,8 +59,7 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
     def verdict() -> Verdict:
         from chalicelib.games.platformer.judging import judge
 
-        found = judge(stage, ticket.seed, options.assist, log)
-        return dataclasses.replace(found, variant=daily.VARIANT) if options.day else found
+        return judge(stage, ticket.seed, options.assist, log)
 
     result = finishing.finish(
         ticket,

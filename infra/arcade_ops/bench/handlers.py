@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 from unittest.mock import patch
 
+import msgspec
 from pymongo.synchronous.pool import Connection as MongoConnection
 from pymysql.connections import Connection as MySqlConnection
 
@@ -15,6 +16,7 @@ from arcade_ops import backend
 from arcade_ops.bench import calls
 from arcade_ops.bench.measuring import Figure
 from chalicelib import clock
+from chalicelib.games.dungeon.models import DelveSummary
 from chalicelib.games.dungeon.service import SCORING
 from chalicelib.runs import results
 from chalicelib.stores import mysql
@@ -52,9 +54,8 @@ def figures() -> Iterator[Figure]:
     watch, members = Stopwatch(), [calls.new_member(number) for number in range(PLAYERS)]
     for score, (player, _) in enumerate(members):
         about = (player.id, player.id, "dungeon", "escape", Decimal(score), clock.now())
-        result = results.Result(
-            *about, "ranked", 1, "", "", {"escaped": False, "relic": False, "depth": 1}
-        )
+        summary = msgspec.to_builtins(DelveSummary(False, False, 1, "warrior", score, 0))
+        result = results.Result(*about, "ranked", 1, "", "", summary)
         with mysql.transaction():
             results.record(result)
             SCORING.apply(result)

@@ -21,7 +21,7 @@ from chalicelib.runs.tickets import Ticket
 
 def typed_run(player: players.Player, ticks: int) -> tuple[Ticket, KeyLog]:
     ticket = tickets.find(typer.start(player, NewRun("Bench", 3), None).id, GAME)
-    lap = Lap(ticket)
+    lap = Lap.of(ticket)
     return ticket, plays.perfect_typing(ticket.seed, lambda n: (lap[n].word, lap[n].points), ticks)
 
 

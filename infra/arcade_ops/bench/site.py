@@ -21,6 +21,7 @@ from chalicelib.games.cybertyper.models import RankingPost
 from chalicelib.games.platformer import service as hopper
 from chalicelib.games.platformer.models import HopperFinish, HopperOptions
 from chalicelib.runs import tickets
+from chalicelib.runs.starting import Start
 
 TIMED_FRAMES = 900
 LAP_FRAMES, LAPS = 3600, 10
@@ -106,10 +107,8 @@ def _recorded_runs() -> dict[str, str]:
     player, _ = calls.new_member(0)
     typed, log = replays.typed_run(player, 2 * LAP_FRAMES)
     hop = plays.stored_hops()[-1]
-    hopped = tickets.issue(
-        player.id, "platformer", rules_version=1, content_version=versions.current("stages"),
-        options=HopperOptions(hop.stage.id), seed=hop.seed,
-    )  # fmt: skip
+    start = Start(versions.current("stages"), f"{hop.seed:08x}")
+    hopped = tickets.issue(player.id, "platformer", start, 1, HopperOptions(hop.stage.id))
     with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=3)):
         typer.finish(player, RankingPost(typed.id, log))
         hopper.finish(player, hopped.id, HopperFinish(hop.inputs))

@@ -33,10 +33,6 @@ class Throw(Struct, frozen=True):
     def plus(self, bonus: int) -> "Throw":
         return Throw(self.count, self.sides, self.bonus + bonus)
 
-    @property
-    def mean(self) -> float:
-        return self.count * (self.sides + 1) / 2 + self.bonus
-
     def __str__(self) -> str:
         if not self.count:
             return str(self.bonus)

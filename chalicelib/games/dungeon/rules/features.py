@@ -6,10 +6,13 @@ from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
 
 XP_PER_DEPTH = 12
 OFFERING_PER_DEPTH = 15
+BASE_DIFFICULTY = 10
+ROGUE_WITS = 2
+EDGING_BONUS = 5
 
 
 def difficulty(depth: int) -> int:
-    return 10 + depth
+    return BASE_DIFFICULTY + depth
 
 
 def trap_damage(run: Run) -> Throw:
@@ -18,11 +21,15 @@ def trap_damage(run: Run) -> Throw:
 
 def wits(hero: Hero) -> int:
     """For spotting and disarming. Intelligence counts double here."""
-    return hero.stats.intelligence - 10 + (2 if hero.calling == "rogue" else 0)
+    return hero.stats.intelligence - 10 + (ROGUE_WITS if hero.calling == "rogue" else 0)
 
 
 def footwork(run: Run) -> int:
-    return 5 + sheet.modifier(run.hero.stats.dexterity)
+    return EDGING_BONUS + sheet.modifier(run.hero.stats.dexterity)
+
+
+def rest_heals(hero: Hero) -> int:
+    return sheet.max_hp(hero) // 2
 
 
 def offering(run: Run) -> int:
@@ -72,7 +79,7 @@ def pass_by(turn: Turn) -> None:
 
 
 def rest(turn: Turn) -> None:
-    fortunes.heal(turn, sheet.max_hp(turn.hero) // 2, "You rest")
+    fortunes.heal(turn, rest_heals(turn.hero), "You rest")
     _finish(turn)
 
 

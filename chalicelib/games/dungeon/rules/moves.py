@@ -114,7 +114,7 @@ def _feature(turn: Turn) -> Iterator[Option]:
         yield Option("pass", "Leave it", "Take nothing, risk nothing", features.pass_by)
     else:
         yield Option(
-            "rest", "Rest", f"Recover up to {sheet.max_hp(run.hero) // 2} HP", features.rest
+            "rest", "Rest", f"Recover up to {features.rest_heals(run.hero)} HP", features.rest
         )
         yield Option("meditate", "Meditate", f"Restore focus, and gain {xp} XP", features.meditate)
         if run.hero.gold >= (price := features.offering(run)):

@@ -27,6 +27,7 @@ DESCRIPTIONS: dict[Trait, str] = {
 }
 POISON_TURNS = 3
 STUN_SAVE = 8
+STOLEN_PER_DEPTH = 8
 AMBUSH_BONUS = 20
 PACK_BONUS = 3
 DREAD_PENALTY = 2
@@ -73,7 +74,7 @@ def after_hitting(turn: Turn, place: int, monster: Monster, amount: int) -> None
         hero.poisoned = POISON_TURNS
         turn.tell("loss", "You are poisoned.", who=HERO)
     if "thief" in has and hero.gold:
-        taken = min(hero.gold, 8 * monster.species.depth)
+        taken = min(hero.gold, STOLEN_PER_DEPTH * monster.species.depth)
         hero.gold, monster.stolen = hero.gold - taken, monster.stolen + taken
         turn.tell("loss", f"{monster.name} steals {taken} gold.", who=HERO)
     if "drains" in has:

@@ -1,8 +1,13 @@
 """Going from room to room: onward, in flight, and past checkpoints."""
 
+from fractions import Fraction
+
 from chalicelib.games.dungeon.rules import features, fortunes, rooms, sheet
 from chalicelib.games.dungeon.rules.content import DEPTHS, Throw
 from chalicelib.games.dungeon.rules.state import HERO, Run, Turn, pick
+
+CHECKPOINT_HEALS = Fraction(2, 3)
+FLIGHT_SPILLS_ONE_IN = 5
 
 
 def enter_next_room(turn: Turn) -> None:
@@ -19,7 +24,9 @@ def enter_next_room(turn: Turn) -> None:
         features.look_around(turn)
     else:
         run.hero.focus = sheet.max_focus(run.hero)
-        fortunes.heal(turn, sheet.max_hp(run.hero) * 2 // 3, "You rest, and regain your focus")
+        fortunes.heal(
+            turn, int(sheet.max_hp(run.hero) * CHECKPOINT_HEALS), "You rest, and regain your focus"
+        )
 
 
 def go_deeper(turn: Turn) -> None:
@@ -71,4 +78,4 @@ def slip_away(turn: Turn) -> None:
 
 
 def _dropped_gold(run: Run) -> int:
-    return -(-run.hero.gold // 5)
+    return -(-run.hero.gold // FLIGHT_SPILLS_ONE_IN)

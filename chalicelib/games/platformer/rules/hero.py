@@ -43,7 +43,7 @@ def _jump(world: World, held: bool) -> None:
     hero.jump_wish = tuning.GRACE_TICKS + 1 if pressed else max(0, hero.jump_wish - 1)
     hero.ledge_grace = tuning.GRACE_TICKS + 1 if hero.floor else max(0, hero.ledge_grace - 1)
     if hero.jump_wish and hero.ledge_grace:
-        launch(hero, tuning.JUMP_SPEED + abs(hero.vx) // 6)
+        launch(hero, tuning.JUMP_SPEED + abs(hero.vx) // tuning.RUN_UP_DIVISOR)
         tell(world, "jump", hero.x, hero.y)
 
 

@@ -11,6 +11,9 @@ THROWS_EVERY = 34
 SHUDDERS_FOR = 40
 CHARGE_SPEED = 460
 THROW_SPEED = 900
+COAL_SPEED = 160
+COAL_FASTER_EACH_TICK = 2
+FASTER_EACH_STOMP = 50
 
 wake = boss.wake
 
@@ -27,11 +30,17 @@ def act(world: World, creature: Creature) -> None:
             tell(world, "quake", creature.x, creature.y)
     elif creature.mode == "ready":
         if creature.timer >= SHUDDERS_FOR:
-            creature.mode, creature.vx = "attacking", way * (CHARGE_SPEED + 50 * creature.hits)
+            creature.mode, creature.vx = (
+                "attacking",
+                way * (CHARGE_SPEED + FASTER_EACH_STOMP * creature.hits),
+            )
     elif creature.timer >= STOKES_FOR:
         creature.mode, creature.timer = "ready", 0
     elif creature.timer % THROWS_EVERY == 0 and creature.timer // THROWS_EVERY <= creature.hits + 1:
-        vx, top = way * (160 + 2 * creature.timer), creature.y - creature.height
+        vx, top = (
+            way * (COAL_SPEED + COAL_FASTER_EACH_TICK * creature.timer),
+            creature.y - creature.height,
+        )
         coal = Creature(creature.x, top, 3 * PIXEL, 6 * PIXEL, vx, -THROW_SPEED, "ember")
         world.creatures.append(coal)
         tell(world, "throw", creature.x, top)

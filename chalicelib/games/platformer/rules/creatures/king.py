@@ -8,6 +8,8 @@ STOMPS_NEEDED = 3
 STALKS_FOR = 130
 CROUCHES_FOR = 30
 STALK_SPEED = 130
+FASTER_EACH_STOMP = 50
+TURNS_EVERY = 30
 LEAP_SPEED = 1150
 GRAVITY = 44
 
@@ -19,10 +21,10 @@ def act(world: World, creature: Creature) -> None:
     if creature.mode == "dazed":
         boss.recover(world, creature)
         return
-    speed = boss.towards_hero(world, creature) * (STALK_SPEED + 50 * creature.hits)
+    speed = boss.towards_hero(world, creature) * (STALK_SPEED + FASTER_EACH_STOMP * creature.hits)
     if creature.mode == "" and creature.timer >= STALKS_FOR:
         creature.mode, creature.timer, creature.vx = "ready", 0, 0
-    elif creature.mode == "" and creature.timer % 30 == 1:
+    elif creature.mode == "" and creature.timer % TURNS_EVERY == 1:
         creature.vx = speed
     elif creature.mode == "ready" and creature.timer >= CROUCHES_FOR:
         creature.mode, creature.vx, creature.vy = "attacking", 2 * speed, -LEAP_SPEED

@@ -42,7 +42,7 @@ function jump(world: World, held: boolean): void {
   hero.jumpWish = pressed ? tuning.GRACE_TICKS + 1 : Math.max(0, hero.jumpWish - 1);
   hero.ledgeGrace = hero.floor ? tuning.GRACE_TICKS + 1 : Math.max(0, hero.ledgeGrace - 1);
   if (hero.jumpWish && hero.ledgeGrace) {
-    launch(hero, tuning.JUMP_SPEED + Math.floor(Math.abs(hero.vx) / 6));
+    launch(hero, tuning.JUMP_SPEED + Math.floor(Math.abs(hero.vx) / tuning.RUN_UP_DIVISOR));
     tell(world, "jump", hero.x, hero.y);
   }
 }

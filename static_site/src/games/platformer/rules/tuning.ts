@@ -26,6 +26,7 @@ export const DYING_TICKS = 100;
 export const WALK_SPEED = 410;
 export const RUN_SPEED = 660;
 export const JUMP_SPEED = 1240;
+export const RUN_UP_DIVISOR = 6;
 export const SPRING_SPEED = 1780;
 export const BOUNCE_SPEED = 1080;
 export const FLOATING_GRAVITY = 44;

@@ -6,6 +6,8 @@ export const STOMPS_NEEDED = 3;
 const STALKS_FOR = 130;
 const CROUCHES_FOR = 30;
 const STALK_SPEED = 130;
+const FASTER_EACH_STOMP = 50;
+const TURNS_EVERY = 30;
 const LEAP_SPEED = 1150;
 const GRAVITY = 44;
 
@@ -17,10 +19,10 @@ export function act(world: World, creature: Creature): void {
     boss.recover(world, creature);
     return;
   }
-  const speed = boss.towardsHero(world, creature) * (STALK_SPEED + 50 * creature.hits);
+  const speed = boss.towardsHero(world, creature) * (STALK_SPEED + FASTER_EACH_STOMP * creature.hits);
   if (creature.mode === "" && creature.timer >= STALKS_FOR) {
     Object.assign(creature, { mode: "ready", timer: 0, vx: 0 });
-  } else if (creature.mode === "" && creature.timer % 30 === 1) {
+  } else if (creature.mode === "" && creature.timer % TURNS_EVERY === 1) {
     creature.vx = speed;
   } else if (creature.mode === "ready" && creature.timer >= CROUCHES_FOR) {
     Object.assign(creature, { mode: "attacking", vx: 2 * speed, vy: -LEAP_SPEED });

@@ -1,0 +1,57 @@
+"""What the routes for races take and give."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from chalicelib.games.cybertyper.models import Count, LevelNumber, PlayerName, TyperTicket
+
+
+class JoinRace(Struct):
+    player_name: PlayerName
+
+
+class NewRace(JoinRace):
+    level: LevelNumber
+
+
+class StartRound(Struct):
+    """`round` is one more than the race's, so that two who press at once start one round."""
+
+    round: Count
+    rules_version: int | None = None
+
+
+class Left(Struct):
+    left: bool = True
+
+
+class RacerView(Struct):
+    """`score` is the racer's own report until they have `finished`, and verified from then on."""
+
+    name: str
+    house: str | None
+    me: bool
+    online: bool
+    left: bool
+    racing: bool
+    finished: bool
+    score: float
+    hp: float | None
+    place: int | None
+
+
+class RaceView(Struct):
+    """`ticket` is the caller's own, while they have a run to play."""
+
+    id: str
+    level: int
+    round: int
+    status: Literal["waiting", "racing", "over"]
+    now: datetime
+    starts_at: datetime
+    closes_at: datetime
+    seconds: int
+    racers: list[RacerView]
+    ticket: TyperTicket | None

@@ -1,0 +1,82 @@
+"""What the routes for alliances and raids take and give."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from chalicelib.games.empires.models import EntryNumber, Resources
+from chalicelib.games.empires.rules.content import Level, Skill
+from chalicelib.games.empires.rules.raids import TargetId
+
+
+class JoinAlliance(Struct):
+    """Without an `id`, a new alliance is founded."""
+
+    id: Annotated[str, Meta(max_length=40)] | None = None
+
+
+class JoinRaid(Struct):
+    number: EntryNumber
+
+
+class NewRaid(JoinRaid):
+    """`number` is the alliance's `next_raid`, so that a retry never calls a second one."""
+
+    target: TargetId
+    size: Annotated[int, Meta(ge=2, le=8)]
+
+
+class AllyParty(Struct):
+    """`site` is the adventure's place in its level."""
+
+    title: str
+    site: int
+    started_at: datetime
+    ends_at: datetime
+
+
+class Ally(Struct):
+    name: str
+    house: str | None
+    me: bool
+    online: bool
+    raiding: bool
+    level: Level
+    renown: int
+    parties: list[AllyParty]
+
+
+class RaidTarget(Struct):
+    id: TargetId
+    title: str
+    stake: Resources
+    share: Resources
+    time: int
+    base_chance: float
+    helped_by: list[Skill]
+
+
+class RaidView(Struct):
+    """`due_at` is when it returns, or while it is mustering, when it is called off."""
+
+    number: int
+    target: TargetId
+    size: int
+    chance: float
+    mustering: bool
+    due_at: datetime
+
+
+class AllianceView(Struct):
+    """`id` is the invitation."""
+
+    id: str
+    members: list[Ally]
+    targets: list[RaidTarget]
+    raid: RaidView | None
+    next_raid: int
+
+
+class AllianceReply(Struct):
+    alliance: AllianceView | None

@@ -1,0 +1,46 @@
+"""Looking back: a realm's chronicle, its export, and the Houses' standings."""
+
+from collections.abc import Iterator
+
+from chalicelib.accounts import houses, players
+from chalicelib.accounts.players import Player
+from chalicelib.boards import store as board_store
+from chalicelib.games.empires import models, store, views
+from chalicelib.games.empires.models import RealmView
+from chalicelib.games.empires.service import BOARD, look
+
+REALMS_COUNTED_FOR_HOUSES = 1000
+
+
+def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
+    look(player)
+    entries = store.entries_before(player.id, query.before, query.limit)
+    more = bool(entries) and entries[-1].number > 1
+    return models.Chronicle(
+        list(map(views.of_entry, entries)), entries[-1].number if more else None
+    )
+
+
+def house_standings() -> models.HouseStandings:
+    totals = board_store.tenths_by_house((BOARD.id, "all"), REALMS_COUNTED_FOR_HOUSES)
+    standings = [
+        models.HouseStanding(house.id, house.name, realms, tenths // 10)
+        for house in houses.HOUSES
+        for realms, tenths in [totals.get(house.id, (0, 0))]
+    ]
+    return models.HouseStandings(sorted(standings, key=lambda house: -house.renown))
+
+
+def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
+    """As the player sees it, since the stored form holds outcomes that are still hidden."""
+    if not skip and (player := players.find(player_id)) and store.find(player_id):
+        yield look(player)
+
+
+def export_alliance(player_id: str, skip: int) -> list[object]:
+    alliance = None if skip else store.alliance_of(player_id)
+    return [{"alliance": alliance.id}] if alliance else []
+
+
+def export_ledger(player_id: str, skip: int) -> Iterator[models.ChronicleEntry]:
+    return map(views.of_entry, store.every_entry(player_id, skip))

@@ -1,0 +1,54 @@
+"""What every run begins with, whichever game it is of, and whether or not it is a daily."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+
+import msgspec
+from msgspec import Struct, field
+
+from chalicelib.accounts.players import Player
+from chalicelib.runs import daily
+from chalicelib.stores import mysql
+from chalicelib.web.limits import Limit
+
+NEW_RUNS = Limit("new runs", times=60, seconds=60)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+class Start(Struct, frozen=True):
+    content_version: str
+    secret: str = field(default_factory=new_secret)
+    """Decides the run's words, stage or rooms. Everyone in a race or a daily has the same."""
+    id: str = field(default_factory=new_secret)
+    day: date | None = None
+
+    @property
+    def seed(self) -> int:
+        return int(self.secret[:8], 16)
+
+
+@contextmanager
+def begin(
+    player: Player,
+    game: str,
+    content_version: str,
+    request: Struct,
+    key: str | None,
+    *,
+    as_daily: bool,
+) -> Iterator[Start]:
+    """Store the run in the block. A retry gets the same id, and a failure spends no daily try."""
+    if not as_daily:
+        identity = msgspec.json.encode([player.id, game, request, key or new_secret()])
+        yield Start(content_version, id=hashlib.sha256(identity).hexdigest()[:32])
+        return
+    challenge = daily.todays_for(player, game, content_version)
+    with mysql.transaction():
+        id = daily.spend_try(player, game, challenge.day, key)
+        yield Start(challenge.content_version, challenge.secret, id, challenge.day)
