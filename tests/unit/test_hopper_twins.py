@@ -90,7 +90,7 @@ def test_a_stored_log_clears_each_stage_with_its_secret_and_keeps_its_score(run)
     verdict = judging.judge(stage, run["seed"], False, HopperLog(run["inputs"]))
     assert (verdict.score, verdict.summary.won, verdict.summary.gems) == (run["score"], True, 1)
     assert 60 <= verdict.summary.ticks / 60 <= 180  # at a walk
-    assert played(stage.id, run["seed"], run["inputs"]).outcome == "won"
+    assert played(stage.id, run["seed"], run["inputs"]).score == run["score"]  # as shipped today
 
 
 @pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
