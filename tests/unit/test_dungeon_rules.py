@@ -128,7 +128,10 @@ def test_a_trait_changes_a_round(trait, told):
 
 
 def test_the_other_traits():
-    assert "Foe1 heals Foe0" in play(facing("healer", count=2, hp=12), "attack:0")
+    assert "heals" not in play(facing("healer", count=2, hp=12), "attack:0")
+    tended = facing("healer", count=2, hp=12)
+    tended.room.monsters[0].species = replace(tended.room.monsters[0].species, traits=[])
+    assert "Foe1 heals Foe0" in play(tended, "attack:0")
     assert play(facing("twice"), "attack:0").count("Foe0 attacks") == 2
     assert "lose your turn" in play(facing("stuns"), "attack:0", 1, 15, 2)
     assert "hit for 6" in play(facing("enrages", hp=12), "attack:0")
@@ -216,18 +219,20 @@ def test_random_legal_moves_never_get_stuck_and_always_repeat(seed, guided):
 
 
 def test_rooms_vary_and_do_not_depend_on_the_dice():
-    def second_room(rooms_key, dice_key):
+    def next_room(rooms_key, dice_key, cleared=1):
         run = facing(hp=1)
+        run.cleared = cleared
         run.rooms_key, run.dice.key = rooms_key, dice_key
         while run.phase != "cleared" and run.status == "active":
             moves.play(run, dungeon(), "attack:0")
         moves.play(run, dungeon(), "onward")
         return run.room.chamber.kind, len(run.room.monsters), len(run.room.items)
 
-    rooms = [second_room(str(seed), "a") for seed in range(200)]
-    assert rooms == [second_room(str(seed), "b") for seed in range(200)]
+    rooms = [next_room(str(seed), "a") for seed in range(200)]
+    assert rooms == [next_room(str(seed), "b") for seed in range(200)]
     kinds, monsters, items = map(Counter, zip(*rooms, strict=True))
     assert (len(kinds), len(monsters), len(items)) == (4, 4, 3)
+    assert max(next_room(str(seed), "a", cleared=0)[1] for seed in range(200)) == 2
 
 
 def outcomes(count, stats=creation.EVEN, flees="wisely"):

@@ -47,7 +47,7 @@ def take(turn: Turn, place: int) -> None:
 def buy(turn: Turn, place: int) -> None:
     turn.hero.pack.append(item := turn.room.items.pop(place))
     turn.hero.gold -= item.price
-    turn.tell("loot", f"You buy the {item.name} for {item.price} gold.")
+    turn.tell("loot", f"You buy the {item.name} for {item.price} gold, and put it in your pack.")
 
 
 def drop(turn: Turn, slot: int) -> None:

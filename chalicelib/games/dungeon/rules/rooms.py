@@ -15,6 +15,8 @@ from chalicelib.games.dungeon.rules.state import Monster, Room, Run, pick
 SHARES: dict[RoomKind, int] = {"monsters": 13, "trap": 3, "shrine": 2, "treasure": 2}
 KINDS = [kind for kind, share in SHARES.items() for _ in range(share)]
 GROUP_SIZES = (1, 1, 1, 2, 2, 2, 2, 3, 3)
+OPENING_ROOMS, LARGEST_OPENING_GROUP = 2, 2
+"""A new hero has had no chance to find anything that helps against three."""
 ITEM_COUNTS = (0, 0, 1, 1, 1, 2)
 STRAYS_ONE_IN = 7
 """A monster from the depth below."""
@@ -33,9 +35,9 @@ def next_room(run: Run, dungeon: Dungeon) -> Room:
         kind = "guardian"
     room = Room(pick(dice, [r for r in dungeon.rooms if r.kind == kind and r.depth in (0, depth)]))
     if kind == "monsters":
-        room.monsters = _named(
-            [_common(dice, dungeon, depth) for _ in range(pick(dice, GROUP_SIZES))]
-        )
+        group = [_common(dice, dungeon, depth) for _ in range(pick(dice, GROUP_SIZES))]
+        opening = depth == 1 and run.cleared < OPENING_ROOMS
+        room.monsters = _named(group[:LARGEST_OPENING_GROUP] if opening else group)
         room.items = _items(dice, dungeon, depth, pick(dice, ITEM_COUNTS))
         room.gold = Throw(depth, 6).roll(dice) * dice.below(2)
     elif kind == "guardian":

@@ -55,8 +55,7 @@ def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
     species = monster.species
     if "regenerates" in species.traits:
         mend(turn, place, species.depth + 1, f"{monster.name} regenerates")
-    hurt = [at for at, ally in turn.foes.items() if at != place and ally.hp * 2 <= ally.species.hp]
-    if "healer" in species.traits and hurt:
+    if "healer" in species.traits and (hurt := _patients(turn)):
         amount = species.damage.roll(turn.run.dice) + species.depth
         mend(turn, hurt[0], amount, f"{monster.name} heals {turn.foes[hurt[0]].name}")
         return False
@@ -66,6 +65,15 @@ def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
             turn.tell("note", f"{monster.name} draws back for a great blow.", who=place)
             return False
     return True
+
+
+def _patients(turn: Turn) -> list[int]:
+    """No healer is one, or two of them could keep a fight going for ever."""
+    return [
+        place
+        for place, ally in turn.foes.items()
+        if ally.hp * 2 <= ally.species.hp and "healer" not in ally.species.traits
+    ]
 
 
 def after_hitting(turn: Turn, place: int, monster: Monster, amount: int) -> None:
