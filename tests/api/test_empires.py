@@ -228,3 +228,16 @@ def test_deleting_the_player_deletes_the_realm_and_its_ledger(api):
             0,
             0,
         ]
+
+
+def test_simultaneous_purchases_never_overspend_and_a_retry_buys_once(api):
+    def buy(key):
+        return api.post(
+            "/api/empires/market", json={"scrolls": 2}, headers={"Idempotency-Key": key}
+        )
+
+    assert found(api)["market"] == {"peasants": 10, "scrolls": 19}
+    at_once(lambda _: ok(buy("same")), range(5))
+    assert realm_of(api)["resources"] == {"peasants": 20, "coins": 62, "scrolls": 12}
+    assert sorted(reply.status_code for reply in at_once(buy, "abcd")) == [200, 409, 409, 409]
+    assert_ledger_adds_up(api)

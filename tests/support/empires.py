@@ -5,7 +5,7 @@ from functools import cache
 
 from arcade_ops import project, seeding
 from chalicelib.dice import Dice
-from chalicelib.games.empires.rules import moves, odds, time_passing
+from chalicelib.games.empires.rules import market, moves, odds, time_passing
 from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS
 from tests.support.checks import ok
 
@@ -57,6 +57,9 @@ class Reign:
 
     def hasten(self, adventure, **limits):
         self.ledger += moves.hasten(self.realm, self.world, adventure.id, self.now, **limits)
+
+    def buy(self, peasants=0, scrolls=0):
+        self.ledger += market.buy(self.realm, self.world, peasants, scrolls, self.now)
 
     def labour(self, resource):
         moves.begin_labour(self.realm, self.world, resource, self.now)

@@ -162,6 +162,14 @@ def test_a_new_reign_needs_a_win_and_closes_the_books():
     assert (realm.reign, realm.level, realm.renown, realm.points) == (2, "easy", 0, 10)
 
 
+def test_the_market_sells_for_coins_and_gives_no_credit():
+    reign = Reign()
+    reign.buy(peasants=2, scrolls=3)
+    assert reign.realm.goods == Goods(22, 1000 - 2 * 100 - 3 * 190, 13)
+    assert refusal(reign.buy, 0, 2) == "cannot_afford"
+    assert refusal(reign.buy) == "invalid_field"
+
+
 class AnyRuler(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -194,6 +202,10 @@ class AnyRuler(RuleBasedStateMachine):
     @step(resource=st.sampled_from(RESOURCES))
     def labour(self, resource):
         self.tried(self.reign.labour, resource)
+
+    @step(peasants=st.integers(0, 4), scrolls=st.integers(0, 4))
+    def buy(self, peasants, scrolls):
+        self.tried(self.reign.buy, peasants, scrolls)
 
     @step(seconds=st.floats(0, 200))
     def wait(self, seconds):

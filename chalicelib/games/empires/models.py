@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from chalicelib.games.empires.rules.content import Level, Resource, Skill
 from chalicelib.games.empires.rules.state import Kind
 
-Points = Annotated[int, Meta(ge=0, le=100_000)]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
 EntryNumber = Annotated[int, Meta(ge=0, le=2**53)]
 
 
@@ -19,10 +19,15 @@ class NewRealm(Struct):
 
 
 class SkillsToAdd(Struct, forbid_unknown_fields=True):
-    fear: Points = 0
-    magic: Points = 0
-    trading: Points = 0
-    wisdom: Points = 0
+    fear: Count = 0
+    magic: Count = 0
+    trading: Count = 0
+    wisdom: Count = 0
+
+
+class Purchase(Struct, forbid_unknown_fields=True):
+    peasants: Count = 0
+    scrolls: Count = 0
 
 
 class SpeedUp(Struct):
@@ -104,6 +109,13 @@ class LabourView(Struct):
     ends_at: datetime | None
 
 
+class Prices(Struct):
+    """In coins, for one."""
+
+    peasants: float
+    scrolls: float
+
+
 class ChronicleEntry(Struct):
     number: int
     reign: int
@@ -151,6 +163,7 @@ class RealmView(Struct):
     land: LandView
     actions: list[Action]
     labours: list[LabourView]
+    market: Prices
     news: list[ChronicleEntry]
 
 

@@ -45,6 +45,12 @@ def start_labour(player: Caller, labour_id: str, key: IdempotencyKey) -> RealmVi
     return service.labour(player, labour_id, key)
 
 
+@routes.post("/market")
+def buy_at_market(player: Caller, body: models.Purchase, key: IdempotencyKey) -> RealmView:
+    """Buy peasants or scrolls, at the prices in the realm's `market`."""
+    return service.buy(player, body, key)
+
+
 @routes.post("/news/read")
 def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
     """Take the entries up to this number out of `news`."""

@@ -17,7 +17,7 @@ from chalicelib.games.empires import alliances, models, store, views
 from chalicelib.games.empires.achievements import ACHIEVEMENTS
 from chalicelib.games.empires.alliance_models import AllianceReply, NewRaid
 from chalicelib.games.empires.models import RealmView
-from chalicelib.games.empires.rules import RULES_VERSION, moves, time_passing
+from chalicelib.games.empires.rules import RULES_VERSION, market, moves, time_passing
 from chalicelib.games.empires.rules.content import RESOURCES, World
 from chalicelib.games.empires.rules.state import Entry
 from chalicelib.games.empires.store import WORLDS, Saved
@@ -91,6 +91,13 @@ def labour(player: Player, id: str, key: str | None) -> RealmView:
         return moves.begin_labour(saved.realm, world, resource, now)
 
     return _play(player, move, key, ["labour", id])
+
+
+def buy(player: Player, body: models.Purchase, key: str | None) -> RealmView:
+    def move(saved: Saved, world: World, now: int) -> list[Entry]:
+        return market.buy(saved.realm, world, body.peasants, body.scrolls, now)
+
+    return _play(player, move, key, ["buy", body])
 
 
 def mark_read(player: Player, through: int) -> RealmView:

@@ -3,7 +3,7 @@
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.games.empires import alliance_models, models
-from chalicelib.games.empires.rules import labours, lands, odds, raids
+from chalicelib.games.empires.rules import labours, lands, market, odds, raids
 from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
 from chalicelib.games.empires.rules.state import Entry, Realm
 from chalicelib.games.empires.rules.tuning import BEST_CHANCE, CERTAIN, TERMS
@@ -31,6 +31,10 @@ def of_realm(
         land=models.LandView(land.name, realm.map_seed, land.castle, land.coast),
         actions=[_action(realm, adventure, now) for adventure in world.levels[realm.level]],
         labours=_labours(realm, world),
+        market=models.Prices(
+            market.price_of(world, realm.level, "peasants") / TENTHS,
+            market.price_of(world, realm.level, "scrolls") / TENTHS,
+        ),
         news=[of_entry(entry) for entry in realm.unread],
     )
 

@@ -663,6 +663,7 @@ export interface components {
             land: components["schemas"]["LandView"];
             actions: components["schemas"]["Action"][];
             labours: components["schemas"]["LabourView"][];
+            market: components["schemas"]["Prices"];
             news: components["schemas"]["ChronicleEntry"][];
         };
         /** Resources */
@@ -753,13 +754,21 @@ export interface components {
             time: number;
             ends_at: string | null;
         };
+        /**
+         * Prices
+         * @description In coins, for one.
+         */
+        Prices: {
+            peasants: number;
+            scrolls: number;
+        };
         /** ChronicleEntry */
         ChronicleEntry: {
             number: number;
             reign: number;
             at: string;
             /** @enum {unknown} */
-            kind: "abdicated" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "skills" | "started" | "success" | "victory";
+            kind: "abdicated" | "bought" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "skills" | "started" | "success" | "victory";
             title: string;
             text: string;
             subject: string | null;
@@ -785,6 +794,13 @@ export interface components {
             attempt?: number | null;
             /** @default null */
             max_price?: number | null;
+        };
+        /** Purchase */
+        Purchase: {
+            /** @default 0 */
+            peasants?: number;
+            /** @default 0 */
+            scrolls?: number;
         };
         /** ReadUpTo */
         ReadUpTo: {
