@@ -22,7 +22,7 @@ def test_a_guest_plays_signs_up_keeps_the_score_logs_out_and_logs_in(page, way):
     typer.end_run(page)
     expect(typer.top_five(page).first).to_contain_text("guest")
     expect(
-        page.get_by_text("This run would rank #2 of 2, level with or ahead of 50%")
+        page.get_by_text("This run would rank #2 of 2 among members (percentile 50)")
     ).to_be_visible()
 
     button(page, "Sign up to claim it").click()
@@ -186,3 +186,30 @@ def test_a_long_board_scrolls_and_finds_the_player_from_the_pause_menu(arcade, n
     assert_presentable(page)
     page.keyboard.press("Escape")
     expect(button(page, "Resume")).to_be_visible()
+
+
+def test_a_house_that_could_not_be_saved_is_not_shown_as_chosen(page):
+    page.request.post("/api/empires/realm", data={"house": "starfall"})
+    page.goto("/")
+    account.open_entrance(page, "Sign up")
+    expect(page.get_by_label("Starfall")).to_be_checked()  # the guest's own
+    account.finish_sign_up(page, email=ADA)
+    account.shown_name(page).click()
+    page.route("**/api/me", lambda route: route.fulfill(status=422, json={"detail": "No."}))
+    page.get_by_label("Starfall").click()
+    expect(page.get_by_text("No.", exact=True)).to_be_visible()
+    expect(page.get_by_label("Owlmoor")).to_be_checked()
+    page.unroute_all()
+    button(page, "Log out").click()
+    expect(account.shown_name(page)).to_be_focused()
+
+
+def test_another_boards_rows_never_stand_in(page):
+    score(registered("Rival"), 5000)
+    page.goto("/")
+    button(page, "Leaderboard").first.click()
+    expect(account.board_rows(page)).to_have_count(1)
+    page.route("**/api/boards/**", lambda route: None)  # never answered
+    button(page, "Overdrive").click()
+    expect(account.dialog(page)).to_contain_text("Loading")
+    expect(account.board_rows(page)).to_have_count(0)

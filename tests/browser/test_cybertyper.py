@@ -1,11 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import typer_page as typer
 from tests.support.checks import eventually
-from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
+from tests.support.pages import button
 from tests.support.typer import API, load_words, ranking
 
 
@@ -147,21 +145,31 @@ def test_music_waits_for_a_gesture_and_mute_is_remembered(page):
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_every_scene_is_presentable(arcade, new_page, screen):
-    page = new_page(arcade, screen)
-    page.goto("/")
-    expect(page.get_by_text("Nobody yet").first).to_be_visible()
-    assert_presentable(page)
-    button(page, "Settings").click()
-    assert_presentable(page)
-    page.keyboard.press("Escape")
-    page.get_by_role("link", name="Play CyberTyper").click()
-    expect(button(page, "Start")).to_be_visible()
-    assert_presentable(page)
-    typer.begin(page, name="W" * 20, level=1)
-    typer.shoot(page)
-    assert_presentable(page)
-    typer.end_run(page)
-    expect(typer.top_five(page).first).to_contain_text(re.compile("W{20}"))
-    assert_presentable(page)
+def test_a_space_fires_a_whole_word_and_nothing_less(game):
+    typer.begin(game, level=1)
+    word = typer.falling(game).first.text_content()
+    game.keyboard.type(word[:-1] + " ")
+    expect(typer.entry(game)).to_have_value(word[:-1] + " ")
+    game.keyboard.press("Backspace")
+    game.keyboard.type(word[-1] + " ")
+    expect(typer.reading(game, "Combo")).to_have_text("1")
+    expect(typer.entry(game)).to_have_value("")
+
+
+def test_a_click_that_takes_the_keys_away_pauses(game):
+    typer.begin(game, level=1)
+    typer.falling(game).first.wait_for(state="attached")
+    game.mouse.click(640, 20)
+    button(game, "Resume").click()
+    typer.shoot(game)
+
+
+def test_a_run_whose_first_words_do_not_come_keeps_its_ticket(game):
+    tickets = []
+    game.on("request", lambda request: request.url.endswith("/runs") and tickets.append(request))
+    game.route(f"**{API}/words?*", lambda route: route.abort())
+    typer.begin(game)
+    expect(game.get_by_text("Out of words")).to_be_visible()
+    game.unroute_all()
+    typer.shoot(game)
+    assert len(tickets) == 1

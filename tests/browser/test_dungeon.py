@@ -67,3 +67,23 @@ def test_going_deeper_and_dying(arcade, new_page, monkeypatch):
     expect(page.get_by_text("Here lies Wanderer").first).to_contain_text("in the medium depths")
     expect(page.get_by_text("unranked")).to_be_visible()
     assert_presentable(page)
+
+
+def test_flee_keeps_its_key_and_its_place_as_monsters_fall(arcade, new_page, monkeypatch):
+    def one_down(run):
+        return run.phase == "combat" and sum(each.hp == 0 for each in run.room.monsters) == 1
+
+    made = rigged(monkeypatch, one_down)
+    page = new_page(arcade, PHONE, reduced_motion="reduce")
+    run = follow(page, buy_even_scores(page), made[:-1])
+    flee, before = choices(page).filter(has_text="Flee"), choices(page).count()
+    row = flee.evaluate("button => getComputedStyle(button).gridRowStart")
+    follow(page, run, made[-1:])
+    assert choices(page).count() < before
+    expect(flee).to_have_attribute("aria-keyshortcuts", "9")
+    expect(flee).to_have_css("grid-row-start", row)
+    with page.expect_request("**/moves") as pointing:
+        page.get_by_role("list", name="Monsters").get_by_role("listitem").filter(
+            visible=True
+        ).first.tap()
+    assert pointing.value.post_data_json["move"].startswith("attack:")

@@ -131,3 +131,15 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
     button(page, "Chronicle").tap()
     expect(dialog(page).get_by_role("listitem")).to_have_count(5)
     assert_presentable(page)
+
+
+def test_placed_points_go_with_the_first_party_and_the_market_sells(page):
+    found_as_guest(page)
+    for _ in range(10):
+        button(page, "More Fear").click()
+    marker(page, CROWS).click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    realm = page.request.get("/api/empires/realm").json()
+    assert (realm["skills"]["fear"], realm["actions"][0]["chance"] > 0.5) == (10, True)
+    page.get_by_role("button", name=re.compile("Buy 1 scroll")).click()
+    expect(held(page, "scrolls")).to_have_text(str(realm["resources"]["scrolls"] + 1))

@@ -73,12 +73,15 @@ def test_two_browsers_raid_through_a_dropped_connection(page, arcade, new_page, 
     assert_presentable(page)
     second_tab = page.context.new_page()
     second_tab.goto("/empires")
+    expect(second_tab.get_by_role("button", name="raiding")).to_be_visible()
     clock.advance(seconds=45)
     for each in (page, other):
         each.keyboard.press("Escape")
     button(second_tab, "Sell the spring wool: available").click()
-    for each in (page, other):
-        expect(each.get_by_text("Success: Storm the smugglers' cove")).to_be_attached()
+    expect(other.get_by_text("Success: Storm the smugglers' cove")).to_be_attached()
+    # Either of a realm's two tabs may be the one that tells its news, but both get the spoils.
+    for each in (page, second_tab):
+        expect(each.locator("[data-counter=peasants]:visible b")).to_have_text(str(20 - 3 + 7 - 3))
     expect(page.get_by_role("timer")).to_be_attached()
     expect(other.locator(".party")).to_have_text("Guest of Foxglen")
 

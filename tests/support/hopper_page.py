@@ -48,9 +48,14 @@ def begin(page, control):
         control.click()
     stage = starting.value.json()["stage"]
     expect(page.get_by_role("timer")).to_have_text(str(stage["seconds"]))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    settle(page)
+    return starting.value.json()
+
+
+def settle(page):
     page.evaluate("new Promise((done) => setTimeout(done, 50))")  # for React's effects
     page.evaluate("runTicks(0)")
-    return starting.value.json()
 
 
 def play(page, inputs):

@@ -1,4 +1,5 @@
 import type { components } from "./api-schema.d.ts";
+import { wait } from "./clock.ts";
 import { currentToken, renewToken } from "./google.ts";
 import { Store } from "./store.ts";
 
@@ -75,7 +76,7 @@ export async function send<T>(
 /** Every write is safe to repeat, so any passing failure is retried, bar our own rate limit. */
 async function retrying<T>(work: () => Promise<T>): Promise<T> {
   try {
-    for (const wait of RETRY_AFTER_MS) {
+    for (const ms of RETRY_AFTER_MS) {
       try {
         return await work();
       } catch (error) {
@@ -83,7 +84,7 @@ async function retrying<T>(work: () => Promise<T>): Promise<T> {
           throw error;
         }
         trouble.set(error.message);
-        await new Promise((done) => setTimeout(done, wait * (0.75 + Math.random() / 2)));
+        await wait(ms * (0.75 + Math.random() / 2));
       }
     }
     return await work();

@@ -1,8 +1,10 @@
 /** Beyond this, extra pixels cost frames and nobody sees them. */
 const MAX_DENSITY = 2;
 
+export type Pen = CanvasRenderingContext2D;
+
 export interface Surface {
-  pen: CanvasRenderingContext2D;
+  pen: Pen;
   /** In CSS pixels, which is what the pen draws in. */
   width: number;
   height: number;
@@ -41,25 +43,25 @@ function sized(canvas: HTMLCanvasElement, width: number, height: number): Surfac
     canvas.width = across;
     canvas.height = down;
   }
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  const pen = penOf(canvas);
   pen.setTransform(density, 0, 0, density, 0, 0);
   return { pen, width, height };
 }
 
-export function polygon(pen: CanvasRenderingContext2D, points: [number, number][]): void {
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  return pen;
+}
+
+export function polygon(pen: Pen, points: [number, number][]): void {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.closePath();
 }
 
 /** A gradient from top to bottom through evenly spaced colours. */
-export function fade(
-  pen: CanvasRenderingContext2D,
-  top: number,
-  bottom: number,
-  colors: string[],
-): CanvasGradient {
+export function fade(pen: Pen, top: number, bottom: number, colors: string[]): CanvasGradient {
   const gradient = pen.createLinearGradient(0, top, 0, bottom);
   for (const [index, color] of colors.entries()) {
     gradient.addColorStop(index / (colors.length - 1), color);

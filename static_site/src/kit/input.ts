@@ -1,8 +1,19 @@
-import { useEffect, useEffectEvent } from "react";
+import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
 
 /** An input method is choosing characters. Safari only shows this by the old key code. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
+}
+
+export function dialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** For the heading of a new screen, where a last key meant for the game can press nothing. */
+export function useFocusAtFirst<T extends HTMLElement>(): RefObject<T | null> {
+  const element = useRef<T>(null);
+  useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  return element;
 }
 
 /** Calls back when the window loses focus or the tab is hidden. */
@@ -22,7 +33,7 @@ export function useKey(key: string, callback: () => void): void {
   useEffect(() => {
     function listener(event: KeyboardEvent) {
       if (event.key !== key || event.repeat || isComposing(event)) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (dialogOpen()) return;
       event.preventDefault();
       pressed();
     }

@@ -28,7 +28,7 @@ export interface Live {
 const HEARTBEAT_MS = 25_000;
 const EMOTE_MS = 4000;
 
-export function backoffMs(failures: number): number {
+function backoffMs(failures: number): number {
   return Math.min(30_000, 500 * 2 ** failures) * (0.75 + Math.random() / 2);
 }
 

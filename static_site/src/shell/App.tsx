@@ -6,9 +6,10 @@ import type { Cabinet } from "../kit/cabinet.ts";
 import { settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
+import { Dialog } from "../kit/ui/Dialog.tsx";
 import { Spinner } from "../kit/ui/Loaded.tsx";
 import { RenewDialog } from "./account/RenewDialog.tsx";
-import { Crashed } from "./Crashed.tsx";
+import { Crashed, OutOfOrder } from "./Crashed.tsx";
 import { Honours } from "./Honours.tsx";
 import { Hub } from "./Hub.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -63,7 +64,13 @@ export function App({ games }: { games: Cabinet[] }) {
         </Crashed>
       </main>
       {accountView && (
-        <Crashed quietly>
+        <Crashed
+          instead={
+            <Dialog title="Account" onClose={() => accountDialog.set(null)}>
+              <OutOfOrder />
+            </Dialog>
+          }
+        >
           <Suspense>
             <AccountDialog view={accountView} />
           </Suspense>

@@ -35,15 +35,18 @@ export function Honours() {
     );
   }, [results]);
   return (
-    <div aria-live="polite" className="pointer-events-none fixed top-14 right-2 z-50 grid gap-1.5">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed top-0.5 left-1 z-50 grid gap-1.5 sm:top-14 sm:right-2 sm:left-auto"
+    >
       {fresh.map(({ id, title, about }) => (
         <p
           key={id}
-          className="flex animate-rise items-center gap-2 rounded-xl border border-gold bg-night px-3 py-1.5 text-sm leading-tight"
+          className="flex animate-rise items-center gap-2 rounded-xl border border-gold bg-night px-3 py-1 text-sm leading-tight max-sm:not-last:sr-only sm:py-1.5"
         >
           <Award className="text-gold" aria-hidden />
           <span>
-            <b className="block text-gold">{title}</b> {about}
+            <b className="block text-gold">Badge earned: {title}</b> {about}
           </span>
         </p>
       ))}

@@ -11,7 +11,7 @@ export function Hub({ games }: { games: Cabinet[] }) {
             <span className="text-pink">Lambda</span> <span className="text-cyan">Arcade</span>
           </h1>
           <p className="text-dim">
-            No coins, no sign-up. Pick a cabinet, or try{" "}
+            No coins, no sign-up. Pick a cabinet. Members also get{" "}
             <a href="#today" className="text-gold underline">
               today's challenges
             </a>

@@ -1,6 +1,7 @@
 import { type CSSProperties, Suspense } from "react";
 import { Link } from "wouter";
 import { BoardDialog } from "../kit/boards/BoardDialog.tsx";
+import { MEDALS } from "../kit/boards/champions.ts";
 import type { Cabinet, Champion } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
 import { delivered } from "../kit/outbox.ts";
@@ -8,8 +9,6 @@ import { useStore } from "../kit/store.ts";
 import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
 import { Buttons, Joystick } from "./Controls.tsx";
 import { Crashed } from "./Crashed.tsx";
-
-const MEDALS = ["text-gold", "text-ink", "text-bronze"];
 
 export function LitCabinet({ game }: { game: Cabinet }) {
   const champions = useLoad(game.topThree, useStore(delivered));
@@ -21,7 +20,7 @@ export function LitCabinet({ game }: { game: Cabinet }) {
       </h2>
       <div className="cabinet-bezel">
         <div className="cabinet-screen" aria-hidden="true">
-          <Crashed quietly>
+          <Crashed instead={null}>
             <Suspense>
               <game.Attract />
             </Suspense>

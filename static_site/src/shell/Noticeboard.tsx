@@ -35,11 +35,13 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
                       <DailyLeaders dailies={dailies} game={id} most={5} />
                       <Link href={`/${id}/daily`} className="button mt-auto">
                         <span className="sr-only">Daily challenge: {game.title}. </span>
-                        {!me
-                          ? "One try today"
-                          : me.rank
-                            ? `You are #${figure(me.rank)}`
-                            : "Played today"}
+                        {!dailies.verified
+                          ? "For verified members"
+                          : !me
+                            ? "One try today"
+                            : me.rank
+                              ? `You are #${figure(me.rank)}`
+                              : "Played today"}
                       </Link>
                     </li>
                   )),
@@ -54,7 +56,7 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
             <section key={title}>
               <h2 className="mb-3 font-display text-xl font-bold text-gold">{notice.title}</h2>
               <div className={`${CARD} py-0`}>
-                <Crashed quietly>
+                <Crashed instead={null}>
                   <Suspense>
                     <notice.Body />
                   </Suspense>

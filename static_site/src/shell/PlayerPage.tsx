@@ -1,10 +1,12 @@
 /** A player's public profile. */
-import { Award, Flame, Play } from "lucide-react";
+
+import { Award, Flame } from "lucide-react";
 import { useCallback } from "react";
 import { Link } from "wouter";
 import { get, type Schemas } from "../kit/api.ts";
 import { type Cabinet, idOf } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
+import { WatchLink } from "../kit/replays/WatchLink.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
 import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
 
@@ -32,13 +34,19 @@ export default function PlayerPage({ name, games }: { name: string; games: Cabin
               </p>
             </div>
           </div>
-          {games.map((game) => (
-            <GameRecord key={game.title} game={game} profile={profile} />
-          ))}
+          {games
+            .toSorted((a, b) => played(b, profile) - played(a, profile))
+            .map((game) => (
+              <GameRecord key={game.title} game={game} profile={profile} />
+            ))}
         </div>
       )}
     </Loaded>
   );
+}
+
+function played(cabinet: Cabinet, { bests }: Profile): number {
+  return Number(bests.some(({ game }) => game === idOf(cabinet)));
 }
 
 function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profile }) {
@@ -65,15 +73,7 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
               #{figure(rank)} of {figure(of)}
             </span>
             <b>{figure(score)}</b>
-            {replay && (
-              <Link
-                href={`/${game}/watch/${replay}`}
-                aria-label={`Watch ${cabinet.boards[board]}`}
-                className="icon-button size-9"
-              >
-                <Play size={16} aria-hidden />
-              </Link>
-            )}
+            {replay && <WatchLink game={game} run={replay} what={cabinet.boards[board]} />}
           </li>
         ))}
       </ul>
@@ -105,7 +105,7 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
 /** A bar for each of the latest ranked runs. Those that were a new best stand out. */
 function Progress({ scores, color }: { scores: number[]; color: string }) {
   const [top, slots] = [Math.max(1, ...scores), Math.max(12, scores.length)];
-  const summary = `Latest runs, oldest first, up to ${figure(top)}`;
+  const summary = `Recent scores, oldest first. The highest is ${figure(top)}`;
   const bar = (score: number, run: number) =>
     `M${run + 0.15} 100v${-Math.max(2, (score / top) * 100)}h0.7V100z`;
   const bars = (record: boolean) =>

@@ -12,9 +12,11 @@ export type KeyLog = Schemas["KeyLog"];
 export type RankingRow = Schemas["RankingRow"];
 export type StoredRecord = Schemas["StoredRecord"];
 
+export type Replay = Schemas["TyperReplay"];
 export type Race = Schemas["RaceView"];
 
 export const DAILY = "Level 2 in Overdrive, with the same words for everyone.";
+export const DAILY_CHOICES = { level: 2, mode: "overdrive", daily: true } as const;
 export const BOARDS = { "cybertyper-classic": "Classic", "cybertyper-overdrive": "Overdrive" };
 
 /** Practice has no ranking of its own, so it shows Classic's. */
@@ -41,6 +43,10 @@ export async function fetchWords(ticket: Ticket, offset: number, count: number) 
 export function sendRun(ticket: Ticket, inputs: KeyLog, score: number) {
   const body: Schemas["RankingPost"] = { run: ticket.id, inputs, score };
   return deliver<StoredRecord>(ticket.id, `${BASE}/ranking`, body);
+}
+
+export function fetchReplay(id: string): Promise<Replay> {
+  return get(`${BASE}/replays/${encodeURIComponent(id)}`);
 }
 
 export async function topFive(mode: RankedMode): Promise<RankingRow[]> {

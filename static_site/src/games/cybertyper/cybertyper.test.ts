@@ -12,22 +12,26 @@ const SCREENS = [
   [390, 300],
   [320, 400],
 ] as const;
+/** The width of a letter of the word font. */
+const EM = 0.6;
 const word = (text: string, x: number) => ({ text, x, points: 1, droppedAt: 0, burstsAt: 0 });
 
 test.each(SCREENS)("at %i by %i every word is whole on screen for its whole fall", (w, h) => {
   const layout = layOut(w, h);
   for (const x of [0, 500, 1000]) {
-    const top = plateOf(word("w".repeat(20), x), 0, layout);
+    const top = plateOf(word("w".repeat(20), x), 0, layout, 20 * EM);
     expect(Math.min(top.x, top.y, w - top.x - top.width)).toBeGreaterThanOrEqual(0);
     expect(top.fontSize).toBeGreaterThanOrEqual(14);
   }
-  const landed = plateOf(word("cat", 0), FALL_STEPS, layout);
+  const landed = plateOf(word("cat", 0), FALL_STEPS, layout, 3 * EM);
   expect(landed.y + landed.height).toBeCloseTo(layout.shield);
 });
 
 test.each(SCREENS)("at %i by %i Fever's closest words do not cover each other's text", (w, h) => {
   const layout = layOut(w, h);
-  const [upper, lower] = [0, 50 * STEPS_PER_PX].map((y) => plateOf(word("cat", 0), y, layout));
+  const [upper, lower] = [0, 50 * STEPS_PER_PX].map((y) =>
+    plateOf(word("cat", 0), y, layout, 3 * EM),
+  );
   expect(lower.y - upper.y).toBeGreaterThan((upper.height + upper.fontSize) / 2);
 });
 

@@ -1,8 +1,9 @@
 /** One run in the browser: it feeds the rules, keeps the input log and knows when to pause. */
+import { ApiError } from "../../kit/api.ts";
 import { Dice } from "../../kit/dice.ts";
 import { TICK_MS } from "../../kit/loop.ts";
 import { Store } from "../../kit/store.ts";
-import { fetchWords, type KeyLog, type Ticket } from "./api.ts";
+import { fetchWords, type KeyLog, sendRun, type Ticket } from "./api.ts";
 import { wordFont } from "./render/palette.ts";
 import { advance } from "./rules/falling.ts";
 import { press } from "./rules/keys.ts";
@@ -22,8 +23,16 @@ export const COUNTDOWN_MS = 3 * TICKS_PER_COUNT * TICK_MS;
 /** Gets the first words, and the font that they are measured in. */
 export async function prepare(ticket: Ticket, lastTick?: number): Promise<Session> {
   const supply = new Supply((offset, count) => fetchWords(ticket, offset, count));
-  await Promise.all([supply.fetchMore(), document.fonts.load(wordFont(20)).catch(() => {})]);
+  await Promise.all([
+    supply.fetchMore().catch(unlessPassing),
+    document.fonts.load(wordFont(20)).catch(() => {}),
+  ]);
   return new Session(ticket, supply, lastTick);
+}
+
+/** The ticket may be today's one try, so the run starts anyway, and waits for its words. */
+function unlessPassing(error: unknown): void {
+  if (!(error instanceof ApiError && error.passing)) throw error;
 }
 
 export class Session {
@@ -34,6 +43,8 @@ export class Session {
   readonly hitTicks: number[] = [];
   readonly missed: string[] = [];
   phase: Phase = "countdown";
+  /** Set when the run is over. */
+  delivery: ReturnType<typeof sendRun> | null = null;
 
   #supply: Supply;
   #listeners = new Set<(happening: Happening) => void>();
@@ -91,6 +102,13 @@ export class Session {
     for (const key of keysBetween(this.run.typed, plain(text))) this.#press(key);
   }
 
+  /** Whether a space can only mean that the word is finished, as a typist's thumb assumes. */
+  get wordIsWhole(): boolean {
+    const { falling, typed } = this.run;
+    const onScreen = (test: (text: string) => boolean) => falling.some(({ text }) => test(text));
+    return onScreen((text) => text === typed) && !onScreen((text) => text.startsWith(`${typed} `));
+  }
+
   fire(): void {
     if (this.run.typed) this.#press(ENTER);
   }
@@ -123,6 +141,7 @@ export class Session {
       for (const listener of this.#listeners) listener(happening);
     }
     if (this.run.over) this.phase = "over";
+    if (this.phase === "over") this.delivery ??= sendRun(this.ticket, this.log, this.score);
     this.revision.set(this.revision.get() + 1);
   }
 

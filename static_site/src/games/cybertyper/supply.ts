@@ -1,3 +1,4 @@
+import { wait } from "../../kit/clock.ts";
 import type { WordEntry } from "./api.ts";
 import type { Run, WordSource } from "./rules/state.ts";
 
@@ -36,7 +37,7 @@ export class Supply {
 
   async #refill(): Promise<void> {
     this.#busy = true;
-    await this.fetchMore().catch(() => new Promise((done) => setTimeout(done, RETRY_MS)));
+    await this.fetchMore().catch(() => wait(RETRY_MS));
     this.#busy = false;
   }
 }

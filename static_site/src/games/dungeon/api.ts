@@ -7,10 +7,16 @@ export type Stats = Schemas["Stats"];
 export type Item = Schemas["ItemView"];
 export type Monster = Schemas["MonsterView"];
 
+export type Replay = Schemas["DungeonReplay"];
+
 export const DAILY = "The same rooms for everyone, but your own dice.";
 export const HERO = -1;
 export const DEPTHS = ["Easy", "Medium", "Hard", "The lair"];
 export const STATS: (keyof Stats)[] = ["strength", "intelligence", "dexterity", "constitution"];
+
+export function scoreOf({ xp, gold }: Scene): number {
+  return xp + gold;
+}
 
 const RUNS = "/api/dungeon/runs";
 
@@ -24,6 +30,10 @@ export function fetchRun(id: string): Promise<Run> {
 
 export function sendMove({ id, version }: Run, move: string): Promise<Run> {
   return post(`${RUNS}/${id}/moves`, { version, move });
+}
+
+export function fetchReplay(id: string): Promise<Replay> {
+  return get(`/api/dungeon/replays/${encodeURIComponent(id)}`);
 }
 
 export function fetchPastRuns(): Promise<Schemas["PastRuns"]> {

@@ -22,6 +22,6 @@ export const dungeon: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/DungeonEscape.tsx")),
   daily: DAILY,
-  boards: { dungeon: "Escapes" },
+  boards: { dungeon: "Best escape" },
   topThree: () => topThreeOf("dungeon"),
 };

@@ -9,9 +9,20 @@ export type Resources = Schemas["Resources"];
 export type Level = Realm["level"];
 export type Resource = keyof Resources;
 export type Skill = keyof Schemas["Skills"];
+export type Ware = keyof Realm["market"];
 
+export const WARES: Ware[] = ["peasants", "scrolls"];
 export const RESOURCES: Resource[] = ["peasants", "coins", "scrolls"];
 export const SKILLS: Skill[] = ["fear", "magic", "trading", "wisdom"];
+
+export function affordable({ missing }: Action): boolean {
+  return RESOURCES.every((resource) => !missing[resource]);
+}
+
+/** The server's coordinates run from 0 to 1,000 across and down. */
+export function onMap(coordinate: number): string {
+  return `${coordinate / 10}%`;
+}
 
 const ROOT = "/api/empires";
 

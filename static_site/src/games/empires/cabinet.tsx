@@ -20,7 +20,7 @@ export const empires: Cabinet = {
   Marquee,
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/Empires.tsx")),
-  notice: { title: "The Houses", Body: lazy(() => import("./ui/Houses.tsx")) },
+  notice: { title: "Houses of Empires", Body: lazy(() => import("./ui/Houses.tsx")) },
   boards: { empires: "Renown" },
   topThree: () => topThreeOf("empires"),
 };

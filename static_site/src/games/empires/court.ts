@@ -1,30 +1,49 @@
 /** The page's copy of the realm: it sends moves, and asks again only when something is due. */
+
 import { ApiError, messageOf } from "../../kit/api.ts";
+import { ServerClock } from "../../kit/clock.ts";
 import { Store } from "../../kit/store.ts";
-import { type Action, fetchRealm, move, type Realm, type Resource, type Skill } from "./api.ts";
+import {
+  type Action,
+  fetchRealm,
+  move,
+  type Realm,
+  type Resource,
+  type Skill,
+  type Ware,
+} from "./api.ts";
 import { SOUNDS } from "./sound.ts";
 import { nextDue } from "./timing.ts";
 
 const AFTER_DUE_MS = 120;
 const AFTER_FAILURE_MS = 5000;
 
+export type Draft = Partial<Record<Skill, number>>;
+
+export function total(draft: Draft): number {
+  return Object.values(draft).reduce((sum, points) => sum + points, 0);
+}
+
 export class Court {
   realm: Store<Realm>;
   /** Why the last move was not made. */
   refusal = new Store<{ text: string } | null>(null);
-  #clockAheadMs = 0;
+  /** Skill points that the player has placed, and the server has not been told of. */
+  draft = new Store<Draft>({});
+  #clock: ServerClock;
   #timer = 0;
   #attending = false;
   #underWay = new Set<string>();
 
   constructor(realm: Realm) {
     this.realm = new Store(realm);
+    this.#clock = new ServerClock(realm.now);
     this.#take(realm);
   }
 
   /** The server's time, a little late, so that a price shown is never below the server's own. */
   now(): number {
-    return Date.now() + this.#clockAheadMs;
+    return this.#clock.now();
   }
 
   /** Keeps up with the server until the returned function is called. */
@@ -42,7 +61,9 @@ export class Court {
     };
   }
 
+  /** Points that have been placed are spent first, so that they help this party too. */
   async start({ id }: Action): Promise<void> {
+    if (total(this.draft.get()) > 0 && !(await this.train())) return;
     if (await this.#send(`actions/${id}/start`)) SOUNDS.march();
   }
 
@@ -55,8 +76,16 @@ export class Court {
     if (await this.#send(`labours/${id}/start`)) SOUNDS.march();
   }
 
-  async train(points: Partial<Record<Skill, number>>): Promise<void> {
-    if (await this.#send("skills", points)) SOUNDS.learn();
+  async train(): Promise<boolean> {
+    const spent = await this.#send("skills", this.draft.get());
+    if (spent) SOUNDS.learn();
+    // Another tab may have spent them.
+    if (spent || total(this.draft.get()) > this.realm.get().skill_points) this.draft.set({});
+    return spent;
+  }
+
+  async buy(ware: Ware): Promise<void> {
+    if (await this.#send("market", { [ware]: 1 })) SOUNDS.pay();
   }
 
   async newReign(): Promise<void> {
@@ -101,7 +130,7 @@ export class Court {
   #take(realm: Realm): void {
     // Replies can overtake each other.
     if (realm.version >= this.realm.get().version) {
-      this.#clockAheadMs = Date.parse(realm.now) - Date.now();
+      this.#clock.sync(realm.now);
       this.realm.set(realm);
     }
     this.#awaitNext();
@@ -110,7 +139,7 @@ export class Court {
   #awaitNext(): void {
     const due = nextDue(this.realm.get());
     clearTimeout(this.#timer);
-    if (due) this.#refreshIn(Math.max(0, Date.parse(due.endsAt) - this.now()) + AFTER_DUE_MS);
+    if (due) this.#refreshIn(Math.max(0, this.#clock.msUntil(due.endsAt)) + AFTER_DUE_MS);
   }
 
   #refreshIn(ms: number): void {

@@ -18,3 +18,13 @@ export function nextDue(realm: Realm): { title: string; endsAt: string } | undef
   const running = all.filter(({ endsAt }) => endsAt);
   return running.sort((a, b) => Date.parse(a.endsAt) - Date.parse(b.endsAt))[0];
 }
+
+/** From 0 to 1. */
+export function progress(
+  running: { started_at: string; ends_at: string } | null,
+  now: number,
+): number {
+  if (!running) return 0;
+  const [start, end] = [Date.parse(running.started_at), Date.parse(running.ends_at)];
+  return Math.min(1, Math.max(0, (now - start) / (end - start)));
+}

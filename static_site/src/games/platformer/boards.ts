@@ -7,4 +7,4 @@ export const BOARDS: Record<string, string> = {
   ...Object.fromEntries(STAGE_IDS.map((id) => [boardOf(id), id])),
 };
 
-export const DAILY = "One of the six stages, timed alike for everyone.";
+export const DAILY = "A surprise stage out of all six, timed alike for everyone.";

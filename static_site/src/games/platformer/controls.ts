@@ -3,7 +3,7 @@ import { keep, recall } from "../../kit/storage.ts";
 import { Store } from "../../kit/store.ts";
 import { JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
 
-export const BUTTONS = { Left: LEFT, Right: RIGHT, Jump: JUMP, Run: RUN };
+const BUTTONS = { Left: LEFT, Right: RIGHT, Jump: JUMP, Run: RUN };
 export type Button = keyof typeof BUTTONS;
 /** Keys are named by their place, so that A, D and W suit any layout. */
 export type Bindings = Record<Button, string[]>;

@@ -11,6 +11,8 @@ export class Session {
   delivery: ReturnType<typeof sendRun> | null = null;
   ghost: Ghost | undefined;
   timeBonus = 0;
+  /** Every button that has been pressed so far. */
+  tried = 0;
   #inputs: Inputs = [];
 
   constructor(ticket: Ticket, rival?: Replay) {
@@ -20,6 +22,8 @@ export class Session {
   }
 
   tick(buttons: number): void {
+    if (this.world.outcome) return;
+    this.tried |= buttons;
     const last = this.#inputs.at(-1);
     if (last?.[1] === buttons) last[0]++;
     else this.#inputs.push([1, buttons]);

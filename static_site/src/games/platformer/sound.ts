@@ -1,5 +1,6 @@
 import { DRUMS, type Song, type Track } from "../../kit/music.ts";
 import { arpeggio, playEffect, type Tone } from "../../kit/synth.ts";
+import type { Happening } from "./rules/state.ts";
 
 const LEAD = { wave: "square", volume: 0.05, lowPass: 4200, hold: 0.55 } as const;
 const BELL = { wave: "triangle", volume: 0.12, hold: 0.3 } as const;
@@ -97,7 +98,7 @@ const crunch = (hertz: number, seconds: number): Tone => ({
 const COIN = arpeggio("G6 C7 G7", 0.035, { ...BLIP, volume: 0.05 });
 const TRIUMPH = arpeggio("F5 A5 C6 F6 A6 C7", 0.06, { ...BLIP, seconds: 0.25 });
 
-const EFFECTS: Record<string, Tone[]> = {
+const EFFECTS: Partial<Record<Happening | "count", Tone[]>> = {
   jump: [slide(260, 700)],
   spring: [slide(140, 1100, 0.3)],
   coin: COIN,
@@ -123,6 +124,6 @@ const EFFECTS: Record<string, Tone[]> = {
   count: [{ ...BLIP, hertz: 1570, seconds: 0.03, volume: 0.04 }],
 };
 
-export function soundOf(what: string): void {
+export function soundOf(what: keyof typeof EFFECTS): void {
   playEffect(...(EFFECTS[what] ?? []));
 }

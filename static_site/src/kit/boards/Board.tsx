@@ -1,20 +1,22 @@
-import { Crosshair, Play } from "lucide-react";
+import { Crosshair } from "lucide-react";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { accountDialog, useMember } from "../account.ts";
 import { get, messageOf, type Schemas } from "../api.ts";
 import { figure } from "../format.ts";
 import { delivered } from "../outbox.ts";
+import { WatchLink } from "../replays/WatchLink.tsx";
 import { useStore } from "../store.ts";
+import { useAction } from "../ui/Action.tsx";
 import { Banner } from "../ui/Banner.tsx";
 import { Loaded, useLoad } from "../ui/Loaded.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
+import { MEDALS } from "./champions.ts";
 
 type Page = Schemas["BoardPage"];
 type Fetch = (query: Record<string, string>) => Promise<Page>;
 
 const PERIODS = { all: "All time", weekly: "This week", daily: "Today" };
-const MEDALS = ["text-gold", "text-ink", "text-bronze"];
 
 /** The one leaderboard component: for the hall, result screens and pause menus. */
 export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean }) {
@@ -30,17 +32,20 @@ export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean
     async () => ({
       page: await fetchPage(around && memberId ? { around: "me" } : {}),
       key: Math.random(),
+      fetchPage,
     }),
     [fetchPage, around, memberId],
   );
   const first = useLoad(load, useStore(delivered));
-  const standing = first.value?.page.me;
+  // Another board's rows must not stand in while this one loads.
+  const value = first.value?.fetchPage === fetchPage ? first.value : undefined;
+  const standing = value?.page.me;
 
   return (
     <div className="grid grid-cols-1 gap-2 text-left font-sans">
       <Tabs label="Period" options={PERIODS} value={period} onChange={setPeriod} />
       <div className="h-[min(19rem,32dvh)]">
-        <Loaded from={first}>
+        <Loaded from={{ ...first, value }}>
           {({ page, key }) => <Entries key={key} first={page} fetchPage={fetchPage} />}
         </Loaded>
       </div>
@@ -56,7 +61,11 @@ export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean
             </button>
           </>
         ) : (
-          <span>{member ? "Finish a run to join this board." : "Guests are not listed."}</span>
+          <span>
+            {member
+              ? "Finish a run to join this board."
+              : "Sign up, and your scores so far join it."}
+          </span>
         )}
         {!member && (
           <button type="button" className="button" onClick={() => accountDialog.set("signup")}>
@@ -89,7 +98,11 @@ function Entries({ first, fetchPage }: { first: Page; fetchPage: Fetch }) {
   }
 
   if (entries.length === 0) {
-    return <p className="grid h-full place-content-center text-dim">No scores here yet.</p>;
+    return (
+      <p className="grid h-full place-content-center text-center text-dim">
+        No scores here yet from a signed-up player.
+      </p>
+    );
   }
   return (
     <section
@@ -126,16 +139,7 @@ function Entries({ first, fetchPage }: { first: Page; fetchPage: Fetch }) {
               )}
             </span>
             <span className="tabular-nums">{figure(entry.score)}</span>
-            {first.watchable && (
-              <Link
-                href={`/${first.game}/watch/${entry.run}`}
-                aria-label={`Watch ${entry.name}`}
-                title="Watch"
-                className="icon-button -mr-2 size-9"
-              >
-                <Play size={16} aria-hidden />
-              </Link>
-            )}
+            {first.watchable && <WatchLink game={first.game} run={entry.run} what={entry.name} />}
           </li>
         ))}
       </ol>
@@ -147,7 +151,7 @@ function Entries({ first, fetchPage }: { first: Page; fetchPage: Fetch }) {
 /** An `eager` one presses itself when it scrolls into view. */
 function More({ label, load, eager }: { label: string; load(): Promise<void>; eager?: boolean }) {
   const button = useRef<HTMLButtonElement>(null);
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+  const { run, busy, error } = useAction();
   useEffect(() => {
     if (!eager || !button.current) return;
     const watcher = new IntersectionObserver(
@@ -157,19 +161,15 @@ function More({ label, load, eager }: { label: string; load(): Promise<void>; ea
     return () => watcher.disconnect();
   }, [eager]);
 
-  function press() {
-    setState({ busy: true });
-    load().catch((error) => setState({ error: messageOf(error) }));
-  }
   return (
     <button
       ref={button}
       type="button"
       className="min-h-10 w-full text-sm text-cyan"
-      disabled={state.busy}
-      onClick={press}
+      disabled={busy}
+      onClick={() => run(load)}
     >
-      {state.busy ? "Loading" : state.error ? `${state.error} Try again` : label}
+      {busy ? "Loading" : error ? `${messageOf(error)} Try again` : label}
     </button>
   );
 }

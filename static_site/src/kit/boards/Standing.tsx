@@ -23,8 +23,9 @@ function Ranks({ board, score, guest }: { board: string; score: number; guest: b
       {({ score: run, best }) => (
         <p className="rounded-xl bg-night/80 px-3 py-1 text-center font-sans text-ink">
           {best?.score === run.score ? "Your best ranks" : "This run would rank"}{" "}
-          <b className="text-gold">#{figure(run.rank)}</b> of {figure(run.of)}, level with or ahead
-          of {figure(run.percentile)}%.{" "}
+          <b className="text-gold">#{figure(run.rank)}</b> of {figure(run.of)}
+          {guest && " among members"}
+          {run.of > 1 && ` (percentile ${figure(run.percentile)})`}.{" "}
           {best && best.score > run.score && `Your best is #${figure(best.rank)}.`}
           {guest && (
             <button

@@ -6,3 +6,5 @@ export async function topThreeOf(board: string): Promise<Champion[]> {
   const { entries } = await get<Schemas["BoardPage"]>(`/api/boards/${board}`, { limit: 3 });
   return entries.map(({ name, score }) => ({ id: name, name, score }));
 }
+
+export const MEDALS = ["text-gold", "text-ink", "text-bronze"];

@@ -1,11 +1,12 @@
 /** A game's daily challenge: the way in, its board, and a result to share. */
-import { Play } from "lucide-react";
+
 import { type ReactNode, useCallback, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { accountDialog, useMember } from "../account.ts";
 import { get, type Schemas } from "../api.ts";
 import { figure } from "../format.ts";
 import { delivered } from "../outbox.ts";
+import { WatchLink } from "../replays/WatchLink.tsx";
 import { useStore } from "../store.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -67,20 +68,12 @@ export function DailyLeaders({
   return (
     <ol aria-label="Daily scores">
       {entries.map(({ rank, name, house, score, run }) => (
-        <li key={run} className="flex h-9 items-center gap-2">
+        <li key={run} className="flex h-9 items-center gap-2 pr-2 text-left font-sans">
           <span className="w-5 text-right text-dim">{rank}</span>
           <Banner house={house} className="h-6" />
           <b className="mr-auto truncate">{name}</b>
           {figure(score)}
-          {dailies.replays_open && (
-            <Link
-              href={`/${game}/watch/${run}`}
-              aria-label={`Watch ${name}`}
-              className="icon-button size-9"
-            >
-              <Play size={16} aria-hidden />
-            </Link>
-          )}
+          {dailies.replays_open && <WatchLink game={game} run={run} what={name} />}
         </li>
       ))}
     </ol>
@@ -126,7 +119,7 @@ export function DailyDialog({
               onChange={(day) => setYesterday(day === "yesterday")}
             />
             {yesterday ? (
-              <Yesterday game={game} today={today.day} />
+              <DailyBoard game={game} day={dayBefore(today.day)} />
             ) : (
               <DailyLeaders dailies={today} game={game} />
             )}
@@ -137,11 +130,14 @@ export function DailyDialog({
   );
 }
 
-function Yesterday({ game, today }: { game: string; today: string }) {
-  const day = new Date(Date.parse(today) - 86_400_000).toISOString().slice(0, 10);
+export function DailyBoard({ game, day }: { game: string; day: string }) {
   return (
     <Loaded from={useDailies(day)}>
       {(dailies) => <DailyLeaders dailies={dailies} game={game} />}
     </Loaded>
   );
+}
+
+function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { accountDialog } from "../../kit/account.ts";
 import { post } from "../../kit/api.ts";
-import { Field, Submit, useSending, type Values } from "./forms.tsx";
+import { Field, Submit, useSending, type Values, whereMailGoes } from "./forms.tsx";
 
 export function LogInForm({ logIn }: { logIn(values: Values): Promise<void> }) {
   const sending = useSending(["email", "password"]);
@@ -42,7 +42,9 @@ export function ForgotForm() {
   }
   if (sent) {
     return (
-      <p role="status">If that address has an account, a link is on its way. It lasts an hour.</p>
+      <p role="status">
+        If that address has an account, a link is on its way. It lasts an hour.{whereMailGoes()}
+      </p>
     );
   }
   return (

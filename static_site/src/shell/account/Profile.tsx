@@ -1,10 +1,18 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Link } from "wouter";
 import { accountDialog, logOut, type Me, setPlayer } from "../../kit/account.ts";
 import { post, send } from "../../kit/api.ts";
 import { Banner } from "../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
-import { Field, FormError, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
+import {
+  Field,
+  FormError,
+  NewPassword,
+  Submit,
+  useSending,
+  type Values,
+  whereMailGoes,
+} from "./forms.tsx";
 import { YourData } from "./YourData.tsx";
 
 async function change(values: Values): Promise<void> {
@@ -14,9 +22,23 @@ async function change(values: Values): Promise<void> {
 export function Profile({ player }: { player: Me }) {
   const sending = useSending();
   const [house, setHouse] = useState(player.house);
+  const wanted = useRef(player.house);
+  /** Arrow keys outrun the requests, so the last choice is sent when the one before has been. */
   function chooseHouse(next: string) {
+    wanted.current = next;
     setHouse(next);
-    void sending.run(() => change({ house: next }));
+    void sending.run(async () => {
+      let saved = player.house;
+      try {
+        while (wanted.current && wanted.current !== saved) {
+          const house = wanted.current;
+          await change({ house });
+          saved = house;
+        }
+      } finally {
+        setHouse(saved);
+      }
+    });
   }
 
   return (
@@ -65,6 +87,7 @@ function Unverified({ player }: { player: Me }) {
           Send the link again
         </button>
       )}
+      <p className="text-dim">{player.email && whereMailGoes()}</p>
       <FormError sending={sending} />
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { visit } from "../../kit/account.ts";
 import { ApiError, get, type Schemas } from "../../kit/api.ts";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
 import { Field, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
@@ -14,7 +15,7 @@ interface Props {
 export function SignUpForm({ withGoogle, signUp }: Props) {
   const sending = useSending(["nickname", "house", ...(withGoogle ? [] : ["email", "password"])]);
   const [nickname, setNickname] = useState("");
-  const [house, setHouse] = useState<string | null>(null);
+  const [house, setHouse] = useState(visit.get()?.player?.house ?? null);
   const check = useNicknameCheck(nickname);
 
   async function send(values: Values) {

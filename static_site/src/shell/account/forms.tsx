@@ -1,40 +1,36 @@
 /** What the account forms share: sending, and showing an error beside the field it names. */
-import { type ComponentProps, type FormEvent, useId, useState } from "react";
+
+import { type ComponentProps, type FormEvent, useId } from "react";
 import { ApiError, messageOf } from "../../kit/api.ts";
+import { useAction } from "../../kit/ui/Action.tsx";
 
 export type Values = Record<string, string>;
 export type Sending = ReturnType<typeof useSending>;
 
 /** An error that names none of `fields` belongs to the form as a whole. */
 export function useSending(fields: string[] = []) {
-  const [state, setState] = useState<{ busy?: boolean; field?: string; message?: string }>({});
-
-  async function run(work: () => Promise<unknown>, form?: HTMLFormElement) {
-    setState({ busy: true });
-    try {
-      await work();
-      setState({});
-    } catch (error) {
-      const named = error instanceof ApiError ? error.field : null;
-      const field = named && fields.includes(named) ? named : "";
-      setState({ field, message: messageOf(error) });
-      form?.querySelector<HTMLElement>(`[name="${field}"]`)?.focus();
-    }
-  }
+  const { run, busy, error, clear } = useAction();
+  const blamed = (failure: unknown) =>
+    fields.find((field) => failure instanceof ApiError && failure.field === field) ?? "";
 
   return {
-    busy: state.busy,
+    busy,
     run,
-    errorOf: (field = "") => (state.field === field ? state.message : undefined),
+    errorOf: (field = "") => (error && blamed(error) === field ? messageOf(error) : undefined),
     /** The props of a form that sends its values this way. */
     form: (send: (values: Values) => Promise<unknown>) => ({
       noValidate: true,
       className: "grid grid-cols-1 gap-3",
-      onInput: () => setState(({ busy }) => ({ busy })),
+      onInput: clear,
       onSubmit(event: FormEvent<HTMLFormElement>) {
         event.preventDefault();
-        const values = Object.fromEntries(new FormData(event.currentTarget)) as Values;
-        if (!state.busy) void run(() => send(values), event.currentTarget);
+        const form = event.currentTarget;
+        void run(() =>
+          send(Object.fromEntries(new FormData(form)) as Values).catch((failure) => {
+            form.querySelector<HTMLElement>(`[name="${blamed(failure)}"]`)?.focus();
+            throw failure;
+          }),
+        );
       },
     }),
   };
@@ -104,4 +100,10 @@ export function Submit({ sending, children }: { sending: Sending; children: stri
       </button>
     </>
   );
+}
+
+/** `arcade play` listens only on this machine, and sends no mail. */
+export function whereMailGoes(): string {
+  const local = ["localhost", "127.0.0.1"].includes(location.hostname);
+  return local ? " Here, mail is printed in the terminal that runs the arcade." : "";
 }

@@ -1,10 +1,9 @@
 /** The skyline and its floor. What stands still is painted once for each size. */
+import type { Pen } from "../../../kit/canvas.ts";
 import { fade, offscreen, type Surface } from "../../../kit/canvas.ts";
 import { Dice } from "../../../kit/dice.ts";
 import type { Layout } from "./layout.ts";
 import { CYAN, GOLD, PINK } from "./palette.ts";
-
-type Pen = CanvasRenderingContext2D;
 
 const NIGHT_SKY = ["#05021a", "#0d0533", "#240a52", "#6b1470"];
 const FEVER_SKY = ["#3a00a8", "#b000d8", "#ff2d9b", "#ffb03a"];

@@ -4,8 +4,6 @@ import { FALL_STEPS, X_RANGE } from "../rules/tuning.ts";
 
 const LANE_MAX_PX = 900;
 const EDGE_PX = 8;
-/** The width of a letter of the word font, as a share of its size. */
-const LETTER_WIDTH = 0.6;
 const PADDING = 0.6;
 
 export interface Layout {
@@ -45,12 +43,7 @@ export function layOut(width: number, height: number, floorShare = 0.13): Layout
 }
 
 /** `ems` is the text's width at a font size of 1. A word too wide for the lane is set smaller. */
-export function plateOf(
-  word: Word,
-  fallen: number,
-  layout: Layout,
-  ems = word.text.length * LETTER_WIDTH,
-): Plate {
+export function plateOf(word: Word, fallen: number, layout: Layout, ems: number): Plate {
   const fontSize = Math.min(layout.fontSize, layout.laneWidth / (ems + 2 * PADDING));
   const width = fontSize * (ems + 2 * PADDING);
   const depth = Math.min(1, (fallen - word.droppedAt) / FALL_STEPS);

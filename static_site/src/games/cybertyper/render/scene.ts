@@ -1,4 +1,5 @@
 /** Draws a run. It reads state and events, and changes neither. */
+import type { Pen } from "../../../kit/canvas.ts";
 import { fade, fit, polygon } from "../../../kit/canvas.ts";
 import { figure } from "../../../kit/format.ts";
 import type { Frame } from "../../../kit/loop.ts";
@@ -6,22 +7,20 @@ import { between, Particles, Shake } from "../../../kit/particles.ts";
 import { settings } from "../../../kit/settings.ts";
 import { stepsPerTick } from "../rules/falling.ts";
 import { type Run, target, type Word } from "../rules/state.ts";
-import { BULLET_TICKS, FULL_HP } from "../rules/tuning.ts";
+import { BULLET_TICKS } from "../rules/tuning.ts";
 import type { Happening } from "../session.ts";
 import { City } from "./city.ts";
 import { centre, type Layout, layOut, type Plate } from "./layout.ts";
-import { ALARM, CYAN, GOLD, PINK, WHITE, wordFont } from "./palette.ts";
+import { ALARM, CYAN, GOLD, LOW_HP, PINK, WHITE, wordFont } from "./palette.ts";
 import { drawBullet, Turret } from "./turret.ts";
 import { drawWord, measure } from "./words.ts";
-
-type Pen = CanvasRenderingContext2D;
 
 const FEVER_FADE_PER_S = 4;
 
 export class Scene {
   #canvas: HTMLCanvasElement;
   #run: Run;
-  #city = new City();
+  #city: City;
   #turret = new Turret();
   #particles = new Particles();
   #shake = new Shake();
@@ -30,7 +29,8 @@ export class Scene {
   #hurt = 0;
   #travel = 0;
 
-  constructor(canvas: HTMLCanvasElement, run: Run) {
+  constructor(canvas: HTMLCanvasElement, run: Run, city = new City()) {
+    this.#city = city;
     this.#canvas = canvas;
     this.#run = run;
   }
@@ -111,7 +111,7 @@ export class Scene {
   }
 
   #drawShield(pen: Pen, { width, shield, scale }: Layout): void {
-    const color = this.#hurt > 0 || this.#run.hp <= FULL_HP * 0.3 ? ALARM : CYAN;
+    const color = this.#hurt > 0 || this.#run.hp <= LOW_HP ? ALARM : CYAN;
     const reach = (26 + 220 * this.#hurt) * scale;
     pen.fillStyle = fade(pen, shield - reach, shield, [`${color}00`, `${color}55`]);
     pen.fillRect(0, shield - reach, width, reach);

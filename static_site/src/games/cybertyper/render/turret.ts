@@ -1,8 +1,8 @@
+import type { Pen } from "../../../kit/canvas.ts";
 import { fade, polygon } from "../../../kit/canvas.ts";
 import type { Layout } from "./layout.ts";
 import { CYAN, GOLD, PINK, WHITE } from "./palette.ts";
 
-type Pen = CanvasRenderingContext2D;
 type Point = [x: number, y: number];
 
 const BARREL = 52;

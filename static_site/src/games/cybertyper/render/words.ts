@@ -1,9 +1,8 @@
+import type { Pen } from "../../../kit/canvas.ts";
 import { polygon } from "../../../kit/canvas.ts";
 import type { Word } from "../rules/state.ts";
 import { type Layout, type Plate, plateOf } from "./layout.ts";
 import { ALARM, CYAN, GOLD, WHITE, wordFont } from "./palette.ts";
-
-type Pen = CanvasRenderingContext2D;
 
 /** Past this share of the fall, a word turns red. */
 const DANGER = 0.75;

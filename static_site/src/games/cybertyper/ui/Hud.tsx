@@ -1,6 +1,7 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { clockTime, figure } from "../../../kit/format.ts";
+import { LOW_HP } from "../render/palette.ts";
 import { FEVER_EVERY_COMBO, FEVER_TICKS, FULL_HP, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { wordsPerMinute } from "../summary.ts";
@@ -34,7 +35,7 @@ export function Hud({ session }: { session: Session }) {
           <Gauge
             label="HP"
             percent={hp}
-            className={hp <= 30 ? "h-4 text-alarm" : "h-4 text-lime"}
+            className={run.hp <= LOW_HP ? "h-4 text-alarm" : "h-4 text-lime"}
           />
           <span className="text-right text-sm font-semibold tabular-nums">{hp}%</span>
           <span className="caption">Fever</span>

@@ -4,7 +4,7 @@ import { startLoop } from "../../../kit/loop.ts";
 import { useMusic } from "../../../kit/music.ts";
 import type { Delivery } from "../../../kit/outbox.ts";
 import { type Store, useStore } from "../../../kit/store.ts";
-import { type StoredRecord, sendRun } from "../api.ts";
+import type { StoredRecord } from "../api.ts";
 import { Scene } from "../render/scene.ts";
 import type { Session } from "../session.ts";
 import { FEVER_SONG, RUN_SONG, soundGameOver, soundOf } from "../sound.ts";
@@ -35,7 +35,7 @@ export function PlayScene({ session, onFinished, children }: Props) {
   useMusic(phase === "playing" && run.feverLeft ? FEVER_SONG : null);
   useKey("Escape", () => (phase === "paused" ? session.resume() : session.pause()));
   useLookedAway(() => session.pause());
-  useSendWhenOver(session, onFinished);
+  useEnding(session, onFinished);
 
   useEffect(() => {
     if (!canvas.current) return;
@@ -58,8 +58,14 @@ export function PlayScene({ session, onFinished, children }: Props) {
   }, [session]);
 
   return (
-    // A press anywhere leaves the typing, and a phone's keyboard, where it is.
-    <div className="flex h-full flex-col" onPointerDown={(event) => event.preventDefault()}>
+    // A press anywhere keeps the typing, and a phone's keyboard, in the field.
+    <div
+      className="flex h-full flex-col"
+      onPointerDown={(event) => {
+        event.preventDefault();
+        if (!hidden) event.currentTarget.querySelector("input")?.focus({ preventScroll: true });
+      }}
+    >
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} />
       {children}
@@ -76,14 +82,14 @@ export function PlayScene({ session, onFinished, children }: Props) {
 }
 
 /** Leaving the page, by a link or by closing it, also ends the run and keeps its score. */
-function useSendWhenOver(session: Session, onFinished: (finished: Finished) => void): void {
+function useEnding(session: Session, onFinished: (finished: Finished) => void): void {
   const finish = useEffectEvent(onFinished);
   useEffect(() => {
     let timer: number | undefined;
     const stopWatching = session.revision.subscribe(() => {
-      if (session.phase !== "over") return;
+      const { delivery } = session;
+      if (!delivery) return;
       stopWatching();
-      const delivery = sendRun(session.ticket, session.log, session.score);
       const lost = session.run.hp === 0;
       if (lost) soundGameOver();
       timer = setTimeout(() => finish({ session, delivery }), lost ? GAME_OVER_MS : 0);

@@ -1,17 +1,20 @@
 /** A race's page: the way in, the lobby, the race itself, and the places. */
+
 import { type FormEvent, useCallback, useState } from "react";
 import { useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { ApiError } from "../../../kit/api.ts";
 import { clockTime } from "../../../kit/format.ts";
+import { useStore } from "../../../kit/store.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
+import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Chatter, EmoteButtons } from "../../../kit/ui/Emotes.tsx";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { Share } from "../../../kit/ui/Share.tsx";
-import { useAction } from "../../../kit/ui/useAction.ts";
 import { fetchRace, joinRace, leaveRace, type Race, startRound } from "../api.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { Backdrop } from "./Backdrop.tsx";
-import { PlayScene } from "./PlayScene.tsx";
+import { type Finished, PlayScene } from "./PlayScene.tsx";
 import { Racers } from "./Racers.tsx";
 import { useRace } from "./useRace.ts";
 
@@ -40,7 +43,7 @@ function Invitation({ id, onJoined }: { id: string; onJoined(): void }) {
   const [typed, setName] = useState<string | null>(null);
   const nickname = useMember()?.nickname;
   const name = typed ?? nickname ?? "";
-  const [run, error] = useAction();
+  const { run, error } = useAction();
   function submit(event: FormEvent) {
     event.preventDefault();
     void run(() => joinRace(id, name).then(onJoined));
@@ -59,9 +62,7 @@ function Invitation({ id, onJoined }: { id: string; onJoined(): void }) {
             onChange={(event) => setName(event.target.value)}
           />
         </label>
-        <p role="alert" className="text-alarm empty:hidden">
-          {error}
-        </p>
+        <Failure of={{ error }} />
         <button type="submit" className="button typer-go">
           Join
         </button>
@@ -72,8 +73,8 @@ function Invitation({ id, onJoined }: { id: string; onJoined(): void }) {
 
 function Joined({ first }: { first: Race }) {
   const [, navigate] = useLocation();
-  const { race, take, live, room, session, finished } = useRace(first);
-  const [run, error] = useAction();
+  const { race, take, live, room, session, finished, delivery } = useRace(first);
+  const { run, error } = useAction();
 
   if (session) {
     return (
@@ -103,11 +104,10 @@ function Joined({ first }: { first: Race }) {
         </p>
         <Share label="Invitation link" text={`${location.origin}/cybertyper/race/${race.id}`} />
         <Racers race={race} />
+        {delivery && <Undelivered of={delivery} />}
         <Chatter live={live} />
         <EmoteButtons live={live} room={room} />
-        <p role="alert" className="text-alarm empty:hidden">
-          {error}
-        </p>
+        <Failure of={{ error }} />
         <div className="grid grid-cols-[auto_1fr] gap-3">
           <button
             type="button"
@@ -128,4 +128,10 @@ function Joined({ first }: { first: Race }) {
       </div>
     </Backdrop>
   );
+}
+
+/** A run that has arrived shows as verified among the racers. */
+function Undelivered({ of }: { of: Finished["delivery"] }) {
+  const delivery = useStore(of);
+  return delivery.state !== "delivered" && <DeliveryNote delivery={delivery} done="" />;
 }

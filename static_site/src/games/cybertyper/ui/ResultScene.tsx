@@ -1,19 +1,21 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { useMember } from "../../../kit/account.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
-import { Standing } from "../../../kit/boards/Standing.tsx";
-import { DailyResult } from "../../../kit/daily/Daily.tsx";
+import { Placing } from "../../../kit/boards/Placing.tsx";
+import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
+import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { boardOf, rankedMode } from "../api.ts";
-import type { LevelNumber } from "../rules/tuning.ts";
+import { boardOf, type Mode, rankedMode } from "../api.ts";
+import { LEVELS, type LevelNumber } from "../rules/tuning.ts";
 import { accuracy, speedOverTime, wordsPerMinute } from "../summary.ts";
 import type { Finished } from "./PlayScene.tsx";
 import { SpeedChart } from "./SpeedChart.tsx";
-import { MODES, StartError, type Starter } from "./StartScene.tsx";
+import { MODES, type Starter } from "./StartScene.tsx";
 import { TopFive } from "./TopFive.tsx";
 
 const RANKINGS = { runs: "Global top 5", players: "Leaderboard" };
@@ -28,9 +30,6 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   const { run, ticket, missed, hitTicks } = session;
   const { player_name: name, mode } = ticket;
   const level = ticket.level as LevelNumber;
-  const ranking = rankedMode(mode);
-  const member = useMember();
-  const [shown, setShown] = useState<keyof typeof RANKINGS>("runs");
   const share = accuracy(run);
   const figures = {
     "Max combo": run.maxCombo,
@@ -38,9 +37,8 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
     Accuracy: share === null ? "–" : `${figure(share * 100)}%`,
     Words: run.hits,
   };
-  // Focus goes to the heading, where a last Enter meant for a word can press nothing.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useFocusAtFirst<HTMLHeadingElement>();
+  const harder = level + 1 in LEVELS && !ticket.day ? ((level + 1) as LevelNumber) : null;
 
   return (
     <div className="m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4">
@@ -59,14 +57,15 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
           delivery={delivery}
           done={mode === "practice" ? "Saved. Practice is not ranked." : "Verified by the server"}
         />
-        {delivery.state === "delivered" &&
-          mode !== "practice" &&
-          !delivery.reply.held &&
-          (ticket.day ? (
-            <DailyResult game="cybertyper" title="CyberTyper 2026" day={ticket.day} />
-          ) : (
-            <Standing board={boardOf(mode)} score={delivery.reply.score} />
-          ))}
+        {delivery.state === "delivered" && mode !== "practice" && !delivery.reply.held && (
+          <Placing
+            game="cybertyper"
+            title="CyberTyper 2026"
+            day={ticket.day}
+            board={boardOf(mode)}
+            score={delivery.reply.score}
+          />
+        )}
       </div>
 
       <section aria-label="Summary" className="typer-panel grid grid-rows-[auto_1fr_auto] gap-4">
@@ -84,7 +83,20 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         </div>
         <div>
           <h2 className="caption mb-1.5">Missed words</h2>
-          {missed.length === 0 && <p className="text-sm text-lime">None got through.</p>}
+          {missed.length === 0 && (
+            <p className="text-sm text-lime">
+              None got through.{" "}
+              {harder && run.hits > 0 && (
+                <button
+                  type="button"
+                  className="text-cyan underline"
+                  onClick={() => starter.start({ name, level: harder, mode })}
+                >
+                  Try level {harder}
+                </button>
+              )}
+            </p>
+          )}
           <ul aria-label="Missed words" className="flex flex-wrap gap-1.5">
             {[...new Set(missed)].map((word) => (
               <li key={word} className="rounded border border-alarm/50 px-2 text-sm text-alarm">
@@ -96,28 +108,18 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
       </section>
 
       <section aria-label="Ranking" className="typer-panel">
-        <h2 className="mb-2 font-display text-lg font-bold">
-          {RANKINGS[shown]} <span className="text-sm text-pink">{MODES[ranking].title}</span>
-        </h2>
-        <Tabs
-          label="Ranking"
-          options={{ runs: "Best runs", players: "Best players" }}
-          value={shown}
-          onChange={setShown}
-        />
-        <div className="mt-2">
-          {shown === "runs" ? (
-            <TopFive key={member?.id} mode={ranking} ownRun={ticket.id} />
-          ) : (
-            <Board id={boardOf(mode)} aroundMe />
-          )}
-        </div>
+        {ticket.day ? (
+          <>
+            <h2 className="mb-2 font-display text-lg font-bold">Daily challenge</h2>
+            <DailyBoard game="cybertyper" day={ticket.day} />
+          </>
+        ) : (
+          <Rankings mode={mode} ownRun={ticket.id} />
+        )}
       </section>
 
       <div className="-bottom-3 max-md:sticky -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
-        <div className="col-span-2 rounded bg-night p-2 empty:hidden">
-          <StartError starter={starter} />
-        </div>
+        <Failure of={starter} className="col-span-2 rounded bg-night p-2" />
         <button type="button" className="button typer-go" onClick={onNewGame}>
           New Game
         </button>
@@ -131,5 +133,31 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         </button>
       </div>
     </div>
+  );
+}
+
+function Rankings({ mode, ownRun }: { mode: Mode; ownRun: string }) {
+  const ranking = rankedMode(mode);
+  const member = useMember();
+  const [shown, setShown] = useState<keyof typeof RANKINGS>("runs");
+  return (
+    <>
+      <h2 className="mb-2 font-display text-lg font-bold">
+        {RANKINGS[shown]} <span className="text-sm text-pink">{MODES[ranking].title}</span>
+      </h2>
+      <Tabs
+        label="Ranking"
+        options={{ runs: "Best runs", players: "Best players" }}
+        value={shown}
+        onChange={setShown}
+      />
+      <div className="mt-2">
+        {shown === "runs" ? (
+          <TopFive key={member?.id} mode={ranking} ownRun={ownRun} />
+        ) : (
+          <Board id={boardOf(mode)} aroundMe />
+        )}
+      </div>
+    </>
   );
 }

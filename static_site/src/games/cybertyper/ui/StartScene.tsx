@@ -1,6 +1,8 @@
-import { type FormEvent, useEffect, useRef, useState } from "react";
+import { type FormEvent, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
+import { useFocusAtFirst } from "../../../kit/input.ts";
+import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import type { Choices, Mode } from "../api.ts";
 import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
 
@@ -13,27 +15,9 @@ export const MODES: Record<Mode, { title: string; about: string }> = {
   practice: { title: "Practice", about: "Drills the letters you miss. Not ranked." },
 };
 
-export interface Starter {
+export interface Starter extends Action {
   start(choices: Choices): void;
   race(choices: Choices): void;
-  busy?: boolean;
-  error?: string;
-  /** The page has other rules than the server. */
-  outdated?: boolean;
-}
-
-export function StartError({ starter }: { starter: Starter }) {
-  if (!starter.error) return null;
-  return (
-    <p role="alert" className="text-center text-sm text-alarm">
-      {starter.error}{" "}
-      {starter.outdated && (
-        <button type="button" className="underline" onClick={() => location.reload()}>
-          Reload
-        </button>
-      )}
-    </p>
-  );
 }
 
 export function StartScene({ starter }: { starter: Starter }) {
@@ -41,8 +25,7 @@ export function StartScene({ starter }: { starter: Starter }) {
   const member = useMember();
   const [level, setLevel] = useState<LevelNumber | null>(null);
   const [mode, setMode] = useState<Mode>("classic");
-  const nameField = useRef<HTMLInputElement>(null);
-  useEffect(() => nameField.current?.focus({ preventScroll: true }), []);
+  const nameField = useFocusAtFirst<HTMLInputElement>();
 
   const name = typedName.normalize("NFC").trim();
   const tooLong = [...name].length > MAX_NAME;
@@ -93,7 +76,12 @@ export function StartScene({ starter }: { starter: Starter }) {
           </p>
         )}
         <fieldset className="grid grid-cols-3 gap-2">
-          <legend className="caption mb-1.5">Level</legend>
+          <legend className="caption mb-1.5">
+            Level{" "}
+            <span role="status" className="text-gold">
+              {name && !level && "· pick one to start"}
+            </span>
+          </legend>
           {([1, 2, 3] as const).map((number) => (
             <label key={number} className="choice py-2.5">
               <input
@@ -123,7 +111,7 @@ export function StartScene({ starter }: { starter: Starter }) {
           ))}
           <p className="col-span-3 text-center text-sm text-dim">{MODES[mode].about}</p>
         </fieldset>
-        <StartError starter={starter} />
+        <Failure of={starter} />
         <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
           {starter.busy ? "Loading words…" : "Start"}
         </button>

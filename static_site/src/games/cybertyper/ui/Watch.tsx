@@ -1,64 +1,44 @@
-import { useCallback, useRef, useState } from "react";
-import { get, type Schemas } from "../../../kit/api.ts";
-import { Dice } from "../../../kit/dice.ts";
+import { useRef, useState } from "react";
+import { percent } from "../../../kit/format.ts";
 import type { Frame } from "../../../kit/loop.ts";
-import { Theatre } from "../../../kit/Theatre.tsx";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { Replayed } from "../../../kit/replays/Replayed.tsx";
+import { useReel } from "../../../kit/replays/reel.ts";
+import { Theatre } from "../../../kit/replays/Theatre.tsx";
+import { fetchReplay, type Replay } from "../api.ts";
+import { Recording } from "../recording.ts";
+import { City } from "../render/city.ts";
 import { Scene } from "../render/scene.ts";
-import { advance } from "../rules/falling.ts";
-import { press } from "../rules/keys.ts";
-import { type Event, newRun, type WordSource } from "../rules/state.ts";
-import { LEVELS, type LevelNumber, RULES_VERSION, TICKS_PER_SECOND } from "../rules/tuning.ts";
-
-type Replay = Schemas["TyperReplay"];
-
-/** A jump longer than this is made without its sparks. */
-const LONGEST_STRIDE = 90;
-
-function rewind({ level, mode, seed, words, inputs }: Replay, canvas: HTMLCanvasElement) {
-  const run = newRun(LEVELS[level as LevelNumber], mode === "overdrive", new Dice(seed));
-  const keys = [...inputs.keys];
-  const wordAt: WordSource = (index) => {
-    const { word = "", points = 0 } = words[index % words.length] ?? {};
-    return [word, points];
-  };
-  let [pressed, lastKeyAt] = [0, 0];
-
-  function playTo(tick: number, show: (event: Event) => void) {
-    while (!run.over) {
-      const key = keys[pressed];
-      if (key !== undefined && lastKeyAt + (inputs.gaps[pressed] ?? 0) === run.tick) {
-        [pressed, lastKeyAt] = [pressed + 1, run.tick];
-        press(run, key).forEach(show);
-      } else if (run.tick < tick) advance(run, wordAt).forEach(show);
-      else return;
-    }
-  }
-  return { run, playTo, scene: new Scene(canvas, run) };
-}
+import { FULL_HP, RULES_VERSION, TICKS_PER_SECOND } from "../rules/tuning.ts";
 
 export function Watch({ id }: { id: string }) {
-  const load = useCallback(
-    () => get<Replay>(`/module_c/api/replays/${encodeURIComponent(id)}`),
-    [id],
+  return (
+    <Replayed id={id} from={fetchReplay}>
+      {(replay) => <Showing replay={replay} />}
+    </Replayed>
   );
-  return <Loaded from={useLoad(load)}>{(replay) => <Showing replay={replay} />}</Loaded>;
 }
 
 function Showing({ replay }: { replay: Replay }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const reel = useRef<ReturnType<typeof rewind>>(null);
+  const [city] = useState(() => new City());
   const [caption, setCaption] = useState("");
+  const windTo = useReel(() => {
+    const recording = new Recording(replay);
+    const { run } = recording;
+    const scene = canvas.current && new Scene(canvas.current, run, city);
+    function step(shown: boolean) {
+      if (run.over) return false;
+      for (const event of recording.tick()) if (shown) scene?.show(event);
+      return true;
+    }
+    return { run, scene, step, tick: () => run.tick };
+  });
 
   function show(tick: number, frame: Frame): number {
     if (!canvas.current) return 0;
-    if (!reel.current || tick < reel.current.run.tick)
-      reel.current = rewind(replay, canvas.current);
-    const { run, playTo, scene } = reel.current;
-    const near = tick - run.tick < LONGEST_STRIDE;
-    playTo(tick, (event) => near && scene.show(event));
-    scene.draw(frame, { moving: !run.over, hidden: false });
-    setCaption(`HP ${run.hp} · combo ${run.combo}`);
+    const { run, scene } = windTo(tick);
+    scene?.draw(frame, { moving: !run.over, hidden: false });
+    setCaption(`HP ${percent(run.hp / FULL_HP)} · combo ${run.combo}`);
     return run.scoreHalves / 2;
   }
 
@@ -74,7 +54,7 @@ function Showing({ replay }: { replay: Replay }) {
       <div className="scanlines absolute inset-0">
         <canvas ref={canvas} className="size-full" />
       </div>
-      <p className="absolute top-2 left-3 rounded bg-night/80 px-2 font-display text-sm">
+      <p className="absolute bottom-2 left-2 rounded bg-night/80 px-2 font-display text-[0.65rem] sm:text-sm">
         {caption}
       </p>
     </Theatre>

@@ -49,6 +49,8 @@ export function WordField({ session }: { session: Session }) {
         onInput={(event) => {
           session.write(event.currentTarget.value);
           follow(event.currentTarget, session);
+          const spaced = event.currentTarget.value.endsWith(" ") && !composing.current;
+          if (spaced && session.wordIsWhole) fire();
         }}
         onCompositionStart={() => {
           composing.current = true;
@@ -61,10 +63,8 @@ export function WordField({ session }: { session: Session }) {
           event.preventDefault();
           if (!isComposing(event.nativeEvent)) fire();
         }}
-        onBlur={(event) => {
-          // Keys would go nowhere, so the words must not go on falling.
-          if (event.relatedTarget) session.pause();
-        }}
+        // Keys would go nowhere, so the words must not go on falling.
+        onBlur={() => session.pause()}
       />
     </form>
   );

@@ -1,9 +1,12 @@
 /** Keeping up with a race, and running the player's own part in each round. */
+
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { ServerClock, wait } from "../../../kit/clock.ts";
 import { useLive } from "../../../kit/live.ts";
 import { fetchRace, type Race } from "../api.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { COUNTDOWN_MS, prepare, type Session } from "../session.ts";
+import type { Finished } from "./PlayScene.tsx";
 
 const REPORT_MS = 1000;
 /** A paused or slow page is stopped this long after the race's own end. */
@@ -12,15 +15,15 @@ const OVERTIME_MS = 5000;
 export function useRace(first: Race) {
   const [race, setRace] = useState(first);
   const [session, setSession] = useState<Session | null>(null);
-  const latest = useRef({ now: first.now, aheadMs: Date.parse(first.now) - Date.now() });
+  const [delivery, setDelivery] = useState<Finished["delivery"] | null>(null);
+  const [clock] = useState(() => new ServerClock(first.now));
+  const latest = useRef(first.now);
   const room = `race:${first.id}`;
-  const msUntil = useEffectEvent(
-    (moment: string) => Date.parse(moment) - Date.now() - latest.current.aheadMs,
-  );
 
   function take(next: Race) {
-    if (Date.parse(next.now) < Date.parse(latest.current.now)) return;
-    latest.current = { now: next.now, aheadMs: Date.parse(next.now) - Date.now() };
+    if (Date.parse(next.now) < Date.parse(latest.current)) return;
+    latest.current = next.now;
+    clock.sync(next.now);
     setRace(next);
   }
   const refresh = () => fetchRace(first.id).then(take, () => {});
@@ -45,7 +48,7 @@ export function useRace(first: Race) {
     };
     if (session || own?.finished || !own?.racing) live.say({ say: "report", room, figures });
   });
-  const checkIfOver = useEffectEvent(() => msUntil(race.closes_at) < 0 && void refresh());
+  const checkIfOver = useEffectEvent(() => clock.msUntil(race.closes_at) < 0 && void refresh());
   const racing = race.status === "racing";
   useEffect(() => {
     if (!racing) return;
@@ -59,13 +62,12 @@ export function useRace(first: Race) {
   const takePart = useEffectEvent((stillWanted: () => boolean) => {
     const { ticket, starts_at, seconds } = race;
     if (!ticket) return;
-    const wait = (ms: number) => new Promise((done) => setTimeout(done, ms));
     prepare(ticket, seconds * TICKS_PER_SECOND).then(
       async (ready) => {
-        await wait(msUntil(starts_at) - COUNTDOWN_MS);
+        await wait(clock.msUntil(starts_at) - COUNTDOWN_MS);
         if (!stillWanted()) return;
         setSession(ready);
-        await wait(msUntil(starts_at) + seconds * 1000 + OVERTIME_MS);
+        await wait(clock.msUntil(starts_at) + seconds * 1000 + OVERTIME_MS);
         ready.end();
       },
       () => {},
@@ -80,9 +82,10 @@ export function useRace(first: Race) {
     };
   }, [ticketId]);
 
-  function finished() {
+  function finished(run: Finished) {
+    setDelivery(run.delivery);
     setSession(null);
     void refresh();
   }
-  return { race, take, live, room, session, finished };
+  return { race, take, live, room, session, finished, delivery };
 }

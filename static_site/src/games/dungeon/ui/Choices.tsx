@@ -4,6 +4,8 @@ import { type Entry, Menu } from "./Menu.tsx";
 /** Which menu is open: the room's, the pack's, or that of the item in a slot. */
 export type Opened = "room" | "pack" | number;
 
+const FLEE = "flee";
+
 interface Props {
   run: Run;
   opened: Opened;
@@ -14,7 +16,7 @@ interface Props {
 export function Choices({ run: { choices, hero, scene }, opened, onOpen, onMove }: Props) {
   const movesFor = (slot: number | null): Entry[] =>
     choices
-      .filter((choice) => choice.slot === slot)
+      .filter((choice) => choice.slot === slot && choice.move !== FLEE)
       .map((choice) => ({ ...choice, choose: () => onMove(choice.move) }));
   const back = { label: "Back", choose: () => onOpen("room") };
   if (typeof opened === "number")
@@ -31,10 +33,19 @@ export function Choices({ run: { choices, hero, scene }, opened, onOpen, onMove 
     detail: full ? "It is full. Drop something to make room" : "Use, equip or drop an item",
     choose: () => onOpen("pack"),
   };
+  const flee = choices.find(({ move }) => move === FLEE);
+  const outOfReach = (scene.phase === "checkpoint" ? scene.items : [])
+    .filter((_, place) => choices.every(({ move }) => move !== `buy:${place}`))
+    .map(({ name, price, detail }) => ({ label: name, detail: `${price} gold. ${detail}` }));
+  // An attack on each monster and an ability, which a rogue aims at each too.
+  const { length: foes } = scene.monsters;
+  const mostMoves = foes + (hero.sheet.calling === "rogue" ? foes : 1);
   return (
     <Menu
-      entries={movesFor(null)}
+      entries={[...movesFor(null), ...outOfReach]}
+      flee={flee && { ...flee, choose: () => onMove(FLEE) }}
       back={choices.some(({ slot }) => slot !== null) ? pack : undefined}
+      lastRow={scene.phase === "combat" ? Math.ceil(mostMoves / 2) + 1 : undefined}
     />
   );
 }

@@ -1,10 +1,13 @@
 /** A run on screen. */
-import { useCallback, useState } from "react";
+
+import { useCallback, useRef, useState } from "react";
 import { useMusic } from "../../../kit/music.ts";
 import { keep, recall } from "../../../kit/storage.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { fetchPreview, type Run } from "../api.ts";
 import { EXPLORING, FIGHTING } from "../sound.ts";
+import { Alcove } from "./Alcove.tsx";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassTable } from "./ClassTable.tsx";
 import { Ending } from "./Ending.tsx";
@@ -12,7 +15,6 @@ import { HeroSheet, Scores, Vitals } from "./HeroSheet.tsx";
 import { Log } from "./Log.tsx";
 import { useNumberKeys } from "./Menu.tsx";
 import { RoomView } from "./RoomView.tsx";
-import { Alcove } from "./Threshold.tsx";
 import { Trail } from "./Trail.tsx";
 import { useDelve } from "./useDelve.ts";
 
@@ -24,13 +26,20 @@ export function Delve({ first }: { first: Run }) {
   const { run, scene, event, log, error, move, skip } = useDelve(first, quick);
   const opened = menu[0] === run.version ? menu[1] : "room";
   const setOpened = (next: Opened) => setMenu([run.version, next]);
+  const place = useRef<HTMLDivElement>(null);
+  function openItem(slot: number) {
+    setOpened(slot);
+    place.current?.scrollIntoView({ block: "nearest" });
+  }
+  function pointAt(what: "monster" | "item", at: number) {
+    const meant = what === "item" ? `take:${at}` : `attack:${at}`;
+    if (run.choices.some((choice) => choice.move === meant)) void move(meant);
+  }
   useMusic(run.status !== "active" ? null : scene.phase === "combat" ? FIGHTING : EXPLORING);
 
   const choices = (
     <>
-      <p role="alert" className="text-alarm empty:hidden">
-        {error}
-      </p>
+      <Failure of={{ error }} />
       {event ? (
         <Skip onSkip={skip} />
       ) : (
@@ -51,15 +60,22 @@ export function Delve({ first }: { first: Run }) {
       {run.status === "active" ? (
         <div className="flex min-h-0 flex-col gap-2 [grid-area:stage]">
           <Trail scene={scene} />
-          <RoomView scene={scene} event={event} beat={log.length} />
-          <Vitals scene={scene} />
-          <div className="min-h-27 shrink-0 lg:min-h-42">{choices}</div>
+          <RoomView
+            scene={scene}
+            event={event}
+            beat={log.length}
+            onPoint={event ? undefined : pointAt}
+          />
+          <Vitals scene={scene} hero={run.hero} />
+          <div ref={place} className="min-h-27 shrink-0 lg:min-h-42">
+            {choices}
+          </div>
         </div>
       ) : (
         <Ending run={run} />
       )}
       <Log events={log} />
-      <HeroSheet hero={run.hero} scene={scene} onItem={setOpened} />
+      <HeroSheet hero={run.hero} scene={scene} onItem={openItem} />
       <label className="flex min-h-8 items-center gap-2 text-dim [grid-area:pace]">
         <input
           type="checkbox"

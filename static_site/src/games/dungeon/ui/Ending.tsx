@@ -1,7 +1,7 @@
 import { useLocation } from "wouter";
 import { Board } from "../../../kit/boards/Board.tsx";
-import { Standing } from "../../../kit/boards/Standing.tsx";
-import { DailyResult } from "../../../kit/daily/Daily.tsx";
+import { Placing } from "../../../kit/boards/Placing.tsx";
+import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import type { Run } from "../api.ts";
@@ -35,19 +35,17 @@ export function Ending({ run: { status, ending, score, scene, day } }: { run: Ru
           </b>
           {!escaped && ", unranked"}
         </p>
-        {escaped &&
-          (day ? (
-            <DailyResult game="dungeon" title="Dungeon Escape" day={day} />
-          ) : (
-            <Standing board="dungeon" score={score} />
-          ))}
+        {escaped && (
+          <Placing game="dungeon" title="Dungeon Escape" day={day} board="dungeon" score={score} />
+        )}
         <Menu
           entries={[
             { label: "Another character", choose: () => navigate("/dungeon") },
             { label: "Back to the hall", choose: () => navigate("/") },
           ]}
         />
-        {escaped && <Board id="dungeon" aroundMe />}
+        {escaped &&
+          (day ? <DailyBoard game="dungeon" day={day} /> : <Board id="dungeon" aroundMe />)}
       </div>
     </div>
   );

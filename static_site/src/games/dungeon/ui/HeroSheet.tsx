@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../kit/api.ts";
 import { figure, percent } from "../../../kit/format.ts";
-import { type Item, type Run, type Scene, STATS, type Stats } from "../api.ts";
+import { type Item, type Run, type Scene, STATS, type Stats, scoreOf } from "../api.ts";
 import { CALLINGS, itemArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { Meter } from "./Meter.tsx";
@@ -17,19 +17,26 @@ export function figuresOf(sheet: Schemas["Sheet"]): [name: string, value: string
   ];
 }
 
-export function Vitals({ scene }: { scene: Scene }) {
+export function Focus({ hero }: { hero: Run["hero"] }) {
+  return <Meter label="Focus" value={hero.focus} of={hero.sheet.max_focus} color="#2d56a8" />;
+}
+
+/** With a `hero`, a narrow screen also shows their focus, since their sheet is out of sight. */
+export function Vitals({ scene, hero }: { scene: Scene; hero?: Run["hero"] }) {
   return (
     <div className="flex items-center gap-3 whitespace-nowrap">
       <Meter label="HP" value={scene.hp} of={scene.max_hp} />
+      {hero && (
+        <div className="flex w-20 shrink-0 lg:hidden">
+          <Focus hero={hero} />
+        </div>
+      )}
       <span className="text-sm text-dim">
-        {figure(scene.xp)} XP + {figure(scene.gold)} gold =
+        <span className={hero && "max-sm:hidden"}>{figure(scene.xp)} XP + </span>
+        {figure(scene.gold)} gold<span className={hero && "max-sm:hidden"}> =</span>
       </span>
-      <b
-        key={scene.xp + scene.gold}
-        data-score
-        className="animate-pop text-xl leading-none text-gold"
-      >
-        {figure(scene.xp + scene.gold)}
+      <b key={scoreOf(scene)} className="animate-pop text-xl leading-none text-gold">
+        {figure(scoreOf(scene))}
       </b>
     </div>
   );
@@ -81,7 +88,7 @@ export function HeroSheet({
           <p className="text-sm text-alarm">{hero.conditions.join(", ")}</p>
         </div>
       </div>
-      <Meter label="Focus" value={hero.focus} of={sheet.max_focus} color="#2d56a8" />
+      <Focus hero={hero} />
       {hero.next_level_at && (
         <Meter label="XP" value={scene.xp} of={hero.next_level_at} color="#6b5214" />
       )}

@@ -48,24 +48,22 @@ export function PointBuy({ onDone, onBack }: { onDone(stats: Stats): void; onBac
               </span>
               <button
                 type="button"
-                className="button px-2"
-                aria-label={`Less ${stat}`}
+                className="button relative min-w-11 px-2"
                 aria-keyshortcuts={`${index + 5}`}
                 disabled={left(changed(stat, -1)) < 0}
                 onClick={() => change(stat, -1)}
               >
-                <kbd>{index + 5}</kbd>−
+                <kbd>{index + 5}</kbd>−<span className="sr-only">Less {stat}</span>
               </button>
               <output className="w-7 text-center text-xl font-bold">{stats[stat]}</output>
               <button
                 type="button"
-                className="button px-2"
-                aria-label={`More ${stat}`}
+                className="button relative min-w-11 px-2"
                 aria-keyshortcuts={`${index + 1}`}
                 disabled={left(changed(stat, 1)) < 0}
                 onClick={() => change(stat, 1)}
               >
-                <kbd>{index + 1}</kbd>+
+                <kbd>{index + 1}</kbd>+<span className="sr-only">More {stat}</span>
               </button>
             </div>
           ))}

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: number keys make the same moves
 /** The picture: the room, its monsters or its loot, the turn order, and the event being told. */
 import { percent } from "../../../kit/format.ts";
 import { type Event, HERO, type Monster, type Scene } from "../api.ts";
@@ -11,9 +12,11 @@ interface Props {
   event?: Event;
   /** Changes with each event, so that its animation starts afresh. */
   beat: number;
+  /** A shortcut for a mouse or a finger. The same moves are among the choices. */
+  onPoint?(what: "monster" | "item", place: number): void;
 }
 
-export function RoomView({ scene, event, beat }: Props) {
+export function RoomView({ scene, event, beat, onPoint }: Props) {
   const fighting = scene.phase === "encounter" || scene.phase === "combat";
   const struck = event?.who === HERO && ["hit", "critical", "harm"].includes(event.kind);
   const opened = scene.kind === "treasure" && scene.phase === "cleared" && scene.items.length > 0;
@@ -41,7 +44,14 @@ export function RoomView({ scene, event, beat }: Props) {
           className="absolute inset-x-1 top-[22%] bottom-1.5 flex justify-center gap-1 lg:gap-4"
         >
           {scene.monsters.map((monster, place) => (
-            <Foe key={monster.name} monster={monster} place={place} event={event} beat={beat} />
+            <Foe
+              key={monster.name}
+              monster={monster}
+              place={place}
+              event={event}
+              beat={beat}
+              onPoint={scene.phase === "combat" ? onPoint : undefined}
+            />
           ))}
         </ul>
       ) : (
@@ -53,7 +63,8 @@ export function RoomView({ scene, event, beat }: Props) {
             <li
               // biome-ignore lint/suspicious/noArrayIndexKey: two items may be alike
               key={place}
-              className="grid w-17 animate-rise content-start justify-items-center text-center text-xs leading-none lg:w-24 lg:text-sm"
+              className={`grid w-17 animate-rise content-start justify-items-center text-center text-xs leading-none lg:w-24 lg:text-sm ${onPoint && scene.phase === "cleared" ? "cursor-pointer" : ""}`}
+              onClick={() => onPoint?.("item", place)}
             >
               <Figure
                 {...itemArt(item)}
@@ -83,11 +94,16 @@ function Foe({
   place,
   event,
   beat,
+  onPoint,
 }: Omit<Props, "scene"> & { monster: Monster; place: number }) {
   const aimedAt = event?.who === place;
   const doing = event?.by === place ? "attack" : aimedAt ? event.kind : "";
   return (
-    <li className="foe" data-slain={monster.hp === 0 && !(aimedAt && event.kind !== "slain")}>
+    <li
+      className={`foe ${onPoint ? "cursor-pointer" : ""}`}
+      onClick={() => onPoint?.("monster", place)}
+      data-slain={monster.hp === 0 && !(aimedAt && event.kind !== "slain")}
+    >
       <div
         key={doing && beat}
         data-doing={doing}

@@ -1,23 +1,21 @@
-import { useCallback, useMemo, useState } from "react";
-import { get, type Schemas } from "../../../kit/api.ts";
-import { Theatre } from "../../../kit/Theatre.tsx";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { useMemo, useState } from "react";
+import { Replayed } from "../../../kit/replays/Replayed.tsx";
+import { Theatre } from "../../../kit/replays/Theatre.tsx";
+import { fetchReplay, type Replay, scoreOf } from "../api.ts";
 import { sceneDuring } from "../telling.ts";
 import { Vitals } from "./HeroSheet.tsx";
 import { Log } from "./Log.tsx";
 import { RoomView } from "./RoomView.tsx";
 import { Trail } from "./Trail.tsx";
 
-type Replay = Schemas["DungeonReplay"];
-
 const EVENTS_PER_SECOND = 1.4;
 
 export function Watch({ id }: { id: string }) {
-  const load = useCallback(
-    () => get<Replay>(`/api/dungeon/replays/${encodeURIComponent(id)}`),
-    [id],
+  return (
+    <Replayed id={id} from={fetchReplay}>
+      {(replay) => <Showing replay={replay} />}
+    </Replayed>
   );
-  return <Loaded from={useLoad(load)}>{(replay) => <Showing replay={replay} />}</Loaded>;
 }
 
 /** Each event with the picture that goes with it. No rules are run, so none can be outdated. */
@@ -40,8 +38,8 @@ function Showing({ replay }: { replay: Replay }) {
   const beat = beats[at];
   function show(position: number): number {
     setAt(position);
-    const { xp = 0, gold = 0 } = beats[position]?.scene ?? {};
-    return xp + gold;
+    const scene = beats[position]?.scene;
+    return scene ? scoreOf(scene) : 0;
   }
   return (
     <Theatre

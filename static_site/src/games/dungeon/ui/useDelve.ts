@@ -1,8 +1,10 @@
 /** Sending moves, and telling each one's events in turn before showing where it led. */
-import { useEffect, useRef, useState } from "react";
-import { ApiError, messageOf } from "../../../kit/api.ts";
+
+import { useEffect, useState } from "react";
+import { ApiError } from "../../../kit/api.ts";
 import { noteDelivery } from "../../../kit/outbox.ts";
 import { settings } from "../../../kit/settings.ts";
+import { useAction } from "../../../kit/ui/Action.tsx";
 import { type Event, fetchRun, type Run, sendMove } from "../api.ts";
 import { soundOf } from "../sound.ts";
 import { millisecondsFor, sceneDuring } from "../telling.ts";
@@ -25,8 +27,7 @@ export function useDelve(first: Run, quick: boolean) {
     log: [...first.log, ...first.events],
     count: 0,
   });
-  const [error, setError] = useState("");
-  const sending = useRef(false);
+  const action = useAction();
   const { run, log, next, count } = told;
   const sofar = next?.events.slice(0, count) ?? [];
   const event = sofar.at(-1);
@@ -40,35 +41,32 @@ export function useDelve(first: Run, quick: boolean) {
     return () => clearTimeout(timer);
   }, [event]);
 
-  async function move(chosen: string) {
-    if (sending.current) return;
-    sending.current = true;
-    try {
-      const after = await sendMove(run, chosen);
-      if (after.status !== "active") noteDelivery();
-      const atOnce = quick || settings.get().reducedMotion || after.events.length === 0;
-      const chief = after.events.findLast(({ kind }) => kind !== "note");
-      if (atOnce && chief) soundOf(chief);
-      setTold((atOnce ? finished : (told: Told) => told)({ run, log, next: after, count: 1 }));
-      setError("");
-    } catch (failure) {
-      const overtaken = failure instanceof ApiError && failure.code === "stale_version";
-      const now = overtaken && (await fetchRun(run.id).catch(() => null));
-      if (now) setTold(finished({ run, log, next: now, count: 0 }));
-      setError(
-        now ? "This run went on in another window. You have caught up." : messageOf(failure),
-      );
-    }
-    sending.current = false;
+  async function send(chosen: string) {
+    const after = await sendMove(run, chosen).catch(catchUp);
+    if (after.status !== "active") noteDelivery();
+    const atOnce = quick || settings.get().reducedMotion || after.events.length === 0;
+    const chief = after.events.findLast(({ kind }) => kind !== "note");
+    if (atOnce && chief) soundOf(chief);
+    setTold((atOnce ? finished : (told: Told) => told)({ run, log, next: after, count: 1 }));
+  }
+
+  async function catchUp(failure: unknown): Promise<never> {
+    if (!(failure instanceof ApiError && failure.code === "stale_version")) throw failure;
+    setTold(finished({ run, log, next: await fetchRun(run.id), count: 0 }));
+    throw new ApiError(
+      409,
+      failure.code,
+      "This run went on in another window. You have caught up.",
+    );
   }
 
   return {
     run,
     event,
-    error,
+    error: action.error,
     log: [...log, ...sofar],
     scene: next ? sceneDuring(run.scene, next.scene, sofar) : run.scene,
-    move,
+    move: (chosen: string) => action.run(() => send(chosen)),
     skip: () => setTold(finished),
   };
 }

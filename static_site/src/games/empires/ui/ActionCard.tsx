@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { clockTime, figure, percent } from "../../../kit/format.ts";
 import type { Action, Realm } from "../api.ts";
+import { onMap } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
@@ -12,9 +13,11 @@ interface Props {
   realm: Realm;
   orders: Orders;
   now: number;
+  /** Skill points that have been placed and not spent. */
+  drafted: number;
 }
 
-export function ActionCard({ action, realm, orders, now }: Props) {
+export function ActionCard({ action, realm, orders, now, drafted }: Props) {
   const { running, status } = action;
   const missing = status === "available" && inWords(action.missing);
   return (
@@ -25,7 +28,7 @@ export function ActionCard({ action, realm, orders, now }: Props) {
       data-pinned={orders.pinned}
       data-east={action.x > 500}
       data-south={action.y > 520}
-      style={{ "--x": `${action.x / 10}%`, "--y": `${action.y / 10}%` } as CSSProperties}
+      style={{ "--x": onMap(action.x), "--y": onMap(action.y) } as CSSProperties}
     >
       <div className="flex items-center gap-2">
         <ActionIcon action={action} className="size-9" />
@@ -61,7 +64,17 @@ export function ActionCard({ action, realm, orders, now }: Props) {
           {status === "available" && <Reasons action={action} realm={realm} />}
         </dd>
       </dl>
-      {missing && <p className="font-bold text-alarm">You are short of {missing}.</p>}
+      {missing && (
+        <p className="leading-tight">
+          <b className="text-alarm">You are short of {missing}.</b> Your realm's labours and market
+          have more.
+        </p>
+      )}
+      {status === "available" && !missing && drafted > 0 && (
+        <p className="text-sm leading-tight font-bold text-cyan">
+          The points that you have placed are spent as it sets out, and add to this chance.
+        </p>
+      )}
       {status === "complete" && <p className="font-bold text-lime">Complete.</p>}
       {orders.pinned && status === "available" && !missing && (
         <button type="button" className="button button-main" onClick={() => orders.start(action)}>
@@ -87,7 +100,7 @@ function Reasons({ action, realm }: Pick<Props, "action" | "realm">) {
       <span className="text-sm text-dim">
         {action.chance === realm.best_chance
           ? ", the most there is"
-          : ` from ${percent(realm.base_chance)} on this level, plus:`}
+          : ` = ${percent(realm.base_chance)} + your skills, as each matters here:`}
       </span>
       {action.reasons.map(({ skill, weight, adds }) => (
         <span key={skill} className="flex items-center gap-1.5 text-sm leading-tight">

@@ -14,8 +14,9 @@ export const COUNTED = {
   wisdom: ["Wisdom", "owl", "text-[#1f6258]"],
   points: ["skill points", "upgrade", "text-[#5f2f8f]"],
   renown: ["renown", "laurels", "text-[#8a1c14]"],
-  time: ["time", "hourglass", "text-dim"],
 } as const;
+
+const LIST = new Intl.ListFormat("en-GB");
 
 export type Counted = keyof typeof COUNTED;
 export type Amount = [what: Counted, howMany: number];
@@ -33,14 +34,14 @@ export function amountsOf(counted: Gain | Resources): Amount[] {
   return all.filter(([, howMany]) => howMany !== 0);
 }
 
-export function nameOf([what, howMany]: Amount): string {
+function nameOf([what, howMany]: Amount): string {
   return Math.abs(howMany) === 1 ? COUNTED[what][0].replace(/s$/, "") : COUNTED[what][0];
 }
 
 /** "2 peasants and 1 scroll" */
 export function inWords(resources: Resources): string {
   const parts = amountsOf(resources).map((amount) => `${figure(amount[1])} ${nameOf(amount)}`);
-  return new Intl.ListFormat("en-GB").format(parts);
+  return LIST.format(parts);
 }
 
 export function Sign({ of, className = "size-4" }: { of: Counted; className?: string }) {

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { accountDialog, refreshVisit, useMember } from "../../../kit/account.ts";
-import { messageOf } from "../../../kit/api.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../../kit/ui/HousePicker.tsx";
 import { move } from "../api.ts";
@@ -11,18 +11,12 @@ export function Gate({ onFounded }: { onFounded(): void }) {
   const member = useMember();
   const [house, setHouse] = useState<string | null>(null);
   const [asked, setAsked] = useState(false);
-  const [error, setError] = useState("");
+  const founding = useAction();
 
-  async function found() {
+  function found() {
     setAsked(true);
-    if (!member && !house) return;
-    try {
-      await move("realm", { house });
-      await refreshVisit();
-      onFounded();
-    } catch (failure) {
-      setError(messageOf(failure));
-    }
+    if (member || house)
+      void founding.run(() => move("realm", { house }).then(refreshVisit).then(onFounded));
   }
 
   return (
@@ -48,11 +42,7 @@ export function Gate({ onFounded }: { onFounded(): void }) {
         <button type="button" className="button button-main text-lg" onClick={found}>
           Found your realm
         </button>
-        {error && (
-          <p role="alert" className="text-center text-alarm">
-            {error}
-          </p>
-        )}
+        <Failure of={founding} />
         {!member && (
           <button
             type="button"

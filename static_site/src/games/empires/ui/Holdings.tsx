@@ -1,11 +1,11 @@
-/** The ruler's panel: banner, resources, skills and labours. */
+/** The ruler's panel: banner, resources, skills, labours and the market. */
 import { Minus, Plus } from "lucide-react";
-import { useState } from "react";
 import { useMember } from "../../../kit/account.ts";
 import { clockTime, figure } from "../../../kit/format.ts";
+import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
-import { RESOURCES, type Realm, SKILLS, type Skill } from "../api.ts";
-import type { Court } from "../court.ts";
+import { RESOURCES, type Realm, SKILLS, WARES } from "../api.ts";
+import { type Court, total } from "../court.ts";
 import { secondsUntil } from "../timing.ts";
 import { Amounts, amountsOf, COUNTED, Sign } from "./Amounts.tsx";
 
@@ -52,8 +52,8 @@ export function Treasury({ realm, className }: { realm: Realm; className: string
 }
 
 export function Skills({ court, realm }: Props) {
-  const [draft, setDraft] = useState<Partial<Record<Skill, number>>>({});
-  const drafted = Object.values(draft).reduce((sum, points) => sum + points, 0);
+  const draft = useStore(court.draft);
+  const drafted = total(draft);
   const left = Math.max(0, realm.skill_points - drafted);
   return (
     <section aria-label="Skills" className="grid gap-0.5">
@@ -66,9 +66,12 @@ export function Skills({ court, realm }: Props) {
           {left} {left === 1 ? "point" : "points"} to spend
         </span>
       </h3>
+      {realm.renown === 0 && (
+        <p className="text-sm leading-tight text-dim">Each helps adventures of its colour.</p>
+      )}
       {SKILLS.map((skill) => {
         const [name, added] = [COUNTED[skill][0], draft[skill] ?? 0];
-        const change = (by: number) => setDraft({ ...draft, [skill]: added + by });
+        const change = (by: number) => court.draft.set({ ...draft, [skill]: added + by });
         return (
           <div key={skill} data-counter={skill} className="flex items-center gap-1.5">
             <Sign of={skill} className="size-6" />
@@ -98,11 +101,7 @@ export function Skills({ court, realm }: Props) {
         );
       })}
       {drafted > 0 && (
-        <button
-          type="button"
-          className="button button-main mt-1"
-          onClick={() => court.train(draft).then(() => setDraft({}))}
-        >
+        <button type="button" className="button button-main mt-1" onClick={() => court.train()}>
           Spend {drafted} {drafted === 1 ? "point" : "points"}
         </button>
       )}
@@ -132,6 +131,28 @@ export function Labours({ court, realm, now }: Props & { now: number }) {
           <span className={ends_at ? "text-lg font-bold text-cyan" : "text-dim"}>
             {clockTime(ends_at ? secondsUntil(ends_at, now) : time)}
           </span>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function Market({ court, realm }: Props) {
+  return (
+    <section aria-label="Market" className="grid grid-cols-2 gap-1">
+      <h3 className="col-span-2 flex items-baseline justify-between font-display text-xl">
+        Market <span className="font-sans text-sm text-dim">dear, but at once</span>
+      </h3>
+      {WARES.map((ware) => (
+        <button
+          key={ware}
+          type="button"
+          className="button gap-1 px-0 text-sm font-normal"
+          onClick={() => court.buy(ware)}
+        >
+          <span className="sr-only">Buy </span>
+          <Amounts of={[[ware, 1]]} brief /> for{" "}
+          <Amounts of={[["coins", realm.market[ware]]]} brief />
         </button>
       ))}
     </section>

@@ -59,7 +59,8 @@ export function Victory({ court, realm, wonAt }: { court: Court; realm: Realm; w
         <p>
           It began with some crows in the barley. Now the bells ring from the Home Shires to the top
           of the world, and the scribes have sent out for a longer scroll. It took you{" "}
-          {Math.floor(minutes / 60)} h {minutes % 60} min.
+          {minutes >= 60 && `${Math.floor(minutes / 60)} h `}
+          {minutes % 60} min.
         </p>
         <p className="font-display text-4xl text-cyan">
           <CountUp to={realm.renown} /> renown

@@ -62,7 +62,11 @@ export function Quests({ realm, orders, now }: { realm: Realm; orders: Orders; n
                 )}
               </button>
               {action.running && (
-                <FinishButton action={action} orders={orders} className="mr-1.5 min-h-9 px-2" />
+                <FinishButton
+                  action={action}
+                  orders={orders}
+                  className="relative mr-1.5 min-h-9 px-2"
+                />
               )}
             </li>
           );

@@ -1,27 +1,26 @@
 import { Castle, Swords } from "lucide-react";
 import { useEffect, useState } from "react";
-import { clockTime } from "../../../kit/format.ts";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import type { Realm } from "../api.ts";
-import type { Court } from "../court.ts";
+import { affordable, onMap } from "../api.ts";
+import { type Court, total } from "../court.ts";
 import { Chart } from "../render/Chart.tsx";
 import { SONGS } from "../sound.ts";
-import { nextDue, secondsUntil } from "../timing.ts";
+import { nextDue } from "../timing.ts";
 import { ActionCard } from "./ActionCard.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
-import { inWords } from "./Amounts.tsx";
-import { Arms, Labours, Skills, Treasury } from "./Holdings.tsx";
-import { Marker, Parties } from "./Markers.tsx";
+import { Arms, Labours, Market, Skills, Treasury } from "./Holdings.tsx";
+import { Marker } from "./Markers.tsx";
 import { useOrders } from "./orders.ts";
+import { Parties } from "./Parties.tsx";
 import { Quests } from "./Quests.tsx";
 import { Records } from "./Records.tsx";
 import { Tidings } from "./Tidings.tsx";
 import { useAlliance } from "./useAlliance.ts";
-
-const REDRAW_MS = 250;
+import { useCountdown } from "./useCountdown.ts";
 
 export function RealmScreen({ court }: { court: Court }) {
   const realm = useStore(court.realm);
@@ -31,6 +30,7 @@ export function RealmScreen({ court }: { court: Court }) {
   const now = useCountdown(court, realm, Boolean(alliance));
   const orders = useOrders(court, realm, now);
   const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
+  const drafted = total(useStore(court.draft));
   const { land, actions } = realm;
   useEffect(() => court.attend(), [court]);
   useMusic(SONGS[realm.level]);
@@ -49,6 +49,7 @@ export function RealmScreen({ court }: { court: Court }) {
         <Treasury realm={realm} className="hidden border-y border-edge py-2 lg:grid" />
         <Skills court={court} realm={realm} />
         <Labours court={court} realm={realm} now={now} />
+        <Market court={court} realm={realm} />
         <div className="mt-auto grid gap-1.5">
           <AllianceButton alliance={alliance} now={now} onOpen={() => setConferring(true)} />
           <Records />
@@ -67,7 +68,7 @@ export function RealmScreen({ court }: { court: Court }) {
         <span
           data-castle
           className="absolute"
-          style={{ left: `${land.castle[0] / 10}%`, top: `${land.castle[1] / 10}%` }}
+          style={{ left: onMap(land.castle[0]), top: onMap(land.castle[1]) }}
         />
         <Parties realm={realm} allies={alliance?.members ?? []} now={now} />
         {actions.map((action) => (
@@ -75,7 +76,13 @@ export function RealmScreen({ court }: { court: Court }) {
         ))}
         <Advice realm={realm} />
         {orders.shown && (
-          <ActionCard action={orders.shown} realm={realm} orders={orders} now={now} />
+          <ActionCard
+            action={orders.shown}
+            realm={realm}
+            orders={orders}
+            now={now}
+            drafted={drafted}
+          />
         )}
         {alliance && !conferring && (
           <Chatter live={allies.live} className="absolute inset-x-0 top-11 z-20" />
@@ -124,7 +131,7 @@ export function RealmScreen({ court }: { court: Court }) {
 /** A word for a ruler who has nothing under way. */
 function Advice({ realm }: { realm: Realm }) {
   if (nextDue(realm) || realm.won_at) return null;
-  const stuck = realm.actions.every((each) => each.status === "complete" || inWords(each.missing));
+  const stuck = realm.actions.every((each) => each.status === "complete" || !affordable(each));
   const begun = realm.renown > 0 || realm.actions.some(({ attempts }) => attempts);
   if (begun && !stuck) return null;
   return (
@@ -136,26 +143,4 @@ function Advice({ realm }: { realm: Realm }) {
           : "Pick an adventure. Several can run at once."}
     </p>
   );
-}
-
-/** The server's time, refreshed while anything is under way, and shown in the tab's title. */
-function useCountdown(court: Court, realm: Realm, allied: boolean): number {
-  const [, redraw] = useState(0);
-  const [now, due] = [court.now(), nextDue(realm)];
-  const waiting = allied || due !== undefined;
-  useEffect(() => {
-    const timer = waiting ? setInterval(() => redraw((count) => count + 1), REDRAW_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [waiting]);
-
-  const title = due && `${clockTime(secondsUntil(due.endsAt, now))} ${due.title}`;
-  useEffect(() => {
-    if (!title) return;
-    const usual = document.title;
-    document.title = `${title} · ${usual}`;
-    return () => {
-      document.title = usual;
-    };
-  }, [title]);
-  return now;
 }

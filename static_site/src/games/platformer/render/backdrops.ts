@@ -1,6 +1,8 @@
 /** Three layers behind each stage, from far to near. Each repeats every `WIDTH` pixels. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import type { LookName } from "./looks.ts";
-import { box, noise, oval, type Pen } from "./pixels.ts";
+import { box, noise, oval } from "./pixels.ts";
 
 export const WIDTH = 512;
 export const HEIGHT = 240;

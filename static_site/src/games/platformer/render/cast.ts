@@ -1,4 +1,6 @@
 /** Drawing the hero, the creatures and the things that move. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import { STOMPS_NEEDED as BOILER_STOMPS } from "../rules/creatures/boiler.ts";
 import { STOMPS_NEEDED as KING_STOMPS } from "../rules/creatures/king.ts";
 import { TALLEST } from "../rules/creatures/plant.ts";
@@ -8,7 +10,10 @@ import type { Creature, Hero, KindName, World } from "../rules/state.ts";
 import { DYING_TICKS, FLAG_TILES, PIXEL } from "../rules/tuning.ts";
 import * as art from "./bestiary.ts";
 import { type Pose, pip } from "./pip.ts";
-import { box, OUTLINE, oval, type Pen, type Sprite, stand } from "./pixels.ts";
+import { box, OUTLINE, oval, type Sprite, stand } from "./pixels.ts";
+
+/** So that a pipe with a plant in it can be told from a safe one. */
+const PLANT_PEEKS = 5 * PIXEL;
 
 type Artist = (pen: Pen, creature: Creature, x: number, y: number, world: World) => void;
 
@@ -84,7 +89,8 @@ export const ARTISTS: Record<KindName, Artist> = {
   king: boss(art.BOSSES.king, KING_STOMPS),
   boiler: boss(art.BOSSES.boiler, BOILER_STOMPS),
   plant(pen, { height, timer }, x, y) {
-    if (height) stand(pen, frame(art.PLANT, timer / 10), x, y + (TALLEST - height) / PIXEL);
+    const shown = Math.max(height, PLANT_PEEKS);
+    stand(pen, frame(art.PLANT, height && timer / 10), x, y + (TALLEST - shown) / PIXEL);
   },
   shelled(pen, snail, x, y, world) {
     const roll = snail.mode === "sliding" ? (world.tick >> 2) % 4 : 0;

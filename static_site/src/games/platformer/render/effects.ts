@@ -1,15 +1,17 @@
 /** What the rules' events look like. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import { between, Particles, Shake } from "../../../kit/particles.ts";
-import type { Event } from "../rules/state.ts";
+import type { Event, Happening } from "../rules/state.ts";
 import { PIXEL } from "../rules/tuning.ts";
 import * as art from "./bestiary.ts";
 import type { Look } from "./looks.ts";
-import { OUTLINE, type Pen, type Sprite, stand } from "./pixels.ts";
+import { OUTLINE, type Sprite, stand } from "./pixels.ts";
 import { drawCoin } from "./terrain.ts";
 
-export const pixelFont = (size: number) => `${size}px "Press Start 2P", monospace`;
+const pixelFont = (size: number) => `${size}px "Press Start 2P", monospace`;
 
-const DEFEATED: Record<string, Sprite | undefined> = {
+const DEFEATED: Partial<Record<Happening, Sprite>> = {
   "shelled toppled": art.SHELL,
   "flier squashed": art.FLIER[0],
   "king toppled": art.BOSSES.king[0],

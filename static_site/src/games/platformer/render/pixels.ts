@@ -1,5 +1,6 @@
 /** Making pixel art: from pictures in text, and from shapes without smoothed edges. */
-export type Pen = CanvasRenderingContext2D;
+import { type Pen, penOf } from "../../../kit/canvas.ts";
+
 export type Sprite = HTMLCanvasElement;
 
 export const OUTLINE = "#1d1430";
@@ -15,12 +16,6 @@ export function paint(width: number, height: number, draw: (pen: Pen) => void): 
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   draw(penOf(canvas));
   return canvas;
-}
-
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
-  return pen;
 }
 
 export function box(pen: Pen, color: string, x: number, y: number, width = 1, height = 1): void {

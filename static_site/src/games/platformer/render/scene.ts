@@ -1,4 +1,6 @@
 /** Drawing a world. It reads state and events, and changes neither. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import type { Frame } from "../../../kit/loop.ts";
 import { between } from "../../../kit/particles.ts";
 import { settings } from "../../../kit/settings.ts";
@@ -8,8 +10,7 @@ import { HEIGHT } from "./backdrops.ts";
 import * as cast from "./cast.ts";
 import { Effects } from "./effects.ts";
 import { LOOKS, type LookName } from "./looks.ts";
-import type { Pen } from "./pixels.ts";
-import { Sky } from "./sky.ts";
+import { type Sky, skyOf } from "./sky.ts";
 import { Terrain } from "./terrain.ts";
 
 const LOOK_AHEAD = 36;
@@ -28,6 +29,7 @@ export class Scene {
   #checkpoints: World["checkpoints"];
   #earlier = new WeakMap<Body, [x: number, y: number]>();
   #tick = 0;
+  #ended = false;
   #afterEnd = 0;
   #lead = LOOK_AHEAD;
   #stretch = 1;
@@ -37,25 +39,30 @@ export class Scene {
   constructor(world: World, look: LookName, ghost?: World) {
     this.#ghost = ghost;
     this.#world = world;
-    this.#sky = new Sky(look);
+    this.#sky = skyOf(look);
     this.#terrain = new Terrain(LOOKS[look], world);
     this.#effects = new Effects(LOOKS[look]);
     this.#checkpoints = [...world.checkpoints];
   }
 
-  /** Runs a tick of the rules, and takes note of what it did. After the end, it only animates. */
-  follow(step: () => void): void {
+  /** Call it before each tick of the rules, so that drawing can move smoothly from here. */
+  beforeTick(): void {
     const world = this.#world;
-    this.#tick++;
+    this.#ended = world.outcome !== "";
     for (const body of [world.hero, (this.#ghost ?? world).hero, ...world.creatures])
       this.#earlier.set(body, [body.x, body.y]);
-    if (world.outcome) {
+  }
+
+  /** Takes note of what the tick did. After the run's end, it only animates. */
+  afterTick(): void {
+    const world = this.#world;
+    this.#tick++;
+    if (this.#ended) {
       const celebrating = ++this.#afterEnd % 25 === 0 && world.outcome === "won";
       if (celebrating)
         this.#effects.confetti(world.flagX / PIXEL + between(-80, 80), between(50, 120));
       return;
     }
-    step();
     for (const event of world.events) {
       const [what, x, y] = event;
       this.#effects.show(event);

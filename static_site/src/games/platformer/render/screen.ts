@@ -1,7 +1,6 @@
 /** A canvas whose pixels are each a whole number of the display's, so they are always crisp. */
-import { boxOf } from "../../../kit/canvas.ts";
+import { boxOf, type Pen, penOf } from "../../../kit/canvas.ts";
 import { HEIGHT } from "./backdrops.ts";
-import { type Pen, penOf } from "./pixels.ts";
 
 /** Rows that may be cut from the top to win a larger size of pixel. */
 const SPARE_ROWS = 24;

@@ -1,6 +1,7 @@
+import type { Pen } from "../../../kit/canvas.ts";
 import { BACKDROPS, HEIGHT, WIDTH } from "./backdrops.ts";
 import { LOOKS, type LookName } from "./looks.ts";
-import { box, type Pen, paint, type Sprite } from "./pixels.ts";
+import { box, paint, type Sprite } from "./pixels.ts";
 
 const BANDS = 12;
 /** How fast each layer passes, compared with the ground. */
@@ -37,4 +38,11 @@ export class Sky {
     for (let depth = 4; depth < 32; depth += 4)
       box(pen, this.#depths, 0, height - depth, width, depth);
   }
+}
+
+const painted: Partial<Record<LookName, Sky>> = {};
+
+export function skyOf(look: LookName): Sky {
+  painted[look] ??= new Sky(look);
+  return painted[look];
 }

@@ -1,13 +1,15 @@
 /** Drawing the part of the grid that is in view. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import type { World } from "../rules/state.ts";
 import { AIR, COIN, GEM, tileAt } from "../rules/tiles.ts";
 import { ROWS } from "../rules/tuning.ts";
 import * as art from "./bestiary.ts";
 import type { Look } from "./looks.ts";
-import { noise, type Pen, paint, type Sprite, stand } from "./pixels.ts";
+import { noise, paint, type Sprite, stand } from "./pixels.ts";
 import { PAINTERS, type Setting, trinket } from "./tileset.ts";
 
-export const FALSE_WALL = "%";
+const FALSE_WALL = "%";
 const EARTH = "#%";
 const BUMP_TICKS = 12;
 /** Ticks a frame, for the tiles that move. */
@@ -104,11 +106,13 @@ export class Terrain {
   }
 
   #sprite(tile: string, setting: Setting): Sprite {
-    const key = tile + Object.values(setting).join();
-    const painter = PAINTERS[tile] ?? trinket;
-    const sprite =
-      this.#painted.get(key) ?? paint(16, 16, (pen) => painter(pen, this.#look, setting));
-    this.#painted.set(key, sprite);
+    const { top, bottom, left, right, frame } = setting;
+    const key = tile + (frame * 16 + +top * 8 + +bottom * 4 + +left * 2 + +right);
+    let sprite = this.#painted.get(key);
+    if (!sprite) {
+      sprite = paint(16, 16, (pen) => (PAINTERS[tile] ?? trinket)(pen, this.#look, setting));
+      this.#painted.set(key, sprite);
+    }
     return sprite;
   }
 }

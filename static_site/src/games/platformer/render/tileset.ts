@@ -1,7 +1,9 @@
 /** Painting a stage's tiles, each 16 pixels square. */
+
+import type { Pen } from "../../../kit/canvas.ts";
 import { BLOCK_MARK } from "./bestiary.ts";
 import type { Look, Shades } from "./looks.ts";
-import { box, noise, OUTLINE, oval, type Pen } from "./pixels.ts";
+import { box, noise, OUTLINE, oval } from "./pixels.ts";
 
 /** Which sides are open to the air, and a variant or frame of animation from 0 to 3. */
 export interface Setting {

@@ -1,4 +1,5 @@
 import { launch } from "./hero.ts";
+import type { Fate } from "./state.ts";
 import { type Creature, tell, type World } from "./state.ts";
 import * as tuning from "./tuning.ts";
 
@@ -31,7 +32,7 @@ export function bounceOff(world: World, creature: Creature): void {
   tell(world, "stomp", creature.x, creature.y - creature.height, points);
 }
 
-export function remove(world: World, creature: Creature, how: string, points = 0): void {
+export function remove(world: World, creature: Creature, how: Fate, points = 0): void {
   creature.mode = "gone";
   tell(world, `${creature.kind} ${how}`, creature.x, creature.y, points);
 }

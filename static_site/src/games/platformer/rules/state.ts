@@ -1,5 +1,11 @@
 /** The twin of `chalicelib/games/platformer/rules/`, which is the reference and has the notes. */
-export type Event = [what: string, x: number, y: number, points: number];
+// biome-ignore format: the hero's, then the stage's, then the creatures'
+export type Happening =
+  | "jump" | "land" | "spring" | "shrink" | "die" | "respawn" | "checkpoint" | "flag" | "time bonus"
+  | "bump" | "thud" | "smash" | "crumble" | "sprout" | "block coin" | "coin" | "gem"
+  | "stomp" | "kick" | "quake" | "throw" | `${KindName} ${Fate}`;
+export type Fate = "squashed" | "toppled" | "eaten" | "out";
+export type Event = [what: Happening, x: number, y: number, points: number];
 
 export interface Body {
   /** Its middle. */
@@ -83,7 +89,7 @@ export function newCreature(kind: KindName, body: Body, more: Partial<Creature>)
   return { ...body, kind, homeX: 0, homeY: 0, quirk: 0, mode: "", timer: 0, hits: 0, ...more };
 }
 
-export function tell(world: World, what: string, x: number, y: number, points = 0): void {
+export function tell(world: World, what: Happening, x: number, y: number, points = 0): void {
   world.score += points;
   world.events.push([what, x, y, points]);
 }

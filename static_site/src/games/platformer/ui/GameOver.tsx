@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { Board } from "../../../kit/boards/Board.tsx";
-import { Standing } from "../../../kit/boards/Standing.tsx";
-import { DailyResult } from "../../../kit/daily/Daily.tsx";
+import { Placing } from "../../../kit/boards/Placing.tsx";
+import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
+import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
@@ -30,8 +31,11 @@ export function GameOver({
   const next = won && !ticket.day && STAGE_IDS[STAGE_IDS.indexOf(stage) + 1];
   const [board, setBoard] = useState(boardOf(stage));
   const score = stored ? delivery.reply.score : world.score;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  const heading = useFocusAtFirst<HTMLHeadingElement>();
+  /** Not Space, which a player may still be jumping with. */
+  function onKeyDown({ key, repeat }: KeyboardEvent) {
+    if (key === "Enter" && !repeat && !ticket.day && (stored || !next)) onPlay(next || stage);
+  }
 
   return (
     <div className="absolute inset-0 grid overflow-y-auto bg-night/55 p-3">
@@ -40,6 +44,7 @@ export function GameOver({
           <h1
             ref={heading}
             tabIndex={-1}
+            onKeyDown={onKeyDown}
             className={`outlined flex items-center gap-4 font-display text-5xl outline-none ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
           >
             <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
@@ -54,14 +59,15 @@ export function GameOver({
             delivery={delivery}
             done={ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"}
           />
-          {stored &&
-            !ticket.assist &&
-            !delivery.reply.held &&
-            (ticket.day ? (
-              <DailyResult game="platformer" title="Pipe Hopper" day={ticket.day} />
-            ) : (
-              <Standing board={boardOf(stage)} score={score} />
-            ))}
+          {stored && !ticket.assist && !delivery.reply.held && (
+            <Placing
+              game="platformer"
+              title="Pipe Hopper"
+              day={ticket.day}
+              board={boardOf(stage)}
+              score={score}
+            />
+          )}
           <div className="grid w-full grid-cols-2 gap-3">
             {next && (
               <button
@@ -82,19 +88,33 @@ export function GameOver({
                 Again
               </button>
             )}
-            <button type="button" className="button px-0" onClick={onQuit}>
+            <button type="button" className="button px-0 only:col-span-2" onClick={onQuit}>
               Stages
             </button>
           </div>
+          {!ticket.day && (
+            <p className="text-sm text-dim pointer-coarse:hidden">
+              Enter: {next ? "next stage" : "again"}
+            </p>
+          )}
         </div>
         <section aria-label="Leaderboard" className="grid grid-cols-1 content-start gap-2">
-          <Tabs
-            label="Board"
-            options={{ [boardOf(stage)]: `Stage ${stage}`, platformer: "All stages" }}
-            value={board}
-            onChange={setBoard}
-          />
-          <Board id={board} aroundMe />
+          {ticket.day ? (
+            <>
+              <h2 className="font-display text-sm text-gold">Daily challenge</h2>
+              <DailyBoard game="platformer" day={ticket.day} />
+            </>
+          ) : (
+            <>
+              <Tabs
+                label="Board"
+                options={{ [boardOf(stage)]: `Stage ${stage}`, platformer: "All stages" }}
+                value={board}
+                onChange={setBoard}
+              />
+              <Board id={board} aroundMe />
+            </>
+          )}
         </section>
       </div>
     </div>

@@ -1,5 +1,5 @@
+import { penOf } from "../../../kit/canvas.ts";
 import type { Sprite } from "../render/pixels.ts";
-import { penOf } from "../render/pixels.ts";
 
 /** A sprite, in the page. */
 export function Icon({ of, scale = 2 }: { of: Sprite; scale?: number }) {

@@ -10,9 +10,23 @@ const ARROWS: Record<string, string> = {
   ArrowDown: "↓",
 };
 
-export function keyNames(codes: string[]): string {
+function keyNames(codes: string[]): string {
   const names = codes.map((code) => ARROWS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, ""));
   return [...new Set(names)].join(" or ");
+}
+
+export function KeyList() {
+  const keys = useStore(bindings);
+  return (
+    <p className="mt-1 flex flex-wrap justify-center gap-x-4 pointer-coarse:hidden">
+      {NAMES.map((name) => (
+        <span key={name}>
+          <span className="text-dim">{name}</span>{" "}
+          <b className="text-gold">{keyNames(keys[name])}</b>
+        </span>
+      ))}
+    </p>
+  );
 }
 
 export function KeysDialog({ onClose }: { onClose(): void }) {

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMember } from "../../../kit/account.ts";
+import { ApiError } from "../../../kit/api.ts";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useMusic } from "../../../kit/music.ts";
-import { useAction } from "../../../kit/ui/useAction.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { fetchReplay, type Replay, startRun } from "../api.ts";
 import { DAILY } from "../boards.ts";
+import { RULES_VERSION } from "../rules/tuning.ts";
 import { Session } from "../session.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
@@ -33,10 +35,12 @@ function Game({ daily, rival }: { daily: boolean; rival?: string }) {
   const [entered, setEntered] = useState(false);
   const [assist, setAssist] = useState(false);
   const [session, setSession] = useState<Session | null>(null);
-  const [run, error] = useAction();
+  const { run, error } = useAction();
   const member = useMember();
 
   async function begin(stage: string, options: { ghost?: Replay; daily?: boolean }) {
+    if (options.ghost && options.ghost.about.rules_version !== RULES_VERSION)
+      throw new ApiError(409, "other_rules", "This ghost was recorded under other rules.");
     setSession(new Session(await startRun(stage, assist, options.daily), options.ghost));
     setEntered(true);
     navigate("/platformer", { replace: true });
@@ -81,22 +85,21 @@ function Game({ daily, rival }: { daily: boolean; rival?: string }) {
           ) : (
             <StartMenu onPlay={() => setEntered(true)} />
           )}
-          {daily && !error && (
+          {daily && (
             <DailyDialog
               game="platformer"
               title="Pipe Hopper"
-              onStart={() => run(() => begin("1-1", { daily: true }))}
+              onStart={() => {
+                navigate("/platformer", { replace: true });
+                void run(() => begin("1-1", { daily: true }));
+              }}
             >
               {DAILY}
             </DailyDialog>
           )}
         </Menu>
       )}
-      {error && (
-        <p role="alert" className="panel absolute inset-x-3 top-3 mx-auto w-fit text-alarm">
-          {error}
-        </p>
-      )}
+      <Failure of={{ error }} className="panel absolute inset-x-3 top-3 mx-auto w-fit" />
     </>
   );
 }

@@ -6,16 +6,18 @@ import { useKey, useLookedAway } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { BOARDS, boardOf } from "../boards.ts";
-import { bindings, Controls, NAMES } from "../controls.ts";
+import { Controls } from "../controls.ts";
+import { JUMP, RIGHT } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { ENDINGS, WORLD_SONGS } from "../sound.ts";
 import { GameOver } from "./GameOver.tsx";
 import { Hud } from "./Hud.tsx";
-import { keyNames } from "./KeysDialog.tsx";
+import { KeyList } from "./KeysDialog.tsx";
 import { TouchPad } from "./TouchPad.tsx";
 import { usePlay } from "./usePlay.ts";
 
 const INTRO_S = 5;
+const BASICS = RIGHT | JUMP;
 
 interface Props {
   session: Session;
@@ -39,6 +41,9 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
     onStartButton: () => (paused ? setPaused(false) : pause()),
     onEnd: () => setOver(true),
   });
+  // The card stays for a player who has not found out how to go and to jump.
+  const introducing =
+    stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS;
   useKey("Escape", pause);
   useLookedAway(pause);
   const worldSong = paused ? null : (WORLD_SONGS[stage.id.charAt(0)] ?? null);
@@ -63,7 +68,7 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
             <Pause aria-hidden />
           </button>
         </Hud>
-        {stage.seconds - figures.seconds < INTRO_S && !world.outcome && (
+        {introducing && !world.outcome && (
           <div className="absolute inset-x-3 top-[20%] mx-auto w-fit animate-rise bg-night/85 px-4 py-2 text-center">
             <h1 className="py-1 font-display text-xs text-gold sm:text-xl">
               {stage.id} {stage.title}
@@ -73,9 +78,7 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
                 ? `Racing the ghost of ${session.ghost.replay.about.name}`
                 : stage.hint}
             </p>
-            <p className="text-sm text-dim pointer-coarse:hidden">
-              {NAMES.map((name) => `${name}: ${keyNames(bindings.get()[name])}`).join("  ·  ")}
-            </p>
+            <KeyList />
           </div>
         )}
       </div>
@@ -86,10 +89,23 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
             <button type="button" className="button button-main" onClick={() => setPaused(false)}>
               Continue
             </button>
+            {!ticket.day && (
+              <button
+                type="button"
+                className="button"
+                onClick={() => {
+                  setPaused(false);
+                  onPlay(stage.id);
+                }}
+              >
+                Restart
+              </button>
+            )}
             <button type="button" className="button" onClick={onQuit}>
               Quit
             </button>
             <BoardDialog boards={BOARDS} first={boardOf(stage.id)} />
+            <KeyList />
           </div>
         </Dialog>
       )}

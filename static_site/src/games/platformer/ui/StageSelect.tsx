@@ -1,15 +1,17 @@
 import { Ghost, Keyboard, Lock } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
+import { penOf } from "../../../kit/canvas.ts";
 import { figure } from "../../../kit/format.ts";
+import { STILL } from "../../../kit/loop.ts";
 import { delivered } from "../../../kit/outbox.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { fetchStages, type StageInfo } from "../api.ts";
 import { BOARDS } from "../boards.ts";
+import { Demonstration } from "../demonstration.ts";
 import { GEM } from "../render/bestiary.ts";
-import Attract from "./Attract.tsx";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 
@@ -81,7 +83,7 @@ function StageCard({ stage, onPick }: { stage: StageInfo; onPick(): void }) {
       className="relative flex flex-col border-3 border-edge bg-night text-left transition enabled:hover:-translate-y-1 enabled:hover:border-gold"
     >
       <span className={locked ? "brightness-45 saturate-50" : ""}>
-        <Attract look={look} still />
+        <Picture look={look} />
       </span>
       <span className="outlined absolute top-2 left-2 font-display">{id}</span>{" "}
       <span className="flex w-full items-center gap-2 px-2 py-1.5">
@@ -100,5 +102,15 @@ function StageCard({ stage, onPick }: { stage: StageInfo; onPick(): void }) {
         )}
       </span>
     </button>
+  );
+}
+
+function Picture({ look }: Pick<StageInfo, "look">) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (canvas.current) new Demonstration(look).draw(penOf(canvas.current), STILL);
+  }, [look]);
+  return (
+    <canvas ref={canvas} width={288} height={144} className="w-full [image-rendering:pixelated]" />
   );
 }

@@ -41,7 +41,7 @@ export function TouchPad({ controls }: { controls: Controls }) {
           <ChevronRight size={40} />
         </span>
       </div>
-      <div className="flex items-end gap-2">
+      <div className="flex items-end gap-2 landscape:flex-col landscape:items-center">
         <span
           className={`pad size-15! rounded-full ${running ? "bg-gold! text-night" : ""}`}
           onPointerDown={() => setRunning(!running)}

@@ -1,38 +1,40 @@
-import { useCallback, useRef } from "react";
+import { useRef } from "react";
 import type { Frame } from "../../../kit/loop.ts";
-import { Theatre } from "../../../kit/Theatre.tsx";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { Replayed } from "../../../kit/replays/Replayed.tsx";
+import { useReel } from "../../../kit/replays/reel.ts";
+import { Theatre } from "../../../kit/replays/Theatre.tsx";
 import { fetchReplay, type Replay } from "../api.ts";
 import { Ghost } from "../ghost.ts";
 import { Scene } from "../render/scene.ts";
 import { fitPixels } from "../render/screen.ts";
 import { RULES_VERSION, SECOND } from "../rules/tuning.ts";
 
-/** A jump longer than this is made without its dust. */
-const LONGEST_STRIDE = 90;
-
 export function Watch({ id }: { id: string }) {
   return (
-    <Loaded from={useLoad(useCallback(() => fetchReplay(id), [id]))}>
+    <Replayed id={id} from={fetchReplay}>
       {(replay) => <Showing replay={replay} />}
-    </Loaded>
+    </Replayed>
   );
 }
 
 function Showing({ replay }: { replay: Replay }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const reel = useRef<{ ghost: Ghost; scene: Scene }>(null);
+  const windTo = useReel(() => {
+    const ghost = new Ghost(replay);
+    const { world } = ghost;
+    const scene = new Scene(world, replay.stage.look);
+    function step(shown: boolean) {
+      if (shown) scene.beforeTick();
+      ghost.tick();
+      if (shown) scene.afterTick();
+      return !world.outcome;
+    }
+    return { world, scene, step, tick: () => world.tick };
+  });
 
   function show(tick: number, frame: Frame): number {
-    if (!reel.current || tick < reel.current.ghost.world.tick) {
-      const ghost = new Ghost(replay);
-      reel.current = { ghost, scene: new Scene(ghost.world, replay.stage.look) };
-    }
-    const { ghost, scene } = reel.current;
-    const { world } = ghost;
-    while (world.tick < tick - LONGEST_STRIDE && !world.outcome) ghost.tick();
-    while (world.tick < tick && !world.outcome) scene.follow(() => ghost.tick());
-    if (world.outcome) scene.follow(() => {});
+    const { world, scene, step } = windTo(tick);
+    if (world.outcome) step(true); // the celebration
     if (canvas.current) scene.draw(fitPixels(canvas.current), frame);
     return world.score;
   }

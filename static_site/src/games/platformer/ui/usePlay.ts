@@ -1,5 +1,7 @@
 /** Running a session: input, ticks, drawing, and the count of the time bonus at the end. */
+
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { dialogOpen } from "../../../kit/input.ts";
 import { type Frame, STILL, startLoop } from "../../../kit/loop.ts";
 import type { Controls } from "../controls.ts";
 import { Scene } from "../render/scene.ts";
@@ -46,7 +48,7 @@ export function usePlay({
   const [figures, setFigures] = useState(figuresOf(session.world));
   const startButton = useEffectEvent(onStartButton);
   const end = useEffectEvent(onEnd);
-  const halted = useEffectEvent(() => paused || document.querySelector("dialog[open]") !== null);
+  const halted = useEffectEvent(() => paused || dialogOpen());
 
   useEffect(() => {
     const listening = new AbortController();
@@ -68,15 +70,16 @@ export function usePlay({
       if (controls.startPressed()) startButton();
       if (halted()) return controls.releaseAll();
       if (world.outcome && ++afterEnd === (world.outcome === "won" ? END_AT : 1)) end();
-      scene.follow(() => {
-        session.tick(controls.read());
-        for (const [what] of world.events) soundOf(what);
-      });
+      scene.beforeTick();
+      session.tick(controls.read());
+      scene.afterTick();
+      if (!afterEnd) for (const [what] of world.events) soundOf(what);
       const counted = world.outcome === "won" ? (afterEnd - COUNT_FROM) / COUNT_TICKS : 0;
       if (counted > 0 && counted < 1 && afterEnd % 4 === 0) soundOf("count");
       const now = figuresOf(world, session.timeBonus, counted);
-      if (shown !== JSON.stringify(now)) setFigures(now);
-      shown = JSON.stringify(now);
+      const text = Object.values(now).join();
+      if (shown !== text) setFigures(now);
+      shown = text;
     }
 
     function draw(frame: Frame) {

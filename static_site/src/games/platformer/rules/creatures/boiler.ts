@@ -29,12 +29,18 @@ export function act(world: World, creature: Creature): void {
     }
   } else if (creature.mode === "ready") {
     if (timer >= SHUDDERS_FOR) {
-      Object.assign(creature, { mode: "attacking", vx: way * (CHARGE_SPEED + FASTER_EACH_STOMP * creature.hits) });
+      Object.assign(creature, {
+        mode: "attacking",
+        vx: way * (CHARGE_SPEED + FASTER_EACH_STOMP * creature.hits),
+      });
     }
   } else if (timer >= STOKES_FOR) {
     Object.assign(creature, { mode: "ready", timer: 0 });
   } else if (timer % THROWS_EVERY === 0 && timer / THROWS_EVERY <= creature.hits + 1) {
-    const [vx, top] = [way * (COAL_SPEED + COAL_FASTER_EACH_TICK * timer), creature.y - creature.height];
+    const [vx, top] = [
+      way * (COAL_SPEED + COAL_FASTER_EACH_TICK * timer),
+      creature.y - creature.height,
+    ];
     const coal = newBody(creature.x, top, 3 * PIXEL, 6 * PIXEL);
     world.creatures.push(newCreature("ember", coal, { vx, vy: -THROW_SPEED }));
     tell(world, "throw", creature.x, top);

@@ -19,7 +19,8 @@ export function act(world: World, creature: Creature): void {
     boss.recover(world, creature);
     return;
   }
-  const speed = boss.towardsHero(world, creature) * (STALK_SPEED + FASTER_EACH_STOMP * creature.hits);
+  const speed =
+    boss.towardsHero(world, creature) * (STALK_SPEED + FASTER_EACH_STOMP * creature.hits);
   if (creature.mode === "" && creature.timer >= STALKS_FOR) {
     Object.assign(creature, { mode: "ready", timer: 0, vx: 0 });
   } else if (creature.mode === "" && creature.timer % TURNS_EVERY === 1) {

@@ -2,11 +2,11 @@
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link } from "wouter";
-import type { Schemas } from "./api.ts";
-import { dateAndTime, figure } from "./format.ts";
-import { type Frame, startLoop } from "./loop.ts";
-import { Banner } from "./ui/Banner.tsx";
-import { Tabs } from "./ui/Tabs.tsx";
+import type { Schemas } from "../api.ts";
+import { dateAndTime, figure } from "../format.ts";
+import { type Frame, startLoop } from "../loop.ts";
+import { Banner } from "../ui/Banner.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
 
 const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4 };
 
@@ -62,7 +62,8 @@ export function Theatre({
   if (rulesVersion && rulesVersion !== about.rules_version) {
     return (
       <p role="alert" className="p-6 text-center">
-        This replay needs version {about.rules_version} of the rules. Reload the page.
+        This replay needs version {about.rules_version} of the rules, and this page has version{" "}
+        {rulesVersion}.{about.rules_version > rulesVersion && " Reload the page."}
       </p>
     );
   }
