@@ -73,7 +73,17 @@ def remove(id: str) -> Connection | None:
 
 
 def in_rooms(*rooms: str) -> list[Connection]:
-    return _find({"rooms": {"$in": rooms}, "seen_at": {"$gt": clock.now_ms() - DEAD_AFTER_MS}})
+    return _find({"rooms": {"$in": rooms}, **_alive()})
+
+
+def look_up(rooms_field: str, into: str) -> mongo.Document:
+    """`in_rooms` as a stage of another collection's aggregation, which saves it a round trip."""
+    matched = {
+        "localField": rooms_field,
+        "foreignField": "rooms",
+        "pipeline": [{"$match": _alive()}],
+    }
+    return {"$lookup": {"from": "live_connections", **matched, "as": into}}
 
 
 def of_player(player_id: str) -> list[Connection]:
@@ -95,11 +105,12 @@ def forget_tickets(matching: mongo.Document) -> int:
         return database.live_tickets.delete_many(matching).deleted_count
 
 
+def _alive() -> mongo.Document:
+    return {"seen_at": {"$gt": clock.now_ms() - DEAD_AFTER_MS}}
+
+
 def _find(matching: mongo.Document) -> list[Connection]:
-    with mongo.database() as database:
-        return msgspec.convert(
-            list(database.live_connections.find(matching).limit(500)), list[Connection]
-        )
+    return mongo.find_all(Connection, "live_connections", matching, limit=500)
 
 
 def _hashed(ticket: str) -> str:

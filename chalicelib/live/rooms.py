@@ -1,6 +1,6 @@
 """Kinds of room, and telling a room something."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -47,12 +47,20 @@ def drop(connection: Connection) -> None:
     gateway.sender.close(connection)
 
 
-def changed(*rooms: str, but: str | None = None, **details: object) -> None:
-    """Best effort: whoever misses this catches up with the next change or reconnection."""
+def changed(
+    *rooms: str,
+    but: str | None = None,
+    among: Sequence[Connection] | None = None,
+    **details: object,
+) -> None:
+    """Best effort: whoever misses this catches up with the next change or reconnection.
+
+    `among` is for a caller that has just read the rooms' connections.
+    """
     try:
-        for connection in connections.in_rooms(*rooms):
-            if connection.id != but:
-                theirs = [room for room in rooms if room in connection.rooms]
+        for connection in connections.in_rooms(*rooms) if among is None else among:
+            theirs = [room for room in rooms if room in connection.rooms]
+            if theirs and connection.id != but:
                 send(connection, {"is": "changed", "rooms": theirs, **details})
     except Problem as problem:
         logs.note(unsent=problem.code)

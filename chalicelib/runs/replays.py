@@ -23,9 +23,8 @@ class Replay(Struct, Generic[Options, Log]):
 
 
 def find(run_id: str, model: type[Replay[Options, Log]]) -> Replay[Options, Log]:
-    with mongo.database() as database:
-        if document := database.replays.find_one({"_id": run_id}):
-            return msgspec.convert(document, model)
+    if replay := mongo.find_one(model, "replays", {"_id": run_id}):
+        return replay
     raise watching.no_replay()
 
 

@@ -5,7 +5,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+import msgspec
 
 from chalicelib import settings
 from chalicelib.stores import vault
@@ -15,7 +18,6 @@ from chalicelib.stores.outages import PROBE_DEADLINE_S, Breaker
 if TYPE_CHECKING:
     import pymongo
     import pymongo.database
-    from bson.codec_options import TypeRegistry
     from pymongo.client_session import ClientSession
 
 T = TypeVar("T")
@@ -28,7 +30,7 @@ BATCH = 20
 DUPLICATE_KEY = 11000
 TURNED_AWAY = {13, 18, 8000}  # unauthorised, authentication failed, Atlas's own refusal
 
-_client: "pymongo.MongoClient[Document] | None" = None
+_database: "Database | None" = None
 _opening = threading.Lock()
 
 
@@ -41,12 +43,28 @@ def database(deadline_s: float = DEADLINE_S) -> Iterator[Database]:
     breaker.admit()
     try:
         with pymongo.timeout(deadline_s):
-            yield _connected().get_default_database(settings.DEFAULT_DATABASE)
+            yield _connected()
     except errors.PyMongoError as error:
         unreachable = isinstance(error, errors.ConnectionFailure | errors.ConfigurationError)
         if unreachable or error.timeout or getattr(error, "code", None) in TURNED_AWAY:
             raise breaker.trip(error) from error
         raise
+
+
+def find_one(
+    model: type[T], collection: str, matching: Document, fields: Document | None = None
+) -> T | None:
+    with database() as opened:
+        document = opened[collection].find_one(matching, fields)
+    return msgspec.convert(document, model) if document else None
+
+
+def find_all(model: type[T], collection: str, matching: Document, **options: Any) -> list[T]:
+    """The options are those of pymongo's `find`, such as `sort` and `limit`."""
+    with database() as opened:
+        return [
+            msgspec.convert(each, model) for each in opened[collection].find(matching, **options)
+        ]
 
 
 class Conflict(Exception):
@@ -101,47 +119,35 @@ def every_document(
             batch = list(opened[collection].find(matching).sort(order).skip(skip).limit(BATCH))
         if not batch:
             return
-        yield from batch
+        # BSON's large numbers are a subclass of int, which msgspec does not encode.
+        yield from msgspec.to_builtins(batch, enc_hook=int, builtin_types=[datetime])
         skip += len(batch)
 
 
 def close() -> None:
-    global _client
+    global _database
     with _opening:
-        if _client is not None:
-            _client.close()
-        _client = None
+        if _database is not None:
+            _database.client.close()
+        _database = None
 
 
-def _connected() -> "pymongo.MongoClient[Document]":
-    global _client
+def _connected() -> Database:
+    global _database
     import pymongo
 
     with _opening:
-        if _client is None:
+        if _database is None:
             secret = settings.current().mongo_secret
             url = vault.text(secret) if secret else settings.current().mongo_url
             if url is None:
                 raise settings.unset("ARCADE_MONGO_URL")
             # With a minimum pool the driver reconnects by itself, so a probe can be brief.
-            _client = pymongo.MongoClient(
-                url, tz_aware=True, minPoolSize=1, w="majority", type_registry=_plain_types()
+            client: pymongo.MongoClient[Document] = pymongo.MongoClient(
+                url, tz_aware=True, minPoolSize=1, w="majority"
             )
-        return _client
-
-
-def _plain_types() -> "TypeRegistry":
-    """Large numbers would otherwise come back as a subclass of int that msgspec cannot encode."""
-    from bson import Int64
-    from bson.codec_options import TypeDecoder, TypeRegistry
-
-    class PlainInt(TypeDecoder):
-        bson_type = Int64
-
-        def transform_bson(self, value: Int64) -> int:
-            return int(value)
-
-    return TypeRegistry([PlainInt()])
+            _database = client.get_default_database(settings.DEFAULT_DATABASE)
+        return _database
 
 
 def _answers() -> bool:
@@ -149,7 +155,7 @@ def _answers() -> bool:
 
     try:
         with pymongo.timeout(PROBE_DEADLINE_S):
-            _connected().admin.command("ping")
+            _connected().client.admin.command("ping")
     except pymongo.errors.PyMongoError:
         secret = settings.current().mongo_secret
         if secret and vault.changed(secret):  # the next probe uses the new connection string

@@ -30,9 +30,7 @@ class Race(Struct, rename={"id": "_id"}):
 
 
 def find(race_id: str) -> Race | None:
-    with mongo.database() as database:
-        document = database.races.find_one({"_id": race_id})
-    return msgspec.convert(document, Race) if document else None
+    return mongo.find_one(Race, "races", {"_id": race_id})
 
 
 def save(race: Race) -> None:

@@ -43,9 +43,7 @@ def add(saved: Saved) -> None:
 
 
 def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
-    with mongo.database() as database:
-        document = database[RUNS].find_one({"_id": run_id}, {"frames": {"$slice": -frames}})
-    return msgspec.convert(document, Saved) if document else None
+    return mongo.find_one(Saved, RUNS, {"_id": run_id}, {"frames": {"$slice": -frames}})
 
 
 def record_move(saved: Saved) -> bool:
@@ -70,9 +68,8 @@ def forget_frames(run_ids: list[str]) -> None:
 
 
 def latest(player_id: str, count: int) -> list[Saved]:
-    with mongo.database() as database:
-        found = database[RUNS].find({"player_id": player_id}, {"frames": False})
-        return msgspec.convert(list(found.sort("started_at", -1).limit(count)), list[Saved])
+    newest = {"sort": [("started_at", -1)], "limit": count, "projection": {"frames": False}}
+    return mongo.find_all(Saved, RUNS, {"player_id": player_id}, **newest)
 
 
 def every_run(player_id: str, skip: int) -> Iterator[Saved]:

@@ -20,11 +20,11 @@ Change: TypeAlias = Callable[[Alliance], list[Written]]
 
 
 def realm_room(player_id: str) -> str:
-    return f"realm:{player_id}"
+    return store.REALM_ROOM + player_id
 
 
 def room_of(alliance: Alliance) -> str:
-    return f"alliance:{alliance.id}"
+    return store.ALLIANCE_ROOM + alliance.id
 
 
 def current(player_id: str) -> Alliance | None:

@@ -132,7 +132,7 @@ def _play(
     digest = key and hashlib.sha256(msgspec.json.encode([key, request])).hexdigest()[:16]
 
     def attempt() -> tuple[Saved, int]:
-        saved, alliance = store.require_with_alliance(player.id)
+        saved, alliance, listening = store.require_with_company(player.id)
         if alliance and alliances.conclude_due_raid(alliance):
             saved = store.require(player.id)
         now, world = clock.now_ms(), WORLDS.at(saved.content_version)
@@ -146,7 +146,8 @@ def _play(
             # Allies see parties set out and return, and nothing else of a realm.
             seen = any(entry.kind in ("started", "hastened") for entry in entries)
             shared = [alliances.room_of(alliance)] if alliance and seen else []
-            rooms.changed(alliances.realm_room(player.id), *shared, version=saved.version)
+            own = alliances.realm_room(player.id)
+            rooms.changed(own, *shared, among=listening, version=saved.version)
         return saved, now
 
     saved, now = mongo.until_unopposed(attempt)

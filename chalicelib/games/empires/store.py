@@ -10,10 +10,13 @@ from chalicelib.content.documents import Documents
 from chalicelib.games.empires.rules.content import World
 from chalicelib.games.empires.rules.raids import Raid
 from chalicelib.games.empires.rules.state import Entry, Realm
+from chalicelib.live import connections
+from chalicelib.live.connections import Connection
 from chalicelib.problems import Problem
 from chalicelib.stores import mongo
 
 REALMS, LEDGER, ALLIANCES = "empires_realms", "empires_ledger", "empires_alliances"
+REALM_ROOM, ALLIANCE_ROOM = "realm:", "alliance:"
 WORLDS = Documents("adventures", World)
 
 
@@ -42,36 +45,49 @@ Written: TypeAlias = tuple[Saved, Sequence[Entry]]
 
 
 def find(player_id: str) -> Saved | None:
-    with mongo.database() as database:
-        document = database[REALMS].find_one({"_id": player_id})
-    return msgspec.convert(document, Saved) if document else None
+    return mongo.find_one(Saved, REALMS, {"_id": player_id})
 
 
 def require(player_id: str) -> Saved:
-    return require_with_alliance(player_id)[0]
+    if saved := find(player_id):
+        return saved
+    raise _no_realm()
 
 
-def require_with_alliance(player_id: str) -> tuple[Saved, Alliance | None]:
-    """In one round trip, since every move needs both."""
-    allied = {"from": ALLIANCES, "pipeline": [{"$match": _member(player_id)}], "as": "allied"}
+def require_with_company(player_id: str) -> tuple[Saved, Alliance | None, list[Connection]]:
+    """All that a move needs, in one round trip: the realm, its alliance, and who is listening."""
+    shared = {"$map": {"input": "$allied", "in": {"$concat": [ALLIANCE_ROOM, "$$this._id"]}}}
+    stages: list[mongo.Document] = [
+        {"$match": {"_id": player_id}},
+        {
+            "$lookup": {
+                "from": ALLIANCES,
+                "pipeline": [{"$match": _member(player_id)}],
+                "as": "allied",
+            }
+        },
+        {"$set": {"rooms": {"$concatArrays": [[REALM_ROOM + player_id], shared]}}},
+        connections.look_up("rooms", into="listening"),
+    ]
     with mongo.database() as database:
-        found = database[REALMS].aggregate([{"$match": {"_id": player_id}}, {"$lookup": allied}])
-        document = next(found, None)
+        document = next(database[REALMS].aggregate(stages), None)
     if document is None:
-        raise Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
-    alliances = msgspec.convert(document["allied"], list[Alliance])
-    return msgspec.convert(document, Saved), next(iter(alliances), None)
+        raise _no_realm()
+    alliance = next(iter(msgspec.convert(document["allied"], list[Alliance])), None)
+    listening = msgspec.convert(document["listening"], list[Connection])
+    return msgspec.convert(document, Saved), alliance, listening
+
+
+def _no_realm() -> Problem:
+    return Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
 
 
 def find_all(player_ids: list[str]) -> list[Saved]:
-    with mongo.database() as database:
-        return msgspec.convert(
-            list(database[REALMS].find({"_id": {"$in": player_ids}})), list[Saved]
-        )
+    return mongo.find_all(Saved, REALMS, {"_id": {"$in": player_ids}})
 
 
 def alliance_of(player_id: str) -> Alliance | None:
-    return _alliance(_member(player_id))
+    return mongo.find_one(Alliance, ALLIANCES, _member(player_id))
 
 
 def _member(player_id: str) -> mongo.Document:
@@ -80,13 +96,7 @@ def _member(player_id: str) -> mongo.Document:
 
 
 def find_alliance(id: str) -> Alliance | None:
-    return _alliance({"_id": id, "members": {"$ne": []}})
-
-
-def _alliance(matching: mongo.Document) -> Alliance | None:
-    with mongo.database() as database:
-        document = database[ALLIANCES].find_one(matching)
-    return msgspec.convert(document, Alliance) if document else None
+    return mongo.find_one(Alliance, ALLIANCES, {"_id": id, "members": {"$ne": []}})
 
 
 def save(*realms: Written, alliance: Alliance | None = None) -> None:
@@ -109,9 +119,8 @@ def forget_empty_alliances() -> int:
 
 
 def entries_before(player_id: str, number: int, count: int) -> list[Entry]:
-    with mongo.database() as database:
-        found = database[LEDGER].find({"player_id": player_id, "number": {"$lt": number}})
-        return msgspec.convert(list(found.sort("number", -1).limit(count)), list[Entry])
+    earlier = {"player_id": player_id, "number": {"$lt": number}}
+    return mongo.find_all(Entry, LEDGER, earlier, sort=[("number", -1)], limit=count)
 
 
 def every_entry(player_id: str, skip: int) -> Iterator[Entry]:
