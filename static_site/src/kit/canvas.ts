@@ -28,6 +28,10 @@ export function boxOf(element: Element): [width: number, height: number] {
 
 /** Sizes the canvas's pixels to its box on the page. Call it at the start of each frame. */
 export function fit(canvas: HTMLCanvasElement): Surface {
+  // Without a GPU, the browser shows an opaque canvas that it need not smooth eight times faster.
+  canvas.getContext("2d", { alpha: false });
+  const rendering = devicePixelRatio > MAX_DENSITY ? "auto" : "pixelated";
+  if (canvas.style.imageRendering !== rendering) canvas.style.imageRendering = rendering;
   return sized(canvas, ...boxOf(canvas));
 }
 

@@ -1,6 +1,6 @@
 /** The skyline and its floor. What stands still is painted once for each size. */
 import type { Pen } from "../../../kit/canvas.ts";
-import { fade, offscreen, type Surface } from "../../../kit/canvas.ts";
+import { fade, offscreen, penOf, type Surface } from "../../../kit/canvas.ts";
 import { Dice } from "../../../kit/dice.ts";
 import type { Layout } from "./layout.ts";
 import { CYAN, GOLD, PINK } from "./palette.ts";
@@ -22,6 +22,8 @@ export class City {
       this.#size = size;
       this.#skyline = paintSkyline(offscreen(width, height), layout);
       this.#night = paintNight(offscreen(width, height), layout, this.#skyline);
+      paintScanlines(penOf(this.#night), layout);
+      paintScanlines(penOf(this.#skyline), layout);
     }
     if (fever < 1) pen.drawImage(this.#night, 0, 0, width, height);
     if (fever > 0) {
@@ -67,6 +69,12 @@ function paintSkyline({ pen }: Surface, layout: Layout) {
   }
   pen.stroke();
   return pen.canvas;
+}
+
+/** Painted in, since a layer over the canvas would be blended again for every frame. */
+function paintScanlines(pen: Pen, { width, height }: Layout): void {
+  pen.fillStyle = "#00000021";
+  for (let y = 2; y < height; y += 3) pen.fillRect(0, y, width, 1);
 }
 
 function paintSun(pen: Pen, { width, shield }: Layout): void {

@@ -28,7 +28,7 @@ export function Backdrop({ children }: { children: ReactNode }) {
   }, []);
   return (
     <div className="relative h-full">
-      <div className="scanlines absolute inset-0">
+      <div className="absolute inset-0">
         <canvas ref={canvas} className="size-full" />
       </div>
       <div className="relative grid h-full overflow-y-auto p-3 sm:p-5">{children}</div>

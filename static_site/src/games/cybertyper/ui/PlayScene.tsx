@@ -69,7 +69,7 @@ export function PlayScene({ session, onFinished, children }: Props) {
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} />
       {children}
-      <div className="scanlines relative min-h-0 flex-1 overflow-hidden">
+      <div className="relative min-h-0 flex-1 overflow-hidden">
         <canvas ref={canvas} className="absolute size-full" />
         <ul aria-label="Falling words" className="sr-only">
           {!hidden && run.falling.map(({ text }) => <li key={text}>{text}</li>)}

@@ -51,7 +51,7 @@ function Showing({ replay }: { replay: Replay }) {
       rulesVersion={RULES_VERSION}
       action={{ label: "Beat it", href: "/cybertyper" }}
     >
-      <div className="scanlines absolute inset-0">
+      <div className="absolute inset-0">
         <canvas ref={canvas} className="size-full" />
       </div>
       <p className="absolute bottom-2 left-2 rounded bg-night/80 px-2 font-display text-[0.65rem] sm:text-sm">
