@@ -24,7 +24,7 @@ from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start
 
 TIMED_FRAMES = 900
-LAP_FRAMES, LAPS = 3600, 10
+LAP_FRAMES, LAPS = 3600, 60
 # Times every frame. With `hurry`, frames follow each other as fast as they can be drawn.
 INSTRUMENTS = """
     const real = requestAnimationFrame.bind(window);
@@ -92,14 +92,15 @@ def _frames(page: Page, game: str) -> Iterator[Figure]:
     p99 = statistics.quantiles(page.evaluate(f"timeFrames({TIMED_FRAMES})"), n=100)[98]
     yield Figure(f"Update and draw in {game}, p99", p99, "ms", at_most=round(1000 / 60 / 4, 2))
     tools, heaps = page.context.new_cdp_session(page), []
-    for _ in range(LAPS + 2):
+    for _ in range(LAPS):
         position.fill("0")
         page.evaluate(f"hurry({LAP_FRAMES})")
         tools.send("HeapProfiler.collectGarbage")
         heaps.append(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
-    yield Figure(
-        f"Heap growth in {game} over {LAPS} minutes", heaps[-1] - heaps[1], "MB", at_most=0.5
-    )
+    # Compiled code and the browser's caches fill during the first half.
+    first, middle, last = heaps[0], heaps[LAPS // 2], heaps[-1]
+    yield Figure(f"Heap growth in {game}, first half hour", middle - first, "MB")
+    yield Figure(f"Heap growth in {game}, second half hour", last - middle, "MB", at_most=0.1)
 
 
 def _recorded_runs() -> dict[str, str]:
