@@ -22,6 +22,8 @@ from chalicelib.runs import results
 from chalicelib.stores import mysql
 
 PLAYERS = 120
+SCORING_MOVE = "Empires move that changes the leaderboard"
+MOST_TRIPS = {"Board page": 3, "Empires move": 8, "Dungeon move": 8, SCORING_MOVE: 8}
 
 
 class Stopwatch:
@@ -72,7 +74,7 @@ def figures() -> Iterator[Figure]:
     ):
         for _, cookie in members:
             _visit(watch, cookie)
-    for name, most in (("Board page", 3), ("Empires move", 8), ("Dungeon move", 8)):
+    for name, most in MOST_TRIPS.items():
         trips, own = zip(*watch.samples[name], strict=True)
         yield Figure(f"{name}, round trips", statistics.median(trips), "", at_most=most)
         yield Figure(f"{name}, own time", statistics.median(own), "ms", at_most=2)
@@ -83,8 +85,14 @@ def _visit(watch: Stopwatch, cookie: str) -> None:
         return watch.call(name, calls.event("POST", path, body, cookie))
 
     watch.call("Board page", calls.event("GET", "/api/boards/dungeon", cookie=cookie))
-    for action in post("", "/api/empires/realm")["actions"][:4]:
-        post("Empires move", f"/api/empires/actions/{action['id']}/start")
+    paths = [
+        f"/api/empires/actions/{a['id']}" for a in post("", "/api/empires/realm")["actions"][:4]
+    ]
+    for path in paths:
+        post("Empires move", f"{path}/start")
+    for path in paths:
+        if post(SCORING_MOVE, f"{path}/speed-up")["news"][-1]["kind"] == "failure":
+            watch.samples[SCORING_MOVE].pop()
     run = post("", "/api/dungeon/runs", {"name": "Bench", "method": "points"})
     while run["choices"] and run["version"] < 15:
         move = {"version": run["version"], "move": run["choices"][0]["move"]}
