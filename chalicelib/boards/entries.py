@@ -51,16 +51,14 @@ def derive(player_id: str, boards: Sequence[Board]) -> None:
         )
     )
     changes: Counter[tuple[bands.Place, int]] = Counter()
-    for entry in held - wanted:
-        mysql.execute(
-            "DELETE FROM board_entries WHERE board = %s AND period = %s AND player_id = %s",
-            *(entry.board, entry.period, player_id),
-        )
-        changes[(entry.board, entry.period), entry.tenths] -= 1
-    for entry in wanted - held:
-        columns = ", ".join(Entry.__struct_fields__)
-        mysql.execute(f"INSERT INTO board_entries ({columns}) VALUES %s", astuple(entry))
-        changes[(entry.board, entry.period), entry.tenths] += 1
+    if gone := held - wanted:
+        keys = [(entry.board, entry.period, player_id) for entry in gone]
+        mysql.execute("DELETE FROM board_entries WHERE (board, period, player_id) IN %s", keys)
+        changes.subtract(((entry.board, entry.period), entry.tenths) for entry in gone)
+    if new := wanted - held:
+        columns, slots = ", ".join(Entry.__struct_fields__), ", ".join(["%s"] * len(new))
+        mysql.execute(f"INSERT INTO board_entries ({columns}) VALUES {slots}", *map(astuple, new))
+        changes.update(((entry.board, entry.period), entry.tenths) for entry in new)
     bands.adjust(changes)
 
 
