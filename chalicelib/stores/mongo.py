@@ -119,9 +119,13 @@ def every_document(
             batch = list(opened[collection].find(matching).sort(order).skip(skip).limit(BATCH))
         if not batch:
             return
-        # BSON's large numbers are a subclass of int, which msgspec does not encode.
-        yield from msgspec.to_builtins(batch, enc_hook=int, builtin_types=[datetime])
+        yield from msgspec.to_builtins(batch, enc_hook=_plain, builtin_types=[datetime])
         skip += len(batch)
+
+
+def _plain(value: object) -> int | str:
+    """For BSON's own types, which msgspec does not encode: large numbers, and object ids."""
+    return int(value) if isinstance(value, int) else str(value)
 
 
 def close() -> None:
