@@ -4,7 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.empires import service
+from chalicelib.live import connections
+from chalicelib.stores import mongo
+from chalicelib.stores.outages import Unavailable
 from tests.support.account_page import board_rows, dialog, sign_up_with_google
+from tests.support.checks import eventually
 from tests.support.empires import Loaded, complete, realm_of
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
@@ -143,3 +147,20 @@ def test_placed_points_go_with_the_first_party_and_the_market_sells(page):
     assert (realm["skills"]["fear"], realm["actions"][0]["chance"] > 0.5) == (10, True)
     page.get_by_role("button", name=re.compile("Buy 1 scroll")).click()
     expect(held(page, "scrolls")).to_have_text(str(realm["resources"]["scrolls"] + 1))
+
+
+def test_in_an_outage_the_page_says_so_and_retries_until_the_move_is_made(page, monkeypatch):
+    def away():
+        raise Unavailable("MongoDB")
+
+    found_as_guest(page)
+    me = page.request.get("/api/me").json()["id"]
+    eventually(lambda: connections.of_player(me))  # Chromium complains of a socket that is refused
+    with monkeypatch.context() as patch:
+        patch.setattr(mongo.breaker, "admit", away)
+        marker(page, "Light the great beacon").click()
+        expect(
+            page.get_by_text(re.compile("MongoDB database is not answering.*Retrying"))
+        ).to_be_visible()
+    expect(page.get_by_role("timer")).to_be_visible()
+    expect(page.get_by_text("Retrying")).to_have_count(0)

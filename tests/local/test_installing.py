@@ -89,10 +89,12 @@ def test_an_installed_package_plays_without_a_checkout(tmp_path, full):
         ):
             script = re.search(r'src="(/assets/[^"]+)"', api.get("/").text)[1]
             assert "CyberTyper" in api.get(script).text
-            typed = typer.start(api).shoot()
-            time.sleep(typed.run.tick / 60)
+            typed, hop = typer.start(api).shoot(), hopper.start(api)
+            lost = hopper.losing_log("1-1", hop["seed"], buttons=10)
+            time.sleep(max(typed.run.tick, lost[0][0]) / 60)
             assert ok(typer.send(api, typed), 201)["score"] > 0
-            assert len(hopper.start(api)["stage"]["rows"]) == 15
+            ended = api.post(f"/api/platformer/runs/{hop['id']}/finish", json={"inputs": lost})
+            assert ok(ended)["lives"] == 0
             assert ok(empires.act(api, empires.found(api)["actions"][0]))["actions"][0]["running"]
             assert dungeon.follow(api, dungeon.start(api), ["become:mage", "fight"])["version"] == 2
         assert (home / "data/lambda-arcade/mysql").is_dir()
