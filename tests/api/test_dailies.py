@@ -78,6 +78,13 @@ def test_a_try_is_not_spent_on_a_run_that_could_not_be_stored(verified, monkeypa
     ok(attempt(ada, "dungeon"), 201)
 
 
+def test_a_run_whose_try_was_not_spent_cannot_be_played(verified):
+    ada = verified("Ada")
+    run = ok(attempt(ada, "dungeon"), 201)
+    mysql.execute("DELETE FROM daily_tries")  # as after a commit that failed
+    problem(dungeon.send(ada, run, "become:mage"), 404, "unknown_run")
+
+
 def test_a_run_that_spans_midnight_counts_for_the_day_it_began(verified, api, clock):
     ada, bo, cy = map(verified, ("Ada", "Bob", "Cyd"))
     first, late = (typer.play(each, ok(attempt(each, "cybertyper"), 201)) for each in (ada, bo))

@@ -106,6 +106,9 @@ def _own(player: Player, run_id: str) -> Saved:
     saved = store.find(run_id)
     if saved is None or saved.player_id != player.id:
         raise tickets.unknown_run()
+    # A start that failed may have stored its run, and would then be a free look at the rooms.
+    if saved.day and daily.day_of(run_id) is None:
+        raise tickets.unknown_run()
     return saved
 
 
