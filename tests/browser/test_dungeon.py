@@ -78,6 +78,7 @@ def test_flee_keeps_its_key_and_its_place_as_monsters_fall(arcade, new_page, mon
     run = follow(page, buy_even_scores(page), made[:-1])
     flee, before = choices(page).filter(has_text="Flee"), choices(page).count()
     row = flee.evaluate("button => getComputedStyle(button).gridRowStart")
+    assert row.isdigit()
     follow(page, run, made[-1:])
     assert choices(page).count() < before
     expect(flee).to_have_attribute("aria-keyshortcuts", "9")

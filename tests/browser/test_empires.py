@@ -137,16 +137,19 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
     assert_presentable(page)
 
 
-def test_placed_points_go_with_the_first_party_and_the_market_sells(page):
+def test_placed_points_go_with_the_first_parties_and_the_market_sells(page, clock):
     found_as_guest(page)
     for _ in range(10):
         button(page, "More Fear").click()
-    marker(page, CROWS).click()
-    expect(page.get_by_role("timer")).to_be_visible()
+    beacon = marker(page, "Light the great beacon")
+    # In one task, so that the second press comes before any reply.
+    beacon.or_(marker(page, CROWS)).evaluate_all("all => all.forEach((each) => each.click())")
+    expect(page.get_by_role("timer")).to_have_count(2)
     realm = page.request.get("/api/empires/realm").json()
     assert (realm["skills"]["fear"], realm["actions"][0]["chance"] > 0.5) == (10, True)
-    page.get_by_role("button", name=re.compile("Buy 1 scroll")).click()
-    expect(held(page, "scrolls")).to_have_text(str(realm["resources"]["scrolls"] + 1))
+    buy = page.get_by_role("button", name=re.compile("Buy 1 peasant"))
+    buy.evaluate("button => { button.click(); button.click(); }")
+    expect(held(page, "peasants")).to_have_text(str(realm["resources"]["peasants"] + 2))
 
 
 def test_in_an_outage_the_page_says_so_and_retries_until_the_move_is_made(page, monkeypatch):

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from arcade_ops import project, seeding
+from chalicelib.content import kinds
 from chalicelib.games.empires import service
 from chalicelib.live import connections, rooms
 from chalicelib.stores import mysql
@@ -127,6 +129,17 @@ def test_racing_a_ghost_changes_nothing_in_the_players_own_world(api, page, cloc
     clock.advance(minutes=20)
     play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
     expect(page.get_by_text("Verified by the server")).to_be_visible()
+
+
+def test_a_ghost_of_a_stage_that_has_been_redrawn_is_refused(api, page, clock, tmp_path):
+    sign_up(api)
+    run = hopper.clear(api, clock)["id"]
+    shipped = (project.root() / "seed/platformer/1-1.txt").read_text()
+    (tmp_path / "1-1.txt").write_text(shipped.replace("ooo", "...", 1))
+    kinds.load(seeding.check([tmp_path / "1-1.txt"]), from_seed_folder=False)
+    page.goto(f"/platformer/ghost/{run}")
+    button(page, "Go").click()
+    expect(page.get_by_role("alert")).to_contain_text("an earlier version of this stage")
 
 
 def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_page):

@@ -34,6 +34,8 @@ export class Court {
   #timer = 0;
   #attending = false;
   #underWay = new Set<string>();
+  #training: Promise<boolean> | null = null;
+  #buying = Promise.resolve();
 
   constructor(realm: Realm) {
     this.realm = new Store(realm);
@@ -76,16 +78,23 @@ export class Court {
     if (await this.#send(`labours/${id}/start`)) SOUNDS.march();
   }
 
-  async train(): Promise<boolean> {
-    const spent = await this.#send("skills", this.draft.get());
-    if (spent) SOUNDS.learn();
-    // Another tab may have spent them.
-    if (spent || total(this.draft.get()) > this.realm.get().skill_points) this.draft.set({});
-    return spent;
+  /** Whoever asks while the points are on their way waits for the same answer. */
+  train(): Promise<boolean> {
+    this.#training ??= this.#send("skills", this.draft.get()).then((spent) => {
+      this.#training = null;
+      if (spent) SOUNDS.learn();
+      // Another tab may have spent them.
+      if (spent || total(this.draft.get()) > this.realm.get().skill_points) this.draft.set({});
+      return spent;
+    });
+    return this.#training;
   }
 
-  async buy(ware: Ware): Promise<void> {
-    if (await this.#send("market", { [ware]: 1 })) SOUNDS.pay();
+  /** Each press buys one, however fast they come. */
+  buy(ware: Ware): void {
+    this.#buying = this.#buying.then(async () => {
+      if (await this.#send("market", { [ware]: 1 })) SOUNDS.pay();
+    });
   }
 
   async newReign(): Promise<void> {

@@ -1,8 +1,14 @@
 /** A stored run, played in a world of its own. */
-import type { Replay } from "./api.ts";
+import type { Replay, Ticket } from "./api.ts";
 import { newWorld } from "./rules/setup.ts";
 import type { World } from "./rules/state.ts";
 import { step } from "./rules/step.ts";
+
+/** On other ground, or under other rules, it would walk through walls. */
+export function canRace({ about, stage }: Replay, ticket: Ticket): boolean {
+  const sameGround = stage.rows.join() === ticket.stage.rows.join();
+  return sameGround && about.rules_version === ticket.rules_version;
+}
 
 export class Ghost {
   replay: Replay;

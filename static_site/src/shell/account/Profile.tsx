@@ -21,6 +21,7 @@ async function change(values: Values): Promise<void> {
 
 export function Profile({ player }: { player: Me }) {
   const sending = useSending();
+  const leaving = useSending();
   const [house, setHouse] = useState(player.house);
   const wanted = useRef(player.house);
   /** Arrow keys outrun the requests, so the last choice is sent when the one before has been. */
@@ -59,11 +60,12 @@ export function Profile({ player }: { player: Me }) {
         <button
           type="button"
           className="button shrink-0"
-          onClick={() => sending.run(() => logOut().then(() => accountDialog.set(null)))}
+          onClick={() => leaving.run(() => logOut().then(() => accountDialog.set(null)))}
         >
           Log out
         </button>
       </div>
+      <FormError sending={leaving} />
       {!player.email_verified && <Unverified player={player} />}
       <HousePicker value={house} onChange={chooseHouse} />
       <FormError sending={sending} />

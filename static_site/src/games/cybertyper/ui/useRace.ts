@@ -68,7 +68,7 @@ export function useRace(first: Race) {
         if (!stillWanted()) return;
         setSession(ready);
         await wait(clock.msUntil(starts_at) + seconds * 1000 + OVERTIME_MS);
-        ready.end();
+        if (stillWanted()) ready.end();
       },
       () => {},
     );

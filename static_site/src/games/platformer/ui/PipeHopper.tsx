@@ -7,7 +7,7 @@ import { useMusic } from "../../../kit/music.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { fetchReplay, type Replay, startRun } from "../api.ts";
 import { DAILY } from "../boards.ts";
-import { RULES_VERSION } from "../rules/tuning.ts";
+import { canRace } from "../ghost.ts";
 import { Session } from "../session.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
@@ -39,9 +39,10 @@ function Game({ daily, rival }: { daily: boolean; rival?: string }) {
   const member = useMember();
 
   async function begin(stage: string, options: { ghost?: Replay; daily?: boolean }) {
-    if (options.ghost && options.ghost.about.rules_version !== RULES_VERSION)
-      throw new ApiError(409, "other_rules", "This ghost was recorded under other rules.");
-    setSession(new Session(await startRun(stage, assist, options.daily), options.ghost));
+    const ticket = await startRun(stage, assist, options.daily);
+    if (options.ghost && !canRace(options.ghost, ticket))
+      throw new ApiError(409, "old_ghost", "That ghost ran an earlier version of this stage.");
+    setSession(new Session(ticket, options.ghost));
     setEntered(true);
     navigate("/platformer", { replace: true });
   }
