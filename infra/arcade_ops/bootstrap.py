@@ -66,12 +66,7 @@ def _install_toolchain() -> None:
 
     version = f"{pin} {sys.implementation.cache_tag}"
     installer = installs.ensure(settings.cache_folder() / "installer", install, version=version)
-    path = os.pathsep.join([str(installer / "packages"), str(settings.PACKAGE.parent)])
-    installs.run(
-        [sys.executable, "-m", "arcade_ops.toolchain"],
-        env={**os.environ, "PYTHONPATH": path},
-        otherwise="The toolchain is not installed.",
-    )
+    toolchain.install(installer / "packages")
 
 
 def _python_with_pip(scratch: Path) -> Path:

@@ -8,6 +8,8 @@ import json
 import os
 import platform
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,7 +34,19 @@ def installed() -> bool:
 
 def program(name: str) -> Path:
     """The path of one of the toolchain's programs, installing the toolchain if need be."""
-    return installs.ensure(prefix(), _install) / "bin" / name
+    if not installed():
+        install()
+    return prefix() / "bin" / name
+
+
+def install(*import_path: Path) -> None:
+    """Run rattler, found in this Python or on `import_path`, in a process of its own."""
+    path = os.pathsep.join(map(str, [*import_path, settings.PACKAGE.parent]))
+    installs.run(
+        [sys.executable, "-m", "arcade_ops.toolchain"],
+        env={**os.environ, "PYTHONPATH": path, "PYTHONSAFEPATH": "1"},
+        otherwise="The toolchain is not installed.",
+    )
 
 
 def node_environment() -> dict[str, str]:
@@ -48,7 +62,7 @@ def lock_applies() -> bool:
     ) >= LOCKED_GLIBC
 
 
-def _install(folder: Path) -> None:
+def _download(folder: Path) -> None:
     import rattler
 
     installs.announce(f"Installing Python, Node, MySQL and MongoDB into {folder} (200 MB, once)")
@@ -137,9 +151,28 @@ def _write_lock() -> None:
     LOCK.write_text("[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]\n")
 
 
+@contextmanager
+def _leaving_at_once() -> Iterator[None]:
+    """End the process without shutting Python down.
+
+    rattler's threads cannot be stopped, and one that is still at work during the shutdown
+    crashes the process: https://github.com/PyO3/pyo3-async-runtimes/issues/40
+    """
+    status = 0
+    try:
+        yield
+    except SystemExit as stop:
+        if isinstance(stop.code, int):
+            status = stop.code
+        else:
+            print(stop.code, file=sys.stderr, flush=True)
+            status = 1
+    os._exit(status)
+
+
 if __name__ == "__main__":
-    with reported():
+    with _leaving_at_once(), reported():
         if sys.argv[1:] == ["lock"]:
             _write_lock()
         else:
-            program("python")
+            installs.ensure(prefix(), _download)

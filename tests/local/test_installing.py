@@ -39,6 +39,22 @@ def test_a_failed_download_says_what_to_do(tmp_path):
         assert "Traceback" not in failed.stderr
 
 
+def test_a_crash_in_the_shutdown_of_a_process_that_ran_rattler_is_never_reached(tmp_path):
+    crashing = """
+import atexit, os, sys
+atexit.register(lambda: "rattler" in sys.modules and os.abort())
+from arcade_ops import failure, toolchain
+"""
+    variables = without_network() | {"ARCADE_CACHE_DIR": tmp_path}
+    for use in (
+        "import runpy; runpy.run_path(toolchain.__file__, run_name='__main__')",
+        "with failure.reported(): toolchain.program('node')",
+    ):
+        failed = arcade("-c", crashing + use, command=[sys.executable], **variables)
+        assert failed.returncode == 1, failed.stderr
+        assert "error: Could not download" in failed.stderr
+
+
 def test_a_browser_setting_that_names_nothing_is_an_error(monkeypatch):
     monkeypatch.setenv("ARCADE_BROWSER", "/no/such/browser")
     with pytest.raises(Failure, match="ARCADE_BROWSER is '/no/such/browser'"):
