@@ -142,6 +142,35 @@ def test_a_ghost_of_a_stage_that_has_been_redrawn_is_refused(api, page, clock, t
     expect(page.get_by_role("alert")).to_contain_text("an earlier version of this stage")
 
 
+@pytest.mark.parametrize("game", ["cybertyper", "platformer"])
+def test_a_daily_whose_start_was_never_answered_can_still_be_played_once(page, game):
+    page.goto("/")
+    sign_up_with_google(page)
+    unheard = []
+
+    def lose_the_reply(route):
+        if not unheard:
+            unheard.append(route.fetch().json()["id"])
+        route.abort()
+
+    page.route("**/runs", lose_the_reply)
+    page.goto(f"/{game}/daily")
+    button(page, "Take today's try").click()
+    expect(page.get_by_text("The arcade cannot be reached.").first).to_be_visible()
+    page.goto("about:blank")
+    page.unroute_all(behavior="ignoreErrors")
+    page.goto(f"/{game}/daily")
+    expect(dialog(page)).to_contain_text("It is still yours to play.")
+    assert_presentable(page)
+    with page.expect_response("**/runs") as starting:
+        button(page, "Play today's try").click()
+    assert [starting.value.json()["id"]] == unheard
+    expect(button(page, "Pause")).to_be_visible()
+
+    page.goto(f"/{game}/daily")
+    expect(dialog(page)).to_contain_text("Your try has no ranked score.")
+
+
 def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_page):
     page = new_page(arcade, PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/")

@@ -43,17 +43,22 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : "Something went wrong. Try again.";
 }
 
-/**
- * Sends the signed-in Google token, renewing it if it has run out. A `token` given here, or null
- * for none, is sent in its place.
- */
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+interface Sending {
+  /** Sent in place of the signed-in Google token; null for none. */
+  token?: string | null;
+  /** The idempotency key, to repeat an earlier request. */
+  key?: string;
+}
+
+/** Sends the signed-in Google token, renewing it if it has run out. */
 export async function send<T>(
   method: string,
   path: string,
   body?: unknown,
-  token?: string | null,
+  { token, key = newKey() }: Sending = {},
 ): Promise<T> {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const as = (bearer: string | null) =>
     retrying(() =>
       attempt<T>(method, path, body, {

@@ -1,4 +1,5 @@
 import { get, post, type Schemas } from "../../kit/api.ts";
+import { startDaily } from "../../kit/daily/start.ts";
 import { deliver } from "../../kit/outbox.ts";
 import { type LevelNumber, RULES_VERSION } from "./rules/tuning.ts";
 
@@ -32,7 +33,8 @@ export interface Choices {
 
 export function startRun({ name, ...rest }: Choices): Promise<Ticket> {
   const body: Schemas["NewRun"] = { player_name: name, ...rest, rules_version: RULES_VERSION };
-  return post(`${BASE}/runs`, body);
+  const path = `${BASE}/runs`;
+  return rest.daily ? startDaily("cybertyper", path, body) : post(path, body);
 }
 
 export async function fetchWords(ticket: Ticket, offset: number, count: number) {

@@ -1,4 +1,5 @@
 import { get, post, type Schemas } from "../../kit/api.ts";
+import { startDaily } from "../../kit/daily/start.ts";
 import { deliver } from "../../kit/outbox.ts";
 import { RULES_VERSION } from "./rules/tuning.ts";
 
@@ -12,7 +13,9 @@ export async function fetchStages(): Promise<StageInfo[]> {
 }
 
 export function startRun(stage: string, assist: boolean, daily = false): Promise<Ticket> {
-  return post("/api/platformer/runs", { stage, assist, daily, rules_version: RULES_VERSION });
+  const path = "/api/platformer/runs";
+  const body = { stage, assist, daily, rules_version: RULES_VERSION };
+  return daily ? startDaily("platformer", path, body) : post(path, body);
 }
 
 export function fetchReplay(id: string): Promise<Replay> {

@@ -13,6 +13,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Loaded, type Loading, useLoad } from "../ui/Loaded.tsx";
 import { Share } from "../ui/Share.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
+import { startUnanswered } from "./start.ts";
 
 type Dailies = Schemas["Dailies"];
 interface Of {
@@ -97,7 +98,16 @@ export function DailyDialog({
             <p>
               {children} It is new at 00:00 UTC. You have one try, which is spent when you start.
             </p>
-            {ofGame(today, game)?.me ? (
+            {ofGame(today, game)?.me?.score === null && startUnanswered(game) ? (
+              <>
+                <p className="text-gold">
+                  The connection dropped as your try began. It is still yours to play.
+                </p>
+                <button type="button" className="button button-main" onClick={onStart}>
+                  Play today's try
+                </button>
+              </>
+            ) : ofGame(today, game)?.me ? (
               <DailyResult game={game} title={title} day={today.day} />
             ) : today.verified ? (
               <button type="button" className="button button-main" onClick={onStart}>

@@ -21,7 +21,7 @@ export function Entrance({ view }: { view: keyof typeof VIEWS }) {
   const [newcomer, setNewcomer] = useState<string | null>(null);
 
   async function enter(route: string, values: Values, token: string | null) {
-    const player = await send<Me>("POST", `/api/auth/${route}`, { ...values, remember }, token);
+    const player = await send<Me>("POST", `/api/auth/${route}`, { ...values, remember }, { token });
     const setup = visit.value?.google;
     keepToken(token && setup && !remember ? { token, setup } : null);
     setPlayer(player);
