@@ -1,5 +1,6 @@
 import { Award } from "lucide-react";
 import { useEffect, useState } from "react";
+import { useLocation } from "wouter";
 import { get, type Schemas } from "../kit/api.ts";
 import { delivered } from "../kit/outbox.ts";
 import { keep, recall } from "../kit/storage.ts";
@@ -13,6 +14,9 @@ const SHOWN_MS = 5000;
 export function Honours() {
   const results = useStore(delivered);
   const [fresh, setFresh] = useState<Schemas["Badge"][]>([]);
+  const [page] = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: they would cover the next page
+  useEffect(() => setFresh([]), [page]);
   useEffect(() => {
     if (!results) return;
     get<Schemas["Badges"]>("/api/achievements").then(
