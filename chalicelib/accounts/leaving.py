@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import msgspec
 
-from chalicelib import clock
+from chalicelib import chores, clock
 from chalicelib.accounts import players, sessions, store
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.problems import Problem, invalid
@@ -54,17 +54,17 @@ def finish_deletions(holdings: Holdings) -> int:
         "SELECT player_id FROM deletions WHERE requested_at < %s LIMIT %s",
         *(clock.now() - SETTLED_AFTER, 2 * PER_SWEEP),
     )
-    for player_id in due:
+
+    def finish(player_id: str) -> None:
         _erase_documents(player_id, holdings)
         mysql.execute("DELETE FROM deletions WHERE player_id = %s", player_id)
-    return len(due)
+
+    return chores.for_each(due, finish)
 
 
 def expire_idle_guests(holdings: Holdings) -> int:
     idle = players.guests_idle_since(clock.now() - IDLE_GUESTS_KEPT, PER_SWEEP)
-    for player_id in idle:
-        _remove_rows(player_id, holdings)
-    return len(idle)
+    return chores.for_each(idle, lambda player_id: _remove_rows(player_id, holdings))
 
 
 @mysql.transactional

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from chalicelib import clock, logs
+from chalicelib import chores, clock, logs
 from chalicelib.accounts.players import Player
 from chalicelib.live import connections, gateway
 from chalicelib.live.connections import Connection, Seat
@@ -68,10 +68,13 @@ def changed(
 
 def sweep() -> int:
     connections.forget_tickets({"expires_at": {"$lte": clock.now_ms()}})
-    for connection in (dead := connections.dead()):
-        drop(connection)
-        changed(*connection.rooms)
-    return len(dead)
+    dead = {connection.id: connection for connection in connections.dead()}
+
+    def bury(id: str) -> None:
+        drop(dead[id])
+        changed(*dead[id].rooms)
+
+    return chores.for_each(dead, bury)
 
 
 def erase(player_id: str) -> None:

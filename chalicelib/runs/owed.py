@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from chalicelib import logs
+from chalicelib import chores, logs
 from chalicelib.accounts import players
 from chalicelib.problems import Problem
 from chalicelib.runs import results
@@ -41,10 +41,8 @@ class Debts:
     def sweep(self) -> int:
         with mongo.database() as database:
             owing = database[self.collection].find({"owed.run_id": {"$exists": True}}, ["owed"])
-            documents = list(owing.limit(PER_SWEEP))
-        for document in documents:
-            self._deliver(document["_id"], document["owed"])
-        return len(documents)
+            debts = {document["_id"]: document["owed"] for document in owing.limit(PER_SWEEP)}
+        return chores.for_each(debts, lambda id: self._deliver(id, debts[id]))
 
     def _deliver(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
         if not owed:

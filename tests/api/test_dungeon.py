@@ -3,6 +3,7 @@ import socket
 from collections import Counter
 from unittest.mock import Mock
 
+import msgspec
 import pytest
 
 from arcade_ops import backend
@@ -10,7 +11,7 @@ from chalicelib import upkeep
 from chalicelib.games.dungeon import service, store
 from chalicelib.operations import moderation
 from chalicelib.runs import results
-from chalicelib.stores import mysql, mysql_pool
+from chalicelib.stores import mongo, mysql, mysql_pool
 from tests.support.accounts import log_in, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.dungeon import at_checkpoint, follow, rigged, send, start
@@ -127,6 +128,20 @@ def test_an_escape_that_mysql_missed_is_delivered_once(
     assert mysql.column("SELECT achieved_at FROM results") == [escaped_at] * (
         meanwhile != "deleted"
     )
+
+
+def test_a_damaged_debt_holds_up_no_other(api, checkpoint, monkeypatch, log_lines):
+    with mongo.database() as database:  # first, whether by age or by the index on run ids
+        runs = database[store.RUNS]
+        own = runs.find_one_and_delete({})
+        runs.insert_many([{"_id": "damaged", "owed": [{"run_id": ""}]}, own])
+    with monkeypatch.context() as broken:
+        broken.setattr(results, "record_if_higher", Mock(side_effect=mysql.Contended))
+        left = ok(send(api, checkpoint, "leave"))
+    with pytest.raises(msgspec.ValidationError):
+        upkeep.sweep()
+    assert log_lines[-1]["failed_on"] == ["damaged"]
+    assert board(api) == [left["score"]]
 
 
 def test_in_a_full_outage_the_move_gets_a_503_and_its_retry_scores_once(api, checkpoint):
