@@ -1,12 +1,10 @@
 from chalicelib import settings
 from chalicelib.accounts import (
-    callers,
     google,
     houses,
     leaving,
     models,
-    nicknames,
-    players,
+    own,
     recovery,
     sessions,
     signin,
@@ -16,7 +14,6 @@ from chalicelib.accounts import (
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Done, Me
-from chalicelib.problems import Problem
 from chalicelib.web.call import Call
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
@@ -31,25 +28,25 @@ def visit(player: CallerIfKnown) -> models.Visit:
     """Who is calling, if anyone, and how to offer Google sign-in."""
     client_id = settings.current().google_client_id
     setup = models.GoogleSetup(client_id, google.issuer.script_url) if client_id else None
-    return models.Visit(_me(player.id) if player else None, setup)
+    return models.Visit(own.view(player.id) if player else None, setup)
 
 
 @routes.post("/auth/guest")
 def enter_as_guest(player: CallerOrNewGuest) -> Me:
     """Become a guest. A caller who is already someone stays that."""
-    return _me(player.id)
+    return own.view(player.id)
 
 
 @routes.post("/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600))
 def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
     """Register, with an address and password or with a Google token. A guest keeps their play."""
-    return _me(signup.sign_up(call, body, holdings))
+    return own.view(signup.sign_up(call, body, holdings))
 
 
 @routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600))
 def log_in(call: Call, body: models.LogIn, holdings: Holdings) -> Me:
     """Log in, with an address and password or with a Google token."""
-    return _me(signin.log_in(call, body.email, body.password, body.remember, holdings))
+    return own.view(signin.log_in(call, body.email, body.password, body.remember, holdings))
 
 
 @routes.post("/auth/logout")
@@ -62,13 +59,7 @@ def log_out(call: Call) -> Done:
 @routes.get("/auth/nickname", limit=Limit("nickname checks", times=60, seconds=60))
 def check_nickname(query: models.NicknameQuery) -> models.NicknameCheck:
     """Whether a nickname can be had, and if not, why."""
-    try:
-        nickname = nicknames.checked(query.nickname)
-    except Problem as problem:
-        return models.NicknameCheck(False, problem.detail)
-    if store.find("nickname", nickname):
-        return models.NicknameCheck(False, nicknames.taken().detail)
-    return models.NicknameCheck(True)
+    return signup.check_nickname(query.nickname)
 
 
 @routes.post("/auth/verification-mail", limit=MAIL_REQUESTS)
@@ -83,7 +74,7 @@ def send_verification(player: Caller) -> Done:
 def verify_address(player: Caller, body: models.Verification) -> Me:
     """Verify the caller's address, with the token of a mailed link."""
     recovery.verify(player.id, body.token)
-    return _me(player.id)
+    return own.view(player.id)
 
 
 @routes.post("/auth/reset-mail", limit=MAIL_REQUESTS)
@@ -96,7 +87,7 @@ def send_reset(body: models.Address) -> Done:
 @routes.post("/auth/reset")
 def reset_password(call: Call, body: models.Reset) -> Me:
     """Set a new password with the token of a mailed link. Every other login is revoked."""
-    return _me(recovery.reset(call, body.token, body.password))
+    return own.view(recovery.reset(call, body.token, body.password))
 
 
 @routes.get("/houses")
@@ -108,27 +99,19 @@ def list_houses() -> models.Houses:
 @routes.get("/me")
 def me(player: Caller) -> Me:
     """The calling player."""
-    return _me(player.id)
+    return own.view(player.id)
 
 
 @routes.patch("/me")
 def change_me(call: Call, player: Caller, body: models.Change) -> Me:
     """Change House or password. A new password revokes every other login."""
-    house = None if body.house is None else houses.checked(body.house)
-    if body.password is not None:
-        signin.change_password(call, player.id, body.current_password, body.password)
-    if house:
-        players.set_house(player.id, house)
-    return _me(player.id)
+    return own.change(call, player, body)
 
 
 @routes.get("/me/export", limit=Limit("exports", times=100, seconds=3600))
 def export_me(player: Caller, query: models.ExportQuery, holdings: Holdings) -> models.Export:
     """All that the arcade holds about the caller."""
-    account = store.find("player_id", player.id)
-    records, cursor = leaving.export(player.id, holdings, query.cursor)
-    google_id = account.google_sub if account else None
-    return models.Export(_me(player.id), google_id, player.last_seen_at, records, cursor)
+    return own.export(player, holdings, query.cursor)
 
 
 @routes.delete("/me")
@@ -137,22 +120,3 @@ def delete_me(call: Call, player: Caller, holdings: Holdings) -> models.Deleted:
     finished = leaving.delete(player.id, holdings)
     sessions.end(call)
     return models.Deleted(finished)
-
-
-def _me(player_id: str) -> Me:
-    player, account = players.find(player_id), store.find("player_id", player_id)
-    if player is None:
-        raise callers.sign_in_required()
-    if account is None:
-        return Me(player.id, "Guest", player.house, guest=True)
-    return Me(
-        id=player.id,
-        nickname=account.nickname,
-        house=player.house,
-        guest=False,
-        email=account.email,
-        email_verified=account.email_verified,
-        has_password=account.password_hash is not None,
-        has_google=account.google_sub is not None,
-        signed_up_at=account.signed_up_at,
-    )

@@ -16,11 +16,21 @@ from chalicelib.accounts import (
     store,
 )
 from chalicelib.accounts.holdings import Holdings
-from chalicelib.accounts.models import SignUp
+from chalicelib.accounts.models import NicknameCheck, SignUp
 from chalicelib.accounts.store import Account
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 from chalicelib.web.call import Call
+
+
+def check_nickname(wanted: str) -> NicknameCheck:
+    try:
+        nickname = nicknames.checked(wanted)
+    except Problem as problem:
+        return NicknameCheck(False, problem.detail)
+    if store.find("nickname", nickname):
+        return NicknameCheck(False, nicknames.taken().detail)
+    return NicknameCheck(True)
 
 
 def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:

@@ -1,0 +1,42 @@
+"""A player's own account, as they see and change it."""
+
+from chalicelib.accounts import callers, houses, leaving, players, signin, store
+from chalicelib.accounts.holdings import Holdings
+from chalicelib.accounts.models import Change, Export, Me
+from chalicelib.accounts.players import Player
+from chalicelib.web.call import Call
+
+
+def view(player_id: str) -> Me:
+    player, account = players.find(player_id), store.find("player_id", player_id)
+    if player is None:
+        raise callers.sign_in_required()
+    if account is None:
+        return Me(player.id, "Guest", player.house, guest=True)
+    return Me(
+        id=player.id,
+        nickname=account.nickname,
+        house=player.house,
+        guest=False,
+        email=account.email,
+        email_verified=account.email_verified,
+        has_password=account.password_hash is not None,
+        has_google=account.google_sub is not None,
+        signed_up_at=account.signed_up_at,
+    )
+
+
+def change(call: Call, player: Player, wanted: Change) -> Me:
+    house = None if wanted.house is None else houses.checked(wanted.house)
+    if wanted.password is not None:
+        signin.change_password(call, player.id, wanted.current_password, wanted.password)
+    if house:
+        players.set_house(player.id, house)
+    return view(player.id)
+
+
+def export(player: Player, holdings: Holdings, cursor: str | None) -> Export:
+    account = store.find("player_id", player.id)
+    records, cursor = leaving.export(player.id, holdings, cursor)
+    google_id = account.google_sub if account else None
+    return Export(view(player.id), google_id, player.last_seen_at, records, cursor)
