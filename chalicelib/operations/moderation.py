@@ -1,8 +1,10 @@
 """Bans, and taking scores off the boards."""
 
-from typing import Any
+from datetime import datetime
+from decimal import Decimal
 
 import msgspec
+from msgspec import Struct
 
 from chalicelib import catalog, clock
 from chalicelib.accounts import players, store
@@ -16,6 +18,24 @@ from chalicelib.stores import mysql
 SLOW_STATEMENT_S = 600
 
 
+class Score(Struct):
+    run: str
+    game: str
+    variant: str
+    score: Decimal
+    status: results.Status
+    achieved_at: datetime
+
+
+class HeldRun(Struct):
+    run: str
+    player: str
+    game: str
+    variant: str
+    score: Decimal
+    reason: str | None
+
+
 @mysql.transactional
 def ban(who: str, banned: bool) -> str:
     """Their results are kept, so that lifting the ban puts them back where they were."""
@@ -27,9 +47,9 @@ def ban(who: str, banned: bool) -> str:
     return player.nickname or f"guest {player.id}"
 
 
-def scores(who: str) -> list[dict[str, Any]]:
+def scores(who: str) -> list[Score]:
     return mysql.rows(
-        dict,
+        Score,
         """SELECT run_id AS run, game, variant, score, status, achieved_at FROM results
            WHERE player_id = %s ORDER BY score DESC LIMIT 100""",
         _find(who).id,
@@ -47,9 +67,9 @@ def remove_score(run: str) -> bool:
     return True
 
 
-def held() -> list[dict[str, Any]]:
+def held() -> list[HeldRun]:
     return mysql.rows(
-        dict,
+        HeldRun,
         """SELECT run_id AS run, COALESCE(nickname, 'Guest') AS player, game, variant, score,
                   summary ->> '$.suspicion' AS reason
            FROM results LEFT JOIN accounts USING (player_id) WHERE status = 'held'

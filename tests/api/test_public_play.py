@@ -71,11 +71,11 @@ def test_inhuman_typing_is_held_until_it_is_released(api, clock):
     assert (instant["held"], typer.ranking(api), earned(api)) == (True, [], set())
     assert ok(api.get("/api/boards/cybertyper-classic"))["entries"] == []
     (held,) = moderation.held()
-    assert "45 of 45 words" in held["reason"]
-    moderation.release(held["run"])
+    assert "45 of 45 words" in held.reason
+    moderation.release(held.run)
     assert (len(typer.ranking(api)), moderation.held()) == (1, [])
     assert earned(api) == {"first-shot", "combo-25", "flawless"}
-    moderation.remove_score(held["run"])
+    moderation.remove_score(held.run)
     assert earned(api) == set()
     assert ok(typer.send(api, human, clock), 201)["held"] is False
 
