@@ -23,7 +23,8 @@ from chalicelib.stores import mysql
 
 PLAYERS = 120
 SCORING_MOVE = "Empires move that changes the leaderboard"
-MOST_TRIPS = {"Board page": 3, "Empires move": 8, "Dungeon move": 8, SCORING_MOVE: 8}
+ESCAPE = "Dungeon move that changes the leaderboard"
+MOST_TRIPS = {"Board page": 3, "Empires move": 8, "Dungeon move": 8, SCORING_MOVE: 8, ESCAPE: 8}
 
 
 class Stopwatch:
@@ -94,6 +95,7 @@ def _visit(watch: Stopwatch, cookie: str) -> None:
         if post(SCORING_MOVE, f"{path}/speed-up")["news"][-1]["kind"] == "failure":
             watch.samples[SCORING_MOVE].pop()
     run = post("", "/api/dungeon/runs", {"name": "Bench", "method": "points"})
-    while run["choices"] and run["version"] < 15:
-        move = {"version": run["version"], "move": run["choices"][0]["move"]}
-        run = post("Dungeon move", f"/api/dungeon/runs/{run['id']}/moves", move)
+    while offered := [choice["move"] for choice in run["choices"]]:
+        name, move = (ESCAPE, "leave") if "leave" in offered else ("Dungeon move", offered[0])
+        body = {"version": run["version"], "move": move}
+        run = post(name, f"/api/dungeon/runs/{run['id']}/moves", body)
