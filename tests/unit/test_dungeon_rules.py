@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from chalicelib.games.dungeon import views
-from chalicelib.games.dungeon.rules import creation, moves, sheet
+from chalicelib.games.dungeon.rules import creation, fortunes, moves, sheet
 from chalicelib.games.dungeon.rules.content import Species, Throw
-from chalicelib.games.dungeon.rules.state import HERO, Monster, Run, Stats
+from chalicelib.games.dungeon.rules.rooms import next_room as room_ahead
+from chalicelib.games.dungeon.rules.state import HERO, Monster, Run, Stats, Turn
 from chalicelib.problems import Problem
 from tests.support.dungeon import choose, delve, dungeon, new_run
 
@@ -233,6 +234,28 @@ def test_rooms_vary_and_do_not_depend_on_the_dice():
     kinds, monsters, items = map(Counter, zip(*rooms, strict=True))
     assert (len(kinds), len(monsters), len(items)) == (4, 4, 3)
     assert max(next_room(str(seed), "a", cleared=0)[1] for seed in range(200)) == 2
+
+
+def test_a_depth_repeats_no_monster_room_and_a_flight_leads_somewhere_else():
+    def chamber(run, cleared, flights=0):
+        run.cleared, run.flights = cleared, flights
+        return room_ahead(run, dungeon()).chamber
+
+    for run in map(new_run, range(100)):
+        dens = [each for n in range(4) if (each := chamber(run, n)).kind == "monsters"]
+        assert len(set(dens)) == len(dens)
+        for cleared in range(5):
+            assert chamber(run, cleared, 0) != chamber(run, cleared, 1) != chamber(run, cleared, 2)
+
+
+@pytest.mark.parametrize("gold", [0, 100])
+def test_only_the_rich_are_remembered_as_rich(gold):
+    endings = []
+    for run in map(new_run, range(60)):
+        run.hero.gold = gold
+        fortunes.wound(Turn(run, dungeon()), 999, "a fall", "You fall.")
+        endings.append(run.ending)
+    assert any("Rich, briefly." in ending for ending in endings) == bool(gold)
 
 
 def outcomes(count, stats=creation.EVEN, flees="wisely"):

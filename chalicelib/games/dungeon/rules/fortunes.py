@@ -2,16 +2,15 @@
 
 from chalicelib.games.dungeon.rules import sheet
 from chalicelib.games.dungeon.rules.content import DEPTHS
-from chalicelib.games.dungeon.rules.state import HERO, Happening, Turn, pick
+from chalicelib.games.dungeon.rules.state import HERO, Happening, Hero, Turn, pick
 
 EPITAPHS = (
     "Said 'one more room'.",
-    "Was saving the good potion for later.",
-    "Rich, briefly.",
     "Had a plan, and a very similar second plan.",
     "Knew the odds.",
     "Went deeper than was wise, and no further.",
 )
+RICH_GOLD = 100
 
 
 def wound(
@@ -30,8 +29,17 @@ def die(turn: Turn, cause: str) -> None:
     run, hero = turn.run, turn.hero
     where = "lair" if run.depth == len(DEPTHS) else f"{DEPTHS[run.depth - 1]} depths"
     fate = f"Here lies {hero.name}, level {hero.level} {hero.calling}, lost to {cause}"
-    run.status, run.ending = "dead", f"{fate} in the {where}. {pick(run.dice, EPITAPHS)}"
+    run.status, run.ending = "dead", f"{fate} in the {where}. {pick(run.dice, _epitaphs(hero))}"
     turn.tell("death", run.ending)
+
+
+def _epitaphs(hero: Hero) -> list[str]:
+    true = list(EPITAPHS)
+    if any(item.kind == "potion" for item in hero.pack):
+        true.append("Was saving the good potion for later.")
+    if hero.gold >= RICH_GOLD:
+        true.append("Rich, briefly.")
+    return true
 
 
 def escape(turn: Turn, how: str) -> None:

@@ -33,7 +33,7 @@ def next_room(run: Run, dungeon: Dungeon) -> Room:
     kind = pick(dice, KINDS) if run.cleared or run.flights or depth > 1 else "monsters"
     if run.cleared == dungeon.rooms_per_checkpoint - 1:
         kind = "guardian"
-    room = Room(pick(dice, [r for r in dungeon.rooms if r.kind == kind and r.depth in (0, depth)]))
+    room = Room(_chamber(run, dungeon, kind))
     if kind == "monsters":
         group = [_common(dice, dungeon, depth) for _ in range(pick(dice, GROUP_SIZES))]
         opening = depth == 1 and run.cleared < OPENING_ROOMS
@@ -61,6 +61,17 @@ def landing(run: Run, dungeon: Dungeon) -> Room:
         ]:
             wares.append(pick(dice, stock))
     return Room(LANDING, items=wares)
+
+
+def _chamber(run: Run, dungeon: Dungeon, kind: RoomKind) -> Chamber:
+    """Dealt from a deck shuffled for the depth, so that moving on looks like somewhere new.
+
+    Fleeing deals from the bottom, which leaves the top for the rooms to come.
+    """
+    shuffle = SealedDice(f"{run.rooms_key} {run.depth} {kind}")
+    fitting = [each for each in dungeon.rooms if each.kind == kind and each.depth in (0, run.depth)]
+    deck = sorted(fitting, key=lambda _: shuffle.below(1 << 32))
+    return deck[(run.cleared - run.flights) % len(deck)]
 
 
 def _common(dice: SealedDice, dungeon: Dungeon, depth: int, strays: bool = True) -> Species:
