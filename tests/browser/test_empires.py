@@ -141,12 +141,17 @@ def test_placed_points_go_with_the_first_parties_and_the_market_sells(page, cloc
     found_as_guest(page)
     for _ in range(10):
         button(page, "More Fear").click()
+    marker(page, CROWS).hover()
+    foreseen = page.get_by_role("region", name=CROWS).locator("dt:text-is('Chance') + dd > b")
+    expect(foreseen).not_to_have_text("50%")
+    chance = foreseen.text_content()
     beacon = marker(page, "Light the great beacon")
     # In one task, so that the second press comes before any reply.
     beacon.or_(marker(page, CROWS)).evaluate_all("all => all.forEach((each) => each.click())")
     expect(page.get_by_role("timer")).to_have_count(2)
     realm = page.request.get("/api/empires/realm").json()
     assert (realm["skills"]["fear"], realm["actions"][0]["chance"] > 0.5) == (10, True)
+    assert chance == f"{realm['actions'][0]['chance'] * 100:g}%"
     buy = page.get_by_role("button", name=re.compile("Buy 1 peasant"))
     buy.evaluate("button => { button.click(); button.click(); }")
     expect(held(page, "peasants")).to_have_text(str(realm["resources"]["peasants"] + 2))

@@ -72,6 +72,8 @@ class SkillHelp(Struct):
     skill: Skill
     weight: float
     adds: float
+    per_point: float
+    """What one more point would add."""
 
 
 class Running(Struct):

@@ -6,7 +6,12 @@ from chalicelib.games.empires import alliance_models, models
 from chalicelib.games.empires.rules import labours, lands, market, odds, raids
 from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
 from chalicelib.games.empires.rules.state import Entry, Realm
-from chalicelib.games.empires.rules.tuning import BEST_CHANCE, CERTAIN, TERMS
+from chalicelib.games.empires.rules.tuning import (
+    BEST_CHANCE,
+    CERTAIN,
+    CHANCE_PER_WEIGHTED_POINT,
+    TERMS,
+)
 
 
 def of_realm(
@@ -104,8 +109,13 @@ def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
         time=adventure.seconds,
         chance=chance / CERTAIN,
         reasons=[
-            models.SkillHelp(skill, adventure.weights[skill] / 100, adds / CERTAIN)
-            for skill, adds in helped.items()
+            models.SkillHelp(
+                skill,
+                weight / 100,
+                helped[skill] / CERTAIN,
+                weight * CHANCE_PER_WEIGHTED_POINT / CERTAIN,
+            )
+            for skill, weight in adventure.weights.items()
         ],
         attempts=site.attempts,
         running=running,

@@ -737,6 +737,7 @@ export interface components {
             skill: "fear" | "magic" | "trading" | "wisdom";
             weight: number;
             adds: number;
+            per_point: number;
         };
         /** Running */
         Running: {

@@ -3,32 +3,18 @@
 import { ApiError, messageOf } from "../../kit/api.ts";
 import { ServerClock } from "../../kit/clock.ts";
 import { Store } from "../../kit/store.ts";
-import {
-  type Action,
-  fetchRealm,
-  move,
-  type Realm,
-  type Resource,
-  type Skill,
-  type Ware,
-} from "./api.ts";
+import { type Action, fetchRealm, move, type Realm, type Resource, type Ware } from "./api.ts";
+import { type Draft, total } from "./draft.ts";
 import { SOUNDS } from "./sound.ts";
 import { nextDue } from "./timing.ts";
 
 const AFTER_DUE_MS = 120;
 const AFTER_FAILURE_MS = 5000;
 
-export type Draft = Partial<Record<Skill, number>>;
-
-export function total(draft: Draft): number {
-  return Object.values(draft).reduce((sum, points) => sum + points, 0);
-}
-
 export class Court {
   realm: Store<Realm>;
   /** Why the last move was not made. */
   refusal = new Store<{ text: string } | null>(null);
-  /** Skill points that the player has placed, and the server has not been told of. */
   draft = new Store<Draft>({});
   #clock: ServerClock;
   #timer = 0;

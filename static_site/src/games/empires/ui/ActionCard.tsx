@@ -3,6 +3,7 @@ import type { CSSProperties } from "react";
 import { clockTime, figure, percent } from "../../../kit/format.ts";
 import type { Action, Realm } from "../api.ts";
 import { onMap } from "../api.ts";
+import { type Draft, total } from "../draft.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
@@ -13,11 +14,10 @@ interface Props {
   realm: Realm;
   orders: Orders;
   now: number;
-  /** Skill points that have been placed and not spent. */
-  drafted: number;
+  draft: Draft;
 }
 
-export function ActionCard({ action, realm, orders, now, drafted }: Props) {
+export function ActionCard({ action, realm, orders, now, draft }: Props) {
   const { running, status } = action;
   const missing = status === "available" && inWords(action.missing);
   return (
@@ -61,7 +61,7 @@ export function ActionCard({ action, realm, orders, now, drafted }: Props) {
         <dt className="caption">Chance</dt>
         <dd>
           <b className="text-lg leading-none">{percent(action.chance)}</b>
-          {status === "available" && <Reasons action={action} realm={realm} />}
+          {status === "available" && <Reasons action={action} realm={realm} draft={draft} />}
         </dd>
       </dl>
       {missing && (
@@ -70,9 +70,9 @@ export function ActionCard({ action, realm, orders, now, drafted }: Props) {
           have more.
         </p>
       )}
-      {status === "available" && !missing && drafted > 0 && (
+      {status === "available" && !missing && total(draft) > 0 && (
         <p className="text-sm leading-tight font-bold text-cyan">
-          The points that you have placed are spent as it sets out, and add to this chance.
+          This counts the points that you have placed. Setting out spends them.
         </p>
       )}
       {status === "complete" && <p className="font-bold text-lime">Complete.</p>}
@@ -94,7 +94,7 @@ export function ActionCard({ action, realm, orders, now, drafted }: Props) {
   );
 }
 
-function Reasons({ action, realm }: Pick<Props, "action" | "realm">) {
+function Reasons({ action, realm, draft }: Pick<Props, "action" | "realm" | "draft">) {
   return (
     <>
       <span className="text-sm text-dim">
@@ -106,7 +106,7 @@ function Reasons({ action, realm }: Pick<Props, "action" | "realm">) {
         <span key={skill} className="flex items-center gap-1.5 text-sm leading-tight">
           <Sign of={skill} className="size-3.5" />
           <span className="w-19">
-            {COUNTED[skill][0]} {realm.skills[skill]}
+            {COUNTED[skill][0]} {(realm.skills[skill] ?? 0) + (draft[skill] ?? 0)}
           </span>
           <span
             role="img"

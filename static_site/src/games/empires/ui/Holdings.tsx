@@ -5,7 +5,8 @@ import { clockTime, figure } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { RESOURCES, type Realm, SKILLS, WARES } from "../api.ts";
-import { type Court, total } from "../court.ts";
+import type { Court } from "../court.ts";
+import { total } from "../draft.ts";
 import { secondsUntil } from "../timing.ts";
 import { Amounts, amountsOf, COUNTED, Sign } from "./Amounts.tsx";
 

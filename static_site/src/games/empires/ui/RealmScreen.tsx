@@ -1,12 +1,13 @@
 import { Castle, Swords } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import type { Realm } from "../api.ts";
 import { affordable, onMap } from "../api.ts";
-import { type Court, total } from "../court.ts";
+import type { Court } from "../court.ts";
+import { withChancesAfter } from "../draft.ts";
 import { Chart } from "../render/Chart.tsx";
 import { SONGS } from "../sound.ts";
 import { nextDue } from "../timing.ts";
@@ -23,14 +24,14 @@ import { useAlliance } from "./useAlliance.ts";
 import { useCountdown } from "./useCountdown.ts";
 
 export function RealmScreen({ court }: { court: Court }) {
-  const realm = useStore(court.realm);
+  const [draft, saved] = [useStore(court.draft), useStore(court.realm)];
+  const realm = useMemo(() => withChancesAfter(draft, saved), [draft, saved]);
   const allies = useAlliance(court);
   const { alliance } = allies;
   const [conferring, setConferring] = useState(false);
   const now = useCountdown(court, realm, Boolean(alliance));
   const orders = useOrders(court, realm, now);
   const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
-  const drafted = total(useStore(court.draft));
   const { land, actions } = realm;
   useEffect(() => court.attend(), [court]);
   useMusic(SONGS[realm.level]);
@@ -76,13 +77,7 @@ export function RealmScreen({ court }: { court: Court }) {
         ))}
         <Advice realm={realm} />
         {orders.shown && (
-          <ActionCard
-            action={orders.shown}
-            realm={realm}
-            orders={orders}
-            now={now}
-            drafted={drafted}
-          />
+          <ActionCard action={orders.shown} realm={realm} orders={orders} now={now} draft={draft} />
         )}
         {alliance && !conferring && (
           <Chatter live={allies.live} className="absolute inset-x-0 top-11 z-20" />
