@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from arcade_ops import browser, website
+from chalicelib.live import connections
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -22,9 +23,11 @@ def chromium():
 
 
 @pytest.fixture
-def new_page(chromium):
+def new_page(chromium, monkeypatch):
     """Opens pages, and fails the test if one of them throws or complains in its console."""
     contexts, complaints = [], []
+    # Tests make the clock jump, which may fall between a page's socket ticket and its use.
+    monkeypatch.setattr(connections, "TICKET_MS", 24 * 3600 * 1000)
 
     def on_console(message):
         # Chromium itself logs each refused request, and some tests provoke those.
