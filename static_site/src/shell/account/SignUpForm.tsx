@@ -43,6 +43,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
             type="email"
             autoComplete="username"
             error={sending.errorOf("email")}
+            hint="We will mail a link to confirm it."
           />
           <NewPassword label="Password" sending={sending} />
         </div>
