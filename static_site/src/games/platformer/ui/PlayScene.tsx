@@ -83,6 +83,11 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
         )}
       </div>
       {!over && <TouchPad controls={controls} />}
+      {introducing && !over && (
+        <p className="absolute inset-x-0 top-3 hidden text-center text-sm text-dim any-pointer-coarse:portrait:block">
+          Turn your screen sideways for a bigger view.
+        </p>
+      )}
       {paused && (
         <Dialog title="Paused" onClose={() => setPaused(false)}>
           <div className="grid gap-3">
