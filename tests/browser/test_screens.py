@@ -117,8 +117,11 @@ def test_cybertyper(page):
     button(page, "End run and keep score").click()
     expect(typer_page.top_five(page).first).to_contain_text("W" * 20)
     see(page, "Verified by the server")
-    page.get_by_role("link", name="Watch").click()
-    see(page, "HP 100%")
+    with page.expect_popup() as watching:
+        page.get_by_role("link", name="Watch").click()
+    see(watching.value, "HP 100%")
+    watching.value.close()
+    expect(page.get_by_role("heading", name="Final score")).to_be_visible()
 
 
 def test_a_race(page, api, open_socket):
@@ -213,7 +216,7 @@ def test_empires(page, screen, api, clock, monkeypatch):
     open_panel("Adventures")
     quest = page.get_by_role("complementary", name="Adventures").get_by_text("Shoo the crows")
     quest.tap() if screen is PHONE else quest.hover()
-    see(page, "The points that you have placed")
+    see(page, "This counts the points that you have placed")
 
     clock.advance(minutes=5)
     for level, moment in (("easy", "New lands lie open"), ("hard", "The empire is yours")):

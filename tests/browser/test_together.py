@@ -13,7 +13,7 @@ from tests.support.account_page import dialog, sign_up_with_google
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.empires import Loaded
-from tests.support.hopper_page import STEPPED_FRAMES, begin, play
+from tests.support.hopper_page import STEPPED_FRAMES, begin, open_stages, play, stage_card
 from tests.support.pages import PHONE, assert_presentable, button
 
 
@@ -119,6 +119,21 @@ def test_a_replay_opened_signed_out_ends_on_its_ranked_score(game, api, page, cl
     expect(shown).to_have_text(f"{score:,g}")
 
 
+def test_watching_from_the_pause_panel_keeps_the_run(api, page, clock):
+    sign_up(api)
+    hopper.clear(api, clock)
+    open_stages(page)
+    begin(page, stage_card(page, "1-1"))
+    page.keyboard.press("Escape")
+    button(page, "Leaderboard").click()
+    with page.expect_popup() as watching:
+        page.get_by_role("link", name="Watch Ada").click()
+    expect(watching.value.get_by_label("Position")).to_be_visible()
+    watching.value.close()
+    page.keyboard.press("Escape")
+    expect(button(page, "Continue")).to_be_visible()
+
+
 def test_racing_a_ghost_changes_nothing_in_the_players_own_world(api, page, clock):
     sign_up(api)
     page.add_init_script(STEPPED_FRAMES)
@@ -182,6 +197,7 @@ def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_pa
     typer_page.shoot(page)
     typer_page.end_run(page)
     expect(page.get_by_text("Hello, world")).to_be_visible()
+    expect(button(page, "Play again")).to_have_count(0)
     button(page, "Copy").click()
     shared = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(

@@ -1,15 +1,29 @@
 import { Play } from "lucide-react";
-import { Link } from "wouter";
+import type { ComponentProps } from "react";
+import { Link, useRoute } from "wouter";
 
-export function WatchLink({ game, run, what }: { game: string; run: string; what?: string }) {
+interface Of {
+  game: string;
+  run: string;
+}
+
+/** From the game's own page it opens a new tab, since leaving would lose a paused run or a result. */
+export function ReplayLink({ game, run, ...anchor }: Of & Omit<ComponentProps<"a">, "ref">) {
+  const [inGame] = useRoute(`/${game}`);
+  const href = `/${game}/watch/${run}`;
+  if (inGame) return <a {...anchor} href={href} target="_blank" rel="noopener" />;
+  return <Link {...anchor} href={href} />;
+}
+
+export function WatchLink({ what, ...of }: Of & { what?: string }) {
   return (
-    <Link
-      href={`/${game}/watch/${run}`}
+    <ReplayLink
+      {...of}
       aria-label={`Watch ${what}`}
       title="Watch"
       className="icon-button -mr-2 size-9"
     >
       <Play size={16} aria-hidden />
-    </Link>
+    </ReplayLink>
   );
 }

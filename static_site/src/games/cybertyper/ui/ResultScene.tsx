@@ -120,17 +120,19 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
 
       <div className="-bottom-3 max-md:sticky -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
         <Failure of={starter} className="col-span-2 rounded bg-night p-2" />
-        <button type="button" className="button typer-go" onClick={onNewGame}>
+        <button type="button" className="button typer-go only:col-span-2" onClick={onNewGame}>
           New Game
         </button>
-        <button
-          type="button"
-          className="button"
-          disabled={starter.busy}
-          onClick={() => starter.start({ name, level, mode })}
-        >
-          Play again
-        </button>
+        {!ticket.day && (
+          <button
+            type="button"
+            className="button"
+            disabled={starter.busy}
+            onClick={() => starter.start({ name, level, mode })}
+          >
+            Play again
+          </button>
+        )}
       </div>
     </div>
   );

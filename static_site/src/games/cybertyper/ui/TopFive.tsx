@@ -1,7 +1,7 @@
 import { useCallback } from "react";
-import { Link } from "wouter";
 import { figure } from "../../../kit/format.ts";
 import { delivered } from "../../../kit/outbox.ts";
+import { ReplayLink } from "../../../kit/replays/WatchLink.tsx";
 import { useStore } from "../../../kit/store.ts";
 import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
 import { noteOn, type RankedMode, type RankingRow, topFive } from "../api.ts";
@@ -47,9 +47,9 @@ function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun
         <div className="truncate text-xs text-dim">
           {row?.verified && (
             <>
-              <Link href={`/cybertyper/watch/${row.id}`} className="text-cyan underline">
+              <ReplayLink game="cybertyper" run={row.id} className="text-cyan underline">
                 Watch
-              </Link>
+              </ReplayLink>
               {" · "}
             </>
           )}
