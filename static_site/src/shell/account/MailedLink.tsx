@@ -11,12 +11,11 @@ import { NewPassword, Submit, useSending, type Values } from "./forms.tsx";
 export default function MailedLink({ purpose }: { purpose: "verify" | "reset" }) {
   const token = location.hash.slice(1);
   const member = useMember();
-  const verifying = member?.email_verified ? "Address confirmed" : "Confirm your address";
   return (
     <div className="hall p-4">
       <div className="m-auto grid w-full max-w-sm gap-4 rounded-2xl border border-edge bg-panel p-5">
         <h1 className="font-display text-xl font-bold">
-          {purpose === "reset" ? "Choose a new password" : verifying}
+          {purpose === "reset" ? "Choose a new password" : "Your e-mail address"}
         </h1>
         {purpose === "reset" && <Reset token={token} />}
         {purpose === "verify" &&
