@@ -9,7 +9,7 @@ import pytest
 
 from arcade_ops import backend, backup
 from tests.support import dungeon, empires, hopper, typer
-from tests.support.accounts import log_in
+from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
@@ -30,7 +30,9 @@ def trimmed(now, like):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_its_data_opens_whole_and_its_games_go_on(release, api, servers, clock, tmp_path):
+def test_its_data_opens_whole_and_its_games_go_on(
+    release, api, new_client, issuer, servers, clock, tmp_path
+):
     saved = read(release, "replies")
     clock.now = datetime.fromisoformat(saved["now"])
     with backend.scratch_databases(servers):
@@ -38,6 +40,11 @@ def test_its_data_opens_whole_and_its_games_go_on(release, api, servers, clock, 
         ok(log_in(api))
         for path, reply in saved["replies"].items():
             assert trimmed(ok(api.get(path)), reply) == reply, path
+        for other in saved.get("others", []):
+            token = bearer(issuer.token(other["google"])) if "google" in other else {}
+            client = new_client(cookies=other.get("cookies"), headers=token)
+            for path, reply in other["replies"].items():
+                assert trimmed(ok(client.get(path)), reply) == reply, path
 
         game = typer.play(api, saved["typing"]).shoot(2)
         assert ok(typer.send(api, game, clock), 201)["score"] == game.score
@@ -45,7 +52,8 @@ def test_its_data_opens_whole_and_its_games_go_on(release, api, servers, clock, 
             ok(hopper.finish(api, clock, saved["hopping"], saved["hop"]))["score"]
             == saved["hop_score"]
         )
-        assert ok(dungeon.send(api, saved["delving"], "fight"))["events"] == saved["next_events"]
+        moved = ok(dungeon.send(api, saved["delving"], saved.get("next_move", "fight")))
+        assert moved["events"] == saved["next_events"]
         clock.advance(hours=1)
         assert {entry["kind"] for entry in empires.realm_of(api)["news"]} >= {"refund", "labour"}
         empires.assert_ledger_adds_up(api)
