@@ -19,7 +19,17 @@ class Holding:
     standing_changed: Callable[[str], None] = _nothing
     """The player has gained or lost their account, or a ban. It runs in that transaction."""
     guest_logged_in: Callable[[str, str], None] = _nothing
-    """With the ids of the guest and of the account that they turned out to have."""
+    """Move a guest's MySQL rows to the account that they logged in to, given both ids.
+
+    It runs in the login's transaction, which then deletes the guest.
+    """
+    merge_documents: Callable[[str, str], None] = _nothing
+    """The same for MongoDB, after that commit. It may be cut short, and will be called again.
+
+    Whatever it leaves under the guest's id is then erased.
+    """
+    summarise: Callable[[str], str | None] = _nothing
+    """Say what a guest has here, such as "a realm with 45 renown", or None if there is nothing."""
 
 
 Holdings: TypeAlias = Sequence[Holding]

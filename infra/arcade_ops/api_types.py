@@ -20,11 +20,10 @@ def generate() -> str:
     from chalicelib.web.openapi import describe
 
     website.install_packages()
-    document = describe(catalog.ROUTES)
     tool = website.folder() / "node_modules/.bin/openapi-typescript"
     return subprocess.run(
         [tool, "--default-non-nullable=false"],
-        input=msgspec.json.encode(document | {"paths": {}}),
+        input=msgspec.json.encode(describe(catalog.ROUTES)),
         stdout=subprocess.PIPE,
         env=toolchain.node_environment(),
         check=True,

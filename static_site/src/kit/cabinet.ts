@@ -6,6 +6,8 @@ export interface Champion {
   score: number;
   /** Shown beside the name, such as "unverified". */
   note?: string;
+  /** The id of its replay, if it can be watched. */
+  run?: string;
 }
 
 /** What a game hands to the shell. Its components should be lazy, to keep the hub small. */
@@ -22,6 +24,8 @@ export interface Cabinet {
   Page: ComponentType;
   /** Titles by board id. */
   boards: Record<string, string>;
+  /** Fills the hall's leaderboard dialog, for a game with more rankings than its `boards`. */
+  Leaderboard?: ComponentType;
   topThree(): Promise<Champion[]>;
   /** What its daily challenge is, if it has one. */
   daily?: string;
