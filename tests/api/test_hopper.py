@@ -1,6 +1,9 @@
 import pytest
 
-from tests.support.accounts import sign_up
+from chalicelib.accounts import players
+from chalicelib.games.platformer import store
+from chalicelib.games.platformer.game import PLATFORMER
+from tests.support.accounts import registered, sign_up
 from tests.support.checks import ok, problem
 from tests.support.hopper import clear, finish, losing_log, played, start
 
@@ -35,6 +38,21 @@ def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
     assert scores(api, "platformer") == [won["score"] + second["score"]]
     assert locked(api)[:3] == [False, False, True]
     assert "1-2" in str(ok(api.get("/api/me/export"))).split("platformer_progress")[1]
+
+
+def test_a_guests_stages_and_secrets_are_joined_with_the_accounts(api):
+    (holding,) = PLATFORMER.holdings
+    guest, member = players.create_guest().id, registered("Ada")
+    store.advance(guest, "1-1", cleared=False, secret_found=False)
+    assert holding.summarise(guest) is None
+    store.advance(guest, "1-1", cleared=True, secret_found=False)
+    store.advance(guest, "1-2", cleared=True, secret_found=True)
+    store.advance(member, "1-1", cleared=False, secret_found=True)
+    assert holding.summarise(guest) == "2 cleared stages and 1 secret in Pipe Hopper"
+
+    holding.guest_logged_in(guest, member)
+    joined = [(each.stage, each.cleared, each.secret_found) for each in store.progress(member)]
+    assert joined == [("1-1", True, True), ("1-2", True, True)]
 
 
 def test_an_assisted_run_opens_the_next_stage_but_is_not_ranked(api, clock):

@@ -11,5 +11,12 @@ PLATFORMER = Game(
     content_at=f"{__package__}.stage_files:STAGE_FILES",
     scoring=service.SCORING,
     has_daily=True,
-    holdings=[Holding("platformer_progress", store.progress)],
+    holdings=[
+        Holding(
+            "platformer_progress",
+            store.progress,
+            guest_logged_in=store.merge,
+            summarise=service.summarise,
+        )
+    ],
 )

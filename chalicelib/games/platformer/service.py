@@ -78,6 +78,17 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
     )
 
 
+def summarise(player_id: str) -> str | None:
+    """Say how far the player has come, or None if they have neither a stage nor a secret."""
+    made = store.progress(player_id)
+    counts = {
+        "cleared stage": sum(each.cleared for each in made),
+        "secret": sum(each.secret_found for each in made),
+    }
+    parts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
+    return f"{' and '.join(parts)} in Pipe Hopper" if parts else None
+
+
 def _advance(result: Result) -> None:
     summary = msgspec.convert(result.summary, HopperSummary)
     store.advance(

@@ -39,3 +39,9 @@ def advance(player_id: str, stage: str, *, cleared: bool, secret_found: bool) ->
                cleared = cleared OR won, secret_found = secret_found OR found""",
         *(player_id, stage, cleared, secret_found),
     )
+
+
+def merge(guest_id: str, player_id: str) -> None:
+    """Give the account every stage that the guest cleared and every secret that they found."""
+    for made in progress(guest_id):
+        advance(player_id, made.stage, cleared=made.cleared, secret_found=made.secret_found)
