@@ -29,6 +29,8 @@ export interface Cabinet {
   topThree(): Promise<Champion[]>;
   /** What its daily challenge is, if it has one. */
   daily?: string;
+  /** The address at which an unfinished daily goes on, for a game that saves its runs. */
+  resume?(run: string): string;
   /** Something to post in the hall. */
   notice?: { title: string; Body: ComponentType };
 }

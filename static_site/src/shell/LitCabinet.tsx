@@ -2,9 +2,10 @@ import { type CSSProperties, Suspense } from "react";
 import { Link } from "wouter";
 import { BoardDialog } from "../kit/boards/BoardDialog.tsx";
 import { MEDALS } from "../kit/boards/champions.ts";
-import type { Cabinet, Champion } from "../kit/cabinet.ts";
+import { type Cabinet, type Champion, idOf } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
 import { delivered } from "../kit/outbox.ts";
+import { WatchLink } from "../kit/replays/WatchLink.tsx";
 import { useStore } from "../kit/store.ts";
 import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
 import { Buttons, Joystick } from "./Controls.tsx";
@@ -38,29 +39,34 @@ export function LitCabinet({ game }: { game: Cabinet }) {
       <div className="cabinet-base">
         <div className="min-h-28 rounded-lg border border-edge bg-night/90 px-3 py-2">
           <h3 className="caption text-center">High scores</h3>
-          <Loaded from={champions}>{(rows) => <TopThree rows={rows} />}</Loaded>
+          <Loaded from={champions}>{(rows) => <TopThree game={idOf(game)} rows={rows} />}</Loaded>
         </div>
         <BoardDialog
           boards={game.boards}
           className="button relative z-10 mt-2 min-h-10 w-full text-sm"
-        />
+        >
+          {game.Leaderboard && <game.Leaderboard />}
+        </BoardDialog>
       </div>
     </article>
   );
 }
 
-function TopThree({ rows }: { rows: Champion[] }) {
+function TopThree({ game, rows }: { game: string; rows: Champion[] }) {
   if (rows.length === 0) {
     return <p className="pt-5 text-center text-sm text-dim">Nobody yet. The top spot is yours.</p>;
   }
   return (
     <ol className="mt-1">
       {rows.map((row, index) => (
-        <li key={row.id} className={`flex items-baseline gap-2 ${MEDALS[index]}`}>
+        <li key={row.id} className={`flex items-center gap-2 ${MEDALS[index]}`}>
           <span className="w-4 font-display text-xs font-bold">{index + 1}</span>
           <bdi className="truncate">{row.name}</bdi>
           <span className="mr-auto text-[0.65rem] text-dim">{row.note}</span>
           <span className="font-semibold tabular-nums">{figure(row.score)}</span>
+          {row.run && (
+            <WatchLink game={game} run={row.run} what={row.name} className="relative z-10 size-6" />
+          )}
         </li>
       ))}
     </ol>

@@ -1,6 +1,7 @@
 import { Trophy } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Spinner } from "../ui/Loaded.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { Board } from "./Board.tsx";
 
@@ -10,10 +11,12 @@ interface Props {
   /** The one to open on; by default the first. */
   first?: string;
   className?: string;
+  /** Fills the dialog in place of the boards. */
+  children?: ReactNode;
 }
 
 /** A button that opens a game's leaderboards over whatever is showing. */
-export function BoardDialog({ boards, first, className = "button" }: Props) {
+export function BoardDialog({ boards, first, className = "button", children }: Props) {
   const [id, setId] = useState<string | null>(null);
   const ids = Object.keys(boards);
   return (
@@ -24,10 +27,16 @@ export function BoardDialog({ boards, first, className = "button" }: Props) {
       </button>
       {id && (
         <Dialog title="Leaderboard" onClose={() => setId(null)}>
-          <div className="grid grid-cols-1 gap-2">
-            {ids.length > 1 && <Tabs label="Board" options={boards} value={id} onChange={setId} />}
-            <Board id={id} />
-          </div>
+          {children ? (
+            <Suspense fallback={<Spinner />}>{children}</Suspense>
+          ) : (
+            <div className="grid grid-cols-1 gap-2">
+              {ids.length > 1 && (
+                <Tabs label="Board" options={boards} value={id} onChange={setId} />
+              )}
+              <Board id={id} />
+            </div>
+          )}
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
 /** A game's daily challenge: the way in, its board, and a result to share. */
 
 import { type ReactNode, useCallback, useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { accountDialog, useMember } from "../account.ts";
 import { get, type Schemas } from "../api.ts";
 import { figure } from "../format.ts";
@@ -85,8 +85,9 @@ export function DailyDialog({
   game,
   title,
   onStart,
+  resume,
   children,
-}: Of & { onStart(): void; children: ReactNode }) {
+}: Of & { onStart(): void; resume?(run: string): string; children: ReactNode }) {
   const [, navigate] = useLocation();
   const member = useMember();
   const [yesterday, setYesterday] = useState(false);
@@ -107,6 +108,13 @@ export function DailyDialog({
                   Play today's try
                 </button>
               </>
+            ) : resume && ofGame(today, game)?.me?.score === null ? (
+              <Link
+                className="button button-main"
+                href={resume(ofGame(today, game)?.me?.run ?? "")}
+              >
+                Resume
+              </Link>
             ) : ofGame(today, game)?.me ? (
               <DailyResult game={game} title={title} day={today.day} />
             ) : today.verified ? (

@@ -12,6 +12,8 @@ const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4 };
 
 interface Props {
   about: Schemas["Watched"];
+  /** Shown under the name, such as "Level 2 · Overdrive". */
+  detail?: string;
   /** In ticks or events. */
   length: number;
   perSecond: number;
@@ -25,6 +27,7 @@ interface Props {
 
 export function Theatre({
   about,
+  detail,
   length,
   perSecond,
   rulesVersion,
@@ -74,7 +77,7 @@ export function Theatre({
         <h1 className="mr-auto min-w-0 leading-tight">
           <b className="text-lg">{about.name}</b>
           <span className="block truncate text-xs text-dim">
-            Replay · {dateAndTime(about.achieved_at)}
+            {detail ?? "Replay"} · {dateAndTime(about.achieved_at)}
           </span>
         </h1>
         <p className="text-right leading-tight">

@@ -15,13 +15,17 @@ export function ReplayLink({ game, run, ...anchor }: Of & Omit<ComponentProps<"a
   return <Link {...anchor} href={href} />;
 }
 
-export function WatchLink({ what, ...of }: Of & { what?: string }) {
+export function WatchLink({
+  what,
+  className = "size-9",
+  ...of
+}: Of & { what?: string; className?: string }) {
   return (
     <ReplayLink
       {...of}
       aria-label={`Watch ${what}`}
       title="Watch"
-      className="icon-button -mr-2 size-9"
+      className={`icon-button -mr-2 shrink-0 ${className}`}
     >
       <Play size={16} aria-hidden />
     </ReplayLink>
