@@ -11,7 +11,15 @@ DUNGEON = Game(
     content_at=f"{__package__}.seed_files:DUNGEON_FILES",
     scoring=service.SCORING,
     has_daily=True,
-    holdings=[Holding("dungeon_runs", service.export, erase_documents=store.erase)],
+    holdings=[
+        Holding(
+            "dungeon_runs",
+            service.export,
+            erase_documents=store.erase,
+            merge_documents=store.hand_over,
+            summarise=service.summarise,
+        )
+    ],
     chores={
         "dungeon_results": service.DEBTS.sweep,
         "dungeon_replays": service.forget_unwanted_replays,

@@ -96,6 +96,11 @@ def past_runs(player: Player | None) -> models.PastRuns:
     )
 
 
+def summarise(player_id: str) -> str | None:
+    count = store.count(player_id)
+    return {0: None, 1: "a dungeon run"}.get(count, f"{count} dungeon runs")
+
+
 def export(player_id: str, skip: int) -> Iterator[object]:
     """Without the keys, which would tell the rolls to come."""
     for saved in store.every_run(player_id, skip):

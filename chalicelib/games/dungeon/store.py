@@ -47,7 +47,7 @@ def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
 
 
 def record_move(saved: Saved) -> bool:
-    """False if another request has moved first."""
+    """Return False if another request has moved first, or the run has changed hands."""
     changed = {
         "run": saved.run,
         "last_key": saved.last_key,
@@ -56,7 +56,7 @@ def record_move(saved: Saved) -> bool:
     }
     update = msgspec.to_builtins({"$set": changed, "$push": {"frames": saved.frames[-1]}})
     with mongo.database() as database:
-        before = {"_id": saved.id, "run.moves": saved.run.moves - 1}
+        before = {"_id": saved.id, "player_id": saved.player_id, "run.moves": saved.run.moves - 1}
         return database[RUNS].update_one(before, update).matched_count == 1
 
 
@@ -75,6 +75,18 @@ def latest(player_id: str, count: int) -> list[Saved]:
 def every_run(player_id: str, skip: int) -> Iterator[Saved]:
     for document in mongo.every_document(RUNS, {"player_id": player_id}, skip):
         yield msgspec.convert(document, Saved)
+
+
+def count(player_id: str) -> int:
+    with mongo.database() as database:
+        return database[RUNS].count_documents({"player_id": player_id})
+
+
+def hand_over(guest_id: str, account_id: str) -> None:
+    """Give a guest's runs, and the results that they still owe, to an account."""
+    owner = {"$set": {"player_id": account_id, "owed.$[].player_id": account_id}}
+    with mongo.database() as database:
+        database[RUNS].update_many({"player_id": guest_id}, owner)
 
 
 def erase(player_id: str) -> None:
