@@ -1,6 +1,7 @@
 """Sending plain-text mail through SES."""
 
 import re
+from collections.abc import Callable
 
 from chalicelib import aws, logs, settings
 from chalicelib.problems import Problem, invalid
@@ -10,15 +11,19 @@ MAX_ADDRESS = 254
 
 
 def checked_address(given: str) -> str:
-    """In lower case, and with its domain in the ASCII form that SES requires."""
-    local, _, domain = given.strip().lower()[: MAX_ADDRESS + 1].rpartition("@")
-    try:
-        address = f"{local}@{domain.encode('idna').decode()}"
-    except UnicodeError:
-        address = ""
-    if len(address) > MAX_ADDRESS or not ADDRESS.fullmatch(address):
-        raise invalid("email", "That is not an e-mail address.")
-    return address
+    """Return the address in lower case, with its domain in the ASCII form that SES requires."""
+    if address := _spelled(given, _idna_2008):
+        return address
+    raise invalid("email", "That is not an e-mail address.")
+
+
+def spellings(given: str) -> list[str]:
+    """Return each form that this address may be stored in, newest first; none if it is invalid.
+
+    An older form can be another domain, so write only to the address that an account has stored.
+    """
+    forms = (_spelled(given, _idna_2008), _spelled(given, _idna_2003))
+    return list(dict.fromkeys(filter(None, forms)))
 
 
 def site_origin() -> str:
@@ -42,3 +47,25 @@ def send(to: str, subject: str, text: str) -> None:
     except (BotoCoreError, ClientError) as error:
         logs.note(level="error", cause=repr(error))
         raise Problem(503, "mail_failed", "The mail could not be sent. Try again later.") from error
+
+
+def _spelled(given: str, encode: Callable[[str], bytes]) -> str | None:
+    local, _, domain = given.strip()[: MAX_ADDRESS + 1].rpartition("@")
+    try:
+        address = f"{local.lower()}@{encode(domain).decode()}"
+    except UnicodeError:
+        return None
+    return address if len(address) <= MAX_ADDRESS and ADDRESS.fullmatch(address) else None
+
+
+def _idna_2008(domain: str) -> bytes:
+    if domain.isascii():
+        return _idna_2003(domain)
+    import idna
+
+    return idna.encode(domain, uts46=True)
+
+
+def _idna_2003(domain: str) -> bytes:
+    """Encode by the old standard, which turns ß into ss and a final sigma into a medial one."""
+    return domain.lower().encode("idna")

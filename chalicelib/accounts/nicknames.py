@@ -2,26 +2,59 @@
 
 import re
 import unicodedata
+import zlib
 
 from chalicelib.accounts import slurs, store
 from chalicelib.problems import Problem, invalid
+from chalicelib.stores import mysql
 
-RESERVED = {"guest", "admin", "moderator", "system"}
+# Refused as the whole of a nickname, whatever digits and underscores are put around them.
+RESERVED = ("guest", "system")
+# Refused as any word of one, too.
+STAFF = ("admin", "admins", "sysadmin", "moderator", "moderators")
 # Cyrillic and Greek letters that are drawn like Latin ones.
 LOOKALIKES = str.maketrans(
     "АВЕКМНОРСТУХЅІЈԚԜаеорсухѕіјԛԝԁһӏкмтвнΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυχ",
     "ABEKMHOPCTYXSIJQWaeopcyxsijqwdhlkmtbhABEZHIKMNOPTYXaikvopux",
 )
 SAME_SHAPE = str.maketrans("01i|", "olll")
+# These share an outline only by way of a third character: i is I, which looks like l.
+TOLD_APART = ({"i", "l"}, {"i", "L"}, {"I", "L"})
+SIGN_UP_LOCKS = 256
 
 
 def checked(nickname: str) -> str:
     nickname = nickname.strip()
     if not re.fullmatch(r"[A-Za-z0-9_]{3,12}", nickname):
         raise invalid("nickname", "A nickname is 3 to 12 letters (A to Z), digits or underscores.")
-    if nickname.lower() in RESERVED or slurs.found_in(nickname):
+    if _is_reserved(nickname) or slurs.found_in(nickname):
         raise invalid("nickname", "That nickname is not allowed.")
     return nickname
+
+
+def require_free(nickname: str) -> None:
+    """Refuse a nickname that an account has, or that would pass for one.
+
+    Inside a transaction, a sign-up under a similar name waits until that transaction ends.
+    """
+    shape = outline(nickname)
+    _lock_outline(shape)
+    others = mysql.column(
+        "SELECT nickname FROM accounts WHERE nickname = %s OR outline = %s", nickname, shape
+    )
+    if nickname.lower() in map(str.lower, others):
+        raise taken()
+    if any(passes_for(nickname, other) for other in others):
+        detail = "That nickname looks too much like one that is taken."
+        raise Problem(409, "nickname_taken", detail, field="nickname")
+
+
+def passes_for(nickname: str, other: str) -> bool:
+    """Say whether a reader could take one nickname for the other."""
+    ours, theirs = (re.sub("_+", "_", name).replace("rn", "m") for name in (nickname, other))
+    return ours.lower().translate(SAME_SHAPE) == theirs.lower().translate(SAME_SHAPE) and not any(
+        {a, b} in TOLD_APART for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def taken() -> Problem:
@@ -46,6 +79,29 @@ def check_typed_name(name: str, player_id: str | None, *, field: str) -> None:
     if owners and player_id not in owners:
         detail = "That name looks like a registered player's. Log in, or choose another."
         raise Problem(409, "name_registered", detail, field=field)
+
+
+def _is_reserved(nickname: str) -> bool:
+    def spelled(word: str) -> str:
+        return outline(word.translate(slurs.LEET))
+
+    def matches(text: str, titles: tuple[str, ...]) -> bool:
+        # A digit at either end may be a number or stand for a letter, so try it both ways.
+        cores = (text, text.rstrip("_0123456789"), text.strip("_0123456789"))
+        return any(spelled(core) in map(spelled, titles) for core in cores)
+
+    words = [*slurs.words_of(nickname), *nickname.split("_")]
+    return matches(nickname, RESERVED + STAFF) or any(matches(word, STAFF) for word in words)
+
+
+def _lock_outline(shape: str) -> None:
+    """Lock a stand-in row, since the account that might clash has no row to lock yet."""
+    bucket = f"nickname {zlib.crc32(shape.encode()) % SIGN_UP_LOCKS}"
+    mysql.execute(
+        """INSERT INTO rate_limits (bucket, ends_at, hits) VALUES (%s, '2000-01-01', 0)
+           ON DUPLICATE KEY UPDATE hits = 0""",
+        bucket,
+    )
 
 
 def _latinised(name: str) -> str:
