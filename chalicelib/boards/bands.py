@@ -15,6 +15,8 @@ SIBLINGS = (1 << BITS) - 1
 TIER_SHIFT = BITS * TIERS
 EVERYONE = TIERS << TIER_SHIFT
 """The one band above the top tier, which holds the board's size."""
+NO_POINTS = 0
+"""The band of the score 0. Earlier releases stored such entries, and every read leaves them out."""
 
 Place = tuple[str, str]
 """A board's id and a period's key."""
@@ -55,8 +57,9 @@ def recount(place: Place) -> None:
 
 def count_above(place: Place, *scores: int) -> tuple[int, list[int]]:
     """The board's size, and how many entries beat each of the scores, from one snapshot."""
-    sums = ["(SELECT entries FROM board_bands WHERE board = %s AND period = %s AND band = %s)"]
-    values: list[object] = [*place, EVERYONE]
+    in_band = "(SELECT entries FROM board_bands WHERE board = %s AND period = %s AND band = %s)"
+    sums = [in_band, in_band]
+    values: list[object] = [*place, EVERYONE, *place, NO_POINTS]
     for tenths in scores:
         own = [band(tier, tenths) for tier in range(TIERS)]
         ranges = [f"band BETWEEN {b + 1} AND {b | SIBLINGS}" for b in own if b | SIBLINGS > b]
@@ -66,5 +69,5 @@ def count_above(place: Place, *scores: int) -> tuple[int, list[int]]:
         )
         values += place
     (counts,) = mysql.tuples(f"SELECT {', '.join(sums)}", *values)
-    size, *above = (int(count or 0) for count in counts)
-    return size, above
+    stored, without_points, *above = (int(count or 0) for count in counts)
+    return stored - without_points, above

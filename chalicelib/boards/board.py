@@ -1,7 +1,7 @@
 """What a board is, and the periods that it is kept for."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Literal, TypeAlias
 
 PeriodName: TypeAlias = Literal["all", "weekly", "daily"]
@@ -25,6 +25,15 @@ class Period:
     key: str
     starts: datetime
     ends: datetime | None
+
+
+def daily_board_id(game: str) -> str:
+    return f"daily-{game}"
+
+
+def daily_place(game: str, day: date) -> tuple[str, str]:
+    """Return the board id and period key under which one day's challenge is ranked."""
+    return daily_board_id(game), day.isoformat()
 
 
 def periods(now: datetime) -> dict[PeriodName, Period]:

@@ -18,11 +18,14 @@ class Boards(Struct):
     boards: list[BoardInfo]
 
 
-class BoardQuery(Struct):
-    period: PeriodName = "all"
+class PageQuery(Struct):
     cursor: Annotated[str, Meta(max_length=200)] | None = None
     around: Literal["me"] | None = None
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
+
+
+class BoardQuery(PageQuery):
+    period: PeriodName = "all"
 
 
 class BoardEntry(Struct):
@@ -63,7 +66,11 @@ class RankQuery(Struct):
 
 
 class Ranks(Struct):
-    """Where the score would stand as the caller's entry, and where their real entry stands."""
+    """Where the score would stand as the caller's entry, and where their real entry stands.
+
+    `unclaimed` is where a guest's best would stand if they signed up. A score of 0 gets no entry.
+    """
 
     score: Standing
     best: Standing | None
+    unclaimed: Standing | None

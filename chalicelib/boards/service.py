@@ -1,17 +1,43 @@
 """Pages of a board, and where a score stands on it."""
 
+from datetime import datetime
+
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.boards import bands, store
+from chalicelib.boards import bands, entries, store
 from chalicelib.boards.bands import Place
 from chalicelib.boards.board import Board, periods
-from chalicelib.boards.models import BoardEntry, BoardPage, BoardQuery, RankQuery, Ranks, Standing
+from chalicelib.boards.models import (
+    BoardEntry,
+    BoardPage,
+    BoardQuery,
+    PageQuery,
+    RankQuery,
+    Ranks,
+    Standing,
+)
 from chalicelib.boards.store import Cursor, Row
 
 
 def page(board: Board, query: BoardQuery, player: Player | None) -> BoardPage:
     period = periods(clock.now())[query.period]
-    place, player_id = (board.id, period.key), _id_on_boards(player)
+    place = board.id, period.key
+    return page_at(
+        place, query, player, game=board.game, watchable=board.watchable, resets_at=period.ends
+    )
+
+
+def page_at(
+    place: Place,
+    query: PageQuery,
+    player: Player | None,
+    *,
+    game: str,
+    watchable: bool,
+    resets_at: datetime | None = None,
+) -> BoardPage:
+    """Return a page of one period of a board, or of one day's challenge."""
+    player_id = _id_on_boards(player)
     cursor = Cursor.read(query.cursor) if query.cursor else None
     if query.around and not cursor and (own := store.own_row(place, player_id)):
         rows, more_above, more_below = _around(place, own, query.limit)
@@ -35,22 +61,28 @@ def page(board: Board, query: BoardQuery, player: Player | None) -> BoardPage:
         previous=str(Cursor.past(rows[0], upwards=True)) if rows and more_above else None,
         total=total,
         me=_standing(own.tenths, above[-1], total) if own else None,
-        resets_at=period.ends,
-        game=board.game,
-        watchable=board.watchable,
+        resets_at=resets_at,
+        game=game,
+        watchable=watchable,
     )
 
 
 def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
-    place = board.id, periods(clock.now())[query.period].key
-    tenths = round(query.score * 10)
+    period = periods(clock.now())[query.period]
+    place, tenths = (board.id, period.key), round(query.score * 10)
     if not (own := store.own_row(place, _id_on_boards(player))):
-        total, (above,) = bands.count_above(place, tenths)
-        return Ranks(_standing(tenths, above, total + 1), best=None)
+        best = entries.would_be_entry(player.id, board, period) if player and player.guest else None
+        total, ahead = bands.count_above(place, tenths, *([best.tenths] if best else []))
+        return Ranks(
+            _standing(tenths, ahead[0], total + 1),
+            best=None,
+            unclaimed=_standing(best.tenths, ahead[1], total + 1) if best else None,
+        )
     total, (above, above_best) = bands.count_above(place, tenths, own.tenths)
     return Ranks(
         _standing(tenths, above - (own.tenths > tenths), total),
         best=_standing(own.tenths, above_best, total),
+        unclaimed=None,
     )
 
 

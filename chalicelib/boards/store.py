@@ -14,7 +14,9 @@ from chalicelib.stores import mysql
 
 SELECT = """
     SELECT %s AS own, entries.*, accounts.nickname, players.house
-    FROM (SELECT * FROM board_entries {index} WHERE board = %s AND period = %s {rest}) AS entries
+    FROM (
+        SELECT * FROM board_entries {index} WHERE board = %s AND period = %s AND tenths > 0 {rest}
+    ) AS entries
     JOIN players ON players.id = entries.player_id JOIN accounts USING (player_id)
 """
 OWN = SELECT.format(index="", rest="AND player_id = %s")
@@ -59,7 +61,8 @@ def tenths_by_house(place: Place, leaders: int) -> dict[str, tuple[int, int]]:
     found = mysql.tuples(
         """SELECT house, COUNT(*), SUM(tenths) FROM (
                SELECT player_id, tenths FROM board_entries FORCE INDEX (in_order)
-               WHERE board = %s AND period = %s ORDER BY tenths DESC, achieved_at, run_id LIMIT %s
+               WHERE board = %s AND period = %s AND tenths > 0
+               ORDER BY tenths DESC, achieved_at, run_id LIMIT %s
            ) AS leaders JOIN players ON players.id = player_id GROUP BY house""",
         *(*place, leaders),
     )
@@ -68,6 +71,13 @@ def tenths_by_house(place: Place, leaders: int) -> dict[str, tuple[int, int]]:
 
 def own_row(place: Place, player_id: str | None) -> Row | None:
     return mysql.row(Row, OWN, True, *place, player_id) if player_id else None
+
+
+def latest_periods(board_id: str, player_id: str, count: int) -> list[tuple[str, int, str]]:
+    """Return the period, tenths and run of the player's latest entries on a daily's board."""
+    sql = """SELECT period, tenths, run_id FROM board_entries WHERE player_id = %s AND board = %s
+             ORDER BY period DESC LIMIT %s"""
+    return list(mysql.tuples(sql, player_id, board_id, count))
 
 
 def rows(

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
+from chalicelib.boards import service as boards
+from chalicelib.boards.board import daily_place
+from chalicelib.boards.models import BoardPage, PageQuery, Standing
 from chalicelib.problems import invalid
-from chalicelib.runs import daily
-from chalicelib.stores import mysql
+from chalicelib.runs import daily, results
 
 LEADERS_LISTED = 10
-LISTED = """FROM daily_tries JOIN players ON players.id = player_id JOIN accounts USING (player_id)
-            WHERE day = %s AND game = %s AND score IS NOT NULL AND NOT banned"""
 
 
 class DailyEntry(Struct):
@@ -28,10 +28,15 @@ class DailyQuery(Struct):
     day: date | None = None
 
 
+class DailyBoardQuery(PageQuery):
+    day: date | None = None
+
+
 class OwnTry(Struct):
     """The figures are null until the run has a score that counts."""
 
     run: str
+    finished: bool
     score: float | None = None
     rank: int | None = None
     of: int | None = None
@@ -52,35 +57,41 @@ class Dailies(Struct):
 
 
 def standings(day: date | None, player: Player | None, game_ids: Sequence[str]) -> Dailies:
-    now = clock.now()
-    day = day or now.date()
-    if day > now.date():
-        raise invalid("day", "day must be today or earlier, in UTC.")
-    games = [DailyGame(id, _leaders(day, id), _own_try(player, day, id)) for id in game_ids]
-    opens_at = daily.closes_at(day)
-    return Dailies(day, opens_at, now >= opens_at, daily.may_try(player), games)
-
-
-def _own_try(player: Player | None, day: date, game: str) -> OwnTry | None:
-    spent = daily.try_of(player.id, day, game) if player else None
-    if spent is None or spent.score is None:
-        return OwnTry(spent.run_id) if spent else None
-    return OwnTry(spent.run_id, spent.score, *_rank_of(day, game, spent.score))
-
-
-def _leaders(day: date, game: str) -> list[DailyEntry]:
-    return mysql.rows(
-        DailyEntry,
-        f"""SELECT RANK() OVER (ORDER BY score DESC) AS `rank`, top.* FROM (
-                SELECT nickname AS name, house, score, run_id AS run {LISTED}
-                ORDER BY score DESC, run_id LIMIT %s
-            ) AS top ORDER BY score DESC, run""",
-        *(day, game, LEADERS_LISTED),
+    """Return the leaders of each of a day's challenges, and the player's own tries."""
+    day = _today_or_earlier(day)
+    return Dailies(
+        day=day,
+        replays_open_at=daily.closes_at(day),
+        replays_open=daily.replays_open(day),
+        verified=daily.may_try(player),
+        games=[_standing_in(game, day, player) for game in game_ids],
     )
 
 
-def _rank_of(day: date, game: str, score: float) -> tuple[int, int]:
-    """And the number of scores."""
-    sql = f"SELECT COALESCE(SUM(score > %s), 0), COUNT(*) {LISTED}"
-    ((above, total),) = mysql.tuples(sql, score, day, game)
-    return int(above) + 1, total
+def board_page(game: str, query: DailyBoardQuery, player: Player | None) -> BoardPage:
+    day = _today_or_earlier(query.day)
+    place = daily_place(game, day)
+    return boards.page_at(place, query, player, game=game, watchable=daily.replays_open(day))
+
+
+def _today_or_earlier(day: date | None) -> date:
+    today = clock.now().date()
+    if day and day > today:
+        raise invalid("day", "day must be today or earlier, in UTC.")
+    return day or today
+
+
+def _standing_in(game: str, day: date, player: Player | None) -> DailyGame:
+    top = board_page(game, DailyBoardQuery(day=day, limit=LEADERS_LISTED), player)
+    leaders = [
+        DailyEntry(rank=row.rank, name=row.name, house=row.house, score=row.score, run=row.run)
+        for row in top.entries
+    ]
+    spent = daily.try_of(player.id, day, game) if player else None
+    return DailyGame(game, leaders, _own_try(spent.run_id, top.me) if spent else None)
+
+
+def _own_try(run_id: str, standing: Standing | None) -> OwnTry:
+    if standing is None:
+        return OwnTry(run_id, finished=results.find(run_id) is not None)
+    return OwnTry(run_id, finished=True, score=standing.score, rank=standing.rank, of=standing.of)

@@ -1,7 +1,7 @@
 """A player's public record."""
 
-from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime, timedelta
 
 from msgspec import Struct
 
@@ -9,19 +9,29 @@ from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts import store as accounts
 from chalicelib.boards import bands, store
-from chalicelib.boards.board import Board
+from chalicelib.boards.board import Board, daily_board_id
 from chalicelib.problems import Problem
-from chalicelib.runs import achievements
+from chalicelib.runs import achievements, daily
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mysql
 
 RUNS_CHARTED = 50
+DAILIES_LISTED_PER_GAME = 5
 
 
 class BestScore(Struct):
     board: str
     title: str
     game: str
+    score: float
+    rank: int
+    of: int
+    replay: str | None
+
+
+class DailyScore(Struct):
+    game: str
+    day: date
     score: float
     rank: int
     of: int
@@ -44,6 +54,7 @@ class ChartPoint(Struct):
     game: str
     at: datetime
     score: float
+    daily: bool
 
 
 class Profile(Badges):
@@ -54,6 +65,7 @@ class Profile(Badges):
     joined_at: datetime
     streak: int
     bests: list[BestScore]
+    dailies: list[DailyScore]
     progress: list[ChartPoint]
 
 
@@ -69,6 +81,7 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
         joined_at=account.signed_up_at,
         streak=_streak(player.id),
         bests=_bests(player.id, [board for each in scorings.values() for board in each.boards]),
+        dailies=[score for game in scorings for score in _dailies(player.id, game)],
         progress=_progress(player.id),
     )
 
@@ -92,6 +105,15 @@ def _bests(player_id: str, boards: Sequence[Board]) -> list[BestScore]:
     return found
 
 
+def _dailies(player_id: str, game: str) -> Iterator[DailyScore]:
+    board_id = daily_board_id(game)
+    for period, tenths, run in store.latest_periods(board_id, player_id, DAILIES_LISTED_PER_GAME):
+        day = date.fromisoformat(period)
+        total, (above,) = bands.count_above((board_id, period), tenths)
+        replay = run if daily.replays_open(day) else None
+        yield DailyScore(game, day, score=tenths / 10, rank=above + 1, of=total, replay=replay)
+
+
 def _streak(player_id: str) -> int:
     sql = "SELECT DISTINCT DATE(achieved_at) FROM results WHERE player_id = %s"
     days, today = set(mysql.column(sql, player_id)), clock.now().date()
@@ -105,9 +127,9 @@ def _streak(player_id: str) -> int:
 def _progress(player_id: str) -> list[ChartPoint]:
     return mysql.rows(
         ChartPoint,
-        """SELECT game, achieved_at AS at, score FROM (
+        """SELECT game, achieved_at AS at, score, variant = %s AS daily FROM (
                SELECT *, ROW_NUMBER() OVER (PARTITION BY game ORDER BY achieved_at DESC) AS back
                FROM results WHERE player_id = %s AND status = 'ranked'
            ) AS recent WHERE back <= %s ORDER BY at""",
-        *(player_id, RUNS_CHARTED),
+        *(daily.VARIANT, player_id, RUNS_CHARTED),
     )

@@ -1,8 +1,10 @@
 from collections.abc import Mapping, Sequence
 
 from chalicelib.accounts.callers import CallerIfKnown
+from chalicelib.boards.models import BoardPage
+from chalicelib.problems import Problem
 from chalicelib.public import dailies, profiles
-from chalicelib.public.dailies import Dailies, DailyQuery
+from chalicelib.public.dailies import Dailies, DailyBoardQuery, DailyQuery
 from chalicelib.runs.scoring import Scoring
 from chalicelib.web.routes import Routes
 
@@ -15,9 +17,19 @@ def read_dailies(query: DailyQuery, player: CallerIfKnown, daily_games: Sequence
     return dailies.standings(query.day, player, daily_games)
 
 
+@routes.get("/daily/{game}")
+def read_daily_board(
+    game: str, query: DailyBoardQuery, player: CallerIfKnown, daily_games: Sequence[str]
+) -> BoardPage:
+    """A page of one day's challenge, as of any board. It is `watchable` once its replays open."""
+    if game not in daily_games:
+        raise Problem(404, "unknown_board", "No such game has a daily challenge.")
+    return dailies.board_page(game, query, player)
+
+
 @routes.get("/players/{nickname}")
 def read_profile(nickname: str, scorings: Mapping[str, Scoring]) -> profiles.Profile:
-    """A registered player's bests, ranks, achievements, streak and latest ranked scores."""
+    """A registered player's bests, ranks, dailies, achievements, streak and latest scores."""
     return profiles.of(nickname, scorings)
 
 

@@ -36,6 +36,10 @@ def closes_at(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), UTC) + GRACE
 
 
+def replays_open(day: date) -> bool:
+    return clock.now() >= closes_at(day)
+
+
 def may_try(player: Player | None) -> bool:
     account = player and accounts.find("player_id", player.id)
     return bool(account and account.email_verified)

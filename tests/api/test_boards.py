@@ -41,7 +41,7 @@ def sorted_by_hand(since):
     best = {}
     for name, points, at, _ in mysql.tuples(
         """SELECT nickname, score, achieved_at, run_id FROM results JOIN accounts USING (player_id)
-           ORDER BY score DESC, achieved_at, run_id"""
+           WHERE score > 0 ORDER BY score DESC, achieved_at, run_id"""
     ):
         if at >= since:
             best.setdefault(name, float(points))
@@ -106,7 +106,7 @@ def test_days_and_weeks_turn_at_midnight_utc_and_late_results_keep_their_time(ap
     assert len(mysql.column("SELECT DISTINCT period FROM board_bands")) == 3
 
 
-@pytest.mark.parametrize(("points", "first", "last"), [(15.5, 14, 18), (99, 1, 5), (0, 29, 31)])
+@pytest.mark.parametrize(("points", "first", "last"), [(15.5, 14, 18), (99, 1, 5), (0.5, 29, 31)])
 def test_around_me_is_a_page_that_leads_both_ways(api, points, first, last):
     for number in range(1, 31):
         score(registered(f"P{number:02}"), number)
@@ -123,11 +123,40 @@ def test_rank_and_percentile_of_a_score(api):
     for number in range(1, 8):
         score(registered(f"P{number:02}"), number * 10)
     would_be = {"rank": 3, "of": 8, "percentile": 75, "score": 50}
-    assert ok(api.get(f"{BOARD}/rank?score=50")) == {"score": would_be, "best": None}
+    alone = {"score": would_be, "unclaimed": None}
+    assert ok(api.get(f"{BOARD}/rank?score=50")) == alone | {"best": None}
     score(sign_up(api)["id"], 65)
     best = {"rank": 2, "of": 8, "percentile": 87.5, "score": 65}
-    assert ok(api.get(f"{BOARD}/rank?score=50")) == {"score": would_be, "best": best}
+    assert ok(api.get(f"{BOARD}/rank?score=50")) == alone | {"best": best}
     assert page(api, limit=1)["me"] == best
+
+
+def test_a_guest_is_told_where_their_best_would_stand(api):
+    score(registered("Rival"), 5000)
+    start(api)
+    guest = ok(api.get("/api/me"))["id"]
+    score(guest, 0)
+    assert ok(api.get(f"{BOARD}/rank?score=0"))["unclaimed"] is None
+    score(guest, 10_160)
+    ranks = ok(api.get(f"{BOARD}/rank?score=1200"))
+    assert ranks["unclaimed"] == {"rank": 1, "of": 2, "percentile": 100, "score": 10_160}
+    assert (ranks["score"]["rank"], ranks["best"]) == (2, None)
+
+
+@pytest.mark.parametrize("stored_by_an_earlier_release", [False, True])
+def test_a_run_with_no_points_takes_no_rank(api, clock, stored_by_an_earlier_release):
+    score(registered("Rival"), 0.5)
+    ada = sign_up(api)["id"]
+    run = score(ada, 0)
+    if stored_by_an_earlier_release:
+        row = ("cybertyper-classic", "all", ada, 0, clock.now, run)
+        mysql.execute("INSERT INTO board_entries VALUES %s", row)
+        bands.recount(("cybertyper-classic", "all"))
+    shown = page(api, around="me")
+    assert (rows(shown), shown["total"], shown["me"]) == ([(1, "Rival", 0.5)], 1, None)
+    assert ok(api.get("/api/players/Ada"))["bests"] == []
+    score(ada, 3)
+    assert_exact(api, clock)
 
 
 def test_a_board_over_several_variants_sums_the_bests(arcade):

@@ -332,6 +332,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of one day's challenge, as of any board. It is `watchable` once its replays open. */
+        get: operations["get_api_daily_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/players/{nickname}": {
         parameters: {
             query?: never;
@@ -339,7 +356,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A registered player's bests, ranks, achievements, streak and latest ranked scores. */
+        /** A registered player's bests, ranks, dailies, achievements, streak and latest scores. */
         get: operations["get_api_players_nickname"];
         put?: never;
         post?: never;
@@ -1088,17 +1105,17 @@ export interface components {
         };
         /** BoardQuery */
         BoardQuery: {
-            /**
-             * @default all
-             * @enum {unknown}
-             */
-            period?: "all" | "daily" | "weekly";
             /** @default null */
             cursor?: string | null;
             /** @default null */
             around?: "me" | null;
             /** @default 25 */
             limit?: number;
+            /**
+             * @default all
+             * @enum {unknown}
+             */
+            period?: "all" | "daily" | "weekly";
         };
         /**
          * BoardPage
@@ -1146,10 +1163,13 @@ export interface components {
         /**
          * Ranks
          * @description Where the score would stand as the caller's entry, and where their real entry stands.
+         *
+         *     `unclaimed` is where a guest's best would stand if they signed up. A score of 0 gets no entry.
          */
         Ranks: {
             score: components["schemas"]["Standing"];
             best: components["schemas"]["Standing"] | null;
+            unclaimed: components["schemas"]["Standing"] | null;
         };
         /** DailyQuery */
         DailyQuery: {
@@ -1185,12 +1205,24 @@ export interface components {
          */
         OwnTry: {
             run: string;
+            finished: boolean;
             /** @default null */
             score?: number | null;
             /** @default null */
             rank?: number | null;
             /** @default null */
             of?: number | null;
+        };
+        /** DailyBoardQuery */
+        DailyBoardQuery: {
+            /** @default null */
+            cursor?: string | null;
+            /** @default null */
+            around?: "me" | null;
+            /** @default 25 */
+            limit?: number;
+            /** @default null */
+            day?: string | null;
         };
         /**
          * Profile
@@ -1203,6 +1235,7 @@ export interface components {
             joined_at: string;
             streak: number;
             bests: components["schemas"]["BestScore"][];
+            dailies: components["schemas"]["DailyScore"][];
             progress: components["schemas"]["ChartPoint"][];
         };
         /** Badge */
@@ -1223,11 +1256,22 @@ export interface components {
             of: number;
             replay: string | null;
         };
+        /** DailyScore */
+        DailyScore: {
+            game: string;
+            /** Format: date */
+            day: string;
+            score: number;
+            rank: number;
+            of: number;
+            replay: string | null;
+        };
         /** ChartPoint */
         ChartPoint: {
             game: string;
             at: string;
             score: number;
+            daily: boolean;
         };
         /** Badges */
         Badges: {
@@ -2595,10 +2639,10 @@ export interface operations {
     get_api_boards_board_id: {
         parameters: {
             query?: {
-                period?: "all" | "daily" | "weekly";
                 cursor?: string | null;
                 around?: "me" | null;
                 limit?: number;
+                period?: "all" | "daily" | "weekly";
             };
             header?: never;
             path: {
@@ -2680,6 +2724,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Dailies"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_daily_game: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                around?: "me" | null;
+                limit?: number;
+                day?: string | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardPage"];
                 };
             };
             /** @description A problem */
