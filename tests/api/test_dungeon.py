@@ -1,6 +1,7 @@
 import json
 import socket
 from collections import Counter
+from itertools import chain
 from unittest.mock import Mock
 
 import msgspec
@@ -87,6 +88,44 @@ def test_a_run_resumes_on_another_device_and_no_reply_holds_its_keys(api, new_cl
     )
     assert "merchant" in shown
     assert (run.dice.key in shown, run.rooms_key in shown) == (False, False)
+
+
+def test_the_whole_log_can_be_read_but_a_move_carries_only_the_latest(api, monkeypatch):
+    made = rigged(monkeypatch, at_checkpoint)
+    views = [start(api)]
+    for move in made:
+        views.append(ok(send(api, views[-1], move)))
+    told = [view["events"] for view in views[:-1]]
+    assert len(told) > store.RECENT_FRAMES
+    assert views[-1]["log"] == list(chain(*told[1 - store.RECENT_FRAMES :]))
+    whole = ok(api.get(f"/api/dungeon/runs/{views[0]['id']}", params={"whole_log": "true"}))
+    assert whole == views[-1] | {"log": list(chain(*told))}
+
+
+def test_every_past_run_is_on_one_page_though_some_began_together(api, new_client, clock):
+    began = {}
+    for number in range(33):
+        clock.advance(seconds=number % 5 == 0)
+        began[start(api)["id"]] = clock.now
+    first = ok(api.get("/api/dungeon/runs"))
+    start(api)
+    second = ok(api.get("/api/dungeon/runs", params={"before": first["next"]}))
+    listed = [run["id"] for run in first["runs"] + second["runs"]]
+    assert (len(first["runs"]), second["next"], sorted(listed)) == (30, None, sorted(began))
+    assert [began[id] for id in listed] == sorted(began.values(), reverse=True)
+    stranger = new_client()
+    start(stranger)
+    problem(stranger.get("/api/dungeon/runs", params={"before": first["next"]}), 404, "unknown_run")
+
+
+def test_a_past_run_says_whether_its_class_has_been_chosen(api):
+    def has_class():
+        return ok(api.get("/api/dungeon/runs"))["runs"][0]["has_class"]
+
+    view = start(api)
+    assert not has_class()
+    ok(send(api, view, "become:warrior"))
+    assert has_class()
 
 
 def test_buying_costs_score_and_leaving_ranks_the_rest(api, checkpoint):

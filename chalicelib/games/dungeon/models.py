@@ -33,6 +33,18 @@ class PreviewQuery(Struct):
     constitution: Score
 
 
+class DelveQuery(Struct):
+    """With `whole_log`, the `log` goes back to the first move."""
+
+    whole_log: bool = False
+
+
+class PastRunsQuery(Struct):
+    """`before` is the `next` of the page before."""
+
+    before: Annotated[str, Meta(max_length=64)] | None = None
+
+
 class Sheet(Struct):
     calling: Calling
     max_hp: int
@@ -126,7 +138,10 @@ class Choice(Struct):
 
 
 class RunView(Struct):
-    """`events` are those of the last move, and `log` those of the moves shortly before it."""
+    """`events` are those of the last move, and `log` those of the moves shortly before it.
+
+    `unavailable` has the uses of items that are not among the `choices`, with why as the `detail`.
+    """
 
     id: str
     version: int
@@ -136,6 +151,7 @@ class RunView(Struct):
     hero: HeroView
     scene: Scene
     choices: list[Choice]
+    unavailable: list[Choice]
     events: list[DungeonEvent]
     log: list[DungeonEvent]
     day: date | None
@@ -147,6 +163,8 @@ class DungeonReplay(Struct):
 
 
 class PastRun(Struct):
+    """`calling` means nothing until `has_class`. `day` is set for a daily challenge."""
+
     id: str
     name: str
     calling: Calling
@@ -156,10 +174,13 @@ class PastRun(Struct):
     score: int
     ending: str
     started_at: datetime
+    has_class: bool
+    day: date | None
 
 
 class PastRuns(Struct):
     runs: list[PastRun]
+    next: str | None
 
 
 class DelveSummary(Struct):

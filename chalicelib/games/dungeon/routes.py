@@ -26,15 +26,15 @@ def start_delve(player: CallerOrNewGuest, body: models.NewHero, key: Idempotency
 
 
 @routes.get("/runs")
-def list_delves(player: CallerIfKnown) -> models.PastRuns:
-    """The caller's latest 30 runs, finished or not."""
-    return service.past_runs(player)
+def list_delves(player: CallerIfKnown, query: models.PastRunsQuery) -> models.PastRuns:
+    """The caller's runs, finished or not, newest first and 30 to a page."""
+    return service.past_runs(player, query.before)
 
 
 @routes.get("/runs/{run_id}")
-def read_delve(player: Caller, run_id: str) -> RunView:
+def read_delve(player: Caller, run_id: str, query: models.DelveQuery) -> RunView:
     """A run of the caller's, as it stands."""
-    return service.look(player, run_id)
+    return service.look(player, run_id, whole_log=query.whole_log)
 
 
 @routes.post("/runs/{run_id}/moves")

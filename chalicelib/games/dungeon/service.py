@@ -25,7 +25,8 @@ GAME = "dungeon"
 BOARD = Board(GAME, "Dungeon Escape", GAME, ("escape",))
 SCORING = Scoring([BOARD], ACHIEVEMENTS)
 DEBTS = owed.Debts(store.RUNS, SCORING)
-RUNS_LISTED = 30
+RUNS_PER_PAGE = 30
+EVERY_FRAME = MOST_MOVES + 1
 LONGEST_NAME = 24
 
 
@@ -50,13 +51,23 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
         if begun.day:  # the same rooms for everyone, but their own dice
             run.rooms_key = begun.secret
         frames = [Frame(events, views.of_scene(run, DUNGEONS.at(begun.content_version)))]
-        about = (begun.id, player.id, RULES_VERSION, begun.content_version, clock.now_ms())
-        store.add(Saved(*about, run, frames, begun.day))
+        store.add(
+            Saved(
+                id=begun.id,
+                player_id=player.id,
+                rules_version=RULES_VERSION,
+                content_version=begun.content_version,
+                started_at=clock.now_ms(),
+                run=run,
+                frames=frames,
+                day=begun.day,
+            )
+        )
     return look(player, begun.id)
 
 
-def look(player: Player, run_id: str) -> RunView:
-    return _settled_view(_own(player, run_id))
+def look(player: Player, run_id: str, *, whole_log: bool = False) -> RunView:
+    return _settled_view(_own(player, run_id, EVERY_FRAME if whole_log else store.RECENT_FRAMES))
 
 
 def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None) -> RunView:
@@ -70,7 +81,8 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
     if body.version != run.moves:
         detail = f"The run has moved on: it is at version {run.moves}, not {body.version}."
         raise Problem(409, "stale_version", detail, field="version")
-    saved.frames.append(Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon)))
+    frame = Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon))
+    saved.frames = [*saved.frames, frame][-store.RECENT_FRAMES :]
     saved.last_key = digest
     if run.status != "active":
         saved.owed, saved.review_at = [owed.as_document(_result(saved))], retention.next_review()
@@ -80,7 +92,7 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
 
 
 def replay_of(run_id: str) -> models.DungeonReplay:
-    about, saved = watching.admit(run_id, GAME), store.find(run_id, MOST_MOVES + 1)
+    about, saved = watching.admit(run_id, GAME), store.find(run_id, EVERY_FRAME)
     if saved is None or saved.review_at is None:
         raise watching.no_replay()
     return models.DungeonReplay(about, saved.frames)
@@ -90,10 +102,15 @@ def forget_unwanted_replays() -> int:
     return retention.review(store.RUNS, store.forget_frames)
 
 
-def past_runs(player: Player | None) -> models.PastRuns:
-    return models.PastRuns(
-        list(map(_in_brief, store.latest(player.id, RUNS_LISTED) if player else []))
-    )
+def past_runs(player: Player | None, before: str | None) -> models.PastRuns:
+    if player is None:
+        return models.PastRuns([], next=None)
+    newer = store.find(before, frames=1) if before else None
+    if before and (newer is None or newer.player_id != player.id):
+        raise tickets.unknown_run()
+    found = store.latest(player.id, RUNS_PER_PAGE + 1, before=newer)
+    page = [_in_brief(saved) for saved in found[:RUNS_PER_PAGE]]
+    return models.PastRuns(page, next=page[-1].id if len(found) > len(page) else None)
 
 
 def summarise(player_id: str) -> str | None:
@@ -107,8 +124,8 @@ def export(player_id: str, skip: int) -> Iterator[object]:
         yield {"summary": _in_brief(saved), "frames": saved.frames}
 
 
-def _own(player: Player, run_id: str) -> Saved:
-    saved = store.find(run_id)
+def _own(player: Player, run_id: str, frames: int = store.RECENT_FRAMES) -> Saved:
+    saved = store.find(run_id, frames)
     if saved is None or saved.player_id != player.id:
         raise tickets.unknown_run()
     # A start that failed may have stored its run, and would then be a free look at the rooms.
@@ -121,15 +138,24 @@ def _settled_view(saved: Saved) -> RunView:
     from chalicelib.games.dungeon import views
 
     DEBTS.try_delivery(saved.id, saved.owed)
-    recent = saved.frames[-store.RECENT_FRAMES :]
-    return views.of_run(saved.id, saved.run, DUNGEONS.at(saved.content_version), recent, saved.day)
+    dungeon = DUNGEONS.at(saved.content_version)
+    return views.of_run(saved.id, saved.run, dungeon, frames=saved.frames, day=saved.day)
 
 
 def _in_brief(saved: Saved) -> models.PastRun:
     run, hero = saved.run, saved.run.hero
     return models.PastRun(
-        *(saved.id, hero.name, hero.calling, hero.level, run.depth, run.status),
-        *(run.score, run.ending, clock.moment(saved.started_at)),
+        id=saved.id,
+        name=hero.name,
+        calling=hero.calling,
+        level=hero.level,
+        depth=run.depth,
+        status=run.status,
+        score=run.score,
+        ending=run.ending,
+        started_at=clock.moment(saved.started_at),
+        has_class=run.phase != "creation",
+        day=saved.day,
     )
 
 

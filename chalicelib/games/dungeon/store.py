@@ -67,9 +67,14 @@ def forget_frames(run_ids: list[str]) -> None:
         database[RUNS].update_many({"_id": {"$in": run_ids}}, trim)
 
 
-def latest(player_id: str, count: int) -> list[Saved]:
-    newest = {"sort": [("started_at", -1)], "limit": count, "projection": {"frames": False}}
-    return mongo.find_all(Saved, RUNS, {"player_id": player_id}, **newest)
+def latest(player_id: str, count: int, before: Saved | None) -> list[Saved]:
+    """Return the player's newest runs, or those that follow one of them in that order."""
+    matching: mongo.Document = {"player_id": player_id}
+    if before:
+        matching["started_at"] = {"$lte": before.started_at}
+        matching["$nor"] = [{"started_at": before.started_at, "_id": {"$gte": before.id}}]
+    order = [("started_at", -1), ("_id", -1)]
+    return mongo.find_all(Saved, RUNS, matching, sort=order, limit=count, projection={"frames": 0})
 
 
 def every_run(player_id: str, skip: int) -> Iterator[Saved]:

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from chalicelib.games.dungeon import models
 from chalicelib.games.dungeon.rules import creation, features, gear, moves, sheet, traits
 from chalicelib.games.dungeon.rules.content import Dungeon, Item
@@ -9,20 +11,20 @@ from chalicelib.games.dungeon.rules.state import Hero, Monster, Run, Stats, Turn
 
 
 def of_run(
-    id: str, run: Run, dungeon: Dungeon, recent: list[models.Frame], day: date | None
+    id: str, run: Run, dungeon: Dungeon, *, frames: list[models.Frame], day: date | None
 ) -> models.RunView:
-    options = moves.options(run, dungeon)
     return models.RunView(
         id=id,
         version=run.moves,
         status=run.status,
         score=run.score,
         ending=run.ending,
-        hero=_hero(run),
+        hero=_hero(Turn(run, dungeon)),
         scene=of_scene(run, dungeon),
-        choices=[models.Choice(each.move, each.label, each.detail, each.slot) for each in options],
-        events=recent[-1].events,
-        log=[event for frame in recent[:-1] for event in frame.events],
+        choices=_choices(moves.options(run, dungeon)),
+        unavailable=_choices(moves.unavailable(run, dungeon)),
+        events=frames[-1].events,
+        log=[event for frame in frames[:-1] for event in frame.events],
         day=day,
     )
 
@@ -57,6 +59,13 @@ def preview(stats: Stats) -> models.Preview:
     return models.Preview(creation.POOL, costs, sheets)
 
 
+def _choices(options: list[moves.Option]) -> list[models.Choice]:
+    return [
+        models.Choice(move=each.move, label=each.label, detail=each.detail, slot=each.slot)
+        for each in options
+    ]
+
+
 def _sheet(hero: Hero, depth: int) -> models.Sheet:
     return models.Sheet(
         calling=hero.calling,
@@ -71,18 +80,19 @@ def _sheet(hero: Hero, depth: int) -> models.Sheet:
     )
 
 
-def _hero(run: Run) -> models.HeroView:
-    hero = run.hero
+def _hero(turn: Turn) -> models.HeroView:
+    hero = turn.hero
     conditions = {
         "Poisoned": hero.poisoned,
         "Mighty": hero.might,
         "Stone-skinned": hero.hardness > 0,
         "Corroded": hero.hardness < 0,
+        "Shaken": traits.hero_is_shaken(turn),
     }
     return models.HeroView(
         name=hero.name,
         stats=hero.stats,
-        sheet=_sheet(hero, run.depth),
+        sheet=replace(_sheet(hero, turn.run.depth), accuracy=traits.hero_accuracy(turn)),
         focus=hero.focus,
         next_level_at=next(iter(sheet.LEVELS_AT_XP[hero.level :]), None),
         conditions=[name for name, applies in conditions.items() if applies],
@@ -99,7 +109,6 @@ def _item(hero: Hero, item: Item) -> models.ItemView:
 
 def _monster(turn: Turn, monster: Monster) -> models.MonsterView:
     species = monster.species
-    states = {"Asleep": monster.asleep, "About to strike": monster.wound_up}
     return models.MonsterView(
         name=monster.name,
         icon=species.icon,
@@ -107,9 +116,8 @@ def _monster(turn: Turn, monster: Monster) -> models.MonsterView:
         hp=monster.hp,
         max_hp=species.hp,
         ac=species.ac,
-        damage=str(traits.damage(monster)),
-        traits=[traits.DESCRIPTIONS[trait] for trait in species.traits]
-        + [name for name, applies in states.items() if applies],
+        damage=traits.describe_damage(monster),
+        traits=traits.describe(monster),
         chance_to_hit=sheet.chance(traits.hero_accuracy(turn), species.ac),
         chance_to_be_hit=sheet.chance(
             traits.accuracy(turn, monster), sheet.armour_class(turn.hero)

@@ -877,7 +877,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The caller's latest 30 runs, finished or not. */
+        /** The caller's runs, finished or not, newest first and 30 to a page. */
         get: operations["get_api_dungeon_runs"];
         put?: never;
         /** Create a character, with rolled or bought scores. */
@@ -1933,6 +1933,8 @@ export interface components {
         /**
          * RunView
          * @description `events` are those of the last move, and `log` those of the moves shortly before it.
+         *
+         *     `unavailable` has the uses of items that are not among the `choices`, with why as the `detail`.
          */
         RunView: {
             id: string;
@@ -1944,6 +1946,7 @@ export interface components {
             hero: components["schemas"]["HeroView"];
             scene: components["schemas"]["Scene"];
             choices: components["schemas"]["Choice"][];
+            unavailable: components["schemas"]["Choice"][];
             events: components["schemas"]["DungeonEvent"][];
             log: components["schemas"]["DungeonEvent"][];
             day: string | null;
@@ -2041,11 +2044,23 @@ export interface components {
             /** @default null */
             die?: number | null;
         };
+        /**
+         * PastRunsQuery
+         * @description `before` is the `next` of the page before.
+         */
+        PastRunsQuery: {
+            /** @default null */
+            before?: string | null;
+        };
         /** PastRuns */
         PastRuns: {
             runs: components["schemas"]["PastRun"][];
+            next: string | null;
         };
-        /** PastRun */
+        /**
+         * PastRun
+         * @description `calling` means nothing until `has_class`. `day` is set for a daily challenge.
+         */
         PastRun: {
             id: string;
             name: string;
@@ -2058,6 +2073,16 @@ export interface components {
             score: number;
             ending: string;
             started_at: string;
+            has_class: boolean;
+            day: string | null;
+        };
+        /**
+         * DelveQuery
+         * @description With `whole_log`, the `log` goes back to the first move.
+         */
+        DelveQuery: {
+            /** @default false */
+            whole_log?: boolean;
         };
         /** DungeonMove */
         DungeonMove: {
@@ -3864,7 +3889,9 @@ export interface operations {
     };
     get_api_dungeon_runs: {
         parameters: {
-            query?: never;
+            query?: {
+                before?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3926,7 +3953,9 @@ export interface operations {
     };
     get_api_dungeon_runs_run_id: {
         parameters: {
-            query?: never;
+            query?: {
+                whole_log?: boolean;
+            };
             header?: never;
             path: {
                 run_id: string;

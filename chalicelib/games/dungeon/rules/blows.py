@@ -64,7 +64,7 @@ def maul(turn: Turn, place: int, monster: Monster) -> None:
         turn.tell("miss", f"{lead}. {swing.told()}", who=HERO, by=place, die=swing.die)
         return
     amount = max(1, traits.damage(monster).roll(turn.run.dice, swing.dice_times))
-    amount *= 2 if "winds_up" in monster.species.traits else 1
+    amount *= traits.damage_multiplier(monster)
     text = f"{lead}. {swing.told(amount)}"
     fortunes.wound(turn, amount, monster.species.name, text, swing.kind, by=place, die=swing.die)
     if turn.run.status == "active":

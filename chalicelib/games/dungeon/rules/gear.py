@@ -12,7 +12,7 @@ EFFECTS: dict[Effect, str] = {
     "vigour": "+{} maximum HP",
     "blast": "{} to every monster",
     "bolt": "{} to the strongest monster",
-    "sleep": "Monsters lose {} turns",
+    "sleep": "Monsters lose {} turn{s}",
     "vanish": "Flee with no penalty",
     "enchant": "+{} accuracy for good",
 }
@@ -26,17 +26,31 @@ def power(hero: Hero, item: Item) -> Throw:
 
 def describe(hero: Hero, item: Item) -> str:
     if item.effect:
-        return EFFECTS[item.effect].format(power(hero, item))
+        strength = str(power(hero, item))
+        return EFFECTS[item.effect].format(strength, s="" if strength == "1" else "s")
     parts = [f"{item.power} damage" if item.kind == "weapon" else f"+{item.power} AC"]
     parts += [f"{item.accuracy:+} accuracy"] if item.accuracy else []
     parts += [f"{item.spell:+} spell power"] if item.spell else []
     return ", ".join(parts)
 
 
-def usable(run: Run, item: Item) -> bool:
-    if item.effect == "vanish":
-        return run.phase in ("encounter", "combat")
-    return item.effect is not None and (run.phase == "combat" or item.effect not in IN_A_FIGHT)
+def why_unusable(run: Run, item: Item) -> str | None:
+    """Say why an item cannot be used or equipped now, or return None if it can."""
+    fighting = run.phase == "combat"
+    if not item.effect and fighting:
+        return "Not in the middle of a fight"
+    if item.effect in IN_A_FIGHT and not fighting:
+        return "Only once a fight has begun"
+    if item.effect == "vanish" and run.phase not in ("encounter", "combat"):
+        return "Only with monsters to flee from"
+    return None
+
+
+def targets(turn: Turn, item: Item) -> list[int]:
+    """Return the places of the monsters that an item would damage."""
+    if item.effect == "bolt":
+        return [max(turn.foes, key=lambda place: turn.foes[place].hp)]
+    return list(turn.foes) if item.effect == "blast" else []
 
 
 def take(turn: Turn, place: int) -> None:
@@ -74,9 +88,8 @@ def use(turn: Turn, slot: int) -> None:
     if item.effect == "vanish":
         travel.slip_away(turn)
         return
-    if item.effect in ("blast", "bolt"):
-        strongest = max(turn.foes, key=lambda place: turn.foes[place].hp)
-        for place in turn.foes if item.effect == "blast" else [strongest]:
+    if places := targets(turn, item):
+        for place in places:
             blows.scorch(turn, place, power(hero, item), "The spell")
     else:
         _take_effect(turn, item, power(hero, item).roll(turn.run.dice))

@@ -15,8 +15,8 @@ from chalicelib.games.dungeon.rules import (
     traits,
     travel,
 )
-from chalicelib.games.dungeon.rules.content import DEPTHS, Dungeon
-from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Run, Turn
+from chalicelib.games.dungeon.rules.content import DEPTHS, Dungeon, Throw
+from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Monster, Run, Turn
 from chalicelib.problems import Problem
 
 
@@ -33,7 +33,18 @@ def options(run: Run, dungeon: Dungeon) -> list[Option]:
     if run.status != "active":
         return []
     turn = Turn(run, dungeon)
-    return [*PHASES[run.phase](turn), *(_with_the_pack(run) if run.phase != "creation" else ())]
+    return [*PHASES[run.phase](turn), *(_with_the_pack(turn) if run.phase != "creation" else ())]
+
+
+def unavailable(run: Run, dungeon: Dungeon) -> list[Option]:
+    """Return the uses of the pack's items that are not open now, each with why as its detail."""
+    if run.status != "active":
+        return []
+    return [
+        _using(Turn(run, dungeon), slot)._replace(detail=why)
+        for slot, item in enumerate(run.hero.pack)
+        if (why := gear.why_unusable(run, item))
+    ]
 
 
 def play(run: Run, dungeon: Dungeon, move: str) -> list[DungeonEvent]:
@@ -80,23 +91,30 @@ def _encounter(turn: Turn) -> Iterator[Option]:
 
 
 def _combat(turn: Turn) -> Iterator[Option]:
-    hero, aim = turn.hero, traits.hero_accuracy(turn)
+    hero = turn.hero
     for place, monster in turn.foes.items():
-        detail = f"{sheet.chance(aim, monster.species.ac):.0%} to hit, for {sheet.damage(hero)}"
-        yield Option(
-            f"attack:{place}", f"Attack {monster.name}", detail, partial(combat.attack, place=place)
-        )
-    ability, detail = (
-        sheet.CALLINGS[hero.calling].ability,
-        f"1 focus. {sheet.describe_ability(hero)}",
-    )
+        act = partial(combat.attack, place=place)
+        yield Option(f"attack:{place}", f"Attack {monster.name}", _odds(turn, monster), act)
+    ability = sheet.CALLINGS[hero.calling].ability
     if hero.focus and hero.calling == "rogue":
         for place, monster in turn.foes.items():
+            odds = _odds(turn, monster, extra=sheet.ability_damage(hero), rolls=2)
             act = partial(combat.use_ability, place=place)
-            yield Option(f"ability:{place}", f"{ability} {monster.name}", detail, act)
+            yield Option(f"ability:{place}", f"{ability} {monster.name}", f"1 focus. {odds}", act)
     elif hero.focus:
+        halving = traits.describe_halving(turn.foes.values(), spell=hero.calling == "mage")
+        detail = f"1 focus. {sheet.describe_ability(hero)}{halving}"
         yield Option("ability", ability, detail, partial(combat.use_ability, place=0))
     yield _flight(turn.run)
+
+
+def _odds(turn: Turn, monster: Monster, *, extra: Throw | None = None, rolls: int = 1) -> str:
+    """Describe a blow with the hero's weapon, which takes the best of so many rolls."""
+    misses = (1 - sheet.chance(traits.hero_accuracy(turn), monster.species.ac)) ** rolls
+    chance = min(1 - misses, 0.99)  # which is never certain, however it rounds
+    damage = f"{sheet.damage(turn.hero)}{f'+{extra}' if extra else ''}"
+    half = "half of " if traits.halves(monster, spell=False) else ""
+    return f"{chance:.0%} to hit, for {half}{damage}"
 
 
 def _feature(turn: Turn) -> Iterator[Option]:
@@ -144,30 +162,35 @@ def _checkpoint(turn: Turn) -> Iterator[Option]:
         f"Next: {DEPTHS[run.depth]}. Death forfeits the score",
         travel.go_deeper,
     )
-    yield Option("leave", "Leave", f"End the run with {run.score} points", travel.leave)
+    points = f"{run.score} point{'' if run.score == 1 else 's'}"
+    yield Option("leave", "Leave", f"End the run with {points}", travel.leave)
     for place, item in enumerate(turn.room.items):
         if item.price <= hero.gold and len(hero.pack) < sheet.PACK_SIZE:
             detail = f"{item.price} gold. {gear.describe(hero, item)}"
             yield Option(f"buy:{place}", f"Buy {item.name}", detail, partial(gear.buy, place=place))
 
 
-def _with_the_pack(run: Run) -> Iterator[Option]:
-    hero, fighting = run.hero, run.phase == "combat"
-    for slot, item in enumerate(hero.pack):
-        if gear.usable(run, item):
-            detail = gear.describe(hero, item) + (". Takes your turn" if fighting else "")
-            yield Option(
-                f"use:{slot}", f"Use {item.name}", detail, partial(gear.use, slot=slot), slot
-            )
-        if fighting:
-            continue
-        if not item.effect:
-            worn = hero.weapon if item.kind == "weapon" else hero.armour
-            detail = f"{gear.describe(hero, item)}, in place of {gear.describe(hero, worn)}"
-            yield Option(
-                f"equip:{slot}", f"Equip {item.name}", detail, partial(gear.equip, slot=slot), slot
-            )
-        yield Option(f"drop:{slot}", f"Drop {item.name}", "", partial(gear.drop, slot=slot), slot)
+def _with_the_pack(turn: Turn) -> Iterator[Option]:
+    for slot, item in enumerate(turn.hero.pack):
+        if not gear.why_unusable(turn.run, item):
+            yield _using(turn, slot)
+        if turn.run.phase != "combat":
+            act = partial(gear.drop, slot=slot)
+            yield Option(f"drop:{slot}", f"Drop {item.name}", "", act, slot)
+
+
+def _using(turn: Turn, slot: int) -> Option:
+    hero, item = turn.hero, turn.hero.pack[slot]
+    detail = gear.describe(hero, item)
+    if not item.effect:
+        worn = hero.weapon if item.kind == "weapon" else hero.armour
+        detail += f", in place of {gear.describe(hero, worn)}"
+        act = partial(gear.equip, slot=slot)
+        return Option(f"equip:{slot}", f"Equip {item.name}", detail, act, slot)
+    if turn.run.phase == "combat":
+        struck = [turn.foes[place] for place in gear.targets(turn, item)]
+        detail += f"{traits.describe_halving(struck, spell=True)}. Takes your turn"
+    return Option(f"use:{slot}", f"Use {item.name}", detail, partial(gear.use, slot=slot), slot)
 
 
 PHASES = {

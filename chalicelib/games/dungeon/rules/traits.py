@@ -1,5 +1,7 @@
 """What makes one monster unlike another."""
 
+from collections.abc import Iterable
+
 from chalicelib.games.dungeon.rules import fortunes, sheet
 from chalicelib.games.dungeon.rules.content import Throw, Trait
 from chalicelib.games.dungeon.rules.state import HERO, Monster, Turn
@@ -39,15 +41,56 @@ def accuracy(turn: Turn, monster: Monster) -> int:
     return monster.species.accuracy + (PACK_BONUS if emboldened else 0)
 
 
+def raging(monster: Monster) -> bool:
+    return "enrages" in monster.species.traits and monster.hp * 2 <= monster.species.hp
+
+
+def rage_bonus(monster: Monster) -> int:
+    return monster.species.depth + 1
+
+
 def damage(monster: Monster) -> Throw:
-    species = monster.species
-    raging = "enrages" in species.traits and monster.hp * 2 <= species.hp
-    return species.damage.plus(species.depth + 1 if raging else 0)
+    return monster.species.damage.plus(rage_bonus(monster) if raging(monster) else 0)
+
+
+def damage_multiplier(monster: Monster) -> int:
+    return 2 if "winds_up" in monster.species.traits else 1
+
+
+def halves(monster: Monster, *, spell: bool) -> bool:
+    return ("warded" if spell else "ethereal") in monster.species.traits
+
+
+def hero_is_shaken(turn: Turn) -> bool:
+    return any("dread" in monster.species.traits for monster in turn.foes.values())
 
 
 def hero_accuracy(turn: Turn) -> int:
-    shaken = any("dread" in monster.species.traits for monster in turn.foes.values())
-    return sheet.accuracy(turn.hero) - (DREAD_PENALTY if shaken else 0)
+    return sheet.accuracy(turn.hero) - (DREAD_PENALTY if hero_is_shaken(turn) else 0)
+
+
+def describe_damage(monster: Monster) -> str:
+    times = damage_multiplier(monster)
+    return f"{times}×({damage(monster)})" if times > 1 else str(damage(monster))
+
+
+def describe(monster: Monster) -> list[str]:
+    """List a monster's traits, and then the states that it is in."""
+    rage = f"Rages when hurt: +{rage_bonus(monster)} damage"
+    figures: dict[Trait, str] = {
+        "enrages": "Raging" if raging(monster) else rage,
+        "dread": f"Shakes your aim by {DREAD_PENALTY}",
+    }
+    states = {"Asleep": monster.asleep, "About to strike": monster.wound_up}
+    return [figures.get(trait, DESCRIPTIONS[trait]) for trait in monster.species.traits] + [
+        state for state, applies in states.items() if applies
+    ]
+
+
+def describe_halving(targets: Iterable[Monster], *, spell: bool) -> str:
+    """Return a sentence to append that names the targets who take half, if any do."""
+    names = [monster.name for monster in targets if halves(monster, spell=spell)]
+    return f". Halved on {', '.join(names)}" if names else ""
 
 
 def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
@@ -99,8 +142,7 @@ def after_hitting(turn: Turn, place: int, monster: Monster, amount: int) -> None
 
 
 def resisted(monster: Monster, amount: int, *, spell: bool) -> int:
-    halves = ("warded" if spell else "ethereal") in monster.species.traits
-    return max(1, amount // 2 if halves else amount)
+    return max(1, amount // 2 if halves(monster, spell=spell) else amount)
 
 
 def after_being_hurt(turn: Turn, place: int, monster: Monster, *, spell: bool) -> None:
