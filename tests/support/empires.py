@@ -9,6 +9,7 @@ from chalicelib.games.empires.rules import market, moves, odds, time_passing
 from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS
 from tests.support.checks import ok
 
+ALLIANCE = "/api/empires/alliance"
 EVEN = {"fear": 3, "magic": 2, "trading": 3, "wisdom": 2}
 
 
@@ -121,6 +122,26 @@ def realm_of(api):
 
 def act(api, action, verb="start", **options):
     return api.post(f"/api/empires/actions/{action['id']}/{verb}", **options)
+
+
+def ally(founder, *others):
+    """Found an alliance, seat the others in this order, and return its id."""
+    id = ok(founder.post(ALLIANCE))["alliance"]["id"]
+    for api in others:
+        ok(api.post(ALLIANCE, json={"id": id}))
+    return id
+
+
+def alliance_of(api):
+    return ok(api.get(ALLIANCE))["alliance"]
+
+
+def call_raid(api, size=2, number=1):
+    return api.post(f"{ALLIANCE}/raid", json={"number": number, "target": "cove", "size": size})
+
+
+def pledge(api, number=1):
+    return api.post(f"{ALLIANCE}/raid/join", json={"number": number})
 
 
 def chronicle(api):

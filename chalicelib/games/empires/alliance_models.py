@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from chalicelib.games.empires.models import EntryNumber, Resources
 from chalicelib.games.empires.rules.content import Level, Skill
-from chalicelib.games.empires.rules.raids import TargetId
+from chalicelib.games.empires.rules.raids import Ending, TargetId
 
 
 class JoinAlliance(Struct):
@@ -37,6 +37,8 @@ class AllyParty(Struct):
 
 
 class Ally(Struct):
+    """No two have the same `name`. One that is `set_aside` cannot act until it is chosen."""
+
     name: str
     house: str | None
     me: bool
@@ -45,6 +47,9 @@ class Ally(Struct):
     level: Level
     renown: int
     parties: list[AllyParty]
+    id: str
+    founder: bool
+    set_aside: bool
 
 
 class RaidTarget(Struct):
@@ -66,6 +71,19 @@ class RaidView(Struct):
     chance: float
     mustering: bool
     due_at: datetime
+    caller: str | None
+    """The id of the member who can call it off."""
+
+
+class RaidOutcome(Struct):
+    """`gain` is what each raider got."""
+
+    number: int
+    title: str
+    at: datetime
+    kind: Ending
+    text: str
+    gain: Resources
 
 
 class AllianceView(Struct):
@@ -76,6 +94,16 @@ class AllianceView(Struct):
     targets: list[RaidTarget]
     raid: RaidView | None
     next_raid: int
+    last_raid: RaidOutcome | None
+
+
+class Invitation(Struct):
+    """What anyone who has the link may know."""
+
+    founder: str
+    house: str | None
+    members: int
+    full: bool
 
 
 class AllianceReply(Struct):

@@ -9,14 +9,16 @@ from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.dice import Dice
 from chalicelib.games.empires import alliance_models, store, views
-from chalicelib.games.empires.rules import raids
+from chalicelib.games.empires.rules import raids, time_passing
 from chalicelib.games.empires.store import WORLDS, Alliance, Written
 from chalicelib.live import connections, rooms
 from chalicelib.live.connections import Seat
-from chalicelib.problems import Problem, invalid
+from chalicelib.problems import Problem
 from chalicelib.stores import mongo
 
 Change: TypeAlias = Callable[[Alliance], list[Written]]
+
+BARRED_FOR_MS = 24 * 3600 * 1000
 
 
 def realm_room(player_id: str) -> str:
@@ -27,11 +29,11 @@ def room_of(alliance: Alliance) -> str:
     return store.ALLIANCE_ROOM + alliance.id
 
 
-def current(player_id: str) -> Alliance | None:
-    """The player's alliance, once any raid that is due has been paid out to all its raiders."""
+def current(key: str) -> Alliance | None:
+    """Return a realm's alliance, once any raid that is due has been paid out to all its raiders."""
 
     def attempt() -> Alliance | None:
-        alliance = store.alliance_of(player_id)
+        alliance = store.alliance_of(key)
         if alliance:
             conclude_due_raid(alliance)
         return alliance
@@ -40,41 +42,54 @@ def current(player_id: str) -> Alliance | None:
 
 
 def conclude_due_raid(alliance: Alliance) -> bool:
-    """Whether there was one, in which case its raiders' realms have changed."""
+    """Pay out a raid that is due, and return whether there was one."""
     if (raid := alliance.raid) is None or raid.due_at > clock.now_ms():
         return False
-    saved = store.find_all(list(raid.pledges))
-    entries = raids.conclude(raid, {each.player_id: each.realm for each in saved})
-    alliance.raid = None
-    _commit(alliance, [(each, entries[each.player_id]) for each in saved])
+    raiders, outcome = store.find_all(alliance.raiders), raids.outcome_of(raid)
+    alliance.raid, alliance.last_raid = None, outcome
+    _commit(alliance, [(each, raids.pay_out(outcome, each.realm)) for each in raiders])
     return True
 
 
 def look(player: Player) -> alliance_models.AllianceReply:
     if (alliance := current(player.id)) is None:
         return alliance_models.AllianceReply(None)
-    present = rooms.online(room_of(alliance))
-    known = {each.id: each for each in players.find_all(alliance.members)}
-    realms = {each.player_id: each for each in store.find_all(alliance.members)}
+    present, rulers = rooms.online(room_of(alliance)), _rulers(alliance)
+    names = views.distinct_names(rulers)
+    realms = {each.key: each for each in store.find_all(alliance.members)}
+    for saved in realms.values():
+        # An ally who is away has earned what has come due. Their own next request saves it.
+        time_passing.settle(saved.realm, WORLDS.at(saved.content_version), clock.now_ms())
     allies = [
         views.of_ally(
-            known[id],
-            realms[id].realm,
-            WORLDS.at(realms[id].content_version),
-            me=id == player.id,
-            online=id in present,
-            raiding=alliance.raid is not None and id in alliance.raid.pledges,
+            alliance,
+            realms[key],
+            name=names[key],
+            house=ruler.house,
+            me=key == player.id,
+            online=key in present,
         )
-        for id in alliance.members
-        if id in known and id in realms
+        for key, ruler in rulers.items()
+        if key in realms
     ]
-    return alliance_models.AllianceReply(
-        views.of_alliance(alliance.id, allies, alliance.raid, alliance.raids_called + 1)
+    return alliance_models.AllianceReply(views.of_alliance(alliance, allies))
+
+
+def read_invitation(alliance_id: str) -> alliance_models.Invitation:
+    alliance = _invited_to(alliance_id)
+    if not (rulers := _rulers(alliance)):
+        raise _expired()
+    founder = rulers.get(alliance.founder or "") or next(iter(rulers.values()))
+    return alliance_models.Invitation(
+        founder=views.name_of(founder),
+        house=founder.house,
+        members=len(rulers),
+        full=len(alliance.members) >= rooms.MOST_MEMBERS,
     )
 
 
 def join(player: Player, alliance_id: str | None) -> alliance_models.AllianceReply:
-    """Without an id, it founds one."""
+    """Join the alliance with this id, or found one if there is no id."""
     store.require(player.id)
 
     def attempt() -> None:
@@ -82,11 +97,10 @@ def join(player: Player, alliance_id: str | None) -> alliance_models.AllianceRep
             if alliance_id not in (None, own.id):
                 raise Problem(409, "already_allied", "Leave your alliance before joining another.")
             return
-        alliance = (
-            store.find_alliance(alliance_id) if alliance_id else Alliance(secrets.token_hex(8))
-        )
-        if alliance is None:
-            raise Problem(404, "unknown_alliance", "There is no such alliance. Ask for a new link.")
+        alliance = _invited_to(alliance_id) if alliance_id else Alliance(secrets.token_hex(8))
+        if alliance.barred_until.get(alliance.member_id(player.id), 0) > clock.now_ms():
+            detail = "You were removed from this alliance, and must wait a day to join it again."
+            raise Problem(403, "removed_from_alliance", detail)
         if len(alliance.members) >= rooms.MOST_MEMBERS:
             raise rooms.full()
         alliance.members.append(player.id)
@@ -97,14 +111,14 @@ def join(player: Player, alliance_id: str | None) -> alliance_models.AllianceRep
 
 
 def refuse_while_raiding(alliance: Alliance | None, player: Player, wish: str) -> None:
-    if alliance and alliance.raid and player.id in alliance.raid.pledges:
+    if alliance and player.id in alliance.raiders:
         raise Problem(409, "raid_under_way", f"You can {wish} once your raid is over.")
 
 
 def leave(player: Player) -> alliance_models.AllianceReply:
     def go(alliance: Alliance) -> list[Written]:
         refuse_while_raiding(alliance, player, "leave")
-        alliance.members.remove(player.id)
+        unseat(alliance, player.id)
         return []
 
     if left := current(player.id):
@@ -114,6 +128,54 @@ def leave(player: Player) -> alliance_models.AllianceReply:
     return look(player)
 
 
+def remove_member(player: Player, member_id: str) -> alliance_models.AllianceReply:
+    def attempt() -> None:
+        alliance, now = _require(player), clock.now_ms()
+        if player.id != alliance.founder:
+            raise Problem(403, "not_the_founder", "Only the founder can remove a member.")
+        key = next((key for key in alliance.members if alliance.member_id(key) == member_id), None)
+        if key == player.id:
+            raise Problem(409, "own_seat", "To remove yourself, leave the alliance.")
+        if key is None:  # gone already
+            return
+        pledged_to = alliance.raid if key in alliance.raiders else None
+        removed: list[Written] = [
+            (saved, raids.remove_from_alliance(saved.realm, pledged_to, now))
+            for saved in store.find_all([key])
+        ]
+        unseat(alliance, key)
+        still_barred = {id: until for id, until in alliance.barred_until.items() if until > now}
+        alliance.barred_until = still_barred | {member_id: now + BARRED_FOR_MS}
+        _commit(alliance, removed)
+        connections.expel(key, room_of(alliance))
+
+    mongo.until_unopposed(attempt)
+    return look(player)
+
+
+def unseat(alliance: Alliance, key: str) -> None:
+    """Take a realm out, with its pledge, and call off a raid that this leaves with no hope."""
+    alliance.members.remove(key)
+    if raid := alliance.raid:
+        raid.pledges.pop(key, None)
+        if raid.party is None and (not raid.pledges or len(alliance.members) < raid.size):
+            raids.call_off(raid, clock.now_ms())
+
+
+def erase(player_id: str) -> None:
+    """Take all of a player's realms out of their alliances, and delete them."""
+    keys = [player_id, *(saved.key for saved in store.realms_of(player_id))]
+
+    def attempt() -> None:
+        for alliance in store.alliances_of(keys):
+            for key in set(keys) & set(alliance.members):
+                unseat(alliance, key)
+            _commit(alliance, [])
+
+    mongo.until_unopposed(attempt)
+    store.erase(player_id)
+
+
 def call_raid(
     player: Player, body: alliance_models.NewRaid, dice: Dice
 ) -> alliance_models.AllianceReply:
@@ -121,7 +183,8 @@ def call_raid(
         if body.number <= alliance.raids_called or alliance.raid:
             raise Problem(409, "raid_under_way", "A raid has just been called. One runs at a time.")
         if body.size > len(alliance.members):
-            raise invalid("size", f"size cannot be over the {len(alliance.members)} members.")
+            detail = "The alliance has too few members for a raid of that size."
+            raise Problem(422, "invalid_field", detail, field="size")
         alliance.raids_called += 1
         closes_at = clock.now_ms() + raids.MUSTER_MS
         alliance.raid = raids.Raid(alliance.raids_called, body.target, body.size, closes_at)
@@ -139,13 +202,52 @@ def join_raid(player: Player, number: int, dice: Dice) -> alliance_models.Allian
     return _change(player, pledge)
 
 
+def call_off_raid(player: Player, number: int) -> alliance_models.AllianceReply:
+    def withdraw(alliance: Alliance) -> list[Written]:
+        if (raid := alliance.raid) is None or raid.number != number:  # over already
+            return []
+        if player.id != alliance.caller:
+            raise Problem(403, "not_the_caller", "Only whoever called a raid can call it off.")
+        if raid.party:
+            raise Problem(409, "raid_under_way", "It is too late: the raid has set out.")
+        raids.call_off(raid, clock.now_ms())
+        return []
+
+    return _change(player, withdraw)
+
+
 def _admit(player: Player, _: str) -> Seat:
-    alliance = store.alliance_of(player.id)
-    shared = [room_of(alliance)] if alliance else []
-    return Seat(player.id, views.name_of(player), [realm_room(player.id), *shared])
+    name, own = views.name_of(player), realm_room(player.id)
+    if (alliance := store.alliance_of(player.id)) is None:
+        return Seat(player.id, name, [own])
+    name = views.distinct_names(_rulers(alliance)).get(player.id, name)
+    return Seat(player.id, name, [own, room_of(alliance)])
 
 
 ROOM = rooms.RoomKind(_admit)
+
+
+def _rulers(alliance: Alliance) -> dict[str, Player]:
+    """Return the player behind each member's key, oldest member first."""
+    ids = {key: store.player_of(key) for key in alliance.members}
+    known = {each.id: each for each in players.find_all(list(ids.values()))}
+    return {key: known[id] for key, id in ids.items() if id in known}
+
+
+def _invited_to(alliance_id: str) -> Alliance:
+    if alliance := store.find_alliance(alliance_id):
+        return alliance
+    raise _expired()
+
+
+def _expired() -> Problem:
+    return Problem(404, "unknown_alliance", "This invitation has expired. Ask for a new link.")
+
+
+def _require(player: Player) -> Alliance:
+    if alliance := current(player.id):
+        return alliance
+    raise Problem(404, "not_a_member", "You are not in an alliance.")
 
 
 def _pledge(raid: raids.Raid, player: Player, dice: Dice) -> list[Written]:
@@ -155,8 +257,7 @@ def _pledge(raid: raids.Raid, player: Player, dice: Dice) -> list[Written]:
 
 def _change(player: Player, change: Change) -> alliance_models.AllianceReply:
     def attempt() -> None:
-        if (alliance := current(player.id)) is None:
-            raise rooms.not_a_member()
+        alliance = _require(player)
         _commit(alliance, change(alliance))
 
     mongo.until_unopposed(attempt)
@@ -165,4 +266,4 @@ def _change(player: Player, change: Change) -> alliance_models.AllianceReply:
 
 def _commit(alliance: Alliance, realms: list[Written], *also_told: str) -> None:
     store.save(*realms, alliance=alliance)
-    rooms.changed(room_of(alliance), *also_told, *(realm_room(s.player_id) for s, _ in realms))
+    rooms.changed(room_of(alliance), *also_told, *(realm_room(s.key) for s, _ in realms))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.empires import alliances, records, routes, service, store
+from chalicelib.games.empires import alliances, merging, records, routes, service, store
 
 EMPIRES = Game(
     id=service.GAME,
@@ -12,9 +12,16 @@ EMPIRES = Game(
     scoring=service.SCORING,
     rooms={"realm": alliances.ROOM},
     holdings=[
-        Holding("empires_realm", records.export_realm, erase_documents=store.erase),
+        Holding(
+            "empires_realm",
+            records.export_realm,
+            erase_documents=alliances.erase,
+            merge_documents=merging.merge_guest,
+            summarise=merging.summarise,
+        ),
         Holding("empires_ledger", records.export_ledger),
         Holding("empires_alliance", records.export_alliance),
+        Holding("empires_set_aside", records.export_set_aside),
     ],
     chores={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
 )

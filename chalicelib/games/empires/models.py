@@ -9,6 +9,7 @@ from chalicelib.games.empires.rules.content import Level, Resource, Skill
 from chalicelib.games.empires.rules.state import Kind
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
+RealmId = Annotated[str, Meta(max_length=40)]
 EntryNumber = Annotated[int, Meta(ge=0, le=2**53)]
 
 
@@ -39,6 +40,13 @@ class SpeedUp(Struct):
 
 class ReadUpTo(Struct):
     through: EntryNumber
+
+
+class RealmChoice(Struct):
+    """Ids from `GET /realms`. A realm that is not named here stays set aside."""
+
+    keep: RealmId
+    give_up: Annotated[list[RealmId], Meta(max_length=1000)]
 
 
 class ChronicleQuery(Struct):
@@ -146,7 +154,10 @@ class LandView(Struct):
 
 
 class RealmView(Struct):
-    """`news` holds the outcomes that have not been marked as read."""
+    """`news` holds the outcomes that have not been marked as read.
+
+    `set_aside` counts the realms that the player brought as a guest, and has yet to choose among.
+    """
 
     version: int
     now: datetime
@@ -167,6 +178,36 @@ class RealmView(Struct):
     labours: list[LabourView]
     market: Prices
     news: list[ChronicleEntry]
+    set_aside: int
+
+
+class RealmOption(Struct):
+    """`current` marks the one that every other route acts on."""
+
+    id: str
+    current: bool
+    reign: int
+    began_at: datetime
+    level: Level
+    land: str
+    complete: int
+    adventures: int
+    renown: int
+    resources: Resources
+    allied: bool
+    raiding: bool
+
+
+class RealmOptions(Struct):
+    realms: list[RealmOption]
+
+
+class SetAsideRealm(Struct):
+    """What the export holds of one."""
+
+    realm: RealmView
+    ledger: list[ChronicleEntry]
+    alliance: str | None
 
 
 class HouseStanding(Struct):

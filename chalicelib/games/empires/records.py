@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from chalicelib import clock
 from chalicelib.accounts import houses, players
 from chalicelib.accounts.players import Player
 from chalicelib.boards import store as board_store
 from chalicelib.games.empires import models, store, views
 from chalicelib.games.empires.models import RealmView
-from chalicelib.games.empires.service import BOARD, look
+from chalicelib.games.empires.service import BOARD, look, settle
 
 REALMS_COUNTED_FOR_HOUSES = 1000
 
@@ -35,6 +36,18 @@ def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
     """As the player sees it, since the stored form holds outcomes that are still hidden."""
     if not skip and (player := players.find(player_id)) and store.find(player_id):
         yield look(player)
+
+
+def export_set_aside(player_id: str, skip: int) -> Iterator[models.SetAsideRealm]:
+    now = clock.now_ms()
+    for saved in [each for each in store.realms_of(player_id) if each.key != player_id][skip:]:
+        ledger = [*store.every_entry(saved.key, 0), *settle(saved, now)]
+        alliance = store.alliance_of(saved.key)
+        yield models.SetAsideRealm(
+            realm=views.of_realm(saved, now, house=None),
+            ledger=[views.of_entry(entry) for entry in ledger],
+            alliance=alliance.id if alliance else None,
+        )
 
 
 def export_alliance(player_id: str, skip: int) -> list[object]:

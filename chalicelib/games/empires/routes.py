@@ -1,5 +1,5 @@
 from chalicelib.accounts.callers import Caller, CallerOrNewGuest
-from chalicelib.games.empires import alliance_models, alliances, models, records, service
+from chalicelib.games.empires import alliance_models, alliances, merging, models, records, service
 from chalicelib.games.empires.models import RealmView
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.routes import Routes
@@ -17,6 +17,18 @@ def found_realm(player: CallerOrNewGuest, body: models.NewRealm) -> RealmView:
 def read_realm(player: Caller) -> RealmView:
     """The realm, after all that has come due."""
     return service.look(player)
+
+
+@routes.get("/realms")
+def list_realms(player: Caller) -> models.RealmOptions:
+    """The caller's realm, and any that they founded as a guest and that are set aside."""
+    return merging.options(player)
+
+
+@routes.post("/realms/choice")
+def choose_realm(player: Caller, body: models.RealmChoice) -> RealmView:
+    """Go on with one realm, and give others up for good. Their renown stays on record."""
+    return merging.choose(player, body)
 
 
 @routes.post("/skills")
@@ -95,6 +107,18 @@ def leave_alliance(player: Caller) -> alliance_models.AllianceReply:
     return alliances.leave(player)
 
 
+@routes.delete("/alliance/members/{member_id}")
+def remove_ally(player: Caller, member_id: str) -> alliance_models.AllianceReply:
+    """As the founder, remove a member. Their stake in an unfilled raid is returned."""
+    return alliances.remove_member(player, member_id)
+
+
+@routes.get("/invitations/{alliance_id}")
+def read_alliance_invitation(alliance_id: str) -> alliance_models.Invitation:
+    """Whose alliance a link leads to."""
+    return alliances.read_invitation(alliance_id)
+
+
 @routes.post("/alliance/raid")
 def call_raid(player: Caller, body: alliance_models.NewRaid) -> alliance_models.AllianceReply:
     """Call a raid, and commit the first stake."""
@@ -105,3 +129,9 @@ def call_raid(player: Caller, body: alliance_models.NewRaid) -> alliance_models.
 def join_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
     """Commit a stake. The raid sets out when it is full."""
     return service.join_raid(player, body.number)
+
+
+@routes.post("/alliance/raid/call-off")
+def call_off_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
+    """As its caller, call off a raid that has not filled. Every stake is returned."""
+    return alliances.call_off_raid(player, body.number)

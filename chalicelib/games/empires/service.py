@@ -33,6 +33,7 @@ BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False
 SCORING = Scoring([BOARD], ACHIEVEMENTS)
 DEBTS = owed.Debts(store.REALMS, SCORING)
 KEYS_REMEMBERED = 50
+SEEN_BY_ALLIES = ("started", "hastened", "abdicated")
 
 Move: TypeAlias = Callable[[Saved, World, int], list[Entry]]
 
@@ -136,15 +137,15 @@ def _play(
         if alliance and alliances.conclude_due_raid(alliance):
             saved = store.require(player.id)
         now, world = clock.now_ms(), WORLDS.at(saved.content_version)
-        entries = _noting_renown(saved, time_passing.settle(saved.realm, world, now))
+        entries = settle(saved, now)
         moving = move if digest not in saved.done else None
         if moving:
             entries += _noting_renown(saved, moving(saved, world, now))
             saved.done = [*saved.done, digest][-KEYS_REMEMBERED:] if digest else saved.done
         if moving or entries:
             store.save((saved, entries))
-            # Allies see parties set out and return, and nothing else of a realm.
-            seen = any(entry.kind in ("started", "hastened") for entry in entries)
+            # Allies see a realm's parties and renown, and nothing else of it.
+            seen = any(entry.renown or entry.kind in SEEN_BY_ALLIES for entry in entries)
             shared = [alliances.room_of(alliance)] if alliance and seen else []
             own = alliances.realm_room(player.id)
             rooms.changed(own, *shared, among=listening, version=saved.version)
@@ -152,8 +153,13 @@ def _play(
 
     saved, now = mongo.until_unopposed(attempt)
     DEBTS.try_delivery(player.id, saved.owed)
+    return views.of_realm(saved, now, player.house)
+
+
+def settle(saved: Saved, now: int) -> list[Entry]:
+    """Apply all that has come due, and owe any renown that it earns. The caller saves it."""
     world = WORLDS.at(saved.content_version)
-    return views.of_realm(saved.realm, world, now, version=saved.version, house=player.house)
+    return _noting_renown(saved, time_passing.settle(saved.realm, world, now))
 
 
 def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:

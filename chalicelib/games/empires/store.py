@@ -1,6 +1,12 @@
-"""One document for each realm, for each entry of its ledger, and for each alliance."""
+"""One document for each realm, for each entry of its ledger, and for each alliance.
 
-from collections.abc import Iterator, Sequence
+A realm's key is its player's id, or for one that is set aside, that id and a suffix. Its ledger,
+its seat in an alliance and its pledge in a raid all name it by that key.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 import msgspec
@@ -8,7 +14,7 @@ from msgspec import Struct
 
 from chalicelib.content.documents import Documents
 from chalicelib.games.empires.rules.content import World
-from chalicelib.games.empires.rules.raids import Raid
+from chalicelib.games.empires.rules.raids import Outcome, Raid
 from chalicelib.games.empires.rules.state import Entry, Realm
 from chalicelib.live import connections
 from chalicelib.live.connections import Connection
@@ -20,8 +26,16 @@ REALM_ROOM, ALLIANCE_ROOM = "realm:", "alliance:"
 WORLDS = Documents("adventures", World)
 
 
-class Saved(Struct, rename={"player_id": "_id"}):
-    player_id: str
+def player_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def is_set_aside(key: str) -> bool:
+    return key != player_of(key)
+
+
+class Saved(Struct, rename={"key": "_id"}):
+    key: str
     run_id: str
     """Of this reign, in the results table."""
     content_version: str
@@ -31,14 +45,45 @@ class Saved(Struct, rename={"player_id": "_id"}):
     done: list[str] = []
     """Digests of the latest moves that came with an idempotency key."""
     owed: list[mongo.Document] = []
+    set_aside: int = 0
+    """How many other realms the player has, kept here so that a move need not count them."""
+
+    @property
+    def player_id(self) -> str:
+        return player_of(self.key)
+
+    def key_when_set_aside(self, player_id: str) -> str:
+        return f"{player_id}:{self.run_id}"
 
 
 class Alliance(Struct, rename={"id": "_id"}):
     id: str
     members: list[str] = []
+    """The keys of its realms, oldest first."""
     raid: Raid | None = None
     raids_called: int = 0
     version: int = 0
+    last_raid: Outcome | None = None
+    barred_until: dict[str, int] = {}
+    """For those who were removed, by `member_id`."""
+
+    @property
+    def founder(self) -> str | None:
+        """The oldest member who can act, so that the office outlives whoever founded it."""
+        return next((key for key in self.members if not is_set_aside(key)), None)
+
+    @property
+    def caller(self) -> str | None:
+        """The same among those who are pledged to the raid."""
+        return next((key for key in self.raiders if not is_set_aside(key)), None)
+
+    @property
+    def raiders(self) -> list[str]:
+        return list(self.raid.pledges) if self.raid else []
+
+    def member_id(self, key: str) -> str:
+        """Name a member to their allies, who must not learn a player's id."""
+        return hashlib.sha256(f"{self.id} {key}".encode()).hexdigest()[:12]
 
 
 Written: TypeAlias = tuple[Saved, Sequence[Entry]]
@@ -79,11 +124,24 @@ def require_with_company(player_id: str) -> tuple[Saved, Alliance | None, list[C
 
 
 def _no_realm() -> Problem:
-    return Problem(404, "no_realm", "You have no realm yet. POST /api/empires/realm.")
+    return Problem(404, "no_realm", "You have not founded a realm yet.")
 
 
-def find_all(player_ids: list[str]) -> list[Saved]:
-    return mongo.find_all(Saved, REALMS, {"_id": {"$in": player_ids}})
+def find_all(keys: list[str]) -> list[Saved]:
+    return mongo.find_all(Saved, REALMS, {"_id": {"$in": keys}})
+
+
+def realms_of(player_id: str) -> list[Saved]:
+    """Return the realm that the player rules, and then any that are set aside."""
+    return mongo.find_all(Saved, REALMS, {"_id": _keys_of(player_id)}, sort=[("_id", 1)])
+
+
+def _keys_of(player_id: str) -> mongo.Document:
+    return {"$regex": f"^{re.escape(player_id)}(:|$)"}
+
+
+def alliances_of(keys: list[str]) -> list[Alliance]:
+    return mongo.find_all(Alliance, ALLIANCES, {"members": {"$in": keys, "$type": "string"}})
 
 
 def alliance_of(player_id: str) -> Alliance | None:
@@ -109,8 +167,41 @@ def save(*realms: Written, alliance: Alliance | None = None) -> None:
             saved.version += 1
             mongo.replace_version(REALMS, msgspec.to_builtins(saved), session)
             if entries:
-                rows = [{"player_id": saved.player_id, **msgspec.to_builtins(e)} for e in entries]
-                database[LEDGER].insert_many(rows, session=session)
+                database[LEDGER].insert_many(_ledger_rows(saved.key, entries), session=session)
+
+
+def _ledger_rows(key: str, entries: Sequence[Entry]) -> list[mongo.Document]:
+    return [{"player_id": key, **msgspec.to_builtins(entry)} for entry in entries]
+
+
+def rearrange(
+    realms: Sequence[Written], new_keys: Mapping[str, str | None], alliances: Sequence[Alliance]
+) -> None:
+    """Save these, moving realms and their ledgers to new keys, or deleting them for None.
+
+    It is all or nothing, like `save`. Whatever gives up a key must come before what takes it.
+    """
+    # A page ignores a version older than one that it has seen, whichever realm that was of.
+    version = max(saved.version for saved, _ in realms) + 1
+    with mongo.transaction() as (database, session):
+        ledger = database[LEDGER]
+        for alliance in alliances:
+            alliance.version += 1
+            mongo.replace_version(ALLIANCES, msgspec.to_builtins(alliance), session)
+        for saved, entries in realms:
+            as_read = {"_id": saved.key, "version": saved.version}
+            if not database[REALMS].delete_one(as_read, session=session).deleted_count:
+                raise mongo.Conflict
+            its_entries = {"player_id": saved.key}
+            if (key := new_keys.get(saved.key, saved.key)) is None:
+                ledger.delete_many(its_entries, session=session)
+                continue
+            if key != saved.key:
+                ledger.update_many(its_entries, {"$set": {"player_id": key}}, session=session)
+            if entries:
+                ledger.insert_many(_ledger_rows(key, entries), session=session)
+            moved = msgspec.structs.replace(saved, key=key, version=version)
+            database[REALMS].insert_one(msgspec.to_builtins(moved), session=session)
 
 
 def forget_empty_alliances() -> int:
@@ -123,14 +214,12 @@ def entries_before(player_id: str, number: int, count: int) -> list[Entry]:
     return mongo.find_all(Entry, LEDGER, earlier, sort=[("number", -1)], limit=count)
 
 
-def every_entry(player_id: str, skip: int) -> Iterator[Entry]:
-    for document in mongo.every_document(LEDGER, {"player_id": player_id}, skip, order="number"):
+def every_entry(key: str, skip: int) -> Iterator[Entry]:
+    for document in mongo.every_document(LEDGER, {"player_id": key}, skip, order="number"):
         yield msgspec.convert(document, Entry)
 
 
 def erase(player_id: str) -> None:
     with mongo.database() as database:
-        gone = {"$pull": {"members": player_id}, "$unset": {f"raid.pledges.{player_id}": ""}}
-        database[ALLIANCES].update_one({"members": player_id}, gone | {"$inc": {"version": 1}})
-        database[REALMS].delete_one({"_id": player_id})
-        database[LEDGER].delete_many({"player_id": player_id})
+        database[REALMS].delete_many({"_id": _keys_of(player_id)})
+        database[LEDGER].delete_many({"player_id": _keys_of(player_id)})

@@ -1,8 +1,11 @@
 """All that a player may see of a realm. The outcome of a running adventure is not part of it."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.games.empires import alliance_models, models
+from chalicelib.games.empires import alliance_models, models, store
 from chalicelib.games.empires.rules import labours, lands, market, odds, raids
 from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
 from chalicelib.games.empires.rules.state import Entry, Realm
@@ -12,14 +15,16 @@ from chalicelib.games.empires.rules.tuning import (
     CHANCE_PER_WEIGHTED_POINT,
     TERMS,
 )
+from chalicelib.games.empires.store import WORLDS, Alliance, Saved
+
+NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
 
 
-def of_realm(
-    realm: Realm, world: World, now: int, *, version: int, house: str | None
-) -> models.RealmView:
+def of_realm(saved: Saved, now: int, house: str | None) -> models.RealmView:
+    realm, world = saved.realm, WORLDS.at(saved.content_version)
     terms, land = TERMS[realm.level], lands.LANDS[realm.level]
     return models.RealmView(
-        version=version,
+        version=saved.version,
         now=clock.moment(now),
         house=house,
         reign=realm.reign,
@@ -41,6 +46,25 @@ def of_realm(
             market.price_of(world, realm.level, "scrolls") / TENTHS,
         ),
         news=[of_entry(entry) for entry in realm.unread],
+        set_aside=saved.set_aside,
+    )
+
+
+def of_option(saved: Saved, alliance: Alliance | None) -> models.RealmOption:
+    realm = saved.realm
+    return models.RealmOption(
+        id=saved.run_id,
+        current=not store.is_set_aside(saved.key),
+        reign=realm.reign,
+        began_at=clock.moment(realm.began_at),
+        level=realm.level,
+        land=lands.LANDS[realm.level].name,
+        complete=sum(site.complete for site in realm.sites.values()),
+        adventures=len(realm.sites),
+        renown=realm.renown,
+        resources=_resources(realm.goods),
+        allied=alliance is not None,
+        raiding=alliance is not None and saved.key in alliance.raiders,
     )
 
 
@@ -55,36 +79,89 @@ def name_of(player: Player) -> str:
     return player.nickname or f"Guest of {(player.house or 'no House').title()}"
 
 
+def distinct_names(rulers: Mapping[str, Player]) -> dict[str, str]:
+    """Name each member, numbering those who would share a name in the order that they joined."""
+    earlier: Counter[str] = Counter()
+    names = {}
+    for key, player in rulers.items():
+        name = name_of(player)
+        names[key] = name + NUMERALS[earlier[name]]
+        earlier[name] += 1
+    return names
+
+
 def of_ally(
-    player: Player, realm: Realm, world: World, *, me: bool, online: bool, raiding: bool
+    alliance: Alliance, saved: Saved, *, name: str, house: str | None, me: bool, online: bool
 ) -> alliance_models.Ally:
+    realm = saved.realm
     parties = [
         alliance_models.AllyParty(
             each.title, site, clock.moment(party.left_at), clock.moment(party.returns_at)
         )
-        for site, each in enumerate(world.levels[realm.level])
+        for site, each in enumerate(WORLDS.at(saved.content_version).levels[realm.level])
         if (party := realm.parties.get(each.id))
     ]
     return alliance_models.Ally(
-        name_of(player), player.house, me, online, raiding, realm.level, realm.renown, parties
+        id=alliance.member_id(saved.key),
+        name=name,
+        house=house,
+        me=me,
+        online=online,
+        founder=saved.key == alliance.founder,
+        set_aside=store.is_set_aside(saved.key),
+        raiding=saved.key in alliance.raiders,
+        level=realm.level,
+        renown=realm.renown,
+        parties=parties,
     )
 
 
 def of_alliance(
-    id: str, members: list[alliance_models.Ally], raid: raids.Raid | None, next_raid: int
+    alliance: Alliance, members: list[alliance_models.Ally]
 ) -> alliance_models.AllianceView:
-    targets = [
-        alliance_models.RaidTarget(
-            *(id, each.title, _resources(each.stake), _resources(each.share), each.seconds),
-            *(each.base_chance / CERTAIN, list(each.helped_by)),
-        )
-        for id, each in raids.TARGETS.items()
-    ]
-    shown = None
-    if raid:
-        odds_and_time = (raid.chance / CERTAIN, raid.party is None, clock.moment(raid.due_at))
-        shown = alliance_models.RaidView(raid.number, raid.target, raid.size, *odds_and_time)
-    return alliance_models.AllianceView(id, members, targets, shown, next_raid)
+    return alliance_models.AllianceView(
+        id=alliance.id,
+        members=members,
+        targets=[_target(id, target) for id, target in raids.TARGETS.items()],
+        raid=_raid(alliance, alliance.raid) if alliance.raid else None,
+        next_raid=alliance.raids_called + 1,
+        last_raid=_outcome(alliance.last_raid) if alliance.last_raid else None,
+    )
+
+
+def _target(id: raids.TargetId, target: raids.Target) -> alliance_models.RaidTarget:
+    return alliance_models.RaidTarget(
+        id=id,
+        title=target.title,
+        stake=_resources(target.stake),
+        share=_resources(target.share),
+        time=target.seconds,
+        base_chance=target.base_chance / CERTAIN,
+        helped_by=list(target.helped_by),
+    )
+
+
+def _raid(alliance: Alliance, raid: raids.Raid) -> alliance_models.RaidView:
+    return alliance_models.RaidView(
+        number=raid.number,
+        target=raid.target,
+        size=raid.size,
+        chance=raid.chance / CERTAIN,
+        mustering=raid.party is None,
+        due_at=clock.moment(raid.due_at),
+        caller=alliance.member_id(alliance.caller) if alliance.caller else None,
+    )
+
+
+def _outcome(outcome: raids.Outcome) -> alliance_models.RaidOutcome:
+    return alliance_models.RaidOutcome(
+        number=outcome.number,
+        title=raids.TARGETS[outcome.target].title,
+        at=clock.moment(outcome.at),
+        kind=outcome.kind,
+        text=outcome.text,
+        gain=_resources(outcome.goods),
+    )
 
 
 def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:

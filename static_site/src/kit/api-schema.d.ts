@@ -647,6 +647,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/empires/realms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's realm, and any that they founded as a guest and that are set aside. */
+        get: operations["get_api_empires_realms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/realms/choice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go on with one realm, and give others up for good. Their renown stays on record. */
+        post: operations["post_api_empires_realms_choice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/empires/skills": {
         parameters: {
             query?: never;
@@ -819,6 +853,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/empires/alliance/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** As the founder, remove a member. Their stake in an unfilled raid is returned. */
+        delete: operations["delete_api_empires_alliance_members_member_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/invitations/{alliance_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose alliance a link leads to. */
+        get: operations["get_api_empires_invitations_alliance_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/empires/alliance/raid": {
         parameters: {
             query?: never;
@@ -847,6 +915,23 @@ export interface paths {
         put?: never;
         /** Commit a stake. The raid sets out when it is full. */
         post: operations["post_api_empires_alliance_raid_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/alliance/raid/call-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As its caller, call off a raid that has not filled. Every stake is returned. */
+        post: operations["post_api_empires_alliance_raid_call_off"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1606,6 +1691,8 @@ export interface components {
         /**
          * RealmView
          * @description `news` holds the outcomes that have not been marked as read.
+         *
+         *     `set_aside` counts the realms that the player brought as a guest, and has yet to choose among.
          */
         RealmView: {
             version: number;
@@ -1628,6 +1715,7 @@ export interface components {
             labours: components["schemas"]["LabourView"][];
             market: components["schemas"]["Prices"];
             news: components["schemas"]["ChronicleEntry"][];
+            set_aside: number;
         };
         /** Resources */
         Resources: {
@@ -1732,11 +1820,42 @@ export interface components {
             reign: number;
             at: string;
             /** @enum {unknown} */
-            kind: "abdicated" | "bought" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "skills" | "started" | "success" | "victory";
+            kind: "abdicated" | "bought" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "removed" | "skills" | "started" | "success" | "victory";
             title: string;
             text: string;
             subject: string | null;
             change: components["schemas"]["Gain"];
+        };
+        /** RealmOptions */
+        RealmOptions: {
+            realms: components["schemas"]["RealmOption"][];
+        };
+        /**
+         * RealmOption
+         * @description `current` marks the one that every other route acts on.
+         */
+        RealmOption: {
+            id: string;
+            current: boolean;
+            reign: number;
+            began_at: string;
+            /** @enum {unknown} */
+            level: "easy" | "hard" | "medium";
+            land: string;
+            complete: number;
+            adventures: number;
+            renown: number;
+            resources: components["schemas"]["Resources"];
+            allied: boolean;
+            raiding: boolean;
+        };
+        /**
+         * RealmChoice
+         * @description Ids from `GET /realms`. A realm that is not named here stays set aside.
+         */
+        RealmChoice: {
+            keep: string;
+            give_up: string[];
         };
         /** SkillsToAdd */
         SkillsToAdd: {
@@ -1810,8 +1929,12 @@ export interface components {
             targets: components["schemas"]["RaidTarget"][];
             raid: components["schemas"]["RaidView"] | null;
             next_raid: number;
+            last_raid: components["schemas"]["RaidOutcome"] | null;
         };
-        /** Ally */
+        /**
+         * Ally
+         * @description No two have the same `name`. One that is `set_aside` cannot act until it is chosen.
+         */
         Ally: {
             name: string;
             house: string | null;
@@ -1822,6 +1945,9 @@ export interface components {
             level: "easy" | "hard" | "medium";
             renown: number;
             parties: components["schemas"]["AllyParty"][];
+            id: string;
+            founder: boolean;
+            set_aside: boolean;
         };
         /**
          * AllyParty
@@ -1856,6 +1982,20 @@ export interface components {
             chance: number;
             mustering: boolean;
             due_at: string;
+            caller: string | null;
+        };
+        /**
+         * RaidOutcome
+         * @description `gain` is what each raider got.
+         */
+        RaidOutcome: {
+            number: number;
+            title: string;
+            at: string;
+            /** @enum {unknown} */
+            kind: "failure" | "refund" | "success";
+            text: string;
+            gain: components["schemas"]["Resources"];
         };
         /**
          * JoinAlliance
@@ -1864,6 +2004,16 @@ export interface components {
         JoinAlliance: {
             /** @default null */
             id?: string | null;
+        };
+        /**
+         * Invitation
+         * @description What anyone who has the link may know.
+         */
+        Invitation: {
+            founder: string;
+            house: string | null;
+            members: number;
+            full: boolean;
         };
         /**
          * NewRaid
@@ -3410,6 +3560,68 @@ export interface operations {
             };
         };
     };
+    get_api_empires_realms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmOptions"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_realms_choice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RealmChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     post_api_empires_skills: {
         parameters: {
             query?: never;
@@ -3787,6 +3999,68 @@ export interface operations {
             };
         };
     };
+    delete_api_empires_alliance_members_member_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllianceReply"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_empires_invitations_alliance_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                alliance_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     post_api_empires_alliance_raid: {
         parameters: {
             query?: never;
@@ -3821,6 +4095,39 @@ export interface operations {
         };
     };
     post_api_empires_alliance_raid_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRaid"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllianceReply"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_alliance_raid_call_off: {
         parameters: {
             query?: never;
             header?: never;

@@ -41,7 +41,7 @@ def train(realm: Realm, added: dict[Skill, int], now: int) -> list[Entry]:
     if not (spent := sum(added.values())):
         raise invalid("body", f"Add at least one point to {', '.join(SKILLS)}.")
     if spent > realm.points:
-        detail = f"That takes {spent} skill points, and you have {realm.points}."
+        detail = f"You have too few skill points: that takes {spent}, and you have {realm.points}."
         raise Problem(409, "not_enough_points", detail)
     change = Reward(skills={skill: gain for skill, gain in added.items() if gain}, points=-spent)
     return [enter(realm, now, "skills", "The court studies", change=change)]

@@ -1,6 +1,5 @@
 """Joint raids. They pay no renown, so that allies cannot farm the leaderboard."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -9,11 +8,12 @@ from chalicelib.dice import Dice
 from chalicelib.games.empires.rules import tuning
 from chalicelib.games.empires.rules.content import SKILLS, Goods, Reward, Skill
 from chalicelib.games.empires.rules.moves import payment
-from chalicelib.games.empires.rules.state import Entry, Kind, Party, Realm, enter
+from chalicelib.games.empires.rules.state import Entry, Party, Realm, enter
 from chalicelib.games.empires.rules.time_passing import report
 from chalicelib.problems import Problem
 
 TargetId: TypeAlias = Literal["cove", "fleet", "citadel"]
+Ending: TypeAlias = Literal["success", "failure", "refund"]
 
 MUSTER_MS = 10 * 60 * 1000
 CHANCE_PER_POINT = 100
@@ -58,8 +58,9 @@ class Raid(Struct):
     size: int
     closes_at: int
     pledges: dict[str, int] = {}
-    """For each raider, the skill points that they bring."""
+    """For each raider, the skill points that they bring. The caller comes first."""
     party: Party | None = None
+    called_off: bool = False
 
     @property
     def due_at(self) -> int:
@@ -67,8 +68,21 @@ class Raid(Struct):
 
     @property
     def chance(self) -> int:
+        if self.party:
+            return self.party.chance
         helped = TARGETS[self.target].base_chance + sum(self.pledges.values()) * CHANCE_PER_POINT
         return min(helped, tuning.BEST_CHANCE)
+
+
+class Outcome(Struct, frozen=True):
+    """How a raid ended, and what each raider got."""
+
+    number: int
+    target: TargetId
+    at: int
+    kind: Ending
+    text: str
+    goods: Goods
 
 
 def pledge(raid: Raid, player_id: str, realm: Realm, now: int, dice: Dice) -> Entry:
@@ -84,17 +98,34 @@ def pledge(raid: Raid, player_id: str, realm: Realm, now: int, dice: Dice) -> En
     return entry
 
 
-def conclude(raid: Raid, realms: Mapping[str, Realm]) -> dict[str, list[Entry]]:
+def call_off(raid: Raid, now: int) -> None:
+    """Bring an unfilled raid due at once, so that its stakes are refunded."""
+    raid.closes_at, raid.called_off = min(raid.closes_at, now), True
+
+
+def outcome_of(raid: Raid) -> Outcome:
     target = TARGETS[raid.target]
-    outcome: tuple[Kind, str, Goods]
+    ending: tuple[Ending, str, Goods]
     if raid.party is None:
-        outcome = ("refund", "Too few answered the call. Your stake is returned.", target.stake)
+        why = "The call was withdrawn." if raid.called_off else "Too few answered the call."
+        ending = ("refund", f"{why} Every stake is returned.", target.stake)
     elif raid.party.succeeds:
-        outcome = ("success", target.success, target.share)
+        ending = ("success", target.success, target.share)
     else:
-        outcome = ("failure", target.failure, Goods())
-    kind, text, goods = outcome
-    return {
-        id: report(realm, enter(realm, raid.due_at, kind, target.title, text, change=Reward(goods)))
-        for id, realm in realms.items()
-    }
+        ending = ("failure", target.failure, Goods())
+    return Outcome(raid.number, raid.target, raid.due_at, *ending)
+
+
+def pay_out(outcome: Outcome, realm: Realm) -> list[Entry]:
+    title, change = TARGETS[outcome.target].title, Reward(outcome.goods)
+    return report(realm, enter(realm, outcome.at, outcome.kind, title, outcome.text, change=change))
+
+
+def remove_from_alliance(realm: Realm, pledged_to: Raid | None, now: int) -> list[Entry]:
+    """Tell a realm that it has been removed, and return its stake in an unfilled raid."""
+    if pledged_to and pledged_to.party:
+        raise Problem(409, "raid_under_way", "You can remove them once their raid is over.")
+    stake = TARGETS[pledged_to.target].stake if pledged_to else Goods()
+    text = "Its founder has removed you." + (" Your stake is returned." if pledged_to else "")
+    entry = enter(realm, now, "removed", "Out of the alliance", text, change=Reward(stake))
+    return report(realm, entry)

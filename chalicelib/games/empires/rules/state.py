@@ -8,7 +8,7 @@ from chalicelib.games.empires.rules.content import NOTHING, Goods, Level, Resour
 
 Kind: TypeAlias = Literal[
     "founded", "skills", "started", "hastened", "success", "failure", "labour", "level", "victory",
-    "abdicated", "pledged", "refund", "bought",
+    "abdicated", "pledged", "refund", "bought", "removed",
 ]  # fmt: skip
 
 
