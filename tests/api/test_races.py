@@ -1,8 +1,12 @@
+from datetime import datetime
+
 import aiohttp
 import pytest
 
 from chalicelib import upkeep
-from chalicelib.live import connections
+from chalicelib.games.cybertyper import races
+from chalicelib.live import connections, rooms
+from tests.support.accounts import log_in, sign_up
 from tests.support.checks import at_once, eventually, ok, problem
 from tests.support.sockets import ticket_for
 from tests.support.typer import API, play, ranking, send
@@ -123,3 +127,140 @@ def test_dead_connections_are_dropped_and_the_room_is_told(race, clock):
     ok(a.delete("/api/me"))
     assert connections.of_player(left.player_id) == []
     assert [racer["name"] for racer in ok(b.get(path))["racers"]] == ["B", "C"]
+
+
+def begin(path, racers, number=1):
+    """Start a round, and return each racer's game."""
+    ok(racers[0].post(f"{path}/start", json={"round": number}))
+    return [play(api, ok(api.get(path))["ticket"]) for api in racers]
+
+
+def hang_up(api, room):
+    before = len(rooms.online(room))
+    api.socket.close()
+    eventually(lambda: len(rooms.online(room)) < before)
+
+
+def seconds_left(api, path):
+    race = ok(api.get(path))
+    closes_at, now = (datetime.fromisoformat(race[field]) for field in ("closes_at", "now"))
+    return round((closes_at - now).total_seconds())
+
+
+def test_a_racer_who_is_offline_is_awaited_briefly_and_cannot_reopen_the_round(
+    race, clock, open_socket
+):
+    path, room, (a, b, c) = race
+    first, second, third = begin(path, (a, b, c))
+    ok(send(a, first.shoot(2), clock), 201)
+    ok(send(b, second.shoot(1), clock), 201)
+    clock.advance(seconds=30)
+    c.socket.say("report", room=room, figures={"score": 5, "hp": 9000})
+    c.socket.drain()
+    assert seconds_left(a, path) > 60
+
+    hang_up(c, room)
+    assert (seconds_left(a, path), places(a, path)[0]) == (12, "racing")
+    clock.advance(seconds=13)
+    c.socket = open_socket(ticket_for(c, room))
+    c.socket.drain()
+    ok(send(c, third.shoot(9), clock), 201)
+    assert places(a, path) == ("over", [1, 2, None])
+    assert [racer["late"] for racer in ok(c.get(path))["racers"]] == [False, False, True]
+
+
+def test_a_racer_who_is_back_in_time_races_on(race, clock, open_socket):
+    path, room, (a, b, c) = race
+    first, second, _ = begin(path, (a, b, c))
+    ok(c.post(f"{path}/leave"))
+    ok(send(a, first.shoot(1), clock), 201)
+    hang_up(b, room)
+    clock.advance(seconds=10)
+    b.socket = open_socket(ticket_for(b, room))
+    b.socket.drain()
+    clock.advance(seconds=60)
+    ok(send(b, second.shoot(2), clock), 201)
+    assert places(a, path) == ("over", [2, 1, None])
+    ok(c.post(f"{path}/join", json={"player_name": "C"}))
+    assert places(a, path) == ("over", [2, 1, None])
+
+
+def test_offline_at_the_start_keeps_a_seat_and_a_rematch_keeps_the_last_places(
+    race, clock, open_socket
+):
+    path, room, (a, b, c) = race
+    hang_up(c, room)
+    first, second = begin(path, (a, b))
+    c.socket = open_socket(ticket_for(c, room))
+    c.socket.drain()
+    watching = ok(c.get(path))
+    assert (watching["status"], watching["ticket"]) == ("racing", None)
+    ok(send(a, first.shoot(1), clock), 201)
+    ok(send(b, second.shoot(2), clock), 201)
+    ok(b.post(f"{path}/leave"))
+
+    begin(path, (a, c), number=2)
+    last_round = ok(a.get(path))["last_round"]
+    assert [(r["name"], r["place"], r["me"]) for r in last_round] == [
+        ("A", 2, True),
+        ("B", 1, False),
+    ]
+    assert path.rpartition("/")[2] in b.get("/api/me/export").text
+    ok(b.delete("/api/me"))
+    assert [racer["name"] for racer in ok(a.get(path))["last_round"]] == ["A"]
+
+
+def test_a_newcomer_to_a_full_race_gets_the_seat_of_one_who_stayed_away(race, new_client):
+    path, room, (a, b, c) = race
+    hang_up(c, room)
+    begin(path, (a, b))
+    for _ in range(6):
+        assert not ok(a.get(f"{path}/invitation"))["full"]
+        joined = ok(new_client().post(f"{path}/join", json={"player_name": "D"}))
+    assert "C" not in [racer["name"] for racer in joined["racers"]]
+    assert ok(a.get(f"{path}/invitation"))["full"]
+
+
+def test_an_invitation_says_whose_it_is_until_it_expires(race, new_client, clock):
+    path, _, (a, *_) = race
+    invited = new_client()
+    assert ok(invited.get(f"{path}/invitation")) == {
+        "host": "A",
+        "level": 3,
+        "racers": 3,
+        "full": False,
+    }
+    ok(a.post(f"{path}/leave"))
+    assert ok(invited.get(f"{path}/invitation"))["host"] == "B"
+    clock.advance(days=1, seconds=1)
+    upkeep.sweep()
+    problem(invited.get(f"{path}/invitation"), 404, "unknown_race")
+
+
+def test_names_in_a_race_differ(race, new_client):
+    path, *_ = race
+    for name in ("a", "\u0410", "W" * 20, "W" * 20):  # the second is Cyrillic
+        joined = ok(new_client().post(f"{path}/join", json={"player_name": name}))
+    added = [racer["name"] for racer in joined["racers"][3:]]
+    assert added == ["a (2)", "\u0410 (3)", "W" * 20, "W" * 16 + " (2)"]
+
+
+@pytest.mark.parametrize("seated_already", [False, True])
+def test_logging_in_mid_race_keeps_the_seat_and_the_run(race, new_client, clock, seated_already):
+    path, room, (a, b, c) = race
+    elsewhere = new_client()
+    sign_up(elsewhere)
+    if seated_already:
+        ok(elsewhere.post(f"{path}/join", json={"player_name": "Ada"}))
+    ok(c.post(f"{path}/leave"))
+    first, second = begin(path, (a, b))
+    guest_id = ok(a.get("/api/me"))["id"]
+    races.hand_over_seats(guest_id, ok(log_in(a))["id"])  # a merge may be repeated
+
+    seen = ok(a.get(path))
+    assert [(racer["name"], racer["me"]) for racer in seen["racers"]] == [("A", True), ("B", False)]
+    assert (seen["ticket"]["id"], seen["racers"][0]["house"]) == (first.ticket["id"], "owlmoor")
+    ticket_for(a, room)
+    ok(send(a, first.shoot(2), clock), 201)
+    ok(send(b, second.shoot(1), clock), 201)
+    assert places(b, path) == ("over", [1, 2])

@@ -147,6 +147,12 @@ def test_a_plain_record_is_unverified_and_not_a_result(api, clock):
     assert len(mysql.column("SELECT run_id FROM results")) == 1
 
 
+def test_a_run_with_no_points_takes_no_rank_though_a_plain_record_does(api, clock):
+    assert ok(send(api, start(api).miss(), clock), 201)["score"] == 0
+    ok(plain(api, "Curl", 0), 201)
+    assert [(row["rank"], row["player_name"]) for row in ranking(api)] == [(1, "Curl")]
+
+
 def test_a_plain_record_repeated_with_its_key_is_stored_once(api):
     for key in ("one", "one", "two"):
         ok(plain(api, "Curl", 5, headers={"Idempotency-Key": key}), 201)
@@ -180,5 +186,6 @@ def test_a_name_in_any_script_comes_back_as_typed(api, clock, name):
 @pytest.mark.parametrize("name", ["", "   ", "x" * 21, "a\nb", "a\0", "\u202eabc", "\u3164", 7])
 def test_a_bad_name_is_refused(api, name):
     reply = api.post(f"{API}/runs", json={"player_name": name, "level": 1})
-    problem(reply, 422, "invalid_field", "player_name")
+    detail = problem(reply, 422, "invalid_field", "player_name")
+    assert "player_name" not in detail or not isinstance(name, str)
     problem(plain(api, name, 1), 422, "invalid_field", "player_name")

@@ -13,7 +13,15 @@ CYBERTYPER = Game(
     scoring=service.SCORING,
     has_daily=True,
     rooms={"race": races.ROOM},
-    holdings=[Holding("races", race_store.export, erase_documents=race_store.erase)],
+    holdings=[
+        Holding(
+            "races",
+            race_store.export,
+            erase_documents=race_store.erase,
+            merge_documents=races.hand_over_seats,
+            summarise=races.summarise,
+        )
+    ],
     chores={"races": races.forget_idle},
     unlist=store.remove_from_ranking,
 )

@@ -154,3 +154,4 @@ class TyperReplay(Struct):
     mode: Mode
     words: list[WordEntry]
     inputs: KeyLog
+    player_name: str

@@ -27,8 +27,20 @@ class Left(Struct):
     left: bool = True
 
 
+class RaceInvitation(Struct):
+    """`host` is whoever has been there longest, or null if everyone has left."""
+
+    host: str | None
+    level: int
+    racers: int
+    full: bool
+
+
 class RacerView(Struct):
-    """`score` is the racer's own report until they have `finished`, and verified from then on."""
+    """`score` is the racer's own report until they have `finished`, and verified from then on.
+
+    A `late` racer's run arrived after the round had closed, and has no place.
+    """
 
     name: str
     house: str | None
@@ -40,10 +52,15 @@ class RacerView(Struct):
     score: float
     hp: float | None
     place: int | None
+    late: bool
 
 
 class RaceView(Struct):
-    """`ticket` is the caller's own, while they have a run to play."""
+    """`ticket` is the caller's own, while they have a run to play.
+
+    `closes_at` comes forward while only racers who are offline are awaited. `last_round` is how
+    the round before this one ended.
+    """
 
     id: str
     level: int
@@ -55,3 +72,4 @@ class RaceView(Struct):
     seconds: int
     racers: list[RacerView]
     ticket: TyperTicket | None
+    last_round: list[RacerView]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
+from chalicelib import clock
 from chalicelib.stores import mongo
 
 
@@ -17,6 +18,9 @@ class Racer(Struct):
     left: bool = False
     score: float = 0
     hp: float | None = None
+    reported_at: int = 0
+    sat_out: bool = False
+    """They were offline when this round began."""
 
 
 class Race(Struct, rename={"id": "_id"}):
@@ -26,11 +30,22 @@ class Race(Struct, rename={"id": "_id"}):
     touched_at: int
     round: int = 0
     starts_at: int = 0
+    closed_at: int | None = None
+    """Set once the round is seen to be over, so that nobody's return can reopen it."""
+    last_round: list[Racer] = []
+    last_closed_at: int = 0
     version: int = 0
+
+    def seat_of(self, player_id: str) -> Racer | None:
+        return next((racer for racer in self.racers if racer.player_id == player_id), None)
 
 
 def find(race_id: str) -> Race | None:
     return mongo.find_one(Race, "races", {"_id": race_id})
+
+
+def of_player(player_id: str) -> list[Race]:
+    return mongo.find_all(Race, "races", _naming(player_id))
 
 
 def save(race: Race) -> None:
@@ -42,8 +57,9 @@ def report(race_id: str, player_id: str, score: float, hp: float) -> Race | None
     """One write, which also reads the room. It leaves the version alone, and so never conflicts."""
     racing = {"_id": race_id, "racers": {"$elemMatch": {"player_id": player_id, "left": False}}}
     with mongo.database() as database:
-        figures = {"$set": {"racers.$.score": score, "racers.$.hp": hp}}
-        document = database.races.find_one_and_update(racing, figures, return_document=True)
+        figures = {"score": score, "hp": hp, "reported_at": clock.now_ms()}
+        change = {"$set": {f"racers.$.{name}": value for name, value in figures.items()}}
+        document = database.races.find_one_and_update(racing, change, return_document=True)
     return msgspec.convert(document, Race) if document else None
 
 
@@ -53,12 +69,18 @@ def forget_idle(since: int) -> int:
 
 
 def export(player_id: str, skip: int) -> Iterator[object]:
-    for race in mongo.every_document("races", {"racers.player_id": player_id}, skip):
-        own = next(racer for racer in race["racers"] if racer["player_id"] == player_id)
+    for race in mongo.every_document("races", _naming(player_id), skip):
+        seats = race["racers"] + race.get("last_round", [])
+        own = next(racer for racer in seats if racer["player_id"] == player_id)
         yield {"race": race["_id"], **own}
 
 
 def erase(player_id: str) -> None:
-    change = {"$pull": {"racers": {"player_id": player_id}}, "$inc": {"version": 1}}
+    theirs = {"player_id": player_id}
+    change = {"$pull": {"racers": theirs, "last_round": theirs}, "$inc": {"version": 1}}
     with mongo.database() as database:
-        database.races.update_many({"racers.player_id": player_id}, change)
+        database.races.update_many(_naming(player_id), change)
+
+
+def _naming(player_id: str) -> mongo.Document:
+    return {"$or": [{"racers.player_id": player_id}, {"last_round.player_id": player_id}]}

@@ -2,61 +2,75 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
 
 from chalicelib import clock
+from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import models, names, race_models, race_store, words
-from chalicelib.games.cybertyper.models import GAME, RACE_SECONDS, RunOptions
+from chalicelib.games.cybertyper import names, race_models, race_store, words
+from chalicelib.games.cybertyper.models import GAME, RunOptions
 from chalicelib.games.cybertyper.race_models import RaceView
+from chalicelib.games.cybertyper.race_rounds import Round, room_of
 from chalicelib.games.cybertyper.race_store import Race, Racer
 from chalicelib.live import connections, rooms
 from chalicelib.live.connections import Seat
 from chalicelib.problems import Problem
-from chalicelib.runs import results, tickets
+from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start, new_secret
 from chalicelib.stores import mongo
 
 COUNTDOWN_MS = 4000
-# After the race's own length, how long the rest wait for a run that has not arrived.
-STRAGGLERS_MS = 15_000
 KEPT_MS = 24 * 3600 * 1000
-
-
-def room_of(race_id: str) -> str:
-    return f"race:{race_id}"
 
 
 def open_race(player: Player, body: race_models.NewRace) -> RaceView:
     words.require_words(versions.current(words.CONTENT_KIND), body.level)
     host = Racer(player.id, names.clean(body.player_name, player), player.house)
     race_store.save(race := Race(secrets.token_hex(8), body.level, [host], clock.now_ms()))
-    return _view(race, player)
+    return Round.of(race).view(player.id)
+
+
+def invitation(race_id: str) -> race_models.RaceInvitation:
+    race = _existing(race_id)
+    staying = [racer.name for racer in race.racers if not racer.left]
+    return race_models.RaceInvitation(
+        host=staying[0] if staying else None,
+        level=race.level,
+        racers=len(staying),
+        full=len(_holding_seats(Round.of(race))) >= rooms.MOST_MEMBERS,
+    )
 
 
 def look(player: Player, race_id: str) -> RaceView:
-    return _view(_joined(race_store.find(race_id), player), player)
+    return _read(player, race_id).view(player.id)
 
 
 def join(player: Player, race_id: str, body: race_models.JoinRace) -> RaceView:
     name = names.clean(body.player_name, player)
 
-    def take_a_place(race: Race) -> None:
+    def take_a_seat(current: Round) -> None:
+        race = current.race
         # Those who left stay listed only while they have a run in the round.
         race.racers = [racer for racer in race.racers if racer.run or not racer.left]
-        if own := next((racer for racer in race.racers if racer.player_id == player.id), None):
+        if own := race.seat_of(player.id):
             own.left = False
-        elif len(race.racers) >= rooms.MOST_MEMBERS:
+            return
+        if len(race.racers) >= rooms.MOST_MEMBERS:
+            race.racers = _holding_seats(current)
+        if len(race.racers) >= rooms.MOST_MEMBERS:
             raise rooms.full()
-        else:
-            race.racers.append(Racer(player.id, name, player.house))
+        own_name = names.distinct(name, (racer.name for racer in race.racers))
+        race.racers.append(Racer(player.id, own_name, player.house))
 
-    return _view(_change(race_id, take_a_place), player)
+    return _change(race_id, take_a_seat).view(player.id)
 
 
 def leave(player: Player, race_id: str) -> race_models.Left:
-    def go(race: Race) -> None:
-        for racer in race.racers:
+    def go(current: Round) -> None:
+        for racer in current.race.racers:
             racer.left |= racer.player_id == player.id
 
     _joined(race_store.find(race_id), player)
@@ -70,24 +84,67 @@ def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceVie
 
     tickets.require_same_rules(body.rules_version, RULES_VERSION)
 
-    def begin(race: Race) -> None:
-        if body.round != _joined(race, player).round + 1:  # someone else has just started it
+    def begin(current: Round) -> None:
+        race = _joined(current.race, player)
+        if body.round != race.round + 1:  # someone else has just started it
             return
-        if _view(race, player).status == "racing":
+        if current.under_way:
             raise Problem(409, "race_under_way", "This round has not finished.")
-        present = rooms.online(room_of(race_id)) | {player.id}
-        race.racers = [r for r in race.racers if r.player_id in present and not r.left]
-        if len(race.racers) < 2:
+        staying = [racer for racer in race.racers if not racer.left]
+        present = current.online | {player.id}
+        if sum(racer.player_id in present for racer in staying) < 2:
             raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
         secret, content = new_secret(), versions.current(words.CONTENT_KIND)
-        for racer in race.racers:
+
+        def lined_up(racer: Racer) -> Racer:
+            fresh = Racer(racer.player_id, racer.name, racer.house)
+            if racer.player_id not in present:
+                return replace(fresh, sat_out=True)
             options = RunOptions(racer.name, race.level, "overdrive", "", race=race_id)
             start = Start(content, secret)
             ticket = tickets.issue(racer.player_id, GAME, start, RULES_VERSION, options)
-            racer.run, racer.score, racer.hp = ticket.id, 0, None
+            return replace(fresh, run=ticket.id)
+
+        race.last_round = [racer for racer in race.racers if racer.run]
+        race.last_closed_at, race.closed_at = current.closes_at, None
+        race.racers = [lined_up(racer) for racer in staying]
         race.round, race.starts_at = body.round, clock.now_ms() + COUNTDOWN_MS
 
-    return _view(_change(race_id, begin), player)
+    return _change(race_id, begin).view(player.id)
+
+
+def hand_over_seats(guest_id: str, player_id: str) -> None:
+    """Give a guest's seats to their account. Of two seats in one race, the one in play stays."""
+    if (account := players.find(player_id)) is None:
+        return
+
+    def merged(racers: list[Racer]) -> list[Racer]:
+        theirs = [racer for racer in racers if racer.player_id in (guest_id, player_id)]
+        kept = max(
+            theirs, key=lambda r: (not r.left, bool(r.run), r.player_id == guest_id), default=None
+        )
+        return [
+            replace(racer, player_id=player_id, house=account.house) if racer is kept else racer
+            for racer in racers
+            if racer is kept or racer not in theirs
+        ]
+
+    def hand_over(race_id: str) -> None:
+        if race := race_store.find(race_id):
+            race.racers, race.last_round = merged(race.racers), merged(race.last_round)
+            race_store.save(race)
+
+    for race in race_store.of_player(guest_id):
+        mongo.until_unopposed(partial(hand_over, race.id))
+        rooms.changed(room_of(race.id))
+
+
+def summarise(player_id: str) -> str | None:
+    seats = [race.seat_of(player_id) for race in race_store.of_player(player_id)]
+    count = sum(not seat.left for seat in seats if seat)
+    if count > 1:
+        return f"seats in {count} typing races"
+    return "a seat in a typing race" if count else None
 
 
 def forget_idle() -> int:
@@ -95,7 +152,7 @@ def forget_idle() -> int:
 
 
 def _admit(player: Player, race_id: str) -> Seat:
-    race = _joined(race_store.find(race_id), player)
+    race = _read(player, race_id).race
     name = next(racer.name for racer in race.racers if racer.player_id == player.id)
     return Seat(player.id, name, [room_of(race_id)])
 
@@ -110,64 +167,47 @@ def _report(player_id: str, race_id: str, figures: Mapping[str, float]) -> objec
 ROOM = rooms.RoomKind(_admit, _report)
 
 
+def _holding_seats(current: Round) -> list[Racer]:
+    """Return the racers who keep their seats when a newcomer finds none free."""
+    return [
+        racer
+        for racer in current.race.racers
+        if (racer.run or not racer.left)
+        and (not racer.sat_out or racer.player_id in current.online)
+    ]
+
+
+def _existing(race_id: str) -> Race:
+    if (race := race_store.find(race_id)) is None:
+        raise Problem(404, "unknown_race", "There is no such race. It may have expired.")
+    return race
+
+
 def _joined(race: Race | None, player: Player) -> Race:
-    if not race or not any(r.player_id == player.id and not r.left for r in race.racers):
+    if not race or not (own := race.seat_of(player.id)) or own.left:
         raise rooms.not_a_member()
     return race
 
 
-def _change(race_id: str, change: Callable[[Race], None]) -> Race:
-    def attempt() -> Race:
-        if (race := race_store.find(race_id)) is None:
-            raise Problem(404, "unknown_race", "There is no such race. It may have expired.")
-        change(race)
-        race.touched_at = clock.now_ms()
-        race_store.save(race)
-        return race
+def _read(player: Player, race_id: str) -> Round:
+    def attempt() -> Round:
+        current = Round.of(_joined(race_store.find(race_id), player))
+        if current.close_if_over():
+            race_store.save(current.race)
+        return current
 
-    race = mongo.until_unopposed(attempt)
+    return mongo.until_unopposed(attempt)
+
+
+def _change(race_id: str, change: Callable[[Round], None]) -> Round:
+    def attempt() -> Round:
+        current = Round.of(_existing(race_id))
+        current.close_if_over()
+        change(current)
+        current.race.touched_at = clock.now_ms()
+        race_store.save(current.race)
+        return current
+
+    current = mongo.until_unopposed(attempt)
     rooms.changed(room_of(race_id))
-    return race
-
-
-def _view(race: Race, player: Player) -> RaceView:
-    closes_at = clock.moment(race.starts_at + RACE_SECONDS * 1000 + STRAGGLERS_MS)
-    sent = {each.run_id: each for each in results.find_all([r.run for r in race.racers if r.run])}
-    scores = {
-        run: float(result.score)
-        for run, result in sent.items()
-        if result.achieved_at <= closes_at and result.status in ("ranked", "unranked")
-    }
-    awaited = any(racer.run and racer.run not in sent and not racer.left for racer in race.racers)
-    racing, present = awaited and clock.now() < closes_at, rooms.online(room_of(race.id))
-    own = next(racer for racer in race.racers if racer.player_id == player.id)
-
-    def shown(racer: Racer) -> race_models.RacerView:
-        final = scores.get(racer.run or "")
-        beaten_by = sum(other > (final or 0) for other in scores.values())
-        return race_models.RacerView(
-            name=racer.name,
-            house=racer.house,
-            me=racer is own,
-            online=racer.player_id in present,
-            left=racer.left,
-            racing=racer.run is not None,
-            finished=final is not None,
-            score=racer.score if final is None else final,
-            hp=racer.hp,
-            place=None if racing or final is None else beaten_by + 1,
-        )
-
-    to_play = tickets.find(own.run, GAME) if racing and own.run and own.run not in sent else None
-    return RaceView(
-        id=race.id,
-        level=race.level,
-        round=race.round,
-        status="racing" if racing else "over" if race.round else "waiting",
-        now=clock.now(),
-        starts_at=clock.moment(race.starts_at),
-        closes_at=closes_at,
-        seconds=RACE_SECONDS,
-        racers=[shown(racer) for racer in race.racers],
-        ticket=models.ticket_view(to_play) if to_play else None,
-    )
+    return current

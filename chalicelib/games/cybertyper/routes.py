@@ -72,11 +72,17 @@ def read_race(player: Caller, race_id: str) -> race_models.RaceView:
     return races.look(player, race_id)
 
 
+@routes.get("/races/{race_id}/invitation")
+def read_invitation(race_id: str) -> race_models.RaceInvitation:
+    """Whose race it is, for anyone who has its link."""
+    return races.invitation(race_id)
+
+
 @routes.post("/races/{race_id}/join", limit=RACE_MOVES)
 def join_race(
     player: CallerOrNewGuest, race_id: str, body: race_models.JoinRace
 ) -> race_models.RaceView:
-    """Take one of its eight places."""
+    """Take one of its eight places. A name that another racer has is given a number."""
     return races.join(player, race_id, body)
 
 

@@ -9,7 +9,7 @@ from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import Board
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import names, races, ranking, words
+from chalicelib.games.cybertyper import names, race_rounds, ranking, words
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.models import (
     GAME,
@@ -85,7 +85,7 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         on_recorded=ranking.enter,
     )
     if race_id := options_of(ticket).race:
-        rooms.changed(races.room_of(race_id))
+        rooms.changed(race_rounds.room_of(race_id))
     return ranking.record_of(result)
 
 
@@ -96,7 +96,15 @@ def replay_of(run_id: str) -> TyperReplay:
     lap = words.Lap(replay.content_version, replay.seed, options)
     needed = log.ticks // FASTEST_SPAWN_TICKS + SPARE_WORDS
     sequence = [lap[index] for index in range(min(lap.size, needed))]
-    return TyperReplay(about, replay.seed, options.level, options.mode, sequence, log)
+    return TyperReplay(
+        about=about,
+        seed=replay.seed,
+        level=options.level,
+        mode=options.mode,
+        words=sequence,
+        inputs=log,
+        player_name=options.player_name,
+    )
 
 
 def _weakest_letters(player: Player) -> str:

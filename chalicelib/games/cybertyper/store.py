@@ -61,6 +61,7 @@ def remove_from_ranking(record_id: str) -> bool:
 
 
 def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
+    """Return the best rows, without held runs, banned players and runs that scored nothing."""
     order = "ORDER BY score DESC, achieved_at, serial"
     return mysql.rows(
         RankingRow,
@@ -68,7 +69,8 @@ def top(mode: str, count: int, *, verified_only: bool) -> list[RankingRow]:
                 SELECT 1 FROM results JOIN accounts USING (player_id) WHERE run_id = best.run_id
             ) AS guest FROM (
                 SELECT * FROM cybertyper_ranking AS own
-                WHERE mode = %s {"AND verified = TRUE" if verified_only else ""} AND NOT COALESCE((
+                WHERE mode = %s {"AND verified = TRUE" if verified_only else ""}
+                AND (score > 0 OR NOT verified) AND NOT COALESCE((
                     SELECT banned OR status = 'held'
                     FROM results JOIN players ON players.id = player_id
                     WHERE run_id = own.run_id
