@@ -510,6 +510,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/races/{race_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose race it is, for anyone who has its link. */
+        get: operations["get_module_c_api_races_race_id_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/races/{race_id}/join": {
         parameters: {
             query?: never;
@@ -519,7 +536,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take one of its eight places. */
+        /** Take one of its eight places. A name that another racer has is given a number. */
         post: operations["post_module_c_api_races_race_id_join"];
         delete?: never;
         options?: never;
@@ -1520,6 +1537,7 @@ export interface components {
             mode: "classic" | "overdrive" | "practice";
             words: components["schemas"]["WordEntry"][];
             inputs: components["schemas"]["KeyLog"];
+            player_name: string;
         };
         /** Watched */
         Watched: {
@@ -1541,6 +1559,9 @@ export interface components {
         /**
          * RaceView
          * @description `ticket` is the caller's own, while they have a run to play.
+         *
+         *     `closes_at` comes forward while only racers who are offline are awaited. `last_round` is how
+         *     the round before this one ended.
          */
         RaceView: {
             id: string;
@@ -1554,10 +1575,13 @@ export interface components {
             seconds: number;
             racers: components["schemas"]["RacerView"][];
             ticket: components["schemas"]["TyperTicket"] | null;
+            last_round: components["schemas"]["RacerView"][];
         };
         /**
          * RacerView
          * @description `score` is the racer's own report until they have `finished`, and verified from then on.
+         *
+         *     A `late` racer's run arrived after the round had closed, and has no place.
          */
         RacerView: {
             name: string;
@@ -1570,6 +1594,17 @@ export interface components {
             score: number;
             hp: number | null;
             place: number | null;
+            late: boolean;
+        };
+        /**
+         * RaceInvitation
+         * @description `host` is whoever has been there longest, or null if everyone has left.
+         */
+        RaceInvitation: {
+            host: string | null;
+            level: number;
+            racers: number;
+            full: boolean;
         };
         /** JoinRace */
         JoinRace: {
@@ -3256,6 +3291,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_module_c_api_races_race_id_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceInvitation"];
                 };
             };
             /** @description A problem */

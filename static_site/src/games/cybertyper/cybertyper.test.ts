@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { Dice } from "../../kit/dice.ts";
 import { score } from "../../kit/music.ts";
-import { layOut, plateOf } from "./render/layout.ts";
-import { FALL_STEPS, STEPS_PER_PX } from "./rules/tuning.ts";
+import { layOut, type Plate, Plates, plateOf } from "./render/layout.ts";
+import { advance } from "./rules/falling.ts";
+import { newRun } from "./rules/state.ts";
+import { FALL_STEPS, FULL_HP, LEVELS, STEPS_PER_PX, TICKS_PER_SECOND } from "./rules/tuning.ts";
 import { FEVER_SONG, MENU_SONG, RUN_SONG } from "./sound.ts";
 import { speedOverTime, wordsPerMinute } from "./summary.ts";
-import { keysBetween, plain } from "./typing.ts";
 
 const SCREENS = [
   [1280, 620],
@@ -35,13 +37,27 @@ test.each(SCREENS)("at %i by %i Fever's closest words do not cover each other's 
   expect(lower.y - upper.y).toBeGreaterThan((upper.height + upper.fontSize) / 2);
 });
 
-test("the field's text is read as a word", () => {
-  expect([" Cat ", "CAFE\u0301", "a\n\ud800"].map(plain)).toEqual(["cat", "café", "a"]);
-});
-
-test("an edit anywhere in the field becomes keys", () => {
-  expect(keysBetween("cxt", "cat")).toEqual(["\b", "\b", "a", "t"]);
-  expect(keysBetween("a𝒳", "a")).toEqual(["\b"]);
+test.each([
+  [390, 240, 1, 5],
+  [390, 240, 2, 7],
+  [390, 240, 3, 11],
+  [320, 240, 3, 11],
+  [844, 110, 3, 11],
+] as const)("at %i by %i no plate of level %i covers another in Fever", (w, h, level, letters) => {
+  const layout = layOut(w, h);
+  const plates = new Plates(() => letters * EM);
+  const run = newRun(LEVELS[level], true, new Dice(7));
+  const covered: number[] = [];
+  while (run.tick < 90 * TICKS_PER_SECOND) {
+    [run.feverLeft, run.hp] = [1000, FULL_HP];
+    if (!advance(run, (index) => [`w${index}`, 1]).length) continue;
+    const all = run.falling.map((each) => plates.of(each, run, run.fallen, layout));
+    const overlap = (a: Plate, b: Plate) =>
+      a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+    if (all.some((a) => all.some((b) => overlap(a, b)))) covered.push(run.tick);
+    expect(all.every(({ x, width }) => x >= 0 && x + width <= w)).toBe(true);
+  }
+  expect(covered).toEqual([]);
 });
 
 test("WPM is words destroyed over minutes played", () => {

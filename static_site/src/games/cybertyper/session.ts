@@ -10,7 +10,7 @@ import { press } from "./rules/keys.ts";
 import { type Event, newRun, type Run } from "./rules/state.ts";
 import { ENTER, LEVELS, type LevelNumber } from "./rules/tuning.ts";
 import { Supply } from "./supply.ts";
-import { keysBetween, plain } from "./typing.ts";
+import { keysBetween, spell } from "./typing.ts";
 
 export type Phase = "countdown" | "playing" | "paused" | "starved" | "over";
 export type Happening = Event | { kind: "key" | "count" };
@@ -43,6 +43,8 @@ export class Session {
   readonly hitTicks: number[] = [];
   readonly missed: string[] = [];
   phase: Phase = "countdown";
+  /** What the field should hold, as the player wrote it. */
+  entry = "";
   /** Set when the run is over. */
   delivery: ReturnType<typeof sendRun> | null = null;
 
@@ -90,27 +92,33 @@ export class Session {
     const supplied = this.#supply.covers(this.run);
     this.#enter(supplied ? "playing" : "starved");
     if (!supplied) return;
+    const typed = this.run.typed;
     const events = advance(this.run, this.#supply.wordAt);
+    if (typed && !this.run.typed) this.entry = ""; // its word has landed
     if (events.length || this.run.over || this.run.tick % REFRESH_EVERY_TICKS === 0) {
       this.#tell(events);
     }
     if (this.run.tick >= this.#lastTick) this.end();
   }
 
-  /** The input field now holds this text. */
-  write(text: string): void {
-    for (const key of keysBetween(this.run.typed, plain(text))) this.#press(key);
-  }
-
-  /** Whether a space can only mean that the word is finished, as a typist's thumb assumes. */
-  get wordIsWhole(): boolean {
-    const { falling, typed } = this.run;
-    const onScreen = (test: (text: string) => boolean) => falling.some(({ text }) => test(text));
-    return onScreen((text) => text === typed) && !onScreen((text) => text.startsWith(`${typed} `));
+  /** The field now holds this text. A space fires what is before it, once composing has ended. */
+  write(text: string, composing = false): void {
+    if (this.phase !== "playing") return;
+    const entries = composing ? [text] : text.trimStart().split(/\s+/);
+    this.entry = entries.pop() ?? "";
+    for (const [index, entry] of entries.entries()) {
+      // A word that is right so far can still be finished, unless the next is begun.
+      const last = index === entries.length - 1 && !this.entry;
+      if (last && this.#isHalfAWord(entry)) this.entry = `${entry} `;
+      else this.#shoot(entry);
+    }
+    this.#type(spell(this.entry, this.#words, { composing }));
   }
 
   fire(): void {
-    if (this.run.typed) this.#press(ENTER);
+    if (this.phase !== "playing") return;
+    this.#shoot(this.entry);
+    this.entry = "";
   }
 
   pause(): void {
@@ -123,6 +131,25 @@ export class Session {
 
   end(): void {
     this.#enter("over");
+  }
+
+  get #words(): string[] {
+    return this.run.falling.map(({ text }) => text);
+  }
+
+  #isHalfAWord(entry: string): boolean {
+    const words = this.#words;
+    const spelt = spell(entry, words);
+    return !words.includes(spelt) && words.some((word) => word.startsWith(spelt));
+  }
+
+  #shoot(entry: string): void {
+    this.#type(spell(entry, this.#words));
+    if (this.run.typed) this.#press(ENTER);
+  }
+
+  #type(letters: string): void {
+    for (const key of keysBetween(this.run.typed, letters)) this.#press(key);
   }
 
   #press(key: string): void {

@@ -1,6 +1,6 @@
 /** Draws a run. It reads state and events, and changes neither. */
 import type { Pen } from "../../../kit/canvas.ts";
-import { fade, fit, polygon } from "../../../kit/canvas.ts";
+import { fade, fit, penOf, polygon } from "../../../kit/canvas.ts";
 import { figure } from "../../../kit/format.ts";
 import type { Frame } from "../../../kit/loop.ts";
 import { between, Particles, Shake } from "../../../kit/particles.ts";
@@ -10,10 +10,10 @@ import { type Run, target, type Word } from "../rules/state.ts";
 import { BULLET_TICKS } from "../rules/tuning.ts";
 import type { Happening } from "../session.ts";
 import { City } from "./city.ts";
-import { centre, type Layout, layOut, type Plate } from "./layout.ts";
+import { centre, type Layout, layOut, type Plate, Plates } from "./layout.ts";
 import { ALARM, CYAN, GOLD, LOW_HP, PINK, WHITE, wordFont } from "./palette.ts";
 import { drawBullet, Turret } from "./turret.ts";
-import { drawWord, measure } from "./words.ts";
+import { drawTrail, drawWord, emsOf } from "./words.ts";
 
 const FEVER_FADE_PER_S = 4;
 
@@ -21,6 +21,7 @@ export class Scene {
   #canvas: HTMLCanvasElement;
   #run: Run;
   #city: City;
+  #plates = new Plates((word) => emsOf(penOf(this.#canvas), word));
   #turret = new Turret();
   #particles = new Particles();
   #shake = new Shake();
@@ -39,10 +40,10 @@ export class Scene {
     if (happening.kind === "wrong") this.#shake.jolt(3);
     if (happening.kind === "fever") this.#shake.jolt(7);
     if (!("word" in happening)) return;
-    const { pen, width, height } = fit(this.#canvas);
+    const { width, height } = fit(this.#canvas);
     const layout = layOut(width, height);
     const { word } = happening;
-    const plate = measure(pen, word, this.#run.fallen, layout);
+    const plate = this.#plates.of(word, this.#run, this.#run.fallen, layout);
     if (happening.kind === "hit") {
       this.#gains.set(word, happening.amount / 2);
       this.#turret.fire(layout, centre(plate));
@@ -85,7 +86,8 @@ export class Scene {
     const run = this.#run;
     const fallen = run.fallen + stepsPerTick(run) * frame.between;
     const aimedAt = target(run);
-    const aim = aimedAt && centre(measure(pen, aimedAt, fallen, layout));
+    const plateOf = (word: Word) => this.#plates.of(word, run, fallen, layout);
+    const aim = aimedAt && centre(plateOf(aimedAt));
     this.#turret.advance(layout, aim, frame.seconds);
     const muzzle = this.#turret.muzzle(layout);
     if (aim) {
@@ -94,19 +96,19 @@ export class Scene {
       polygon(pen, [muzzle, aim]);
       pen.stroke();
     }
-    for (const word of run.shot) {
-      const plate = measure(pen, word, fallen, layout);
-      drawWord(pen, word, plate, layout, { lit: word.text, locked: true });
-      const flown = 1 - (word.burstsAt - run.tick - frame.between) / BULLET_TICKS;
-      drawBullet(pen, muzzle, centre(plate), flown, layout.scale);
-    }
+    const shot = run.shot.map((word) => ({ word, lit: word.text, locked: true }));
     // The lowest is drawn last, so that nothing covers the most urgent word.
-    for (const word of run.falling.toReversed()) {
-      const look = {
-        lit: word.text.startsWith(run.typed) ? run.typed : "",
-        locked: word === aimedAt,
-      };
-      drawWord(pen, word, measure(pen, word, fallen, layout), layout, look);
+    const falling = run.falling.toReversed().map((word) => ({
+      word,
+      lit: word.text.startsWith(run.typed) ? run.typed : "",
+      locked: word === aimedAt,
+    }));
+    const looks = [...shot, ...falling];
+    for (const look of looks) drawTrail(pen, plateOf(look.word), layout, look);
+    for (const look of looks) drawWord(pen, look.word, plateOf(look.word), layout, look);
+    for (const word of run.shot) {
+      const flown = 1 - (word.burstsAt - run.tick - frame.between) / BULLET_TICKS;
+      drawBullet(pen, muzzle, centre(plateOf(word)), flown, layout.scale);
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Pen } from "../../../kit/canvas.ts";
 import { polygon } from "../../../kit/canvas.ts";
 import type { Word } from "../rules/state.ts";
-import { type Layout, type Plate, plateOf } from "./layout.ts";
+import type { Layout, Plate } from "./layout.ts";
 import { ALARM, CYAN, GOLD, WHITE, wordFont } from "./palette.ts";
 
 /** Past this share of the fall, a word turns red. */
@@ -14,23 +14,23 @@ export interface Look {
   locked: boolean;
 }
 
-/** In ems. Measuring text is among the slowest things in a frame. */
-const widths = new WeakMap<Word, number>();
+const MEASURED_AT_PX = 20;
 
-export function measure(pen: Pen, word: Word, fallen: number, layout: Layout): Plate {
-  if (!widths.has(word)) {
-    pen.font = wordFont(layout.fontSize);
-    widths.set(word, pen.measureText(word.text).width / layout.fontSize);
-  }
-  return plateOf(word, fallen, layout, widths.get(word) ?? 0);
+/** The word's width at a font size of 1. */
+export function emsOf(pen: Pen, word: Word): number {
+  pen.font = wordFont(MEASURED_AT_PX);
+  return pen.measureText(word.text).width / MEASURED_AT_PX;
+}
+
+function colorOf({ y, height }: Plate, layout: Layout, look: Look): string {
+  return look.lit ? GOLD : y + height > layout.shield * DANGER ? ALARM : CYAN;
 }
 
 export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, look: Look): void {
   const { x, y, width, height } = plate;
-  const color = look.lit ? GOLD : y + height > layout.shield * DANGER ? ALARM : CYAN;
+  const color = colorOf(plate, layout, look);
   const cut = height * 0.28;
 
-  drawTrail(pen, plate, color);
   polygon(pen, [
     [x + cut, y],
     [x + width, y],
@@ -52,7 +52,7 @@ export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, loo
   pen.font = wordFont(plate.fontSize);
   pen.textAlign = "left";
   pen.textBaseline = "middle";
-  const left = x + (width - (widths.get(word) ?? 0) * plate.fontSize) / 2;
+  const left = x + (width - plate.textWidth) / 2;
   const middle = y + height / 2 + 1;
   const litWidth = look.lit ? pen.measureText(look.lit).width : 0;
   pen.fillStyle = WHITE;
@@ -65,7 +65,9 @@ export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, loo
   }
 }
 
-function drawTrail(pen: Pen, { x, y, width, height }: Plate, color: string): void {
+export function drawTrail(pen: Pen, plate: Plate, layout: Layout, look: Look): void {
+  const { x, y, width, height } = plate;
+  const color = colorOf(plate, layout, look);
   const trail = pen.createLinearGradient(0, y - height * 1.2, 0, y);
   trail.addColorStop(0, `${color}00`);
   trail.addColorStop(1, `${color}77`);

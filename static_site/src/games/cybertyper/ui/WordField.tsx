@@ -3,7 +3,9 @@ import { isComposing } from "../../../kit/input.ts";
 import { target } from "../rules/state.ts";
 import { MAX_TYPED } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
-import { plain } from "../typing.ts";
+
+/** The kinds of input that put in text which was not typed just now. */
+const UNTYPED = /^(insertFrom(Paste|Drop|Yank)|history)/;
 
 /** React does not control the text, because rewriting it would break input methods. */
 export function WordField({ session }: { session: Session }) {
@@ -19,16 +21,19 @@ export function WordField({ session }: { session: Session }) {
     [session],
   );
 
+  function read(field: HTMLInputElement) {
+    session.write(field.value, composing.current);
+    follow(field, session);
+  }
+
   function fire() {
-    if (!input.current) return;
-    session.write(input.current.value);
     session.fire();
-    input.current.value = run.typed;
+    follow(input.current, session);
   }
 
   return (
     <form
-      className="border-t border-pink/30 bg-[#07031a] px-3 py-2"
+      className="typer-field border-t border-pink/30 bg-[#07031a] px-3 py-2"
       onSubmit={(event) => {
         event.preventDefault();
         if (!composing.current) fire();
@@ -46,17 +51,16 @@ export function WordField({ session }: { session: Session }) {
         autoCorrect="off"
         spellCheck={false}
         enterKeyHint="go"
-        onInput={(event) => {
-          session.write(event.currentTarget.value);
-          follow(event.currentTarget, session);
-          const spaced = event.currentTarget.value.endsWith(" ") && !composing.current;
-          if (spaced && session.wordIsWhole) fire();
+        onInput={({ currentTarget, nativeEvent }) => {
+          if (UNTYPED.test(nativeEvent.inputType)) follow(currentTarget, session);
+          else read(currentTarget);
         }}
         onCompositionStart={() => {
           composing.current = true;
         }}
-        onCompositionEnd={() => {
+        onCompositionEnd={(event) => {
           composing.current = false;
+          read(event.currentTarget);
         }}
         onKeyDown={(event) => {
           if (event.key !== "Enter") return;
@@ -70,7 +74,7 @@ export function WordField({ session }: { session: Session }) {
   );
 }
 
-/** The rules have the last word: they drop a lost word's letters, and take none while paused. */
-function follow(input: HTMLInputElement | null, { run }: Session): void {
-  if (input && plain(input.value) !== run.typed) input.value = run.typed;
+/** The session has the last word: it drops a lost word's letters, and takes none while paused. */
+function follow(input: HTMLInputElement | null, { entry }: Session): void {
+  if (input && input.value !== entry) input.value = entry;
 }
