@@ -28,11 +28,12 @@ class GoogleSetup(Struct):
     script_url: str
 
 
-class Visit(Struct):
-    """`google` is null when Google sign-in is off."""
+class Visit(Struct, omit_defaults=True):
+    """`google` is null when Google sign-in is off. `logged_out` says that a login has ended."""
 
     player: Me | None
     google: GoogleSetup | None
+    logged_out: bool = False
 
 
 class SignUp(Struct):

@@ -54,6 +54,9 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
             response = replies.refusal(Problem(500, "internal_error", detail))
         if call.new_cookies:
             response.headers["Set-Cookie"] = list(call.new_cookies.values())
+            if any("Max-Age=0;" not in each for each in call.new_cookies.values()):
+                # A page cannot see the cookie, and checks that the browser has kept it.
+                response.headers["X-Arcade-Cookie"] = "set"
         logs.note(player=call.player_id)
         return response
 

@@ -3,11 +3,21 @@ import { createRoot } from "react-dom/client";
 import { GAMES } from "./games/catalog.ts";
 import { followVisit } from "./kit/account.ts";
 import { unlockAudioOnGesture } from "./kit/audio.ts";
+import { followBack } from "./kit/back.ts";
+import { keepFocusNear } from "./kit/focus.ts";
+import { adoptTabToken } from "./kit/google.ts";
+import { guardInput } from "./kit/guard.ts";
 import { keepSendingOutbox } from "./kit/outbox.ts";
 import { App } from "./shell/App.tsx";
+import { surviveTranslation } from "./shell/translation.ts";
 import "./style.css";
 
 unlockAudioOnGesture();
+guardInput();
+followBack();
+keepFocusNear();
+surviveTranslation();
+adoptTabToken();
 followVisit();
 keepSendingOutbox();
 

@@ -1,15 +1,25 @@
-/** Who is playing. Games read this; the shell's dialogs change it. */
-import { ApiError, get, post, type Schemas } from "./api.ts";
-import { keepToken } from "./google.ts";
+/** Who is playing, which every tab agrees on. Games read this; the shell's dialogs change it. */
+import { unload } from "swr";
+import { api, type Schemas } from "./api.ts";
+import { refetch } from "./cache.ts";
+import { cookiesBlocked } from "./failures.ts";
+import { keepToken, tokenEnded, watchToken } from "./google.ts";
 import { sendOutbox } from "./outbox.ts";
+import { lastReply } from "./request.ts";
 import { Store, useStore } from "./store.ts";
 
 export type Me = Schemas["Me"];
+export type Visit = Schemas["Visit"];
 export type AccountView = "login" | "signup" | "forgot" | "profile";
 
+const VISIT = "/api/auth/visit";
+
 /** Null until the server has answered. */
-export const visit = new Store<Schemas["Visit"] | null>(null);
+export const visit = new Store<Visit | null>(null);
 export const accountDialog = new Store<AccountView | null>(null);
+
+const tabs = new BroadcastChannel("arcade.player");
+let changes = 0;
 
 /** The registered player, or null for a guest. */
 export function useMember(): Me | null {
@@ -17,35 +27,56 @@ export function useMember(): Me | null {
   return player && !player.guest ? player : null;
 }
 
-let changes = 0;
-
 export function setPlayer(player: Me | null): void {
-  changes++;
-  visit.set({ google: visit.get()?.google ?? null, player });
-  void sendOutbox();
+  adopt({ player, google: visit.get()?.google ?? null, logged_out: false });
 }
 
-export async function refreshVisit(): Promise<Schemas["Visit"]> {
+export async function refreshVisit(): Promise<Visit> {
   const askedAt = changes;
-  const answer = await get<Schemas["Visit"]>("/api/auth/visit").catch((error) => {
-    if (!(error instanceof ApiError) || error.passing) throw error;
-    keepToken(null); // its account has been deleted, or Google sign-in has been turned off
-    return get<Schemas["Visit"]>("/api/auth/visit");
-  });
-  if (askedAt === changes) visit.set(answer);
+  const { player, google, logged_out = false } = await api.get(VISIT);
+  if (askedAt !== changes) return refreshVisit();
+  const answer = tokenEnded()
+    ? { player: null, google, logged_out: true }
+    : { player, google, logged_out };
+  adopt(answer);
   return answer;
 }
 
-/** Another tab may log in or out, so this one asks again whenever it is looked at. */
+/** Asks again whenever the answer may have changed. */
 export function followVisit(): void {
-  const refresh = () => refreshVisit().catch(() => {});
+  const refresh = () => refreshVisit().catch(() => null);
   void refresh();
-  addEventListener("online", refresh);
+  tabs.onmessage = refresh;
+  watchToken(refresh);
+  for (const event of ["online", "focus"]) addEventListener(event, refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  lastReply.subscribe(async () => {
+    const { path, status, setCookie } = lastReply.get();
+    const known = visit.get();
+    const doubted = setCookie || !known || (status === 401 && known.player);
+    const answer = doubted && path !== VISIT && status < 500 && (await refresh());
+    if (answer && setCookie) cookiesBlocked.set(!answer.player && !answer.logged_out);
+  });
 }
 
+/** Also how a player whose login has ended chooses to go on as a guest. */
 export async function logOut(): Promise<void> {
-  await post("/api/auth/logout");
+  await api.post("/api/auth/logout", { token: null, invalidates: false });
   keepToken(null);
   setPlayer(null);
+  refreshVisit().catch(() => null); // a guest whom the login left behind is back
+}
+
+function adopt(next: Visit): void {
+  const before = visit.get();
+  if (JSON.stringify(before) === JSON.stringify(next)) return;
+  changes++;
+  visit.set(next);
+  if (!before) return;
+  tabs.postMessage(null);
+  // A guest's screens stay up as they log in, but nothing of a member's is shown to the next player.
+  const gone = before.player && before.player.id !== next.player?.id;
+  if (gone && !(before.player?.guest && next.player)) unload();
+  else refetch();
+  void sendOutbox();
 }

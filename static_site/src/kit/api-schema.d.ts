@@ -1066,11 +1066,13 @@ export interface components {
         };
         /**
          * Visit
-         * @description `google` is null when Google sign-in is off.
+         * @description `google` is null when Google sign-in is off. `logged_out` says that a login has ended.
          */
         Visit: {
             player: components["schemas"]["Me"] | null;
             google: components["schemas"]["GoogleSetup"] | null;
+            /** @default false */
+            logged_out?: boolean;
         };
         /** Me */
         Me: {

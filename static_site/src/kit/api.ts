@@ -1,122 +1,74 @@
-import type { components } from "./api-schema.d.ts";
-import { wait } from "./clock.ts";
-import { currentToken, renewToken } from "./google.ts";
-import { Store } from "./store.ts";
+/** The API, typed by its OpenAPI document: a wrong path, body or reply does not compile. */
+import createClient, {
+  type Client,
+  type ClientPathsWithMethod,
+  type MaybeOptionalInit,
+  type MethodResponse,
+} from "openapi-fetch";
+import type { components, paths } from "./api-schema.d.ts";
+import { invalidate } from "./cache.ts";
+import { request, type Sending } from "./request.ts";
+
+export { messageOf, trouble } from "./failures.ts";
+export { ApiError, hasCode, isRetryable, newKey } from "./request.ts";
 
 export type Schemas = components["schemas"];
 
-const RETRY_AFTER_MS = [400, 1200, 2500];
-const TIMEOUT_MS = 12_000;
+type Method = "get" | "post" | "patch" | "delete";
+export type Path<M extends Method> = ClientPathsWithMethod<Client<paths>, M>;
+export type Reply<M extends Method, P extends Path<M>> = MethodResponse<Client<paths>, M, P>;
+/** The route's `params` and `body`, which can be left out where it needs neither. */
+export type Inputs<M extends Method, P extends Path<M>, More> =
+  undefined extends MaybeOptionalInit<paths[P], M>
+    ? [(MaybeOptionalInit<paths[P], M> & More)?]
+    : [MaybeOptionalInit<paths[P], M> & More];
 
-export class ApiError extends Error {
-  /** 0 when the server was not reached. */
-  status: number;
-  code: string;
-  field: string | null;
-
-  constructor(status: number, code: string, detail: string, field: string | null = null) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.field = field;
-  }
-
-  /** Whether the same request may succeed later. */
-  get passing(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
-  }
+export interface Options extends Sending {
+  /** False for a write that changes nothing on screen beyond what its reply holds. */
+  invalidates?: boolean;
 }
 
-/** Why requests are being retried right now, for the shell to show. */
-export const trouble = new Store<string | null>(null);
+const ORIGIN = "http://arcade";
+const client = createClient<Record<string, Record<Method, object>>>({ baseUrl: ORIGIN });
 
+function verb<M extends Method>(method: M) {
+  return async <P extends Path<M>>(path: P, ...[inputs]: Inputs<M, P, Options>) => {
+    const { token, key, invalidates = method !== "get", ...init }: Options = inputs ?? {};
+    async function fetch(built: Request) {
+      const [address, body] = [built.url.slice(ORIGIN.length), await built.text()];
+      return new Response(await request(built.method, address, body || undefined, { token, key }));
+    }
+    const { data } = await client.request(method as Method, path as string, { ...init, fetch });
+    if (invalidates) invalidate();
+    return data as Reply<M, P>;
+  };
+}
+
+/** Each gives the reply, or throws an `ApiError`. A write refetches every query on screen. */
+export const api = {
+  get: verb("get"),
+  post: verb("post"),
+  patch: verb("patch"),
+  delete: verb("delete"),
+};
+
+/** For a route that is not in the document. It takes the caller's word for the reply's type. */
+export async function send<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  sending: Sending = {},
+): Promise<T> {
+  return JSON.parse(await request(method, path, JSON.stringify(body), sending));
+}
+
+/** @deprecated Use `api.get`. */
 export function get<T>(path: string, query: Record<string, string | number> = {}): Promise<T> {
   const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
   return send("GET", pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path);
 }
 
+/** @deprecated Use `api.post`. */
 export function post<T>(path: string, body: unknown = {}): Promise<T> {
   return send("POST", path, body);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : "Something went wrong. Try again.";
-}
-
-export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-interface Sending {
-  /** Sent in place of the signed-in Google token; null for none. */
-  token?: string | null;
-  /** The idempotency key, to repeat an earlier request. */
-  key?: string;
-}
-
-/** Sends the signed-in Google token, renewing it if it has run out. */
-export async function send<T>(
-  method: string,
-  path: string,
-  body?: unknown,
-  { token, key = newKey() }: Sending = {},
-): Promise<T> {
-  const as = (bearer: string | null) =>
-    retrying(() =>
-      attempt<T>(method, path, body, {
-        ...(method !== "GET" && { "Content-Type": "application/json", "Idempotency-Key": key }),
-        ...(bearer && { Authorization: `Bearer ${bearer}` }),
-      }),
-    );
-  if (token !== undefined) return as(token);
-  const sent = currentToken();
-  try {
-    return await as(sent);
-  } catch (error) {
-    if (!(error instanceof ApiError && ["token_expired", "bad_token"].includes(error.code)))
-      throw error;
-    if (currentToken() === sent && !(await renewToken()) && method !== "GET") throw error;
-    return as(currentToken());
-  }
-}
-
-/** Every write is safe to repeat, so any passing failure is retried, bar our own rate limit. */
-async function retrying<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    for (const ms of RETRY_AFTER_MS) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!(error instanceof ApiError && error.passing) || error.code === "rate_limited") {
-          throw error;
-        }
-        trouble.set(error.message);
-        await wait(ms * (0.75 + Math.random() / 2));
-      }
-    }
-    return await work();
-  } finally {
-    trouble.set(null);
-  }
-}
-
-async function attempt<T>(
-  method: string,
-  path: string,
-  body: unknown,
-  headers: HeadersInit,
-): Promise<T> {
-  const response = await fetch(path, {
-    method,
-    headers,
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  // A success that is not JSON came from something in between, such as a Wi-Fi login page.
-  if (!response || (response.ok && !reply)) {
-    throw new ApiError(0, "offline", "The arcade cannot be reached.");
-  }
-  if (response.ok) return reply;
-  const problem: Partial<Schemas["ProblemDocument"]> = reply ?? {};
-  const detail = problem.detail ?? `The arcade is busy (error ${response.status}).`;
-  throw new ApiError(response.status, problem.code ?? "gateway", detail, problem.field);
 }

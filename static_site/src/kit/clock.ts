@@ -1,4 +1,4 @@
-/** The server's time, a little late, as its latest reply gave it. */
+/** The server's time, a little late. It counts on from a reply, whatever the device's clock does. */
 export class ServerClock {
   #aheadMs = 0;
 
@@ -7,11 +7,11 @@ export class ServerClock {
   }
 
   sync(now: string): void {
-    this.#aheadMs = Date.parse(now) - Date.now();
+    this.#aheadMs = Date.parse(now) - performance.now();
   }
 
   now(): number {
-    return Date.now() + this.#aheadMs;
+    return performance.now() + this.#aheadMs;
   }
 
   msUntil(moment: string): number {

@@ -5,6 +5,11 @@ export function figure(value: number): string {
   return NUMBER.format(value);
 }
 
+/** 1 scroll, 2 scrolls */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${Math.abs(count) === 1 ? one : many}`;
+}
+
 /** 3:07 */
 export function clockTime(seconds: number): string {
   const whole = Math.floor(seconds);

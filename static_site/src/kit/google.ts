@@ -1,4 +1,4 @@
-/** Google Identity Services: getting an ID token, keeping it for this tab, and renewing it. */
+/** Google Identity Services: getting an ID token, keeping it for the browser's tabs, and renewing it. */
 import type { components } from "./api-schema.d.ts";
 import { Store } from "./store.ts";
 
@@ -21,33 +21,68 @@ declare global {
   }
 }
 
-const KEY = "arcade.google";
+interface SignedIn {
+  token: string;
+  setup: Setup;
+  /** The server no longer takes it, and the player has not yet said how to go on. */
+  ended?: boolean;
+}
+
+/** A cookie is the one store that all tabs share and that ends with the browser. */
+const COOKIE = "arcade_google";
+/** Where a page of the first release keeps its tab's token. */
+const TAB_KEY = "arcade.google";
 /** Google does not promise a silent renewal, nor always say that it has given up. */
 const SILENT_RENEWAL_MS = 3000;
 
-let signedIn: { token: string; setup: Setup } | null = restored();
+let withoutCookies: SignedIn | null = null;
+const endings = new Store(0);
 let loading: Promise<Identity> | null = null;
 let renewal: Promise<boolean> | null = null;
 const listeners = new Set<(token: string) => void>();
 
-/** Set while the player has to click to renew their token. */
-export const clickNeeded = new Store<{
+export interface ClickNeeded {
   setup: Setup;
   otherAccount: boolean;
   giveUp(): void;
-} | null>(null);
-
-export function currentToken(): string | null {
-  return signedIn?.token ?? null;
 }
 
-export function keepToken(next: typeof signedIn): void {
-  if (signedIn && !next) window.google?.accounts.id.disableAutoSelect();
-  signedIn = next;
+/** Set while the player has to click to renew their token. */
+export const clickNeeded = new Store<ClickNeeded | null>(null);
+
+export function currentToken(): string | null {
+  const held = signedIn();
+  return held && !held.ended ? held.token : null;
+}
+
+export const tokenEnded = (): boolean => signedIn()?.ended ?? false;
+
+/** Calls back when the server has refused the token for good. */
+export const watchToken = endings.subscribe;
+
+export function endToken(): void {
+  const held = signedIn();
+  keepToken(held && { ...held, ended: true });
+  endings.set(endings.get() + 1);
+}
+
+export function keepToken(next: SignedIn | null): void {
+  if (signedIn() && (!next || next.ended)) window.google?.accounts.id.disableAutoSelect();
+  const value = next ? encodeURIComponent(JSON.stringify(next)) : "; Max-Age=0";
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API cannot be read at once
+  document.cookie = `${COOKIE}=${value}; Path=/; SameSite=Strict${secure}`;
+  withoutCookies = fromCookie() ? null : next;
+}
+
+/** Shares a token that this tab kept to itself before the site was updated. */
+export function adoptTabToken(): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(next));
+    const kept = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "null");
+    sessionStorage.removeItem(TAB_KEY);
+    if (kept && !signedIn()) keepToken(kept);
   } catch {
-    // Without storage the token lasts until the page is reloaded.
+    // Storage is switched off, so there is none.
   }
 }
 
@@ -82,8 +117,9 @@ export function identity(setup: Setup): Promise<Identity> {
 
 /** Silently if Google allows, else by one click. False if the player would rather log out. */
 export function renewToken(): Promise<boolean> {
-  if (!signedIn) return Promise.resolve(false);
-  const { token: old, setup } = signedIn;
+  const held = signedIn();
+  if (!held) return Promise.resolve(false);
+  const { token: old, setup } = held;
   renewal ??= new Promise((resolve) => {
     const ask = (otherAccount: boolean) =>
       clickNeeded.set({ setup, otherAccount, giveUp: () => settle(null) });
@@ -110,9 +146,14 @@ function subject(token: string): unknown {
   return JSON.parse(atob(payload)).sub;
 }
 
-function restored(): typeof signedIn {
+function signedIn(): SignedIn | null {
+  return fromCookie() ?? withoutCookies;
+}
+
+function fromCookie(): SignedIn | null {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    const kept = document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1];
+    return JSON.parse(decodeURIComponent(kept ?? "null"));
   } catch {
     return null;
   }

@@ -1,5 +1,7 @@
 /** Finished runs wait here, across reloads, until the server has given its answer. */
-import { ApiError, post } from "./api.ts";
+import { ApiError, hasCode, messageOf, send } from "./api.ts";
+import { invalidate, invalidations } from "./cache.ts";
+import { cookiesBlocked, needsLogin } from "./failures.ts";
 import { forget, keep, keysUnder, recall } from "./storage.ts";
 import { Store } from "./store.ts";
 
@@ -25,18 +27,17 @@ interface Parcel {
   letter: Letter;
   stored: boolean;
   underWay: boolean;
+  /** It was asked for again while under way, perhaps because the player has changed. */
+  askedAgain?: boolean;
   delivery: Store<Delivery<unknown>>;
 }
 
 const parcels = new Map<string, Parcel>();
 
-/** Counts deliveries, so that a ranking on screen can refresh itself after one. */
-export const delivered = new Store(0);
+/** @deprecated Queries refetch by themselves; call `invalidate` after a write that earns a result. */
+export const [delivered, noteDelivery] = [invalidations, invalidate];
 
-export function noteDelivery(): void {
-  delivered.set(delivered.get() + 1);
-}
-
+/** The request leaves at once and outlives the tab, so this can be called as the page closes. */
 export function deliver<T>(id: string, path: string, body: unknown): Store<Delivery<T>> {
   const key = FOLDER + id;
   const letter = { path, body, written: Date.now() };
@@ -48,7 +49,7 @@ export function deliver<T>(id: string, path: string, body: unknown): Store<Deliv
 export async function sendOutbox(): Promise<void> {
   for (const key of keysUnder(FOLDER)) {
     const letter = recall(key) as Letter | null;
-    if (!letter?.path || Date.now() - letter.written > GIVE_UP_AFTER_MS) forget(key);
+    if (!letter?.path) forget(key);
     else if (!parcels.has(key)) track(key, letter, true);
   }
   for (const [key, parcel] of parcels) await attempt(key, parcel);
@@ -72,26 +73,30 @@ function track(key: string, letter: Letter, stored: boolean): Parcel {
 }
 
 async function attempt(key: string, parcel: Parcel): Promise<void> {
+  parcel.askedAgain = parcel.underWay;
   if (parcel.underWay) return;
   parcel.underWay = true;
-  try {
-    const reply = await post(parcel.letter.path, parcel.letter.body);
-    parcel.delivery.set({ state: "delivered", reply });
-    noteDelivery();
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.passing) {
-      parcel.delivery.set({ state: "waiting", survivesReload: parcel.stored });
-      return;
-    }
-    // Nobody, or somebody else, is signed in. It goes through when its own player is back.
-    if (error.status === 401 || error.code === "unknown_run") {
-      parcel.delivery.set({ state: "signed out" });
-      return;
-    }
-    parcel.delivery.set({ state: "refused", reason: error.message });
-  } finally {
-    parcel.underWay = false;
-  }
+  const { path, body } = parcel.letter;
+  const outcome = await send("POST", path, body, { keepalive: true }).then(
+    (reply): Delivery<unknown> => ({ state: "delivered", reply }),
+    (error) => afterFailure(error, parcel),
+  );
+  parcel.underWay = false;
+  if (outcome.state === "signed out" && parcel.askedAgain) return attempt(key, parcel);
+  parcel.delivery.set(outcome);
+  if (outcome.state === "waiting" || outcome.state === "signed out") return;
   parcels.delete(key);
   forget(key);
+  if (outcome.state === "delivered") invalidate();
+}
+
+function afterFailure(error: unknown, { letter, stored }: Parcel): Delivery<unknown> {
+  if (!(error instanceof ApiError) || error.retryable) {
+    return { state: "waiting", survivesReload: stored };
+  }
+  // Nobody, or somebody else, is signed in. It goes through when its own player is back.
+  const anothers = needsLogin(error) || hasCode(error, "unknown_run", "player_deleted");
+  const hopeless = cookiesBlocked.get() || Date.now() - letter.written > GIVE_UP_AFTER_MS;
+  if (anothers && !hopeless) return { state: "signed out" };
+  return { state: "refused", reason: messageOf(error) };
 }

@@ -1,28 +1,29 @@
 import { lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { accountDialog } from "../kit/account.ts";
-import { trouble } from "../kit/api.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
+import { clickNeeded } from "../kit/google.ts";
 import { settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
-import { Dialog } from "../kit/ui/Dialog.tsx";
+import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Spinner } from "../kit/ui/Loaded.tsx";
-import { RenewDialog } from "./account/RenewDialog.tsx";
-import { Crashed, OutOfOrder } from "./Crashed.tsx";
-import { Honours } from "./Honours.tsx";
+import { AchievementNotices } from "./AchievementNotices.tsx";
+import { Crashed, LazyDialog } from "./Crashed.tsx";
 import { Hub } from "./Hub.tsx";
+import { LoginNotice, RetryNotice } from "./Notices.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const AccountDialog = lazy(() => import("./account/AccountDialog.tsx"));
+const RenewDialog = lazy(() => import("./account/RenewDialog.tsx"));
 const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 export function App({ games }: { games: Cabinet[] }) {
   const [location] = useLocation();
   const { reducedMotion } = useStore(settings);
-  const retrying = useStore(trouble);
   const accountView = useStore(accountDialog);
+  const renewal = useStore(clickNeeded);
   const section = `/${location.split("/")[1]}`;
   const game = games.find(({ paths }) => paths.includes(section));
 
@@ -38,11 +39,14 @@ export function App({ games }: { games: Cabinet[] }) {
   return (
     <div className="flex h-[var(--visible-height,100dvh)] flex-col">
       <TopBar />
+      <LoginNotice />
       <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
         <Crashed>
           <Suspense fallback={<Spinner />}>
             {game ? (
-              <game.Page />
+              <InGame value>
+                <game.Page />
+              </InGame>
             ) : (
               <Switch>
                 <Route path="/">
@@ -64,27 +68,17 @@ export function App({ games }: { games: Cabinet[] }) {
         </Crashed>
       </main>
       {accountView && (
-        <Crashed
-          instead={
-            <Dialog title="Account" onClose={() => accountDialog.set(null)}>
-              <OutOfOrder />
-            </Dialog>
-          }
-        >
-          <Suspense>
-            <AccountDialog view={accountView} />
-          </Suspense>
-        </Crashed>
+        <LazyDialog title="Account" onClose={() => accountDialog.set(null)}>
+          <AccountDialog view={accountView} />
+        </LazyDialog>
       )}
-      <RenewDialog />
-      <Honours />
-      <div role="status" className="pointer-events-none fixed inset-x-0 top-14 z-50 text-center">
-        {retrying && (
-          <p className="mx-2 inline-block animate-rise rounded-2xl border border-gold bg-night px-4 py-1.5 text-sm text-gold">
-            {retrying} Retrying…
-          </p>
-        )}
-      </div>
+      {renewal && (
+        <LazyDialog title="Still you?" onClose={renewal.giveUp}>
+          <RenewDialog {...renewal} />
+        </LazyDialog>
+      )}
+      <AchievementNotices />
+      <RetryNotice />
     </div>
   );
 }

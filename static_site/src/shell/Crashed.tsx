@@ -1,4 +1,5 @@
-import { Component, type ReactNode } from "react";
+import { Component, type ReactNode, Suspense } from "react";
+import { Dialog } from "../kit/ui/Dialog.tsx";
 
 /** Shown when a page cannot be fetched or throws, in place of a blank screen. */
 export class Crashed extends Component<{ children: ReactNode; instead?: ReactNode }> {
@@ -12,6 +13,20 @@ export class Crashed extends Component<{ children: ReactNode; instead?: ReactNod
     if (!this.state.crashed) return this.props.children;
     return this.props.instead === undefined ? <OutOfOrder /> : this.props.instead;
   }
+}
+
+/** Around a dialog whose code is fetched when it opens. */
+export function LazyDialog(props: { title: string; onClose(): void; children: ReactNode }) {
+  const failed = (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <OutOfOrder />
+    </Dialog>
+  );
+  return (
+    <Crashed instead={failed}>
+      <Suspense>{props.children}</Suspense>
+    </Crashed>
+  );
 }
 
 export function OutOfOrder() {

@@ -9,12 +9,12 @@ import { SettingsDialog } from "./SettingsDialog.tsx";
 
 export function TopBar() {
   const { muted } = useStore(settings);
-  const known = useStore(visit) !== null;
+  const known = useStore(visit)?.logged_out === false;
   const member = useMember();
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
-      <Link href="/" className="mr-auto flex min-h-11 items-center gap-2 rounded-lg px-1">
+      <Link href="/" className="mr-auto flex min-h-11 shrink-0 items-center gap-2 rounded-lg px-1">
         <img src="/icon.svg" alt="" className="size-7" />
         <span className="font-display text-sm font-bold tracking-wider max-sm:sr-only">
           Lambda Arcade
@@ -23,22 +23,24 @@ export function TopBar() {
       {known && (
         <button
           type="button"
-          className="flex min-h-11 items-center gap-2 rounded-lg px-2 font-semibold hover:bg-white/10"
+          className="flex min-h-11 min-w-0 items-center gap-2 rounded-lg px-2 font-semibold hover:bg-white/10"
           aria-label={`${member?.nickname ?? "Guest"}: your account`}
           onClick={() => accountDialog.set("profile")}
         >
           {member ? (
             <Banner house={member.house} className="h-7" />
           ) : (
-            <UserRound size={18} aria-hidden />
+            <UserRound size={18} className="shrink-0" aria-hidden />
           )}
-          {member?.nickname ?? "Guest"}
+          <span className="truncate" translate="no">
+            {member?.nickname ?? "Guest"}
+          </span>
         </button>
       )}
       {!member && (
         <button
           type="button"
-          className="button mx-1 min-h-9 px-3 text-sm"
+          className="button mx-1 min-h-9 shrink-0 px-3 text-sm"
           onClick={() => accountDialog.set("login")}
         >
           Log in

@@ -1,6 +1,11 @@
 /** Doing something that asks the server, and saying why if it fails. */
-import { useRef, useState } from "react";
-import { ApiError, messageOf } from "../api.ts";
+import { X } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { accountDialog, visit } from "../account.ts";
+import { hasCode, isRetryable, messageOf } from "../api.ts";
+import { cookiesBlocked, needsLogin } from "../failures.ts";
+import { lastReply } from "../request.ts";
+import { useStore } from "../store.ts";
 
 export interface Action {
   /** Does nothing while another is under way. */
@@ -27,17 +32,62 @@ export function useAction(): Action {
   return { run, busy, error, clear: () => setError(null) };
 }
 
+/** The one way to show a failure. Put it beside the control that was pressed. */
 export function Failure({ of, className = "" }: { of: { error: unknown }; className?: string }) {
   const { error } = of;
-  if (!error) return null;
+  const [gone, setGone] = useState<unknown>(null);
+  const place = useRef<HTMLDivElement>(null);
+  useStore(cookiesBlocked);
+  useEffect(() => {
+    if (!error) return;
+    place.current?.scrollIntoView({ block: "nearest" });
+    return whenCauseHasGone(error, () => setGone(error));
+  }, [error]);
+
+  if (!error || error === gone) return null;
   return (
-    <p role="alert" className={`text-center text-alarm ${className}`}>
-      {messageOf(error)}{" "}
-      {error instanceof ApiError && error.code === "rules_changed" && (
-        <button type="button" className="underline" onClick={() => location.reload()}>
-          Reload
-        </button>
-      )}
-    </p>
+    <div ref={place} className={`flex items-center justify-center gap-1 text-alarm ${className}`}>
+      <p role="alert" className="min-w-0 text-center">
+        {messageOf(error)} <WayOn error={error} className="underline" />
+      </p>
+      <button
+        type="button"
+        className="icon-button pointer-events-auto size-8"
+        aria-label="Dismiss"
+        onClick={() => setGone(error)}
+      >
+        <X size={16} aria-hidden />
+      </button>
+    </div>
   );
+}
+
+/** The button that gets past a failure, if there is one. */
+export function WayOn({ error, className }: { error: unknown; className: string }) {
+  const offer = (label: string, onClick: () => void) => (
+    <button type="button" className={className} onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (hasCode(error, "rules_changed")) return offer("Reload", () => location.reload());
+  const loginHelps = needsLogin(error) || hasCode(error, "name_registered");
+  return loginHelps && !cookiesBlocked.get() && offer("Log in", () => accountDialog.set("login"));
+}
+
+function whenCauseHasGone(error: unknown, callback: () => void): () => void {
+  if (isRetryable(error) && !hasCode(error, "rate_limited", "mail_failed")) {
+    const stop = lastReply.subscribe(() => lastReply.get().status < 400 && callback());
+    addEventListener("online", callback);
+    return () => {
+      stop();
+      removeEventListener("online", callback);
+    };
+  }
+  // A refusal was of the player at the time. Becoming a guest is part of many a first request.
+  const refused = visit.get()?.player;
+  return visit.subscribe(() => {
+    const { player, logged_out } = visit.get() ?? {};
+    const changed = player?.id !== refused?.id || player?.guest !== refused?.guest;
+    if (needsLogin(error) ? !logged_out : changed && !player?.guest) callback();
+  });
 }

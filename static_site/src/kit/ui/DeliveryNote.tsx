@@ -1,4 +1,5 @@
 import { CloudOff, LoaderCircle, ShieldCheck, TriangleAlert } from "lucide-react";
+import { accountDialog } from "../account.ts";
 import { type Delivery, sendOutbox } from "../outbox.ts";
 
 /** Tells the player what has become of a finished run. */
@@ -45,7 +46,10 @@ export function DeliveryNote({
       {delivery.state === "signed out" && (
         <span className="text-gold">
           <CloudOff className={icon} aria-hidden />
-          Your run is kept in this browser, and will be sent when you log in again.
+          Your run is kept in this browser, and will be sent when you log in again.{" "}
+          <button type="button" className="underline" onClick={() => accountDialog.set("login")}>
+            Log in to send it
+          </button>
         </span>
       )}
       {delivery.state === "refused" && (

@@ -1,8 +1,6 @@
-import { get, type Schemas } from "../api.ts";
+import { useApi } from "../query.ts";
 import { Banner } from "./Banner.tsx";
-import { Loaded, useLoad } from "./Loaded.tsx";
-
-const fetchHouses = () => get<Schemas["Houses"]>("/api/houses");
+import { Loaded } from "./Loaded.tsx";
 
 interface Props {
   value: string | null;
@@ -14,7 +12,7 @@ export function HousePicker({ value, onChange, error }: Props) {
   return (
     <fieldset className="min-w-0">
       <legend className="caption mb-1.5">House</legend>
-      <Loaded from={useLoad(fetchHouses)}>
+      <Loaded from={useApi("/api/houses", { options: { fixed: true } })}>
         {({ houses }) => {
           const motto = houses.find(({ id }) => id === value)?.motto;
           return (

@@ -1,34 +1,24 @@
 import { LoaderCircle } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { messageOf } from "../api.ts";
+import { type ReactNode, useMemo, useReducer } from "react";
+import { needsLogin } from "../failures.ts";
+import { type Loading, useQuery } from "../query.ts";
+import { WayOn } from "./Action.tsx";
 
-export interface Loading<T> {
-  value?: T;
-  error?: string;
-  reload(): void;
-}
+export type { Loading };
 
-/** Loads again when `load` or `version` changes, showing the old value meanwhile. */
+let loads = 0;
+
+/** @deprecated Use `useApi` or `useQuery`. This loads only when `load` or `version` changes. */
 export function useLoad<T>(load: () => Promise<T>, version = 0): Loading<T> {
-  const [state, setState] = useState<{ value?: T; error?: string }>({});
-  const [reloads, setReloads] = useState(0);
+  const [reloads, reload] = useReducer((count: number) => count + 1, 0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the counters exist to rerun this
-  useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error) => wanted && setState({ error: messageOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
+  const [key, once] = useMemo(() => {
+    let loading: Promise<[T]> | undefined;
+    return [++loads, () => (loading ??= load().then((value): [T] => [value]))] as const;
   }, [load, version, reloads]);
-
-  function reload() {
-    setState(({ value }) => ({ value }));
-    setReloads((count) => count + 1);
-  }
-  return { ...state, reload };
+  const options = { keepPreviousData: true, shouldRetryOnError: false, compare: Object.is };
+  const { value, error, failure } = useQuery(["load", key], once, options);
+  return { value: value?.[0], error, failure, reload };
 }
 
 export function Spinner({ label = "Loading" }: { label?: string }) {
@@ -42,14 +32,18 @@ export function Spinner({ label = "Loading" }: { label?: string }) {
 
 /** The loading and error states that every fetched thing shares. */
 export function Loaded<T>(props: { from: Loading<T>; children: (value: T) => ReactNode }) {
-  const { value, error, reload } = props.from;
+  const { value, error, failure, reload } = props.from;
   if (error) {
     return (
       <div role="alert" className="grid justify-items-center gap-2 p-2 text-center text-sm">
         <p className="text-alarm">{error}</p>
-        <button type="button" className="button relative z-10" onClick={reload}>
-          Try again
-        </button>
+        {needsLogin(failure) ? (
+          <WayOn error={failure} className="button relative z-10" />
+        ) : (
+          <button type="button" className="button relative z-10" onClick={reload}>
+            Try again
+          </button>
+        )}
       </div>
     );
   }

@@ -1,14 +1,11 @@
 import { setPlayer } from "../../kit/account.ts";
-import { clickNeeded } from "../../kit/google.ts";
-import { useStore } from "../../kit/store.ts";
+import type { ClickNeeded } from "../../kit/google.ts";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { GoogleButton } from "./GoogleButton.tsx";
 
-export function RenewDialog() {
-  const needed = useStore(clickNeeded);
-  if (!needed) return null;
+export default function RenewDialog(needed: ClickNeeded) {
   function logOut() {
-    needed?.giveUp();
+    needed.giveUp();
     setPlayer(null);
   }
   return (

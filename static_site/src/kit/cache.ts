@@ -1,0 +1,27 @@
+/** Telling the query cache, in this tab and the others, that what it holds may be out of date. */
+import { mutate, SWRConfig } from "swr";
+import { Store } from "./store.ts";
+
+/** The keys of the queries on screen, once for each component that shows one. */
+export const onScreen: string[] = [];
+
+/** Counts this tab's invalidations. */
+export const invalidations = new Store(0);
+
+const tabs = new BroadcastChannel("arcade.cache");
+tabs.onmessage = refetch;
+
+export function invalidate(): void {
+  invalidations.set(invalidations.get() + 1);
+  tabs.postMessage(null);
+  refetch();
+}
+
+/** What is on screen stays while it is fetched again. The rest is forgotten, so never shown stale. */
+export function refetch(): void {
+  const { cache } = SWRConfig.defaultValue;
+  for (const key of [...cache.keys()]) {
+    void mutate(key);
+    if (!onScreen.includes(key)) cache.delete(key);
+  }
+}
