@@ -119,7 +119,8 @@ def test_the_daily_stage_is_shared_and_opens_nothing(verified, clock):
     (log,) = hopper.clearing_logs([(first["stage"]["id"], first["seed"], {"running": True})])
     result = ok(hopper.finish(ada, clock, first, log))
     assert standing(ada, "platformer", day=first["day"])["me"]["score"] == result["score"]
-    assert not any(stage["cleared"] for stage in ok(ada.get("/api/platformer/stages"))["stages"])
+    stages = ok(ada.get("/api/platformer/stages"))["stages"]
+    assert {stage["cleared"] for stage in stages} == {False}
     problem(bo.get(f"/api/platformer/replays/{first['id']}"), 403, "replay_sealed")
 
 

@@ -60,6 +60,7 @@ def test_a_guest_founds_one_realm_with_the_house_they_pick(api, new_client, cloc
 def test_the_chance_is_the_sum_of_its_reasons(api):
     found(api)
     realm = ok(api.post("/api/empires/skills", json=EVEN))
+    assert len(realm["actions"]) == 20
     for action in realm["actions"]:
         added = sum(reason["adds"] for reason in action["reasons"])
         assert 0.5 < action["chance"] == pytest.approx(realm["base_chance"] + added)

@@ -139,10 +139,12 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
 
 def test_placed_points_go_with_the_first_parties_and_the_market_sells(page, clock):
     found_as_guest(page)
+    marker(page, CROWS).hover()
+    foreseen = page.get_by_role("region", name=CROWS).locator("dt:text-is('Chance') + dd > b")
+    expect(foreseen).to_have_text("50%")
     for _ in range(10):
         button(page, "More Fear").click()
     marker(page, CROWS).hover()
-    foreseen = page.get_by_role("region", name=CROWS).locator("dt:text-is('Chance') + dd > b")
     expect(foreseen).not_to_have_text("50%")
     chance = foreseen.text_content()
     beacon = marker(page, "Light the great beacon")

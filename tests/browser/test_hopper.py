@@ -98,5 +98,5 @@ def test_touch_buttons_move_the_hero(arcade, new_page):
             "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": thumbs[:count]}
         )
         page.evaluate(f"runTicks({ticks})")
-    expect(coins(page)).not_to_have_accessible_name("Coins 0")
+    expect(coins(page)).to_have_accessible_name(re.compile("^Coins [1-9]"))
     assert_presentable(page)

@@ -164,6 +164,7 @@ def test_pipe_hopper(page, api, clock):
     clock.advance(minutes=10)
     hopper_page.play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
     see(page, "would rank")
+    expect(button(page, "Again")).to_be_visible()
     with page.expect_response("**/api/platformer/runs") as again:
         page.keyboard.press("Enter")
     seed = again.value.json()["seed"]

@@ -197,14 +197,15 @@ def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_pa
     typer_page.shoot(page)
     typer_page.end_run(page)
     expect(page.get_by_text("Hello, world")).to_be_visible()
-    expect(button(page, "Play again")).to_have_count(0)
     button(page, "Copy").click()
+    expect(button(page, "Play again")).to_have_count(0)
     shared = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(
         rf"CyberTyper 2026 daily, [\d-]+: [\d.]+ points, #1 of 1. {arcade}/\S+", shared
     )
     page.goto(shared.split()[-1])
     expect(page.get_by_role("list", name="Daily scores")).to_contain_text("Ada")
+    expect(button(page, "Copy")).to_be_visible()
     expect(button(page, "Take today's try")).to_have_count(0)
     page.goto("/players/Ada")
     expect(page.get_by_text("1-day streak")).to_be_visible()

@@ -4,6 +4,7 @@ import importlib.util
 import io
 import json
 import re
+import sys
 import zipfile
 
 import pymysql
@@ -44,10 +45,12 @@ def health_event(world):
 
 def assert_precompiled(world):
     package = zipfile.ZipFile(io.BytesIO(world.cloud.functions.find(API).code_bytes))
+    assert "app.py" in package.namelist()
     for source in (name for name in package.namelist() if name.endswith(".py")):
         compiled = package.read(re.sub(r"([^/]+)\.py$", r"__pycache__/\1.cpython-313.pyc", source))
         assert compiled[4] == 0b11, source  # valid by hash, and checked
-        if compiled[:4] == importlib.util.MAGIC_NUMBER:
+        if sys.implementation.cache_tag == "cpython-313":  # each Python hashes in its own way
+            assert compiled[:4] == importlib.util.MAGIC_NUMBER, source
             assert compiled[8:16] == importlib.util.source_hash(package.read(source)), source
     return package
 

@@ -74,6 +74,7 @@ def test_the_costly_parts_are_options():
 
 
 def test_buckets_are_private_and_only_this_distribution_reads_the_site():
+    assert "SiteBucket" in of_type("S3::Bucket")
     for bucket in of_type("S3::Bucket").values():
         assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
     (grant,) = properties("SiteBucketPolicy")["PolicyDocument"]["Statement"]
@@ -159,6 +160,7 @@ def test_the_router_overwrites_a_forged_address():
 
 def test_roles_name_each_action_and_resource_and_players_code_cannot_be_the_administrator():
     for role in ("AppRole", "OperateRole", "ProxyRole"):
+        assert list(statements(FULL[role])), role
         for statement in statements(FULL[role]):
             assert not any("*" in action for action in listed(statement["Action"]))
             assert "*" not in listed(statement["Resource"])

@@ -46,7 +46,7 @@ def test_servers_left_by_kill_9_are_cleared_and_the_data_is_kept(tmp_path, data)
         assert not any(map(alive, first.children))
         assert [row["player_name"] for row in ranking(api)] == ["Kept"]
         assert again.stop(signal.SIGINT) == 0
-    assert not any(map(alive, again.children))
+    assert [alive(server) for server in again.children] == [False, False]
 
 
 def test_seeding_a_running_arcade_lasts_through_a_restart_on_other_ports(tmp_path, data):

@@ -210,7 +210,7 @@ def test_random_legal_moves_never_get_stuck_and_always_repeat(seed, guided):
         twin = msgspec.convert(msgspec.to_builtins(twin), Run)  # as it is stored
         assert (moves.play(run, dungeon(), move), run) == (moves.play(twin, dungeon(), move), twin)
         hero = run.hero
-        assert (hero.hp == 0) == (run.status == "dead") or run.moves == moves.MOST_MOVES
+        assert (run.status == "dead") == (hero.hp == 0 or run.moves == moves.MOST_MOVES)
         assert 0 <= hero.hp <= sheet.max_hp(hero)
         assert 0 <= hero.focus <= sheet.max_focus(hero)
         assert (hero.gold >= 0, len(hero.pack) <= sheet.PACK_SIZE, run.cleared <= 5) == (True,) * 3

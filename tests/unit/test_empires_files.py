@@ -27,7 +27,9 @@ def check(tmp_path):
 
 
 def test_the_shipped_files_have_no_mistake_or_warning():
-    for checked in seeding.check([]):
+    shipped = seeding.check([])
+    assert len(shipped) >= 4  # a kind of content for each game
+    for checked in shipped:
         assert checked.findings.mistakes + checked.findings.warnings == []
 
 

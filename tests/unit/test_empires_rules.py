@@ -91,6 +91,7 @@ def test_sites_are_on_land_apart_and_different_for_each_realm(level):
     assert len(set(map(tuple, maps))) == 25
     assert not lands.on_land(level, 5, 995)
     for sites in maps:
+        assert len(sites) == lands.MOST_SITES
         assert all(lands.on_land(level, *site) for site in sites)
         pairs = itertools.combinations([*sites, lands.LANDS[level].castle], 2)
         assert min(itertools.starmap(math.dist, pairs)) >= lands.SITES_APART

@@ -71,6 +71,7 @@ def test_any_damaged_file_is_refused_or_can_be_played(damage):
     try:
         stage = stage_files.read(SeedFile("a.txt", "".join(text).encode()))
     except Mistake:
+        assert text != list(STAGE)
         return
     world = setup.new_world(stage.rows, stage.seconds, 1, False)
     replay.play(world, [(20, 14), (20, 10)] * 10)

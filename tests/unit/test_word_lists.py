@@ -115,7 +115,8 @@ def test_repeats_and_empty_levels_are_warned_of():
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(position, damage):
     for clean in (CSV.encode(), JSON.encode()):
         checked = check(clean[:position] + damage + clean[position + 1 :])
-        assert checked.content or checked.findings.mistakes
+        lost = len(check(clean).content) - len(checked.content or [])
+        assert lost <= 0 or checked.findings.mistakes, "a word was dropped in silence"
 
 
 def test_the_shipped_list_is_large_plain_and_graded():

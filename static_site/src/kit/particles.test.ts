@@ -13,9 +13,13 @@ test("particles are capped in number, and die", () => {
 });
 
 test("reduced motion leaves out sparks and shake", () => {
-  changeSettings({ reducedMotion: true });
-  const [particles, shake] = [new Particles(), new Shake()];
-  particles.spray(5, 10, SPARK);
-  shake.jolt(20);
-  expect([particles.count, ...shake.advance(0).map(Math.abs)]).toEqual([0, 0, 0]);
+  function blast(reducedMotion: boolean) {
+    changeSettings({ reducedMotion });
+    const [particles, shake] = [new Particles(), new Shake()];
+    particles.spray(5, 10, SPARK);
+    shake.jolt(20);
+    return { sparks: particles.count, shakes: Math.hypot(...shake.advance(0)) > 0 };
+  }
+  expect(blast(false)).toEqual({ sparks: 5, shakes: true });
+  expect(blast(true)).toEqual({ sparks: 0, shakes: false });
 });

@@ -66,8 +66,10 @@ test("WPM is words destroyed over minutes played", () => {
 
 test("a steady typist's chart is level, and an empty run's is zero", () => {
   const hits = Array.from({ length: 60 }, (_, index) => 30 + index * 60);
-  for (const { wpm } of speedOverTime(hits, 3600)) expect(wpm).toBeCloseTo(60, -0.5);
-  expect(speedOverTime([], 0).every(({ wpm }) => wpm === 0)).toBe(true);
+  const chart = speedOverTime(hits, 3600);
+  expect(chart.length).toBeGreaterThan(10);
+  for (const { wpm } of chart) expect(wpm).toBeCloseTo(60, -0.5);
+  expect(new Set(speedOverTime([], 0).map(({ wpm }) => wpm))).toEqual(new Set([0]));
 });
 
 test("every track is made of notes and stays in step with the beat", () => {
