@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from chalicelib import catalog, logs
-from chalicelib.accounts import leaving, recovery, sessions
+from chalicelib.accounts import leaving, merging, recovery, sessions
 from chalicelib.boards import entries
 from chalicelib.live import rooms
 from chalicelib.runs import replays, tickets
@@ -17,6 +17,7 @@ CHORES: dict[str, Callable[[], int]] = {
     "tickets": tickets.forget_expired,
     "rate_limits": limits.forget_expired,
     "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
+    "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
     "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
     "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
     "replays": replays.forget_unwanted,

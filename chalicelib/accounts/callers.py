@@ -36,18 +36,29 @@ def google_player(claims: google.Claims) -> Player:
     if not (player := players.with_google_sub(claims.sub)):
         store.join_google(claims.email, claims.sub)
         player = players.with_google_sub(claims.sub)
+    if player is None and store.awaiting_proof(claims.email):
+        detail = "This address has an account. Log in with the token and that account's password."
+        raise Problem(403, "signup_required", detail, field="password")
     if player is None:
         detail = "Choose a nickname and a House first, with POST /api/auth/signup."
         raise Problem(403, "signup_required", detail)
+    if player.has_revoked(claims.iat):
+        raise Problem(401, "logged_out", "The password has changed since this token was issued.")
     return player
 
 
 def _welcome(call: Call) -> Player:
     if player := identify(call):
         return player
+    if sessions.was_a_members(call):  # their play must not go to a new guest unasked
+        raise Problem(401, "sign_in_required", "You have been logged out. Log in again.")
+    return new_guest(call)
+
+
+def new_guest(call: Call) -> Player:
     NEW_GUESTS.enforce(call)
     guest = players.create_guest()
-    sessions.begin(call, guest.id)
+    sessions.begin(call, guest.id, "guest")
     call.player_id = guest.id
     return guest
 
@@ -55,5 +66,5 @@ def _welcome(call: Call) -> Player:
 Caller = Annotated[Player, Provided(require, identity="required")]
 """A known player; anyone else gets a 401."""
 CallerOrNewGuest = Annotated[Player, Provided(_welcome, identity="optional")]
-"""A stranger becomes a guest, and the reply sets their cookie."""
+"""A stranger becomes a guest, and the reply sets their cookie. An ended login gets a 401."""
 CallerIfKnown = Annotated[Player | None, Provided(identify, identity="optional")]

@@ -39,6 +39,7 @@ class Claims(Struct):
     aud: str
     sub: Annotated[str, Meta(min_length=1, max_length=255)]
     email: Annotated[str, Meta(min_length=3, max_length=254)]
+    iat: int
     email_verified: bool = False
 
 

@@ -1,17 +1,19 @@
 """What the account routes take and give."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from chalicelib.accounts.houses import House
 
 Text = Annotated[str, Meta(max_length=1024)]
-Remember = Annotated[bool, Meta(description="With a Google token: also set the login cookie.")]
+Purpose = Literal["verify", "reset"]
 
 
 class Me(Struct):
+    """`mail_failed` says that the mail to verify the address could not be sent."""
+
     id: str
     nickname: str
     house: str | None
@@ -21,6 +23,7 @@ class Me(Struct):
     has_password: bool = False
     has_google: bool = False
     signed_up_at: datetime | None = None
+    mail_failed: bool = False
 
 
 class GoogleSetup(Struct):
@@ -36,18 +39,26 @@ class Visit(Struct, omit_defaults=True):
     logged_out: bool = False
 
 
-class SignUp(Struct):
+class Entering(Struct, kw_only=True):
+    """With `remember` false, a password's cookie ends with the browser; a Google token sets one
+    only if it is true. Without `bring_guest`, the caller's guest stays apart until they log out."""
+
+    remember: bool | None = None
+    bring_guest: bool = True
+
+
+class SignUp(Entering):
     nickname: Text
     house: Text
     email: Text | None = None
     password: Text | None = None
-    remember: Remember = False
 
 
-class LogIn(Struct):
+class LogIn(Entering):
+    """A `password` beside a Google token joins it to the unverified account with its address."""
+
     email: Text | None = None
     password: Text | None = None
-    remember: Remember = False
 
 
 class NicknameQuery(Struct):
@@ -60,11 +71,12 @@ class NicknameCheck(Struct):
 
 
 class Change(Struct):
-    """A new `password` needs the `current_password`."""
+    """A new `password` or `email` needs the `current_password`."""
 
     house: Text | None = None
     password: Text | None = None
     current_password: Text | None = None
+    email: Text | None = None
 
 
 class Address(Struct):
@@ -75,9 +87,19 @@ class Verification(Struct):
     token: Text
 
 
-class Reset(Struct):
+class Reset(Entering):
     token: Text
     password: Text
+
+
+class Link(Verification):
+    purpose: Purpose
+
+
+class Summary(Struct):
+    """Each item is a phrase for a player, such as "3 scores"."""
+
+    items: list[str]
 
 
 class Houses(Struct):

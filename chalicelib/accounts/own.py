@@ -1,6 +1,6 @@
 """A player's own account, as they see and change it."""
 
-from chalicelib.accounts import callers, houses, leaving, players, signin, store
+from chalicelib.accounts import callers, credentials, houses, leaving, players, sessions, store
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Change, Export, Me
 from chalicelib.accounts.players import Player
@@ -23,16 +23,24 @@ def view(player_id: str) -> Me:
         has_password=account.password_hash is not None,
         has_google=account.google_sub is not None,
         signed_up_at=account.signed_up_at,
+        mail_failed=account.mail_failed and not account.email_verified,
     )
 
 
-def change(call: Call, player: Player, wanted: Change) -> Me:
+def change(call: Call, player: Player | None, wanted: Change) -> Me:
     house = None if wanted.house is None else houses.checked(wanted.house)
-    if wanted.password is not None:
-        signin.change_password(call, player.id, wanted.current_password, wanted.password)
+    if wanted.password is not None and (done := credentials.already_changed(call, wanted.password)):
+        player_id = done.player_id
+        sessions.renew(call, player_id)
+    elif player is None:
+        raise callers.sign_in_required()
+    else:
+        player_id = player.id
+        if wanted.password is not None or wanted.email is not None:
+            credentials.change(call, player_id, wanted)
     if house:
-        players.set_house(player.id, house)
-    return view(player.id)
+        players.set_house(player_id, house)
+    return view(player_id)
 
 
 def export(player: Player, holdings: Holdings, cursor: str | None) -> Export:

@@ -28,6 +28,16 @@ class Player(Struct, frozen=True):
         return not (self.guest or self.banned)
 
 
+class GooglePlayer(Player, frozen=True):
+    password_set_at: datetime | None = None
+    spared_token_iat: int | None = None
+
+    def has_revoked(self, iat: int) -> bool:
+        """Say whether a new password has ended the login of a token issued at this time."""
+        earlier = self.password_set_at is not None and iat < self.password_set_at.timestamp()
+        return earlier and iat != self.spared_token_iat
+
+
 def create_guest() -> Player:
     player = Player(secrets.token_hex(12), last_seen_at=clock.now())
     mysql.execute(
@@ -45,8 +55,9 @@ def find_all(ids: list[str]) -> list[Player]:
     return mysql.rows(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE players.id IN %s", ids)
 
 
-def with_google_sub(sub: str) -> Player | None:
-    return mysql.row(Player, f"SELECT {COLUMNS} FROM {TABLES} WHERE google_sub = %s", sub)
+def with_google_sub(sub: str) -> GooglePlayer | None:
+    sql = f"SELECT {COLUMNS}, password_set_at, spared_token_iat FROM {TABLES} WHERE google_sub = %s"
+    return mysql.row(GooglePlayer, sql, sub)
 
 
 def lock(player_id: str) -> Player | None:

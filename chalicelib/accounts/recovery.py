@@ -2,17 +2,14 @@
 
 import secrets
 from datetime import timedelta
-from typing import Literal
 
 from chalicelib import clock
-from chalicelib.accounts import mail, passwords, players, sessions, store
+from chalicelib.accounts import mail, sessions, store
+from chalicelib.accounts.models import Purpose
 from chalicelib.accounts.store import Account
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
-from chalicelib.web.call import Call
 from chalicelib.web.limits import Limit
-
-Purpose = Literal["verify", "reset"]
 
 LIFETIMES: dict[Purpose, timedelta] = {"verify": timedelta(days=3), "reset": timedelta(hours=1)}
 MAILS = Limit("mails to this address", times=5, seconds=3600)
@@ -24,16 +21,26 @@ def send_verification(account: Account) -> None:
         return
     MAILS.spend(account.email, MAILS.times)
     text = (
-        f"Someone signed up to Lambda Arcade as {account.nickname} with this address.\n"
+        f"Someone gave this address for the Lambda Arcade account {account.nickname}.\n"
         f"To confirm it, open this link within 3 days:\n\n{_link(account, 'verify')}\n\n{NOT_YOU}\n"
     )
     mail.send(account.email, "Confirm your e-mail address", text)
+    store.set_mail_failed(account.player_id, False)
+
+
+def try_verification(player_id: str) -> None:
+    """Play does not wait for the mail. A failure is noted, for the player to ask again."""
+    try:
+        if account := store.find("player_id", player_id):
+            send_verification(account)
+    except Problem as problem:
+        store.set_mail_failed(player_id, problem.code != "mail_off")
 
 
 def verify(player_id: str, token: str) -> None:
     """Only the account's own player can do this. Otherwise the address's real owner could, with
     one careless click, verify a stranger's account, which their Google sign-in would then join."""
-    account = _account_of(token, "verify")
+    account = account_of(token, "verify")
     if account.player_id != player_id:
         detail = "This link is for another account. Log in to that one, and open it again."
         raise Problem(403, "wrong_account", detail)
@@ -45,33 +52,17 @@ def send_reset(given: str) -> None:
     email = mail.checked_address(given)
     mail.site_origin()
     MAILS.spend(email, MAILS.times)
-    if not (account := store.find("email", email)):
+    if not (account := store.with_address(mail.spellings(given))):
         return
     how = "You sign in with Google, so there is no password to reset."
     if account.password_hash:
         how = f"To choose a new one, open this link within an hour:\n\n{_link(account, 'reset')}"
     text = f"Someone asked to reset the password of {account.nickname}.\n{how}\n\n{NOT_YOU}\n"
-    mail.send(email, "Your Lambda Arcade password", text)
+    mail.send(account.email or email, "Your Lambda Arcade password", text)
 
 
-def reset(call: Call, token: str, password: str) -> str:
-    """Set the password, log out everywhere, and log the caller in. Gives the player's id."""
-    player_id = _account_of(token, "reset").player_id
-    hashed = passwords.hashed(password)
-    with mysql.transaction():
-        players.lock(player_id)
-        account = _account_of(token, "reset")
-        store.mark_verified(player_id, account.email or "")
-        replace_password(call, player_id, hashed)
-    return player_id
-
-
-def replace_password(call: Call, player_id: str, hashed: str) -> None:
-    """Call it with the player locked."""
-    store.set_password(player_id, hashed)
+def forget_reset_links(player_id: str) -> None:
     mysql.execute("DELETE FROM mailed_links WHERE player_id = %s AND purpose = 'reset'", player_id)
-    sessions.end_all(player_id)
-    sessions.begin(call, player_id)
 
 
 def forget_expired() -> int:
@@ -89,7 +80,7 @@ def _link(account: Account, purpose: Purpose) -> str:
     return f"{origin}/account/{purpose}#{token}"
 
 
-def _account_of(token: str, purpose: Purpose) -> Account:
+def account_of(token: str, purpose: Purpose) -> Account:
     """A link dies when its account loses the address that it was sent to."""
     account = mysql.row(
         Account,

@@ -1,8 +1,10 @@
 from chalicelib import settings
 from chalicelib.accounts import (
+    callers,
     google,
     houses,
     leaving,
+    merging,
     models,
     own,
     recovery,
@@ -11,7 +13,7 @@ from chalicelib.accounts import (
     signup,
     store,
 )
-from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
+from chalicelib.accounts.callers import Caller, CallerIfKnown
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Done, Me
 from chalicelib.web.call import Call
@@ -24,17 +26,18 @@ MAIL_REQUESTS = Limit("requests for mail", times=5, seconds=3600)
 
 
 @routes.get("/auth/visit")
-def visit(player: CallerIfKnown) -> models.Visit:
+def visit(call: Call, player: CallerIfKnown) -> models.Visit:
     """Who is calling, if anyone, and how to offer Google sign-in."""
     client_id = settings.current().google_client_id
     setup = models.GoogleSetup(client_id, google.issuer.script_url) if client_id else None
-    return models.Visit(own.view(player.id) if player else None, setup)
+    logged_out = player is None and sessions.was_a_members(call)
+    return models.Visit(own.view(player.id) if player else None, setup, logged_out)
 
 
 @routes.post("/auth/guest")
-def enter_as_guest(player: CallerOrNewGuest) -> Me:
+def enter_as_guest(call: Call, player: CallerIfKnown) -> Me:
     """Become a guest. A caller who is already someone stays that."""
-    return own.view(player.id)
+    return own.view((player or callers.new_guest(call)).id)
 
 
 @routes.post("/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600))
@@ -45,8 +48,8 @@ def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
 
 @routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600))
 def log_in(call: Call, body: models.LogIn, holdings: Holdings) -> Me:
-    """Log in, with an address and password or with a Google token."""
-    return own.view(signin.log_in(call, body.email, body.password, body.remember, holdings))
+    """Log in, with an address and password or with a Google token. A guest is merged in."""
+    return own.view(signin.log_in(call, body, holdings))
 
 
 @routes.post("/auth/logout")
@@ -85,9 +88,16 @@ def send_reset(body: models.Address) -> Done:
 
 
 @routes.post("/auth/reset")
-def reset_password(call: Call, body: models.Reset) -> Me:
+def reset_password(call: Call, body: models.Reset, holdings: Holdings) -> Me:
     """Set a new password with the token of a mailed link. Every other login is revoked."""
-    return own.view(recovery.reset(call, body.token, body.password))
+    return own.view(signin.reset(call, body, holdings))
+
+
+@routes.post("/auth/link")
+def check_link(body: models.Link) -> Done:
+    """Check that a mailed link still works, without using it."""
+    recovery.account_of(body.token, body.purpose)
+    return Done()
 
 
 @routes.get("/houses")
@@ -103,9 +113,15 @@ def me(player: Caller) -> Me:
 
 
 @routes.patch("/me")
-def change_me(call: Call, player: Caller, body: models.Change) -> Me:
-    """Change House or password. A new password revokes every other login."""
+def change_me(call: Call, player: CallerIfKnown, body: models.Change) -> Me:
+    """Change House, address or password. A new password revokes every other login."""
     return own.change(call, player, body)
+
+
+@routes.get("/me/summary")
+def summarise_me(player: Caller, holdings: Holdings) -> models.Summary:
+    """What the caller has played, which for a guest is what a login would bring along."""
+    return models.Summary(merging.summarise(player.id, holdings))
 
 
 @routes.get("/me/export", limit=Limit("exports", times=100, seconds=3600))

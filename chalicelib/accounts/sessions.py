@@ -1,8 +1,10 @@
 """The login cookie. Only its hash is stored, so a copy of the table lets nobody in."""
 
 import hashlib
+import re
 import secrets
 from datetime import timedelta
+from typing import Literal
 
 from chalicelib import clock
 from chalicelib.accounts import players
@@ -11,28 +13,42 @@ from chalicelib.stores import mysql
 from chalicelib.web.call import Call
 
 COOKIE = "arcade_session"
+# Holds a guest whom a login did not bring along, and who is the caller again once it is over.
+LEFT_BEHIND = "arcade_guest"
 LIFETIME = timedelta(days=90)
 # Use extends a session, but writing that down once a day is enough.
 RENEW_AFTER = timedelta(days=1)
+
+Kind = Literal["lasting", "until_closed", "guest"]
+# A token says what kind it is, which can then be told even when its row has gone.
+PREFIXES: dict[Kind, str] = {"lasting": "", "until_closed": "c.", "guest": "g."}
+MEMBERS_TOKEN = re.compile(r"(c\.)?[\w-]{43}")
 
 
 class _Holder(Player, frozen=True):
     hours_left: int = 0
 
 
-def begin(call: Call, player_id: str) -> None:
+def begin(call: Call, player_id: str, kind: Kind = "lasting") -> None:
     """Always a new token, so that one planted or seen before signing in is worth nothing."""
     _revoke(call)
-    token = secrets.token_urlsafe(32)
+    token = PREFIXES[kind] + secrets.token_urlsafe(32)
     mysql.execute(
         "INSERT INTO sessions (token_hash, player_id, expires_at) VALUES (%s, %s, %s)",
         *(digest(token), player_id, clock.now() + LIFETIME),
     )
-    mysql.after_commit(lambda: call.set_cookie(COOKIE, token, LIFETIME))
+    mysql.after_commit(lambda: _set(call, COOKIE, token))
+
+
+def renew(call: Call, player_id: str) -> None:
+    """Give the caller a new cookie, which outlasts the browser only if their old one did."""
+    old = call.cookie(COOKIE)
+    begin(call, player_id, "lasting" if old and "." not in old else "until_closed")
 
 
 def holder(call: Call) -> Player | None:
-    if not (token := call.cookie(COOKIE)):
+    name = COOKIE if call.cookie(COOKIE) else LEFT_BEHIND
+    if not (token := call.cookie(name)):
         return None
     now = clock.now()
     found = mysql.row(
@@ -46,8 +62,18 @@ def holder(call: Call) -> Player | None:
         sql = "UPDATE sessions SET expires_at = %s WHERE token_hash = %s"
         mysql.execute(sql, now + LIFETIME, digest(token))
         players.mark_seen(found.id)
-        call.set_cookie(COOKIE, token, LIFETIME)
+        _set(call, name, token)
     return found
+
+
+def was_a_members(call: Call) -> bool:
+    """Say whether a cookie that has no holder is what is left of a login to an account."""
+    return MEMBERS_TOKEN.fullmatch(call.cookie(COOKIE) or "") is not None
+
+
+def leave_guest_behind(call: Call) -> None:
+    if token := call.cookie(COOKIE):
+        _set(call, LEFT_BEHIND, token)
 
 
 def end(call: Call) -> None:
@@ -67,6 +93,15 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def key_digest(call: Call) -> str | None:
+    key = call.headers.get("idempotency-key")
+    return digest(key) if key else None
+
+
+def _set(call: Call, name: str, token: str) -> None:
+    call.set_cookie(name, token, None if token.startswith(PREFIXES["until_closed"]) else LIFETIME)
+
+
 def _revoke(call: Call) -> None:
-    if token := call.cookie(COOKIE):
+    if (token := call.cookie(COOKIE)) and LEFT_BEHIND not in call.new_cookies:
         mysql.execute("DELETE FROM sessions WHERE token_hash = %s", digest(token))

@@ -1,75 +1,123 @@
-"""Logging in, by password or by Google token, and changing the password."""
+"""Logging in, by password, Google token or reset link. Each brings the browser's guest along."""
 
-from contextlib import suppress
+from collections.abc import Callable
 
-from chalicelib.accounts import callers, google, mail, passwords, players, recovery, sessions, store
+from chalicelib.accounts import (
+    callers,
+    credentials,
+    google,
+    mail,
+    merging,
+    passwords,
+    players,
+    recovery,
+    sessions,
+    store,
+)
 from chalicelib.accounts.holdings import Holdings
+from chalicelib.accounts.models import Entering, LogIn, Reset
 from chalicelib.accounts.store import Account
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 from chalicelib.web.call import Call
 
 
-def log_in(
-    call: Call, email: str | None, password: str | None, remember: bool, holdings: Holdings
-) -> str:
-    """Gives the player's id."""
-    claims = google.claims_of(call)
-    if claims:
-        checked, player_id = None, callers.google_player(claims).id
-    else:
-        checked = _check_password(call, email, password)
-        player_id = checked.player_id
-    visitor = sessions.holder(call)
-    with mysql.transaction():
-        players.lock(player_id)
-        now = store.find("player_id", player_id)
+def log_in(call: Call, form: LogIn, holdings: Holdings) -> str:
+    """Return the id of the player whom the token, or the address and password, prove."""
+    if claims := google.claims_of(call):
+        if form.password is not None:
+            _join_google(call, claims, form.password)
+        player_id = callers.google_player(claims).id
+        return _enter(call, player_id, form, holdings, by_token=True)
+    account = _check_password(call, form.email, form.password)
+
+    def still_right() -> None:
         # A reset that ran while the hash was being checked has revoked this password.
-        if now is None or (checked and checked.password_hash != now.password_hash):
+        now = store.find("player_id", account.player_id)
+        if now is None or now.password_hash != account.password_hash:
             raise _wrong_password()
-        if visitor and visitor.guest:
-            for holding in holdings:
-                holding.guest_logged_in(visitor.id, player_id)
-        admit(call, player_id, with_cookie=remember or not claims)
+
+    return _enter(call, account.player_id, form, holdings, first=still_right)
+
+
+def reset(call: Call, form: Reset, holdings: Holdings) -> str:
+    """Set the password, log out everywhere, and log the caller in. Return the player's id."""
+    if done := credentials.already_changed(call, form.password):
+        return _enter(call, done.player_id, form, holdings)
+    player_id = recovery.account_of(form.token, "reset").player_id
+    hashed = passwords.hashed(form.password)
+
+    def use_link() -> None:
+        store.mark_verified(player_id, recovery.account_of(form.token, "reset").email or "")
+        credentials.replace_password(call, player_id, hashed)
+
+    return _enter(call, player_id, form, holdings, first=use_link)
+
+
+def admit(call: Call, player_id: str, form: Entering, *, by_token: bool) -> None:
+    """Set the cookie. A Google token stands in for one, unless it is to be remembered."""
+    call.player_id = player_id
+    if by_token and not form.remember:
+        sessions.end(call)
+    else:
+        sessions.begin(call, player_id, "until_closed" if form.remember is False else "lasting")
+
+
+def guest_to_bring(call: Call, form: Entering) -> str | None:
+    """Return the id of the browser's guest, unless there is none or they are to stay behind."""
+    visitor = sessions.holder(call)
+    if not (visitor and visitor.guest):
+        return None
+    if not form.bring_guest:
+        sessions.leave_guest_behind(call)
+    return visitor.id if form.bring_guest else None
+
+
+def _enter(
+    call: Call,
+    player_id: str,
+    form: Entering,
+    holdings: Holdings,
+    *,
+    by_token: bool = False,
+    first: Callable[[], None] = lambda: None,
+) -> str:
+    guest_id = guest_to_bring(call, form)
+
+    @mysql.transactional
+    def in_one_commit() -> None:
+        if players.lock(player_id) is None:
+            raise _wrong_password()
+        first()
+        if guest_id:
+            merging.merge_rows(guest_id, player_id, holdings)
+        admit(call, player_id, form, by_token=by_token)
+
+    in_one_commit()
+    merging.try_documents(player_id, holdings)
     return player_id
 
 
-def admit(call: Call, player_id: str, *, with_cookie: bool) -> None:
-    call.player_id = player_id
-    if with_cookie:
-        sessions.begin(call, player_id)
-    else:
-        sessions.end(call)
-
-
-def change_password(call: Call, player_id: str, current: str | None, new: str) -> None:
-    account = store.find("player_id", player_id)
-    if account is None or account.password_hash is None:
-        raise Problem(409, "no_password", "This player has no password to change.")
-    hashed = passwords.hashed(new)
-    wrong = Problem(403, "wrong_password", "That is not your password.", field="current_password")
-    if not passwords.matches(call, player_id, current or "", account.password_hash):
-        raise wrong
-    with mysql.transaction():
-        players.lock(player_id)
-        if store.find("player_id", player_id) != account:
-            raise wrong
-        recovery.replace_password(call, player_id, hashed)
+def _join_google(call: Call, claims: google.Claims, password: str) -> None:
+    """Google proves the address and the password proves the account, so they are one player's."""
+    if not (account := store.awaiting_proof(claims.email)) or players.with_google_sub(claims.sub):
+        return
+    if not passwords.matches(call, account.player_id, password, account.password_hash):
+        detail = "That is not the account's password."
+        raise Problem(401, "wrong_password", detail, field="password")
+    store.mark_verified(account.player_id, claims.email)
 
 
 def _check_password(call: Call, email: str | None, password: str | None) -> Account:
     if email is None or password is None:
         field = "email" if email is None else "password"
         raise invalid(field, f"{field} is required, unless you send a Google token.")
-    name = email.strip().lower()
-    with suppress(Problem):
-        name = mail.checked_address(name)
-    account = store.find("email", name)
-    if account is None and (named := store.find("nickname", name)) and named.email is None:
+    spellings = mail.spellings(email) or [email.strip().lower()]
+    account = store.with_address(spellings)
+    if account is None and (named := store.find("nickname", spellings[0])) and named.email is None:
         account = named  # it lost its address to a Google sign-up, and has nothing else to go by
-    stored = account.password_hash if account else None
-    matched = passwords.matches(call, account.player_id if account else name, password, stored)
-    if not (account and matched):
+    name, stored = (account.player_id, account.password_hash) if account else (spellings[0], None)
+    if not (passwords.matches(call, name, password, stored) and account):
         raise _wrong_password()
     return account
 

@@ -1,6 +1,6 @@
 """Becoming a registered player. A guest keeps their id, and with it all that they have played."""
 
-from contextlib import suppress
+import msgspec
 
 from chalicelib import clock
 from chalicelib.accounts import (
@@ -16,7 +16,7 @@ from chalicelib.accounts import (
     store,
 )
 from chalicelib.accounts.holdings import Holdings
-from chalicelib.accounts.models import NicknameCheck, SignUp
+from chalicelib.accounts.models import LogIn, NicknameCheck, SignUp
 from chalicelib.accounts.store import Account
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
@@ -25,11 +25,11 @@ from chalicelib.web.call import Call
 
 def check_nickname(wanted: str) -> NicknameCheck:
     try:
-        nickname = nicknames.checked(wanted)
+        nicknames.require_free(nicknames.checked(wanted))
     except Problem as problem:
+        if problem.status >= 500:
+            raise
         return NicknameCheck(False, problem.detail)
-    if store.find("nickname", nickname):
-        return NicknameCheck(False, nicknames.taken().detail)
     return NicknameCheck(True)
 
 
@@ -37,19 +37,20 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
     """Gives the player's id."""
     claims = google.claims_of(call)
     nickname, house = nicknames.checked(form.nickname), houses.checked(form.house)
-    key = call.headers.get("idempotency-key")
+    key = sessions.key_digest(call)
     if not claims and (form.email is None or form.password is None):
         field = "email" if form.email is None else "password"
         raise invalid(field, f"{field} is required, unless you send a Google token.")
     email = claims.email if claims else mail.checked_address(form.email or "")
     hashed = None if claims else passwords.hashed(form.password or "")
-    visitor = sessions.holder(call)
+    guest_id = signin.guest_to_bring(call, form)
 
     @mysql.transactional
-    def register() -> Account:
-        player = players.lock(visitor.id) if visitor else None
+    def register() -> str:
+        player = players.lock(guest_id) if guest_id else None
         if not (player and player.guest):
             player = players.create_guest()
+        nicknames.require_free(nickname)
         if claims:
             store.release_unverified(email)
         account = Account(
@@ -60,7 +61,7 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
             email_verified=claims is not None,
             password_hash=hashed,
             google_sub=claims.sub if claims else None,
-            signup_key=sessions.digest(key) if key else None,
+            signup_key=key,
             signed_up_at=clock.now(),
         )
         store.add(account)
@@ -68,25 +69,27 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
         for holding in holdings:
             holding.standing_changed(player.id)
         sessions.end_all(player.id)
-        signin.admit(call, player.id, with_cookie=form.remember or not claims)
-        return account
+        signin.admit(call, player.id, form, by_token=claims is not None)
+        return player.id
 
     try:
-        account = register()
-    except mysql.Duplicate as clash:
+        player_id = register()
+    except (mysql.Duplicate, Problem) as refusal:
         earlier = store.find("nickname", nickname)
-        if key and earlier and (earlier.signup_key, earlier.email) == (sessions.digest(key), email):
+        if key and earlier and (earlier.signup_key, earlier.email) == (key, email):
             # A retry whose first reply was lost. Logging in checks the credentials again.
-            return signin.log_in(call, email, form.password, form.remember, holdings)
-        raise _conflict(clash.index) from None
-    with suppress(Problem):  # play does not wait for the mail, and it can be asked for again
-        recovery.send_verification(account)
-    return account.player_id
+            again = msgspec.convert(form, LogIn, from_attributes=True)
+            return signin.log_in(call, again, holdings)
+        if isinstance(refusal, mysql.Duplicate):
+            raise _conflict(refusal.index) from None
+        raise
+    recovery.try_verification(player_id)
+    return player_id
 
 
 def _conflict(index: str) -> Problem:
     if index == "nickname":
         return nicknames.taken()
     if index == "email":
-        return Problem(409, "email_taken", "That address has an account. Log in.", field="email")
+        return store.address_taken()
     return Problem(409, "already_signed_up", "This Google account has signed up already. Log in.")

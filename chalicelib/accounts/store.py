@@ -6,6 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from chalicelib import clock
+from chalicelib.problems import Problem
 from chalicelib.stores import mysql
 
 
@@ -19,10 +21,27 @@ class Account(Struct, frozen=True):
     google_sub: str | None
     signup_key: str | None
     signed_up_at: datetime
+    mail_failed: bool = False
 
 
-def find(by: Literal["player_id", "nickname", "email"], value: str) -> Account | None:
+def find(
+    by: Literal["player_id", "nickname", "email", "password_key"], value: str
+) -> Account | None:
     return mysql.row(Account, f"SELECT * FROM accounts WHERE {by} = %s", value)
+
+
+def with_address(spellings: list[str]) -> Account | None:
+    return next(filter(None, (find("email", each) for each in spellings)), None)
+
+
+def awaiting_proof(email: str) -> Account | None:
+    """Return the account that Google would join, if only its address had been verified."""
+    account = find("email", email)
+    return account if account and not (account.email_verified or account.google_sub) else None
+
+
+def address_taken() -> Problem:
+    return Problem(409, "email_taken", "That address has an account. Log in.", field="email")
 
 
 def add(account: Account) -> None:
@@ -59,5 +78,23 @@ def mark_verified(player_id: str, email: str) -> None:
     )
 
 
-def set_password(player_id: str, hashed: str) -> None:
-    mysql.execute("UPDATE accounts SET password_hash = %s WHERE player_id = %s", hashed, player_id)
+def set_address(player_id: str, email: str) -> None:
+    sql = "UPDATE accounts SET email = %s, email_verified = FALSE WHERE player_id = %s"
+    try:
+        mysql.execute(sql, email, player_id)
+    except mysql.Duplicate:
+        raise address_taken() from None
+
+
+def set_mail_failed(player_id: str, failed: bool) -> None:
+    mysql.execute("UPDATE accounts SET mail_failed = %s WHERE player_id = %s", failed, player_id)
+
+
+def set_password(
+    player_id: str, hashed: str, *, key: str | None = None, spared_iat: int | None = None
+) -> None:
+    mysql.execute(
+        """UPDATE accounts SET password_hash = %s, password_set_at = %s, password_key = %s,
+                               spared_token_iat = %s WHERE player_id = %s""",
+        *(hashed, clock.now(), key, spared_iat, player_id),
+    )

@@ -61,6 +61,18 @@ def revoke(result: Result, achievements: Sequence[Achievement]) -> None:
             lost = [each for each in lost if not each.earned_by(other)]
 
 
+def hand_over(guest_id: str, player_id: str) -> None:
+    """Give the guest's achievements to the account. Of one that both hold, the earlier stays."""
+    mysql.execute(
+        """DELETE later FROM achievements AS later JOIN achievements AS earlier USING (id)
+           WHERE later.player_id IN %s AND earlier.player_id IN %s
+               AND (later.earned_at, later.player_id) > (earlier.earned_at, earlier.player_id)""",
+        *([guest_id, player_id], [guest_id, player_id]),
+    )
+    sql = "UPDATE achievements SET player_id = %s WHERE player_id = %s"
+    mysql.execute(sql, player_id, guest_id)
+
+
 def earned(player_id: str, skip: int = 0) -> list[Earned]:
     sql = "SELECT id, earned_at FROM achievements WHERE player_id = %s ORDER BY earned_at, id"
     return mysql.rows(Earned, sql, player_id)[skip:]

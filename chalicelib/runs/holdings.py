@@ -10,9 +10,20 @@ from chalicelib.runs import achievements, daily, replays, results, tickets
 
 def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
     return [
-        Holding("results", results.export, standing_changed=lambda id: entries.derive(id, boards)),
+        Holding(
+            "results",
+            results.export,
+            standing_changed=lambda id: entries.derive(id, boards),
+            guest_logged_in=results.hand_over,
+            summarise=results.summarise,
+        ),
         Holding("tickets", tickets.export, guest_logged_in=tickets.hand_over),
-        Holding("replays", replays.export, erase_documents=replays.erase),
-        Holding("achievements", achievements.earned),
+        Holding(
+            "replays",
+            replays.export,
+            erase_documents=replays.erase,
+            merge_documents=replays.hand_over,
+        ),
+        Holding("achievements", achievements.earned, guest_logged_in=achievements.hand_over),
         Holding("daily_tries", daily.export),
     ]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import msgspec
 
 from chalicelib import chores, logs
-from chalicelib.accounts import players
+from chalicelib.accounts import merging
 from chalicelib.problems import Problem
 from chalicelib.runs import results
 from chalicelib.runs.results import Result
@@ -53,8 +53,8 @@ class Debts:
 
     @mysql.transactional
     def _record(self, due: list[Result]) -> None:
-        if players.lock(due[0].player_id) is None:  # deleted in the meantime
+        if (owner := merging.lock_owner(due[0].player_id)) is None:  # deleted in the meantime
             return
-        for result in due:
+        for result in (msgspec.structs.replace(each, player_id=owner.id) for each in due):
             results.record_if_higher(result)
             self.scoring.apply(results.find(result.run_id) or result)  # it may have been removed

@@ -56,6 +56,11 @@ def export(player_id: str, skip: int) -> Iterator[mongo.Document]:
     return mongo.every_document("replays", {"player_id": player_id}, skip)
 
 
+def hand_over(guest_id: str, player_id: str) -> None:
+    with mongo.database() as database:
+        database.replays.update_many({"player_id": guest_id}, {"$set": {"player_id": player_id}})
+
+
 def erase(player_id: str) -> None:
     with mongo.database() as database:
         database.replays.delete_many({"player_id": player_id})

@@ -77,6 +77,15 @@ def latest(player_id: str, game: str, count: int) -> list[Result]:
     )
 
 
+def hand_over(guest_id: str, player_id: str) -> None:
+    mysql.execute("UPDATE results SET player_id = %s WHERE player_id = %s", player_id, guest_id)
+
+
+def summarise(player_id: str) -> str | None:
+    (count,) = mysql.column("SELECT COUNT(*) FROM results WHERE player_id = %s", player_id)
+    return f"{count:,} {'score' if count == 1 else 'scores'}" if count else None
+
+
 def export(player_id: str, skip: int) -> Iterator[Result]:
     sql = "SELECT * FROM results WHERE player_id = %s ORDER BY achieved_at, run_id"
     return mysql.every_row(Result, sql, player_id, skip=skip)

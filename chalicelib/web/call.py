@@ -26,11 +26,11 @@ class Call:
                 return value
         return None
 
-    def set_cookie(self, name: str, value: str, lifetime: timedelta) -> None:
+    def set_cookie(self, name: str, value: str, lifetime: timedelta | None) -> None:
+        """Without a lifetime, the cookie ends with the browser."""
         secure = "; Secure" if settings.current().deployed else ""
-        age = int(lifetime.total_seconds())
-        attributes = f"Max-Age={age}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        self.new_cookies[name] = f"{name}={value}; {attributes}"
+        age = "" if lifetime is None else f"Max-Age={int(lifetime.total_seconds())}; "
+        self.new_cookies[name] = f"{name}={value}; {age}Path=/; HttpOnly; SameSite=Lax{secure}"
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,10 @@ import pytest
 
 from chalicelib import catalog, upkeep
 from chalicelib.accounts import leaving
-from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
-from tests.support.accounts import log_in, sign_up
+from tests.support.accounts import everything, log_in, sign_up
 from tests.support.checks import ok, problem
 from tests.support.typer import ranking, send, start
-
-
-def everything():
-    rows = [
-        mysql.tuples(f"SELECT * FROM {t}") for t in mysql.column("SHOW TABLES") if "words" not in t
-    ]
-    with mongo.database() as database:
-        return str([rows, [list(database[c].find()) for c in database.list_collection_names()]])
 
 
 def with_runs(api, clock, nickname, runs=1):

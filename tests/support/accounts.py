@@ -5,7 +5,7 @@ from chalicelib import catalog, clock
 from chalicelib.accounts import players, store
 from chalicelib.boards import entries
 from chalicelib.runs import results
-from chalicelib.stores import mysql
+from chalicelib.stores import mongo, mysql
 from tests.support.checks import ok
 
 PASSWORD = "correct horse"
@@ -48,3 +48,12 @@ def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None):
     results.record(results.Result(*about, "ranked", 1, "", "", {}))
     entries.derive(player_id, boards)
     return run_id
+
+
+def everything():
+    """The text of all that both databases hold."""
+    rows = [
+        mysql.tuples(f"SELECT * FROM {t}") for t in mysql.column("SHOW TABLES") if "words" not in t
+    ]
+    with mongo.database() as database:
+        return str([rows, [list(database[c].find()) for c in database.list_collection_names()]])

@@ -98,7 +98,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Log in, with an address and password or with a Google token. */
+        /** Log in, with an address and password or with a Google token. A guest is merged in. */
         post: operations["post_api_auth_login"];
         delete?: never;
         options?: never;
@@ -208,6 +208,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check that a mailed link still works, without using it. */
+        post: operations["post_api_auth_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/houses": {
         parameters: {
             query?: never;
@@ -240,8 +257,25 @@ export interface paths {
         delete: operations["delete_api_me"];
         options?: never;
         head?: never;
-        /** Change House or password. A new password revokes every other login. */
+        /** Change House, address or password. A new password revokes every other login. */
         patch: operations["patch_api_me"];
+        trace?: never;
+    };
+    "/api/me/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the caller has played, which for a guest is what a login would bring along. */
+        get: operations["get_api_me_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/me/export": {
@@ -1074,7 +1108,10 @@ export interface components {
             /** @default false */
             logged_out?: boolean;
         };
-        /** Me */
+        /**
+         * Me
+         * @description `mail_failed` says that the mail to verify the address could not be sent.
+         */
         Me: {
             id: string;
             nickname: string;
@@ -1090,6 +1127,8 @@ export interface components {
             has_google?: boolean;
             /** @default null */
             signed_up_at?: string | null;
+            /** @default false */
+            mail_failed?: boolean;
         };
         /** GoogleSetup */
         GoogleSetup: {
@@ -1104,23 +1143,24 @@ export interface components {
             email?: string | null;
             /** @default null */
             password?: string | null;
-            /**
-             * @description With a Google token: also set the login cookie.
-             * @default false
-             */
-            remember?: boolean;
+            /** @default null */
+            remember?: boolean | null;
+            /** @default true */
+            bring_guest?: boolean;
         };
-        /** LogIn */
+        /**
+         * LogIn
+         * @description A `password` beside a Google token joins it to the unverified account with its address.
+         */
         LogIn: {
             /** @default null */
             email?: string | null;
             /** @default null */
             password?: string | null;
-            /**
-             * @description With a Google token: also set the login cookie.
-             * @default false
-             */
-            remember?: boolean;
+            /** @default null */
+            remember?: boolean | null;
+            /** @default true */
+            bring_guest?: boolean;
         };
         /** Done */
         Done: {
@@ -1149,6 +1189,16 @@ export interface components {
         Reset: {
             token: string;
             password: string;
+            /** @default null */
+            remember?: boolean | null;
+            /** @default true */
+            bring_guest?: boolean;
+        };
+        /** Link */
+        Link: {
+            token: string;
+            /** @enum {unknown} */
+            purpose: "reset" | "verify";
         };
         /** Houses */
         Houses: {
@@ -1162,7 +1212,7 @@ export interface components {
         };
         /**
          * Change
-         * @description A new `password` needs the `current_password`.
+         * @description A new `password` or `email` needs the `current_password`.
          */
         Change: {
             /** @default null */
@@ -1171,6 +1221,15 @@ export interface components {
             password?: string | null;
             /** @default null */
             current_password?: string | null;
+            /** @default null */
+            email?: string | null;
+        };
+        /**
+         * Summary
+         * @description Each item is a phrase for a player, such as "3 scores".
+         */
+        Summary: {
+            items: string[];
         };
         /** ExportQuery */
         ExportQuery: {
@@ -2668,6 +2727,39 @@ export interface operations {
             };
         };
     };
+    post_api_auth_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Link"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     get_api_houses: {
         parameters: {
             query?: never;
@@ -2775,6 +2867,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_me_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
                 };
             };
             /** @description A problem */
