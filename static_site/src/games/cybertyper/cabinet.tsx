@@ -1,6 +1,6 @@
 import { lazy } from "react";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { BOARDS, DAILY, noteOn, topFive } from "./api.ts";
+import { BOARDS, DAILY, noteOn, topFive } from "./rankings.ts";
 
 function Marquee() {
   return (
@@ -22,9 +22,15 @@ export const cybertyper: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/CyberTyper.tsx")),
   boards: BOARDS,
+  Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
   async topThree() {
     const rows = (await topFive("classic")).slice(0, 3);
-    return rows.map((row) => ({ ...row, name: row.player_name, note: noteOn(row) }));
+    return rows.map((row) => ({
+      ...row,
+      name: row.player_name,
+      note: noteOn(row),
+      run: row.verified ? row.id : undefined,
+    }));
   },
 };

@@ -1,5 +1,5 @@
 /** One run in the browser: it feeds the rules, keeps the input log and knows when to pause. */
-import { ApiError } from "../../kit/api.ts";
+import { isRetryable } from "../../kit/api.ts";
 import { Dice } from "../../kit/dice.ts";
 import { TICK_MS } from "../../kit/loop.ts";
 import { Store } from "../../kit/store.ts";
@@ -24,15 +24,15 @@ export const COUNTDOWN_MS = 3 * TICKS_PER_COUNT * TICK_MS;
 export async function prepare(ticket: Ticket, lastTick?: number): Promise<Session> {
   const supply = new Supply((offset, count) => fetchWords(ticket, offset, count));
   await Promise.all([
-    supply.fetchMore().catch(unlessPassing),
+    supply.fetchMore().catch(unlessRetryable),
     document.fonts.load(wordFont(20)).catch(() => {}),
   ]);
   return new Session(ticket, supply, lastTick);
 }
 
 /** The ticket may be today's one try, so the run starts anyway, and waits for its words. */
-function unlessPassing(error: unknown): void {
-  if (!(error instanceof ApiError && error.passing)) throw error;
+function unlessRetryable(error: unknown): void {
+  if (!isRetryable(error)) throw error;
 }
 
 export class Session {
@@ -131,6 +131,11 @@ export class Session {
 
   end(): void {
     this.#enter("over");
+  }
+
+  /** The player is going elsewhere: a run with points ends, and is sent. */
+  keepScore(): void {
+    if (this.score > 0) this.end();
   }
 
   get #words(): string[] {

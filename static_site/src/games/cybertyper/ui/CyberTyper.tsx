@@ -1,13 +1,14 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useAction } from "../../../kit/ui/Action.tsx";
-import { type Choices, DAILY, DAILY_CHOICES, openRace, startRun } from "../api.ts";
+import { type Choices, DAILY_CHOICES, openRace, startRun } from "../api.ts";
+import { RaceRoom } from "../race/RaceRoom.tsx";
+import { DAILY } from "../rankings.ts";
 import { prepare, type Session } from "../session.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { type Finished, PlayScene } from "./PlayScene.tsx";
-import { RaceRoom } from "./RaceRoom.tsx";
 import { ResultScene } from "./ResultScene.tsx";
 import { StartScene } from "./StartScene.tsx";
 import { Watch } from "./Watch.tsx";
@@ -27,16 +28,29 @@ function Solo({ daily }: { daily: boolean }) {
   const [finished, setFinished] = useState<Finished | null>(null);
   const action = useAction();
 
+  /** Goes up as the player moves on, so that a slow reply starts nothing behind them. */
+  const screen = useRef(0);
+  useEffect(() => () => void screen.current++, []);
+
+  function ask<T>(work: () => Promise<T>, then: (reply: T) => void) {
+    const askedOn = screen.current;
+    void action.run(() => work().then((reply) => askedOn === screen.current && then(reply)));
+  }
+
   function start(choices: Choices) {
     if (daily) navigate("/cybertyper", { replace: true });
-    void action.run(async () => show(await prepare(await startRun(choices))));
+    ask(async () => prepare(await startRun(choices)), show);
   }
 
   function race(choices: Choices) {
-    void action.run(async () => navigate(`/cybertyper/race/${(await openRace(choices)).id}`));
+    ask(
+      () => openRace(choices),
+      ({ id }) => navigate(`/cybertyper/race/${id}`),
+    );
   }
 
   function show(next: Session | null) {
+    screen.current++;
     setSession(next);
     setFinished(null);
     action.clear();

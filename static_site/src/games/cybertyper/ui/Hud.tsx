@@ -13,7 +13,7 @@ export function Hud({ session }: { session: Session }) {
   const fever = run.feverLeft ? run.feverLeft / FEVER_TICKS : towardsFever;
   return (
     <div className="border-b border-cyan/30 bg-[#07031a]">
-      <div className="mx-auto flex max-w-5xl flex-wrap items-center gap-x-3 px-3 py-1.5 md:flex-nowrap md:gap-x-8">
+      <div className="typer-hud mx-auto flex max-w-5xl flex-wrap items-center gap-x-3 px-3 py-1.5 md:flex-nowrap md:gap-x-8">
         <dl className="flex min-w-0 flex-1 justify-between gap-3 md:flex-[1.2]">
           <Reading label="Score" className="min-w-20 text-gold md:min-w-36">
             {figure(session.score)}
@@ -30,7 +30,7 @@ export function Hud({ session }: { session: Session }) {
             {run.overdrive ? run.wave : clockTime(run.tick / TICKS_PER_SECOND)}
           </Reading>
         </dl>
-        <div className="order-last grid w-full grid-cols-[auto_1fr_3.4rem] items-center gap-x-2 md:order-none md:w-auto md:flex-1 md:gap-y-1">
+        <div className="typer-gauges order-last grid w-full grid-cols-[auto_1fr_3.4rem] items-center gap-x-2 md:order-none md:w-auto md:flex-1 md:gap-y-1">
           <span className="caption">HP</span>
           <Gauge
             label="HP"

@@ -1,16 +1,23 @@
-import { useEffect, useRef } from "react";
-import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useSettling } from "../../../kit/guard.ts";
 import { Spinner } from "../../../kit/ui/Loaded.tsx";
-import { BOARDS, boardOf } from "../api.ts";
 import { TICKS_PER_SECOND, WAVE_TICKS } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 
 const WAVE_NOTICE_TICKS = 2 * TICKS_PER_SECOND;
 
+interface Props {
+  session: Session;
+  /** Shown in the countdown and the pause menu. */
+  children?: ReactNode;
+}
+
 /** All that is laid over the sky. While words fall, it stays on the floor beneath them. */
-export function Notices({ session }: { session: Session }) {
+export function Notices({ session, children }: Props) {
   const { phase, run, ticket } = session;
-  if (phase === "paused" || phase === "starved") return <PauseMenu session={session} />;
+  if (phase === "paused" || phase === "starved")
+    return <PauseMenu session={session}>{children}</PauseMenu>;
   if (phase === "playing") {
     const newWave = run.wave > 1 && run.tick % WAVE_TICKS < WAVE_NOTICE_TICKS;
     return (
@@ -28,18 +35,23 @@ export function Notices({ session }: { session: Session }) {
   return (
     <div
       role="status"
-      className="absolute inset-0 grid place-content-center gap-3 p-4 pb-[18%] text-center"
+      className="absolute inset-0 grid place-content-center gap-3 p-4 pb-[10cqh] text-center short:gap-1 short:py-0"
     >
       {phase === "countdown" && (
-        <p key={session.count} className="typer-shout animate-pop text-8xl">
+        <p key={session.count} className="typer-shout animate-pop text-8xl short:text-5xl">
           {session.count}
         </p>
       )}
+      {phase === "countdown" && children}
       {phase === "countdown" && ticket.mode === "practice" && (
         <p className="typer-panel">
-          {ticket.focus
-            ? `Drilling ${[...ticket.focus.toUpperCase()].join(", ")}`
-            : "No slips on record yet. Those you make now shape your next practice."}
+          {ticket.focus ? (
+            <>
+              Drilling <span translate="no">{[...ticket.focus.toUpperCase()].join(", ")}</span>
+            </>
+          ) : (
+            "No slips on record yet. Those you make now shape your next practice."
+          )}
         </p>
       )}
       {phase === "over" && run.hp === 0 && (
@@ -49,15 +61,22 @@ export function Notices({ session }: { session: Session }) {
   );
 }
 
-function PauseMenu({ session }: { session: Session }) {
+function PauseMenu({ session, children }: Props) {
+  // A typist who has not noticed the pause goes on to the end of the word, and its Enter or Space.
+  const [strayLetters, setStrayLetters] = useState(0);
+  const settling = useSettling(strayLetters);
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!document.activeElement?.closest("header, dialog")) resume.current?.focus();
   }, []);
   return (
     <div className="absolute inset-0 z-10 grid overflow-y-auto bg-night/60 p-3">
-      <div className="typer-panel m-auto grid w-full max-w-xs animate-rise gap-3 text-center">
-        <h2 className="typer-shout text-3xl">Paused</h2>
+      <div
+        data-settling={settling}
+        className="typer-panel typer-pause m-auto grid w-full max-w-xs animate-rise gap-3 text-center"
+      >
+        <h2 className="typer-shout text-3xl short:text-xl">Paused</h2>
+        {children}
         {session.phase === "starved" ? (
           <Spinner label="Out of words. Play goes on when more arrive." />
         ) : (
@@ -65,12 +84,13 @@ function PauseMenu({ session }: { session: Session }) {
             ref={resume}
             type="button"
             className="button typer-go"
+            onKeyDown={({ key }) => /^\S$/u.test(key) && setStrayLetters(strayLetters + 1)}
             onClick={() => session.resume()}
           >
             Resume
           </button>
         )}
-        <BoardDialog boards={BOARDS} first={boardOf(session.ticket.mode)} />
+        <LeaderboardButton first={session.ticket.mode} />
         <button type="button" className="button" onClick={() => session.end()}>
           End run and keep score
         </button>

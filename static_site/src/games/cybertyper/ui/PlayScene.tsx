@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useKey, useLookedAway } from "../../../kit/input.ts";
+import { dialogOpen, useKey, useLookedAway } from "../../../kit/input.ts";
 import { startLoop } from "../../../kit/loop.ts";
 import { useMusic } from "../../../kit/music.ts";
 import type { Delivery } from "../../../kit/outbox.ts";
 import { type Store, useStore } from "../../../kit/store.ts";
+import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
 import type { StoredRecord } from "../api.ts";
 import { Scene } from "../render/scene.ts";
 import type { Session } from "../session.ts";
@@ -22,10 +23,19 @@ export interface Finished {
 interface Props {
   session: Session;
   onFinished(finished: Finished): void;
-  children?: ReactNode;
+  /** What a race adds. */
+  race?: {
+    /** Goes under the gauges. */
+    strip: ReactNode;
+    /** Lies on the floor, beneath the words. */
+    chatter: ReactNode;
+    /** Shown while no words fall. */
+    note: ReactNode;
+    leave(): void;
+  };
 }
 
-export function PlayScene({ session, onFinished, children }: Props) {
+export function PlayScene({ session, onFinished, race }: Props) {
   useStore(session.revision);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { phase, run } = session;
@@ -36,6 +46,9 @@ export function PlayScene({ session, onFinished, children }: Props) {
   useKey("Escape", () => (phase === "paused" ? session.resume() : session.pause()));
   useLookedAway(() => session.pause());
   useEnding(session, onFinished);
+  useEffect(() => {
+    if (dialogOpen()) session.pause();
+  }, [session]);
 
   useEffect(() => {
     if (!canvas.current) return;
@@ -60,7 +73,8 @@ export function PlayScene({ session, onFinished, children }: Props) {
   return (
     // A press anywhere keeps the typing, and a phone's keyboard, in the field.
     <div
-      className="flex h-full flex-col"
+      data-fills-screen
+      className="typer-play flex h-full flex-col"
       onPointerDown={(event) => {
         event.preventDefault();
         if (!hidden) event.currentTarget.querySelector("input")?.focus({ preventScroll: true });
@@ -68,15 +82,21 @@ export function PlayScene({ session, onFinished, children }: Props) {
     >
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} />
-      {children}
+      {race?.strip}
       <div className="relative min-h-0 flex-1 overflow-hidden">
         <canvas ref={canvas} className="absolute size-full" />
-        <ul aria-label="Falling words" className="sr-only">
+        <ul aria-label="Falling words" translate="no" className="sr-only">
           {!hidden && run.falling.map(({ text }) => <li key={text}>{text}</li>)}
         </ul>
-        <Notices session={session} />
+        <Notices session={session}>{race?.note}</Notices>
+        {race?.chatter}
       </div>
       <WordField session={session} />
+      {phase !== "over" && (
+        <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
+          {race ? "The race goes on without you." : "It ends here, and its score is kept."}
+        </AskBeforeLeaving>
+      )}
     </div>
   );
 }
@@ -94,7 +114,7 @@ function useEnding(session: Session, onFinished: (finished: Finished) => void): 
       if (lost) soundGameOver();
       timer = setTimeout(() => finish({ session, delivery }), lost ? GAME_OVER_MS : 0);
     });
-    const leave = () => session.score > 0 && session.end();
+    const leave = () => session.keepScore();
     addEventListener("pagehide", leave);
     return () => {
       leave();

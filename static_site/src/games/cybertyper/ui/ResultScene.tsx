@@ -1,22 +1,23 @@
 import { useState } from "react";
-import { useMember } from "../../../kit/account.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
+import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { boardOf, type Mode, rankedMode } from "../api.ts";
+import { boardOf, type Mode, rankedMode } from "../rankings.ts";
 import { LEVELS, type LevelNumber } from "../rules/tuning.ts";
 import { accuracy, speedOverTime, wordsPerMinute } from "../summary.ts";
 import type { Finished } from "./PlayScene.tsx";
 import { SpeedChart } from "./SpeedChart.tsx";
 import { MODES, type Starter } from "./StartScene.tsx";
-import { TopFive } from "./TopFive.tsx";
+import { TopFive, useTopFive } from "./TopFive.tsx";
 
 const RANKINGS = { runs: "Global top 5", players: "Leaderboard" };
 
@@ -38,19 +39,26 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
     Words: run.hits,
   };
   const heading = useFocusAtFirst<HTMLHeadingElement>();
+  const settling = useSettling();
   const harder = level + 1 in LEVELS && !ticket.day ? ((level + 1) as LevelNumber) : null;
 
   return (
-    <div className="m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4">
+    <div
+      data-settling={settling}
+      className="m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
+    >
       <div className="grid justify-items-center gap-1 text-center md:col-span-2">
         <h1 ref={heading} tabIndex={-1} className="caption text-sm text-cyan outline-none">
           Final score
         </h1>
-        <p className="typer-shout text-[clamp(2.8rem,11vw,5rem)] leading-none">
+        <p className="typer-shout text-[clamp(2.8rem,min(11vw,10vh),5rem)] leading-none">
           <CountUp to={delivery.state === "delivered" ? delivery.reply.score : session.score} />
         </p>
-        <p className="mt-1">
-          <bdi className="font-semibold">{name}</bdi> · {MODES[mode].title} · level {level}
+        <p className="mt-1 short:mt-0">
+          <bdi translate="no" className="font-semibold wrap-anywhere">
+            {name}
+          </bdi>{" "}
+          · {MODES[mode].title} · level {level}
           {run.overdrive && ` · wave ${run.wave}`}
         </p>
         <DeliveryNote
@@ -97,7 +105,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
               )}
             </p>
           )}
-          <ul aria-label="Missed words" className="flex flex-wrap gap-1.5">
+          <ul aria-label="Missed words" translate="no" className="flex flex-wrap gap-1.5">
             {[...new Set(missed)].map((word) => (
               <li key={word} className="rounded border border-alarm/50 px-2 text-sm text-alarm">
                 {word}
@@ -118,9 +126,13 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         )}
       </section>
 
-      <div className="-bottom-3 max-md:sticky -m-3 mt-0 grid grid-cols-2 gap-3 border-edge p-3 max-md:border-t max-md:bg-night md:col-span-2 md:mx-auto md:w-md md:pt-0">
-        <Failure of={starter} className="col-span-2 rounded bg-night p-2" />
-        <button type="button" className="button typer-go only:col-span-2" onClick={onNewGame}>
+      <div className="typer-actions grid-cols-2 md:col-span-2 md:mx-auto md:w-md">
+        <Failure of={starter} className="col-span-2" />
+        <button
+          type="button"
+          className={`button typer-go ${ticket.day ? "col-span-2" : ""}`}
+          onClick={onNewGame}
+        >
           New Game
         </button>
         {!ticket.day && (
@@ -140,7 +152,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
 
 function Rankings({ mode, ownRun }: { mode: Mode; ownRun: string }) {
   const ranking = rankedMode(mode);
-  const member = useMember();
+  const topFive = useTopFive(ranking);
   const [shown, setShown] = useState<keyof typeof RANKINGS>("runs");
   return (
     <>
@@ -155,7 +167,7 @@ function Rankings({ mode, ownRun }: { mode: Mode; ownRun: string }) {
       />
       <div className="mt-2">
         {shown === "runs" ? (
-          <TopFive key={member?.id} mode={ranking} ownRun={ownRun} />
+          <Loaded from={topFive}>{(rows) => <TopFive rows={rows} ownRun={ownRun} />}</Loaded>
         ) : (
           <Board id={boardOf(mode)} aroundMe />
         )}

@@ -3,8 +3,10 @@ import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
-import type { Choices, Mode } from "../api.ts";
+import type { Choices } from "../api.ts";
+import type { Mode } from "../rankings.ts";
 import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 
 const MAX_NAME = 20;
 const LEVEL_NAMES = { 1: "Rookie", 2: "Runner", 3: "Ghost" };
@@ -21,7 +23,7 @@ export interface Starter extends Action {
 }
 
 export function StartScene({ starter }: { starter: Starter }) {
-  const [typedName, setName] = useState("");
+  const [typedName, setTypedName] = useState("");
   const member = useMember();
   const [level, setLevel] = useState<LevelNumber | null>(null);
   const [mode, setMode] = useState<Mode>("classic");
@@ -30,6 +32,11 @@ export function StartScene({ starter }: { starter: Starter }) {
   const name = typedName.normalize("NFC").trim();
   const tooLong = [...name].length > MAX_NAME;
   const choices = name && !tooLong && level ? { name, level, mode } : null;
+
+  function setName(text: string) {
+    setTypedName(text);
+    starter.clear();
+  }
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -67,7 +74,7 @@ export function StartScene({ starter }: { starter: Starter }) {
             className="-my-3 min-h-9 justify-self-start text-sm text-cyan underline"
             onClick={() => setName(member.nickname)}
           >
-            Play as {member.nickname}
+            Play as <span translate="no">{member.nickname}</span>
           </button>
         )}
         {tooLong && (
@@ -115,7 +122,7 @@ export function StartScene({ starter }: { starter: Starter }) {
         <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
           {starter.busy ? "Loading words…" : "Start"}
         </button>
-        <div className="-mt-1 grid grid-cols-2 gap-2 text-sm">
+        <div className="-mt-1 grid grid-cols-2 gap-2 text-sm sm:grid-cols-3">
           <button
             type="button"
             className="button px-0"
@@ -127,6 +134,7 @@ export function StartScene({ starter }: { starter: Starter }) {
           <Link href="/cybertyper/daily" className="button px-0">
             Daily challenge
           </Link>
+          <LeaderboardButton first={mode} className="button px-0 max-sm:col-span-2" />
         </div>
       </form>
     </div>

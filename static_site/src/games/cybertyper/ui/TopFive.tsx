@@ -1,48 +1,47 @@
-import { useCallback } from "react";
 import { figure } from "../../../kit/format.ts";
-import { delivered } from "../../../kit/outbox.ts";
+import { useQuery } from "../../../kit/query.ts";
 import { ReplayLink } from "../../../kit/replays/WatchLink.tsx";
-import { useStore } from "../../../kit/store.ts";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { noteOn, type RankedMode, type RankingRow, topFive } from "../api.ts";
+import { noteOn, type RankedMode, type RankingRow, topFive } from "../rankings.ts";
 
-const PLACES = [1, 2, 3, 4, 5];
+export const useTopFive = (mode: RankedMode) =>
+  useQuery(["cybertyper top 5", mode], () => topFive(mode));
 
-export function TopFive({ mode, ownRun }: { mode: RankedMode; ownRun: string }) {
-  const load = useCallback(() => topFive(mode), [mode]);
-  const ranking = useLoad(load, useStore(delivered));
+interface Props {
+  rows: RankingRow[];
+  /** How many rows to draw, of which the last may be unclaimed. */
+  places?: number;
+  ownRun?: string;
+}
+
+export function TopFive({ rows, places = 5, ownRun }: Props) {
   return (
-    <Loaded from={ranking}>
-      {(rows) => (
-        <table aria-label="Top 5" className="w-full table-fixed border-separate border-spacing-y-1">
-          <thead>
-            <tr className="caption *:font-semibold">
-              <th className="w-9">#</th>
-              <th className="text-left">Name</th>
-              <th className="w-14 text-right">Combo</th>
-              <th className="w-24 pr-3 text-right">Score</th>
-            </tr>
-          </thead>
-          <tbody>
-            {PLACES.map((place) => (
-              <Place key={place} place={place} row={rows[place - 1]} ownRun={ownRun} />
-            ))}
-          </tbody>
-        </table>
-      )}
-    </Loaded>
+    <table aria-label="Top 5" className="w-full table-fixed border-separate border-spacing-y-1">
+      <thead>
+        <tr className="caption *:font-semibold">
+          <th className="w-9">#</th>
+          <th className="text-left">Name</th>
+          <th className="w-14 text-right">Combo</th>
+          <th className="w-24 pr-3 text-right">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {Array.from({ length: places }, (_, index) => index + 1).map((place) => (
+          <Place key={place} place={place} row={rows[place - 1]} ownRun={ownRun} />
+        ))}
+      </tbody>
+    </table>
   );
 }
 
-function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun: string }) {
-  const own = row?.id === ownRun;
+function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun?: string }) {
+  const own = row !== undefined && row.id === ownRun;
   const notes = row && [own && "this run", row.level && `level ${row.level}`, noteOn(row)];
   return (
     <tr aria-current={own} className={`h-12 ${own ? "bg-gold/15 text-gold" : "bg-white/5"}`}>
       <td className="rounded-l-md text-center font-display font-black">{place}</td>
       <td className="leading-tight">
         <div className={`truncate ${row ? "font-semibold" : "text-dim"}`}>
-          <bdi>{row?.player_name ?? "Unclaimed"}</bdi>
+          {row ? <bdi translate="no">{row.player_name}</bdi> : "Unclaimed"}
         </div>
         <div className="truncate text-xs text-dim">
           {row?.verified && (

@@ -9,6 +9,7 @@ import { Recording } from "../recording.ts";
 import { City } from "../render/city.ts";
 import { Scene } from "../render/scene.ts";
 import { FULL_HP, RULES_VERSION, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { MODES } from "./StartScene.tsx";
 
 export function Watch({ id }: { id: string }) {
   return (
@@ -19,6 +20,7 @@ export function Watch({ id }: { id: string }) {
 }
 
 function Showing({ replay }: { replay: Replay }) {
+  const { about, player_name, level, mode } = replay;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [city] = useState(() => new City());
   const [caption, setCaption] = useState("");
@@ -44,7 +46,8 @@ function Showing({ replay }: { replay: Replay }) {
 
   return (
     <Theatre
-      about={replay.about}
+      about={{ ...about, name: about.name === "Guest" ? player_name : about.name }}
+      detail={`Level ${level} · ${MODES[mode].title}`}
       length={replay.inputs.ticks}
       perSecond={TICKS_PER_SECOND}
       show={show}

@@ -1,0 +1,70 @@
+/** A race's page, which is its invitation, its lobby or the race itself. */
+import { useId, useState } from "react";
+import { useLocation } from "wouter";
+import { isRetryable } from "../../../kit/api.ts";
+import { useQuery } from "../../../kit/query.ts";
+import { Chatter } from "../../../kit/ui/Emotes.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { fetchRace, leaveRace, type Race } from "../api.ts";
+import { PlayScene } from "../ui/PlayScene.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { LastRound, Racers } from "./Racers.tsx";
+import { TimeLeft } from "./TimeLeft.tsx";
+import { useRace } from "./useRace.ts";
+
+export function RaceRoom({ id }: { id: string }) {
+  // A copy cached on an earlier visit would hold a spent ticket and an old time.
+  const query = useQuery(["race", id, useId()], () => fetchRace(id));
+  // Logging in can refuse one read, which must not end the run.
+  const [lastRead, setLastRead] = useState<Race>();
+  if (query.value && query.value !== lastRead) setLastRead(query.value);
+  const refused = Boolean(query.failure) && !isRetryable(query.failure);
+
+  if (lastRead) return <Joined stored={lastRead} seated={!refused} reload={query.reload} />;
+  return refused ? <Invitation id={id} /> : <Loaded from={query}>{() => null}</Loaded>;
+}
+
+function Joined({ stored, seated, reload }: { stored: Race; seated: boolean; reload(): void }) {
+  const [, navigate] = useLocation();
+  const state = useRace(stored, seated, reload);
+  const { race, session, live, msToPlay } = state;
+
+  // If the server does not hear this, it soon stops waiting for a racer who is offline.
+  const giveUpSeat = () => void leaveRace(race.id).catch(() => {});
+  function leave() {
+    giveUpSeat();
+    navigate("/cybertyper");
+  }
+
+  if (!session)
+    return seated ? <Lobby state={state} onLeave={leave} /> : <Invitation id={race.id} />;
+  const strip = (
+    <div className="typer-strip flex items-center gap-2 bg-night px-2 py-1">
+      <button type="button" className="min-h-7 text-xs text-dim underline" onClick={leave}>
+        Leave
+      </button>
+      <TimeLeft ms={() => Math.min(msToPlay(), race.seconds * 1000)} />
+      <Racers racers={race.racers} over={false} compact />
+    </div>
+  );
+  const note = (
+    <>
+      {session.phase !== "countdown" && (
+        <p className="text-sm text-gold">The race's clock runs on.</p>
+      )}
+      <LastRound racers={race.last_round} />
+    </>
+  );
+  const chatter = (
+    <Chatter live={live} className="absolute inset-x-0 bottom-0 h-7 overflow-hidden" />
+  );
+  return (
+    <PlayScene
+      key={session.ticket.id}
+      session={session}
+      onFinished={state.onFinished}
+      race={{ strip, chatter, note, leave: giveUpSeat }}
+    />
+  );
+}
