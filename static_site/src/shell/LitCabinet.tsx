@@ -1,18 +1,19 @@
-import { type CSSProperties, Suspense } from "react";
+import { type CSSProperties, lazy, Suspense } from "react";
 import { Link } from "wouter";
-import { BoardDialog } from "../kit/boards/BoardDialog.tsx";
 import { MEDALS } from "../kit/boards/champions.ts";
+import { LeaderboardButton } from "../kit/boards/LeaderboardButton.tsx";
 import { type Cabinet, type Champion, idOf } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
-import { delivered } from "../kit/outbox.ts";
+import { useQuery } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
-import { useStore } from "../kit/store.ts";
-import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
+import { Loaded, Spinner } from "../kit/ui/Loaded.tsx";
 import { Buttons, Joystick } from "./Controls.tsx";
 import { Crashed } from "./Crashed.tsx";
 
+const BoardTabs = lazy(() => import("../kit/boards/BoardTabs.tsx"));
+
 export function LitCabinet({ game }: { game: Cabinet }) {
-  const champions = useLoad(game.topThree, useStore(delivered));
+  const champions = useQuery(["top three", idOf(game)], () => game.topThree());
   const glow = { "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties;
   return (
     <article className="cabinet" style={glow} aria-label={game.title}>
@@ -41,12 +42,13 @@ export function LitCabinet({ game }: { game: Cabinet }) {
           <h3 className="caption text-center">High scores</h3>
           <Loaded from={champions}>{(rows) => <TopThree game={idOf(game)} rows={rows} />}</Loaded>
         </div>
-        <BoardDialog
-          boards={game.boards}
-          className="button relative z-10 mt-2 min-h-10 w-full text-sm"
-        >
-          {game.Leaderboard && <game.Leaderboard />}
-        </BoardDialog>
+        <LeaderboardButton className="button relative z-10 mt-2 min-h-10 w-full text-sm">
+          <Crashed>
+            <Suspense fallback={<Spinner />}>
+              {game.Leaderboard ? <game.Leaderboard /> : <BoardTabs boards={game.boards} />}
+            </Suspense>
+          </Crashed>
+        </LeaderboardButton>
       </div>
     </article>
   );
@@ -60,12 +62,19 @@ function TopThree({ game, rows }: { game: string; rows: Champion[] }) {
     <ol className="mt-1">
       {rows.map((row, index) => (
         <li key={row.id} className={`flex items-center gap-2 ${MEDALS[index]}`}>
-          <span className="w-4 font-display text-xs font-bold">{index + 1}</span>
-          <bdi className="truncate">{row.name}</bdi>
+          <span className="w-4 shrink-0 font-display text-xs font-bold">{index + 1}</span>
+          <bdi translate="no" className="truncate">
+            {row.name}
+          </bdi>
           <span className="mr-auto text-[0.65rem] text-dim">{row.note}</span>
           <span className="font-semibold tabular-nums">{figure(row.score)}</span>
           {row.run && (
-            <WatchLink game={game} run={row.run} what={row.name} className="relative z-10 size-6" />
+            <WatchLink
+              game={game}
+              run={row.run}
+              what={`the run by ${row.name}`}
+              className="relative z-10 size-6"
+            />
           )}
         </li>
       ))}

@@ -2,7 +2,9 @@
 import { Suspense } from "react";
 import { Link } from "wouter";
 import { type Cabinet, idOf } from "../kit/cabinet.ts";
-import { DailyLeaders, useDailies } from "../kit/daily/Daily.tsx";
+import { DailyLeaders } from "../kit/daily/DailyLeaders.tsx";
+import { type Dailies, dailyOf, useDailies } from "../kit/daily/dailies.ts";
+import { startUnanswered } from "../kit/daily/start.ts";
 import { figure } from "../kit/format.ts";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 import { Crashed } from "./Crashed.tsx";
@@ -19,33 +21,11 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
         <Loaded from={useDailies()}>
           {(dailies) => (
             <ul className="grid grid-cols-1 gap-6 md:grid-cols-3">
-              {games.flatMap((game) =>
-                dailies.games
-                  .filter((daily) => daily.game === idOf(game))
-                  .map(({ game: id, me }) => (
-                    <li
-                      key={id}
-                      className={`${CARD} flex flex-col gap-2 md:min-h-88`}
-                      style={{ borderColor: game.glow[0] }}
-                    >
-                      <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
-                        {game.title}
-                      </h3>
-                      <p className="text-sm text-dim">{game.daily}</p>
-                      <DailyLeaders dailies={dailies} game={id} most={5} />
-                      <Link href={`/${id}/daily`} className="button mt-auto">
-                        <span className="sr-only">Daily challenge: {game.title}. </span>
-                        {!dailies.verified
-                          ? "For verified members"
-                          : !me
-                            ? "One try today"
-                            : me.rank
-                              ? `You are #${figure(me.rank)}`
-                              : "Played today"}
-                      </Link>
-                    </li>
-                  )),
-              )}
+              {games
+                .filter((game) => dailyOf(dailies, idOf(game)))
+                .map((game) => (
+                  <Challenge key={game.title} game={game} dailies={dailies} />
+                ))}
             </ul>
           )}
         </Loaded>
@@ -67,4 +47,31 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
       )}
     </div>
   );
+}
+
+function Challenge({ game, dailies }: { game: Cabinet; dailies: Dailies }) {
+  const { label, href = `/${idOf(game)}/daily` } = wayIn(game, dailies);
+  return (
+    <li className={`${CARD} flex flex-col gap-2 md:min-h-88`} style={{ borderColor: game.glow[0] }}>
+      <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
+        {game.title}
+      </h3>
+      <p className="text-sm text-dim">{game.daily}</p>
+      <DailyLeaders dailies={dailies} game={idOf(game)} most={5} />
+      <Link href={href} className="button mt-auto">
+        <span className="sr-only">Daily challenge: {game.title}. </span>
+        {label}
+      </Link>
+    </li>
+  );
+}
+
+function wayIn(game: Cabinet, dailies: Dailies): { label: string; href?: string } {
+  const spent = dailyOf(dailies, idOf(game))?.me;
+  if (!spent) return { label: dailies.verified ? "One try today" : "For verified members" };
+  if (spent.rank) return { label: `You are #${figure(spent.rank)}` };
+  if (!spent.finished && game.resume)
+    return { label: "Under way: Resume", href: game.resume(spent.run) };
+  const unplayed = !spent.finished && startUnanswered(idOf(game));
+  return { label: unplayed ? "Still yours to play" : "Played today" };
 }

@@ -1,41 +1,50 @@
 /** A player's public profile. */
 
 import { Award, Flame } from "lucide-react";
-import { useCallback } from "react";
 import { Link } from "wouter";
-import { get, type Schemas } from "../kit/api.ts";
+import type { Schemas } from "../kit/api.ts";
 import { type Cabinet, idOf } from "../kit/cabinet.ts";
-import { figure } from "../kit/format.ts";
+import { figure, plural } from "../kit/format.ts";
+import { useApi } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
-import { Loaded, useLoad } from "../kit/ui/Loaded.tsx";
+import { Loaded } from "../kit/ui/Loaded.tsx";
 
 type Profile = Schemas["Profile"];
 
 export default function PlayerPage({ name, games }: { name: string; games: Cabinet[] }) {
-  const load = useCallback(() => get<Profile>(`/api/players/${encodeURIComponent(name)}`), [name]);
+  const player = useApi("/api/players/{nickname}", { params: { path: { nickname: name } } });
   return (
-    <Loaded from={useLoad(load)}>
+    <Loaded from={player}>
       {(profile) => (
         <div className="mx-auto grid max-w-5xl grid-cols-1 gap-4 p-4 md:grid-cols-2">
           <div className="flex items-center gap-4 md:col-span-2">
             <Banner house={profile.house} className="h-24" />
-            <div>
-              <h1 className="font-display text-3xl font-black">{profile.nickname}</h1>
+            <div className="min-w-0">
+              <h1
+                translate="no"
+                className="font-display text-2xl font-black wrap-anywhere sm:text-3xl"
+              >
+                {profile.nickname}
+              </h1>
               <p className="text-dim">
                 House <span className="capitalize">{profile.house}</span>, since{" "}
                 {new Date(profile.joined_at).toLocaleDateString()}
               </p>
-              <p className="flex flex-wrap items-center gap-1.5 text-gold">
-                <Flame size={18} aria-hidden /> {profile.streak}-day streak
-                <Award size={18} className="ml-2" aria-hidden />
-                {profile.achievements.filter(({ earned_at }) => earned_at).length} of{" "}
-                {profile.achievements.length}
+              <p className="flex flex-wrap gap-x-4 text-gold">
+                <span className="flex items-center gap-1.5">
+                  <Flame size={18} aria-hidden /> {profile.streak}-day streak
+                </span>
+                <span className="flex items-center gap-1.5">
+                  <Award size={18} aria-hidden />
+                  {profile.achievements.filter(({ earned_at }) => earned_at).length} of{" "}
+                  {plural(profile.achievements.length, "achievement")}
+                </span>
               </p>
             </div>
           </div>
           {games
-            .toSorted((a, b) => played(b, profile) - played(a, profile))
+            .toSorted((a, b) => Number(played(b, profile)) - Number(played(a, profile)))
             .map((game) => (
               <GameRecord key={game.title} game={game} profile={profile} />
             ))}
@@ -45,14 +54,14 @@ export default function PlayerPage({ name, games }: { name: string; games: Cabin
   );
 }
 
-function played(cabinet: Cabinet, { bests }: Profile): number {
-  return Number(bests.some(({ game }) => game === idOf(cabinet)));
+function played(cabinet: Cabinet, { bests, dailies }: Profile): boolean {
+  return [...bests, ...dailies].some(({ game }) => game === idOf(cabinet));
 }
 
 function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profile }) {
   const own = <T extends { game: string }>(all: T[]) =>
     all.filter(({ game }) => game === idOf(cabinet));
-  const [bests, scores] = [own(profile.bests), own(profile.progress).map(({ score }) => score)];
+  const scores = own(profile.progress).flatMap(({ score, daily }) => (daily ? [] : [score]));
   return (
     <section
       aria-label={cabinet.title}
@@ -64,20 +73,20 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
           {cabinet.title}
         </Link>
       </h2>
-      {bests.length === 0 && <p className="text-dim">No ranked score yet.</p>}
+      {!played(cabinet, profile) && <p className="text-dim">No ranked score yet.</p>}
       <ul className="empty:hidden">
-        {bests.map(({ board, game, score, rank, of, replay }) => (
-          <li key={board} className="flex h-9 items-center gap-3">
-            <span className="mr-auto">{cabinet.boards[board]}</span>
-            <span className="text-sm text-dim">
-              #{figure(rank)} of {figure(of)}
-            </span>
-            <b>{figure(score)}</b>
-            {replay && <WatchLink game={game} run={replay} what={cabinet.boards[board]} />}
-          </li>
+        {own(profile.bests).map((best) => (
+          <RankedScore
+            key={best.board}
+            label={cabinet.boards[best.board] ?? best.title}
+            entry={best}
+          />
+        ))}
+        {own(profile.dailies).map((daily) => (
+          <RankedScore key={daily.day} label={`Daily, ${daily.day}`} entry={daily} />
         ))}
       </ul>
-      {scores.length > 0 && <Progress scores={scores} color={cabinet.glow[1]} />}
+      {scores.length > 1 && <Progress scores={scores} color={cabinet.glow[1]} />}
       <ul aria-label="Achievements" className="mt-auto grid grid-cols-2 gap-1.5">
         {own(profile.achievements).map(({ id, title, about, earned_at }) => (
           <li
@@ -99,6 +108,27 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
         ))}
       </ul>
     </section>
+  );
+}
+
+function RankedScore({
+  label,
+  entry,
+}: {
+  label: string;
+  entry: Schemas["BestScore" | "DailyScore"];
+}) {
+  return (
+    <li className="flex min-h-9 items-center gap-3">
+      <span className="mr-auto flex flex-1 flex-wrap items-baseline justify-between gap-x-3">
+        <span>{label}</span>
+        <span className="text-sm text-dim">
+          #{figure(entry.rank)} of {figure(entry.of)}
+        </span>
+      </span>
+      <b>{figure(entry.score)}</b>
+      {entry.replay && <WatchLink game={entry.game} run={entry.replay} what={label} />}
+    </li>
   );
 }
 

@@ -1,44 +1,18 @@
-import { Trophy } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Spinner } from "../ui/Loaded.tsx";
-import { Tabs } from "../ui/Tabs.tsx";
-import { Board } from "./Board.tsx";
+import type { ReactNode } from "react";
+import BoardTabs, { type Boards } from "./BoardTabs.tsx";
+import { LeaderboardButton } from "./LeaderboardButton.tsx";
 
-interface Props {
-  /** Titles by board id. */
-  boards: Record<string, string>;
-  /** The one to open on; by default the first. */
-  first?: string;
+interface Props extends Boards {
   className?: string;
   /** Fills the dialog in place of the boards. */
   children?: ReactNode;
 }
 
-/** A button that opens a game's leaderboards over whatever is showing. */
-export function BoardDialog({ boards, first, className = "button", children }: Props) {
-  const [id, setId] = useState<string | null>(null);
-  const ids = Object.keys(boards);
+/** A button that opens a game's leaderboards. They load with the game, so no run waits on a script. */
+export function BoardDialog({ className = "button", children, ...boards }: Props) {
   return (
-    <>
-      <button type="button" className={className} onClick={() => setId(first ?? ids[0] ?? null)}>
-        <Trophy size={16} aria-hidden />
-        Leaderboard
-      </button>
-      {id && (
-        <Dialog title="Leaderboard" onClose={() => setId(null)}>
-          {children ? (
-            <Suspense fallback={<Spinner />}>{children}</Suspense>
-          ) : (
-            <div className="grid grid-cols-1 gap-2">
-              {ids.length > 1 && (
-                <Tabs label="Board" options={boards} value={id} onChange={setId} />
-              )}
-              <Board id={id} />
-            </div>
-          )}
-        </Dialog>
-      )}
-    </>
+    <LeaderboardButton className={className}>
+      {children ?? <BoardTabs {...boards} />}
+    </LeaderboardButton>
   );
 }

@@ -1,4 +1,4 @@
-import { DailyResult } from "../daily/Daily.tsx";
+import { DailyResult } from "../daily/DailyResult.tsx";
 import { Standing } from "./Standing.tsx";
 
 interface Props {

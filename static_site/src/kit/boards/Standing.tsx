@@ -1,43 +1,45 @@
-import { useCallback } from "react";
 import { accountDialog, useMember } from "../account.ts";
-import { get, type Schemas } from "../api.ts";
 import { figure } from "../format.ts";
-import { delivered } from "../outbox.ts";
-import { useStore } from "../store.ts";
-import { Loaded, useLoad } from "../ui/Loaded.tsx";
+import { useApi } from "../query.ts";
+import { Loaded } from "../ui/Loaded.tsx";
+import { type Claim, claimOf } from "./claim.ts";
 
-/** The exact rank and percentile of a finished run, for result screens. */
+/** The player's exact rank and percentile after a finished run, for result screens. */
 export function Standing({ board, score }: { board: string; score: number }) {
-  // Signing up from here puts the run on the board, so a change of player starts afresh.
-  const member = useMember();
-  return <Ranks key={member?.id} board={board} score={score} guest={!member} />;
+  const ranks = useApi("/api/boards/{board_id}/rank", {
+    params: { path: { board_id: board }, query: { score } },
+  });
+  return (
+    <Loaded from={ranks}>
+      {(value) => {
+        const claim = claimOf(value);
+        return (
+          <p className="rounded-xl bg-night/80 px-3 py-1 text-center font-sans short:text-sm text-ink">
+            {score === 0 && "A run with no points takes no rank. "}
+            {claim && <Rank {...claim} />}
+          </p>
+        );
+      }}
+    </Loaded>
+  );
 }
 
-function Ranks({ board, score, guest }: { board: string; score: number; guest: boolean }) {
-  const load = useCallback(
-    () => get<Schemas["Ranks"]>(`/api/boards/${board}/rank`, { score }),
-    [board, score],
-  );
+function Rank({ lead, standing: { rank, of, percentile } }: Claim) {
+  const guest = !useMember();
   return (
-    <Loaded from={useLoad(load, useStore(delivered))}>
-      {({ score: run, best }) => (
-        <p className="rounded-xl bg-night/80 px-3 py-1 text-center font-sans text-ink">
-          {best?.score === run.score ? "Your best ranks" : "This run would rank"}{" "}
-          <b className="text-gold">#{figure(run.rank)}</b> of {figure(run.of)}
-          {guest && " among members"}
-          {run.of > 1 && ` (percentile ${figure(run.percentile)})`}.{" "}
-          {best && best.score > run.score && `Your best is #${figure(best.rank)}.`}
-          {guest && (
-            <button
-              type="button"
-              className="font-semibold text-cyan underline"
-              onClick={() => accountDialog.set("signup")}
-            >
-              Sign up to claim it
-            </button>
-          )}
-        </p>
+    <>
+      {lead} <b className="text-gold">#{figure(rank)}</b> of {figure(of)}
+      {guest && " among members"}
+      {of > 1 && ` (percentile ${figure(percentile)})`}.{" "}
+      {guest && (
+        <button
+          type="button"
+          className="font-semibold text-cyan underline"
+          onClick={() => accountDialog.set("signup")}
+        >
+          Sign up to claim it
+        </button>
       )}
-    </Loaded>
+    </>
   );
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, useCallback } from "react";
-import { Loaded, useLoad } from "../ui/Loaded.tsx";
+import type { ReactNode } from "react";
+import { useQuery } from "../query.ts";
+import { Loaded } from "../ui/Loaded.tsx";
 
 interface Props<T> {
   id: string;
@@ -8,5 +9,6 @@ interface Props<T> {
 }
 
 export function Replayed<T>({ id, from, children }: Props<T>) {
-  return <Loaded from={useLoad(useCallback(() => from(id), [from, id]))}>{children}</Loaded>;
+  const replay = useQuery(["replay", id], () => from(id), { fixed: true });
+  return <Loaded from={replay}>{children}</Loaded>;
 }

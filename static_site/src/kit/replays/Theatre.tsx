@@ -7,6 +7,7 @@ import { dateAndTime, figure } from "../format.ts";
 import { type Frame, startLoop } from "../loop.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
+import { Scrubber } from "./Scrubber.tsx";
 
 const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4 };
 
@@ -46,8 +47,10 @@ export function Theatre({
     position.current = Math.min(length, position.current + seconds * perSecond);
     const now = Math.floor(position.current);
     const points = props.show(now, { seconds, between: now === length ? 1 : position.current % 1 });
-    const moved = Math.abs(now - at) * 4 >= perSecond || (now === length && !ended);
-    if (moved || points !== score) setShown({ at: now, score: points });
+    // While it plays, the controls are drawn only four times a second.
+    const lag = position.current - at;
+    const moved = paused || now === length ? lag !== 0 : lag * 4 >= perSecond;
+    if (moved || points !== score) setShown({ at: position.current, score: points });
   });
   useEffect(
     () =>
@@ -71,16 +74,18 @@ export function Theatre({
     );
   }
   return (
-    <div className="flex h-full flex-col bg-night font-sans text-ink">
-      <div className="flex items-center gap-3 px-3 py-1.5">
-        <Banner house={about.house} className="h-10" />
-        <h1 className="mr-auto min-w-0 leading-tight">
-          <b className="text-lg">{about.name}</b>
+    <div data-fills-screen className="flex h-full flex-col bg-night font-sans text-ink">
+      <div className="flex items-center gap-3 px-3 py-1.5 short:py-0.5">
+        <Banner house={about.house} className="h-10 short:h-7" />
+        <h1 className="mr-auto min-w-0 items-baseline gap-3 leading-tight short:flex">
+          <b translate="no" className="block truncate text-lg">
+            {about.name}
+          </b>
           <span className="block truncate text-xs text-dim">
             {detail ?? "Replay"} · {dateAndTime(about.achieved_at)}
           </span>
         </h1>
-        <p className="text-right leading-tight">
+        <p className="shrink-0 items-baseline gap-2 text-right leading-tight short:flex">
           <output
             aria-label="Score"
             aria-live="off"
@@ -94,7 +99,7 @@ export function Theatre({
         </p>
       </div>
       <div className="relative min-h-0 flex-1 overflow-hidden">{children}</div>
-      <div className="flex flex-wrap items-center justify-center gap-x-3 px-3 py-1.5">
+      <div className="flex flex-wrap items-center justify-center gap-x-3 px-3 py-1.5 short:py-0.5">
         <button
           type="button"
           className="icon-button"
@@ -106,14 +111,7 @@ export function Theatre({
         >
           {paused || ended ? <Play aria-hidden /> : <Pause aria-hidden />}
         </button>
-        <input
-          type="range"
-          aria-label="Position"
-          className="h-11 min-w-60 flex-1"
-          max={length}
-          value={at}
-          onChange={(event) => seek(event.target.valueAsNumber)}
-        />
+        <Scrubber position={at} length={length} perSecond={perSecond} onSeek={seek} />
         <Tabs
           label="Speed"
           options={{ "½×": "½×", "1×": "1×", "2×": "2×", "4×": "4×" }}

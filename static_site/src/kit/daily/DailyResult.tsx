@@ -1,0 +1,34 @@
+import { figure, plural } from "../format.ts";
+import { Loaded } from "../ui/Loaded.tsx";
+import { Share } from "../ui/Share.tsx";
+import { type Dailies, dailyOf, useDailies } from "./dailies.ts";
+
+interface Of {
+  game: string;
+  title: string;
+}
+
+/** How the player did in a day's challenge, with a line to share. */
+export function DailyResult({ day, ...of }: Of & { day: string }) {
+  return (
+    <Loaded from={useDailies(day)}>{(dailies) => <OwnResult {...of} dailies={dailies} />}</Loaded>
+  );
+}
+
+export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
+  const { score, rank, of } = dailyOf(dailies, game)?.me ?? {};
+  if (!score || !rank || !of)
+    return <p className="font-sans text-dim">Your try has no ranked score.</p>;
+  const result = `${plural(score, "point")}, #${figure(rank)} of ${figure(of)}`;
+  return (
+    <div className="grid w-full max-w-md grid-cols-1 gap-1 text-center font-sans">
+      <p>
+        Daily challenge, {dailies.day}: <b className="inline-block text-gold">{result}</b>
+      </p>
+      <Share
+        label="Result to share"
+        text={`${title} daily, ${dailies.day}: ${result}. ${location.origin}/${game}/daily`}
+      />
+    </div>
+  );
+}

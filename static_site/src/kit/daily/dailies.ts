@@ -1,0 +1,13 @@
+import type { Schemas } from "../api.ts";
+import { type Loading, useApi } from "../query.ts";
+
+export type Dailies = Schemas["Dailies"];
+
+/** The standings of a day's challenges; by default, today's. */
+export function useDailies(day?: string): Loading<Dailies> {
+  return useApi("/api/daily", { params: { query: { day } } });
+}
+
+export function dailyOf(dailies: Dailies, game: string): Schemas["DailyGame"] | undefined {
+  return dailies.games.find((daily) => daily.game === game);
+}
