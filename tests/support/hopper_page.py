@@ -1,7 +1,10 @@
 """Pipe Hopper in a page whose frames the test steps, so that keys land on exact ticks."""
 
+import json
+
 from playwright.sync_api import expect
 
+from tests.support.hopper import clearing_logs, losing_log
 from tests.support.pages import button
 
 STEPPED_FRAMES = """
@@ -28,6 +31,34 @@ STEPPED_FRAMES = """
             held = buttons;
             runTicks(ticks);
         }
+    };
+"""
+
+
+# Pip is the last sprite of his size that a frame draws.
+FINDS_PIP = """
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    let drawn;
+    CanvasRenderingContext2D.prototype.drawImage = function (art, ...place) {
+        if (this.canvas.role === "img" && art.width === 16 && [15, 27].includes(art.height))
+            drawn = [this.canvas, this.getTransform(), place[2], place[3]];
+        drawImage.call(this, art, ...place);
+    };
+    window.pipsBox = () => {
+        const [canvas, { e: middle, f: feet }, width, height] = drawn;
+        const shown = canvas.getBoundingClientRect();
+        const scale = shown.width / canvas.width;
+        const [x, y] = [shown.x + (middle - width / 2) * scale, shown.y + (feet - height) * scale];
+        return new DOMRect(x, y, width * scale, height * scale);
+    };
+    window.whatHidesPip = () => {
+        const pip = pipsBox();
+        const overlays = document.querySelectorAll("header, .hud, .pad, .intro-card");
+        const over = [...overlays].filter((e) => {
+            const { left, right, top, bottom } = e.getBoundingClientRect();
+            return left < pip.right && pip.left < right && top < pip.bottom && pip.top < bottom;
+        });
+        return [...over.map((e) => e.className), ...(pip.top < 0 ? ["the top edge"] : [])];
     };
 """
 
@@ -60,3 +91,27 @@ def settle(page):
 
 def play(page, inputs):
     page.evaluate("inputs => playLog(inputs)", inputs)
+
+
+def lose(page, clock, ticket):
+    clock.advance(minutes=10)
+    play(page, [*losing_log(ticket["stage"]["id"], ticket["seed"]), [5, 0]])
+    expect(page.get_by_role("heading", name="OVER")).to_be_visible()
+
+
+def winning_log(ticket):
+    (log,) = clearing_logs([(ticket["stage"]["id"], ticket["seed"], {"running": True})])
+    return log
+
+
+def win(page, clock, ticket):
+    clock.advance(minutes=2)
+    play(page, [*winning_log(ticket), [200, 0]])
+    expect(page.get_by_role("heading", name="WIN")).to_be_visible()
+
+
+def keep_keys(page, **changes):
+    """Puts bindings in the browser's storage, before the page loads."""
+    usual = {"Left": ["ArrowLeft"], "Right": ["ArrowRight"], "Jump": ["Space"], "Run": ["KeyX"]}
+    kept = json.dumps(usual | changes)
+    page.add_init_script(f"localStorage.setItem('arcade.platformer.keys', '{kept}')")

@@ -10,6 +10,13 @@ export function canRace({ about, stage }: Replay, ticket: Ticket): boolean {
   return sameGround && about.rules_version === ticket.rules_version;
 }
 
+/** Gives the world as the stored run left it. */
+export function endOf(replay: Replay): World {
+  const ghost = new Ghost(replay);
+  while (!ghost.world.outcome) ghost.tick();
+  return ghost.world;
+}
+
 export class Ghost {
   replay: Replay;
   world: World;
@@ -22,7 +29,7 @@ export class Ghost {
   }
 
   tick(): void {
-    const [ticks, buttons] = this.replay.inputs[this.#input] ?? [0, 0];
+    const [ticks = 0, buttons = 0] = this.replay.inputs[this.#input] ?? [];
     if (this.world.outcome) return;
     step(this.world, buttons);
     if (++this.#ticksIntoIt >= ticks) [this.#input, this.#ticksIntoIt] = [this.#input + 1, 0];

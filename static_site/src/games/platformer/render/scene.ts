@@ -7,6 +7,7 @@ import { settings } from "../../../kit/settings.ts";
 import type { Body, Creature, World } from "../rules/state.ts";
 import { PIXEL, SMALL_HEIGHT, TILE_SHIFT } from "../rules/tuning.ts";
 import { HEIGHT } from "./backdrops.ts";
+import type { Camera } from "./camera.ts";
 import * as cast from "./cast.ts";
 import { Effects } from "./effects.ts";
 import { LOOKS, type LookName } from "./looks.ts";
@@ -82,17 +83,21 @@ export class Scene {
     this.#wallOpacity += ((inWall ? 0.1 : 1) - this.#wallOpacity) * 0.15;
   }
 
-  draw(pen: Pen, { between: share, seconds }: Frame): void {
+  draw(pen: Pen, { between: share, seconds }: Frame, camera?: Camera): void {
     const world = this.#world;
     const { width, height } = pen.canvas;
     const [heroX, heroY] = this.#place(world.hero, share);
+    const feet = world.outcome === "won" ? this.#slideDownPole(heroY) : heroY;
     const farthest = Math.max(0, world.columns.length * 16 - width);
-    const left = Math.min(farthest, Math.max(0, heroX + Math.round(this.#lead - width / 2)));
+    const ahead = Math.min(farthest, Math.max(0, heroX + Math.round(this.#lead - width / 2)));
+    const view = { left: ahead, top: HEIGHT - height, width, height };
+    const subject = { x: heroX, feet, standing: world.hero.floor !== "" };
+    const { left, top } = camera?.follow(view, subject, seconds) ?? view;
     const [, shakeY] = this.#effects.shake.advance(seconds);
     this.#sky.draw(pen, left);
 
     pen.save();
-    pen.translate(-left, height - HEIGHT + Math.abs(Math.round(shakeY)));
+    pen.translate(-left, Math.abs(Math.round(shakeY)) - top);
     const drawCreatures = (behind: boolean) => {
       for (const creature of world.creatures) {
         const [x, y] = this.#place(creature, share);
@@ -102,14 +107,14 @@ export class Scene {
     };
     drawCreatures(true);
     this.#drawPoles(pen);
-    this.#terrain.draw(pen, world, left, HEIGHT - height - 4, this.#tick);
+    this.#terrain.draw(pen, world, left, top - 4, this.#tick);
     cast.drawLifts(pen, world);
     drawCreatures(false);
     pen.globalAlpha = this.#wallOpacity;
     this.#terrain.drawFalseWalls(pen, world, left);
     pen.globalAlpha = 1;
     if (this.#ghost) this.#drawGhost(pen, this.#ghost, share);
-    this.#drawHero(pen, heroX, heroY);
+    this.#drawHero(pen, heroX, feet);
     this.#effects.draw(pen, seconds);
     pen.restore();
   }
@@ -148,15 +153,19 @@ export class Scene {
     pen.globalAlpha = 1;
   }
 
+  #slideDownPole(from: number): number {
+    const ground = this.#world.flagY / PIXEL;
+    const top = Math.max(from, ground - cast.FLAG_HEIGHT);
+    return top + (ground - top) * Math.min(1, this.#afterEnd / SLIDE_TICKS);
+  }
+
   #drawHero(pen: Pen, x: number, y: number): void {
-    const { hero, outcome, flagX, flagY } = this.#world;
+    const { hero, outcome, flagX } = this.#world;
     if (outcome === "lost") return;
     if (outcome === "won") {
-      const slid = Math.min(1, this.#afterEnd / SLIDE_TICKS);
-      const top = Math.max(y, flagY / PIXEL - cast.FLAG_HEIGHT);
-      const hop = slid < 1 ? 0 : Math.abs(Math.sin((this.#afterEnd - SLIDE_TICKS) / 8)) * 8;
-      const feet = top + (flagY / PIXEL - top) * slid - hop;
-      cast.drawHero(pen, slid < 1 ? "jump" : "cheer", hero.big, flagX / PIXEL - 5, feet, 1);
+      const sliding = this.#afterEnd < SLIDE_TICKS;
+      const hop = sliding ? 0 : Math.abs(Math.sin((this.#afterEnd - SLIDE_TICKS) / 8)) * 8;
+      cast.drawHero(pen, sliding ? "jump" : "cheer", hero.big, flagX / PIXEL - 5, y - hop, 1);
       return;
     }
     const calm = settings.get().reducedMotion;

@@ -31,7 +31,7 @@ export class Sky {
     box(pen, this.#top, 0, 0, width, height - HEIGHT);
     pen.drawImage(this.#bands, 0, height - HEIGHT, width, HEIGHT);
     for (const [index, layer] of this.#layers.entries()) {
-      const shift = Math.round(left * (DEPTHS[index] ?? 0)) % WIDTH;
+      const shift = (Math.round(left * (DEPTHS[index] ?? 0)) + WIDTH) % WIDTH;
       for (let x = -shift; x < width; x += WIDTH) pen.drawImage(layer, x, height - HEIGHT);
     }
     // Depths darken, so that a pit cannot be taken for ground.

@@ -5,53 +5,90 @@ import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { boardOf, STAGE_IDS } from "../boards.ts";
+import type { Ticket } from "../api.ts";
+import { boardOf, stageAfter } from "../boards.ts";
+import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
 import type { Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
+import { useStart } from "./useStart.ts";
 
 interface Props {
   session: Session;
   delivery: NonNullable<Session["delivery"]>;
-  onPlay(stage: string): void;
+  onStarted(session: Session): void;
   onQuit(): void;
 }
 
-export function GameOver({
-  session: { world, ticket, timeBonus },
-  onPlay,
-  onQuit,
-  ...props
-}: Props) {
+export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
+  const { world, ticket, timeBonus, verdict } = session;
   const delivery = useStore(props.delivery);
   const stored = delivery.state === "delivered";
   const [won, stage] = [world.outcome === "won", ticket.stage.id];
-  const next = won && !ticket.day && STAGE_IDS[STAGE_IDS.indexOf(stage) + 1];
-  const [board, setBoard] = useState(boardOf(stage));
+  const next = won && !ticket.day ? stageAfter(stage) : undefined;
   const score = stored ? delivery.reply.score : world.score;
   const heading = useFocusAtFirst<HTMLHeadingElement>();
-  /** Not Space, which a player may still be jumping with. */
+  const starter = useStart(onStarted);
+  const play = (id: typeof stage) => starter.start(() => session.followWith(id));
+  // A key that the player plays with may be pressed again long after the run has ended.
+  const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
   function onKeyDown({ key, repeat }: KeyboardEvent) {
-    if (key === "Enter" && !repeat && !ticket.day && (stored || !next)) onPlay(next || stage);
+    if (key === "Enter" && !repeat && enterGoesOn && (stored || !next)) play(next ?? stage);
   }
 
   return (
-    <div className="absolute inset-0 grid overflow-y-auto bg-night/55 p-3">
-      <div className="panel m-auto grid w-[min(52rem,100%)] animate-rise grid-cols-1 gap-5 md:grid-cols-2">
-        <div className="grid content-center justify-items-center gap-3 text-center">
-          <h1
-            ref={heading}
-            tabIndex={-1}
-            onKeyDown={onKeyDown}
-            className={`outlined flex items-center gap-4 font-display text-5xl outline-none ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
-          >
-            <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
-            {won ? "WIN" : "OVER"}
-          </h1>
-          <p className="font-display text-2xl text-gold">{figure(score)}</p>
-          <p className="text-dim">
+    <div className="result-screen">
+      <div className="panel m-auto grid w-[min(52rem,100%)] animate-rise grid-cols-1 gap-5 md:max-h-full md:grid-cols-2 md:grid-rows-1 short:max-h-full short:grid-cols-2 short:grid-rows-1 short:gap-2 short:p-1">
+        <div className="grid grid-cols-1 content-start justify-items-center gap-3 overflow-y-auto p-1 text-center short:gap-2">
+          <div className="flex flex-col flex-wrap items-center justify-center gap-3 short:flex-row short:gap-y-0">
+            <h1
+              ref={heading}
+              tabIndex={-1}
+              onKeyDown={onKeyDown}
+              className={`outlined flex items-center gap-4 font-display text-5xl outline-none short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
+            >
+              <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
+              {won ? "WIN" : "OVER"}
+            </h1>
+            <p className="font-display text-2xl text-gold short:text-lg">{figure(score)}</p>
+          </div>
+          {verdict && <p className="font-semibold wrap-anywhere short:text-sm">{verdict}</p>}
+          <div className="grid w-full grid-cols-2 gap-3 short:gap-2">
+            {next && (
+              <button
+                type="button"
+                className="button button-main col-span-2"
+                disabled={!stored}
+                aria-busy={starter.busy}
+                onClick={() => play(next)}
+              >
+                Next stage
+              </button>
+            )}
+            {!ticket.day && (
+              <button
+                type="button"
+                className={`button px-0 ${next ? "" : "button-main"}`}
+                aria-busy={starter.busy}
+                onClick={() => play(stage)}
+              >
+                Again
+              </button>
+            )}
+            <button type="button" className="button px-0 only:col-span-2" onClick={onQuit}>
+              Stages
+            </button>
+          </div>
+          <Failure of={starter} />
+          {enterGoesOn && (
+            <p className="text-sm text-dim pointer-coarse:hidden">
+              Enter: {next ? "next stage" : "again"}
+            </p>
+          )}
+          <p className="text-dim short:text-sm">
             Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
             {world.gems ? "found" : "missed"}
           </p>
@@ -68,55 +105,36 @@ export function GameOver({
               score={score}
             />
           )}
-          <div className="grid w-full grid-cols-2 gap-3">
-            {next && (
-              <button
-                type="button"
-                className="button button-main col-span-2"
-                disabled={!stored}
-                onClick={() => onPlay(next)}
-              >
-                Next stage
-              </button>
-            )}
-            {!ticket.day && (
-              <button
-                type="button"
-                className={`button px-0 ${next ? "" : "button-main"}`}
-                onClick={() => onPlay(stage)}
-              >
-                Again
-              </button>
-            )}
-            <button type="button" className="button px-0 only:col-span-2" onClick={onQuit}>
-              Stages
-            </button>
-          </div>
-          {!ticket.day && (
-            <p className="text-sm text-dim pointer-coarse:hidden">
-              Enter: {next ? "next stage" : "again"}
-            </p>
-          )}
         </div>
-        <section aria-label="Leaderboard" className="grid grid-cols-1 content-start gap-2">
-          {ticket.day ? (
-            <>
-              <h2 className="font-display text-sm text-gold">Daily challenge</h2>
-              <DailyBoard game="platformer" day={ticket.day} />
-            </>
-          ) : (
-            <>
-              <Tabs
-                label="Board"
-                options={{ [boardOf(stage)]: `Stage ${stage}`, platformer: "All stages" }}
-                value={board}
-                onChange={setBoard}
-              />
-              <Board id={board} aroundMe />
-            </>
-          )}
-        </section>
+        <Leaderboard ticket={ticket} />
       </div>
     </div>
+  );
+}
+
+function Leaderboard({ ticket: { day, stage } }: { ticket: Ticket }) {
+  const [board, setBoard] = useState(boardOf(stage.id));
+  return (
+    <section
+      aria-label="Leaderboard"
+      className="grid grid-cols-1 content-start gap-2 overflow-y-auto p-1"
+    >
+      {day ? (
+        <>
+          <h2 className="font-display text-sm text-gold">Daily challenge</h2>
+          <DailyBoard game="platformer" day={day} />
+        </>
+      ) : (
+        <>
+          <Tabs
+            label="Board"
+            options={{ [boardOf(stage.id)]: `Stage ${stage.id}`, platformer: "All stages" }}
+            value={board}
+            onChange={setBoard}
+          />
+          <Board id={board} aroundMe />
+        </>
+      )}
+    </section>
   );
 }

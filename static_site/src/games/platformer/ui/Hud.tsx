@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { Ghost, Pause } from "lucide-react";
+import { useMember } from "../../../kit/account.ts";
 import { COIN } from "../render/bestiary.ts";
 import { pip } from "../render/pip.ts";
 import { Icon } from "./Icon.tsx";
@@ -9,32 +10,51 @@ export interface Figures {
   coins: number;
   score: number;
   seconds: number;
+  ghostScore?: number;
+}
+
+interface Props {
+  figures: Figures;
+  /** Whose ghost is being raced. */
+  rival?: string;
+  onPause(): void;
 }
 
 const HURRY_S = 30;
 
-export function Hud({
-  name,
-  figures,
-  children,
-}: {
-  name: string;
-  figures: Figures;
-  children?: ReactNode;
-}) {
-  const { lives, coins, score, seconds } = figures;
+const sixDigits = (score: number) => String(score).padStart(6, "0");
+
+export function Hud({ figures, rival, onPause }: Props) {
+  const { lives, coins, score, seconds, ghostScore = 0 } = figures;
   return (
-    <div className="outlined absolute inset-x-0 top-0 flex items-center justify-between gap-2 bg-night/45 px-2 py-1 font-display text-[10px] sm:px-[8%] sm:py-2 sm:text-base">
-      <p className="grid gap-1">
-        <span className="text-gold">{name}</span>
+    <div data-covers="top" className="hud outlined">
+      <p className="hud-player">
+        <span className="truncate text-gold" translate="no">
+          {useMember()?.nickname ?? "Guest"}
+        </span>
         <span role="img" aria-label={`Score ${score}`}>
-          {String(score).padStart(6, "0")}
+          {sixDigits(score)}
         </span>
       </p>
-      <p role="img" aria-label={`Lives ${lives ?? "endless"}`} className="flex items-center gap-1">
+      {rival && (
+        <p
+          role="img"
+          aria-label={`${rival}'s ghost has ${ghostScore}`}
+          className="hud-player text-dim max-sm:absolute max-sm:inset-x-2 max-sm:top-full max-sm:mt-1 max-sm:flex max-sm:max-w-none max-sm:gap-2"
+        >
+          <span className="flex min-w-0 items-center gap-1">
+            <Ghost className="size-[1.2em] shrink-0" aria-hidden />
+            <span className="truncate" translate="no">
+              {rival}
+            </span>
+          </span>
+          {sixDigits(ghostScore)}
+        </p>
+      )}
+      <p role="img" aria-label={`Lives ${lives ?? "endless"}`} className="hud-count">
         <Icon of={pip("idle", false)} />×{lives ?? "∞"}
       </p>
-      <p role="img" aria-label={`Coins ${coins}`} className="flex items-center gap-1">
+      <p role="img" aria-label={`Coins ${coins}`} className="hud-count">
         <Icon of={COIN} />×{coins}
       </p>
       <p className="grid gap-1 text-right">
@@ -43,7 +63,14 @@ export function Hud({
           {seconds}
         </span>
       </p>
-      {children}
+      <button
+        type="button"
+        className="icon-button bg-night/60 text-ink"
+        aria-label="Pause"
+        onClick={onPause}
+      >
+        <Pause aria-hidden />
+      </button>
     </div>
   );
 }

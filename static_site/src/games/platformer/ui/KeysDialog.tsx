@@ -1,28 +1,33 @@
 import { type KeyboardEvent, useState } from "react";
 import { useStore } from "../../../kit/store.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { type Button, bindings, NAMES, setBindings, USUAL_KEYS, withKey } from "../controls.ts";
+import { knownLayout, labelOf } from "../keyLabels.ts";
+import {
+  BUTTON_NAMES,
+  type Button,
+  chosenKeys,
+  refusalOf,
+  setBindings,
+  USUAL_KEYS,
+  withKey,
+} from "../keys.ts";
 
-const ARROWS: Record<string, string> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-};
-
-function keyNames(codes: string[]): string {
-  const names = codes.map((code) => ARROWS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, ""));
-  return [...new Set(names)].join(" or ");
+function useLabels(): (button: Button) => string {
+  const { bindings } = useStore(chosenKeys);
+  const layout = useStore(knownLayout);
+  return (button) => labelOf(bindings[button], layout, navigator.language);
 }
 
 export function KeyList() {
-  const keys = useStore(bindings);
+  const label = useLabels();
   return (
     <p className="mt-1 flex flex-wrap justify-center gap-x-4 pointer-coarse:hidden">
-      {NAMES.map((name) => (
+      {BUTTON_NAMES.map((name) => (
         <span key={name}>
           <span className="text-dim">{name}</span>{" "}
-          <b className="text-gold">{keyNames(keys[name])}</b>
+          <b className="text-gold" translate="no">
+            {label(name)}
+          </b>
         </span>
       ))}
     </p>
@@ -30,39 +35,58 @@ export function KeyList() {
 }
 
 export function KeysDialog({ onClose }: { onClose(): void }) {
-  const keys = useStore(bindings);
+  const { bindings, notice } = useStore(chosenKeys);
+  const label = useLabels();
   const [waiting, setWaiting] = useState<Button | null>(null);
+  const [refusal, setRefusal] = useState(notice);
 
   function take(event: KeyboardEvent) {
-    if (!waiting || event.code === "Tab") return;
+    const { code, repeat } = event;
+    if (!waiting || code === "Tab") return;
     event.preventDefault();
-    if (event.code && event.code !== "Escape") setBindings(withKey(keys, waiting, event.code));
+    if (repeat) return;
+    setRefusal(refusalOf(code));
+    if (refusalOf(code)) return;
+    if (code && code !== "Escape") setBindings(withKey(bindings, waiting, code));
     setWaiting(null);
+  }
+
+  function reset() {
+    setBindings(USUAL_KEYS);
+    setRefusal(undefined);
   }
 
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div className="grid gap-2">
-        {NAMES.map((name) => (
+        {BUTTON_NAMES.map((name) => (
           <button
             key={name}
             type="button"
             className="button justify-between"
-            onClick={() => setWaiting(name)}
+            onClick={({ currentTarget }) => {
+              currentTarget.focus(); // Safari gives a clicked button no focus, and so no keys.
+              setWaiting(name);
+            }}
             onKeyDown={take}
             onBlur={() => setWaiting(null)}
           >
             {name}{" "}
             <span className="font-sans text-base text-gold">
-              {waiting === name ? "Press a key" : keyNames(keys[name])}
+              {waiting === name ? "Press a key" : <span translate="no">{label(name)}</span>}
             </span>
           </button>
         ))}
+        {refusal && (
+          <p role="alert" className="text-alarm">
+            {refusal}
+          </p>
+        )}
         <p className="text-sm text-dim">
           Esc pauses. On a gamepad, the stick or pad moves, A or B jumps, X or Y runs, and Start
           pauses.
         </p>
-        <button type="button" className="button" onClick={() => setBindings(USUAL_KEYS)}>
+        <button type="button" className="button" onClick={reset}>
           Reset
         </button>
       </div>

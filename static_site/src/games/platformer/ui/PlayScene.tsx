@@ -1,11 +1,8 @@
-import { Pause } from "lucide-react";
 import { useRef, useState } from "react";
-import { useMember } from "../../../kit/account.ts";
-import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { useKey, useLookedAway } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
-import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { BOARDS, boardOf } from "../boards.ts";
+import { useStore } from "../../../kit/store.ts";
+import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
 import { Controls } from "../controls.ts";
 import { JUMP, RIGHT } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
@@ -13,6 +10,7 @@ import { ENDINGS, WORLD_SONGS } from "../sound.ts";
 import { GameOver } from "./GameOver.tsx";
 import { Hud } from "./Hud.tsx";
 import { KeyList } from "./KeysDialog.tsx";
+import { PauseDialog } from "./PauseDialog.tsx";
 import { TouchPad } from "./TouchPad.tsx";
 import { usePlay } from "./usePlay.ts";
 
@@ -21,12 +19,13 @@ const BASICS = RIGHT | JUMP;
 
 interface Props {
   session: Session;
-  onPlay(stage: string): void;
+  onStarted(session: Session): void;
   onQuit(): void;
 }
 
-export function PlayScene({ session, onPlay, onQuit }: Props) {
-  const { world, ticket } = session;
+export function PlayScene(props: Props) {
+  const { session } = props;
+  const { world, ticket, rival } = session;
   const { stage } = ticket;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [controls] = useState(() => new Controls());
@@ -43,80 +42,60 @@ export function PlayScene({ session, onPlay, onQuit }: Props) {
   });
   // The card stays for a player who has not found out how to go and to jump.
   const introducing =
-    stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS;
+    !world.outcome &&
+    (stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS);
   useKey("Escape", pause);
   useLookedAway(pause);
   const worldSong = paused ? null : (WORLD_SONGS[stage.id.charAt(0)] ?? null);
   useMusic(world.outcome ? (over ? ENDINGS[world.outcome] : null) : worldSong);
 
   return (
-    <div className="relative flex h-full flex-col justify-center bg-night">
-      <div className="relative flex min-h-0 flex-1 items-end justify-center overflow-hidden portrait:max-h-[100vw] portrait:items-center">
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={stage.title}
-          className="shrink-0 [image-rendering:pixelated]"
-        />
-        <Hud name={useMember()?.nickname ?? "Guest"} figures={figures}>
-          <button
-            type="button"
-            className="icon-button bg-night/60 text-ink"
-            aria-label="Pause"
-            onClick={pause}
-          >
-            <Pause aria-hidden />
-          </button>
-        </Hud>
-        {introducing && !world.outcome && (
-          <div className="absolute inset-x-3 top-[20%] mx-auto w-fit animate-rise bg-night/85 px-4 py-2 text-center">
-            <h1 className="py-1 font-display text-xs text-gold sm:text-xl">
-              {stage.id} {stage.title}
-            </h1>
-            <p className="max-sm:text-sm">
-              {session.ghost
-                ? `Racing the ghost of ${session.ghost.replay.about.name}`
-                : stage.hint}
-            </p>
-            <KeyList />
-          </div>
-        )}
+    <div data-fills-screen data-over={over || undefined} className="play-scene">
+      <div className="flex min-h-0 flex-1 flex-col justify-center" inert={over}>
+        <div className="relative flex min-h-0 flex-1 items-end justify-center overflow-hidden portrait:max-h-[100vw] portrait:items-center">
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label={stage.title}
+            className="shrink-0 [image-rendering:pixelated]"
+          />
+          <Hud figures={figures} rival={rival} onPause={pause} />
+          {introducing && (
+            <div className="intro-card">
+              <h1 className="py-1 font-display text-xs text-gold sm:text-xl short:py-0 short:text-[10px]">
+                {stage.id} {stage.title}
+              </h1>
+              <p>{rival ? `Racing the ghost of ${rival}` : stage.hint}</p>
+              <KeyList />
+            </div>
+          )}
+        </div>
       </div>
-      {!over && <TouchPad controls={controls} />}
-      {introducing && !over && (
+      <TouchPad controls={controls} />
+      {introducing && (
         <p className="absolute inset-x-0 top-3 hidden text-center text-sm text-dim any-pointer-coarse:portrait:block">
           Turn your screen sideways for a bigger view.
         </p>
       )}
-      {paused && (
-        <Dialog title="Paused" onClose={() => setPaused(false)}>
-          <div className="grid gap-3">
-            <button type="button" className="button button-main" onClick={() => setPaused(false)}>
-              Continue
-            </button>
-            {!ticket.day && (
-              <button
-                type="button"
-                className="button"
-                onClick={() => {
-                  setPaused(false);
-                  onPlay(stage.id);
-                }}
-              >
-                Restart
-              </button>
-            )}
-            <button type="button" className="button" onClick={onQuit}>
-              Quit
-            </button>
-            <BoardDialog boards={BOARDS} first={boardOf(stage.id)} />
-            <KeyList />
-          </div>
-        </Dialog>
+      {paused && <PauseDialog {...props} onContinue={() => setPaused(false)} />}
+      {over && session.delivery && <GameOver {...props} delivery={session.delivery} />}
+      {!world.outcome && (
+        <AskBeforeLeaving onAsk={pause} onLeave={props.onQuit} unsaved={Boolean(ticket.day)}>
+          {ticket.day ? "This is today's one try, and it" : "This run"} would end with no score.
+        </AskBeforeLeaving>
       )}
-      {over && session.delivery && (
-        <GameOver session={session} delivery={session.delivery} onPlay={onPlay} onQuit={onQuit} />
-      )}
+      {session.delivery && <UnsentGuard delivery={session.delivery} />}
     </div>
+  );
+}
+
+/** The outbox still sends a result that is left, but the player would not see what became of it. */
+function UnsentGuard(props: { delivery: NonNullable<Session["delivery"]> }) {
+  const delivery = useStore(props.delivery);
+  if (delivery.state === "delivered" || delivery.state === "refused") return null;
+  return (
+    <AskBeforeLeaving unsaved={delivery.state === "waiting" && !delivery.survivesReload}>
+      Your result has not reached the arcade yet. It will be sent later if you leave.
+    </AskBeforeLeaving>
   );
 }

@@ -5,45 +5,64 @@ import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { penOf } from "../../../kit/canvas.ts";
 import { figure } from "../../../kit/format.ts";
 import { STILL } from "../../../kit/loop.ts";
-import { delivered } from "../../../kit/outbox.ts";
+import { useApi } from "../../../kit/query.ts";
 import { useStore } from "../../../kit/store.ts";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { fetchStages, type StageInfo } from "../api.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
 import { BOARDS } from "../boards.ts";
 import { Demonstration } from "../demonstration.ts";
+import { chosenKeys } from "../keys.ts";
 import { GEM } from "../render/bestiary.ts";
+import { openSession, type Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
+import { useStart } from "./useStart.ts";
 
 interface Props {
   assist: boolean;
   onAssist(assist: boolean): void;
-  onPick(stage: string): void;
-  onRace(run: string): void;
+  onStarted(session: Session): void;
 }
 
-export function StageSelect({ assist, onAssist, onPick, onRace }: Props) {
+export function StageSelect({ assist, onAssist, onStarted }: Props) {
   const [remapping, setRemapping] = useState(false);
+  const [picked, setPicked] = useState<StageId | null>(null);
+  const { notice } = useStore(chosenKeys);
+  const starter = useStart(onStarted);
+
+  function play(stage: StageId, ghostRun?: string | null) {
+    starter.start(async () => {
+      setPicked(stage);
+      return openSession(stage, assist, ghostRun ? await fetchReplay(ghostRun) : undefined);
+    });
+  }
+
   return (
     <div className="panel grid w-[min(60rem,100%)] gap-4">
       <h1 className="text-center font-display text-gold sm:text-2xl">Choose a stage</h1>
-      <Loaded from={useLoad(fetchStages, useStore(delivered))}>
-        {(stages) => (
-          <ul className="grid grid-cols-2 gap-3 md:grid-cols-3">
+      <Loaded from={useApi("/api/platformer/stages")}>
+        {({ stages }) => (
+          <ul className="grid grid-cols-2 gap-3 md:grid-cols-3 short:grid-cols-3">
             {stages.map((stage) => (
-              <li key={stage.id} className="relative grid">
-                <StageCard stage={stage} onPick={() => onPick(stage.id)} />
+              <li key={stage.id} className="relative flex flex-col">
+                <StageCard
+                  stage={stage}
+                  busy={starter.busy && stage.id === picked}
+                  onPick={() => play(stage.id)}
+                />
                 {stage.best_run && (
                   <button
                     type="button"
                     className="icon-button absolute top-1 right-1 bg-night/80 text-ink"
                     title="Race your best"
                     aria-label={`Race your best in ${stage.title}`}
-                    onClick={() => onRace(stage.best_run ?? "")}
+                    onClick={() => play(stage.id, stage.best_run)}
                   >
                     <Ghost aria-hidden />
                   </button>
                 )}
+                {stage.id === picked && <Failure of={starter} className="pt-1 text-sm" />}
               </li>
             ))}
           </ul>
@@ -68,19 +87,21 @@ export function StageSelect({ assist, onAssist, onPick, onRace }: Props) {
         </Link>
         <BoardDialog boards={BOARDS} />
       </div>
+      {notice && <p className="text-sm text-gold">{notice}</p>}
       {remapping && <KeysDialog onClose={() => setRemapping(false)} />}
     </div>
   );
 }
 
-function StageCard({ stage, onPick }: { stage: StageInfo; onPick(): void }) {
+function StageCard({ stage, busy, onPick }: { stage: StageInfo; busy: boolean; onPick(): void }) {
   const { id, title, look, locked, cleared, best } = stage;
   return (
     <button
       type="button"
       disabled={locked}
+      aria-busy={busy}
       onClick={onPick}
-      className="relative flex flex-col border-3 border-edge bg-night text-left transition enabled:hover:-translate-y-1 enabled:hover:border-gold"
+      className="relative flex grow flex-col aria-busy:animate-pulse border-3 border-edge bg-night text-left transition enabled:hover:-translate-y-1 enabled:hover:border-gold"
     >
       <span className={locked ? "brightness-45 saturate-50" : ""}>
         <Picture look={look} />

@@ -5,15 +5,15 @@ import { Icon } from "./Icon.tsx";
 export function StartMenu({ onPlay }: { onPlay(): void }) {
   const member = useMember();
   return (
-    <div className="grid justify-items-center gap-6 pb-24">
-      <h1 className="outlined flex items-end gap-4 font-display text-[32px] leading-tight text-gold sm:text-[56px]">
+    <div className="grid justify-items-center gap-6 pb-24 short:grid-flow-col short:items-center short:pb-0">
+      <h1 className="outlined flex items-end gap-4 font-display text-[32px] leading-tight text-gold sm:text-[56px] short:text-[32px]">
         <Icon of={pip("cheer", true)} scale={4} />
         <span>
           Pipe <span className="block text-lime">Hopper</span>
         </span>
       </h1>
       <div className="panel grid w-72 gap-3">
-        <button type="button" className="button button-main" onClick={onPlay}>
+        <button type="button" className="button button-main wrap-anywhere" onClick={onPlay}>
           Play as {member?.nickname ?? "Guest"}
         </button>
         {!member && (

@@ -1,19 +1,24 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type PointerEvent, useState } from "react";
 import type { Controls } from "../controls.ts";
-import { JUMP, LEFT, RIGHT, RUN } from "../rules/tuning.ts";
+import { JUMP, LEFT, RIGHT } from "../rules/tuning.ts";
 
-/** A thumb can slide between left and right. Run stays on, so two thumbs are enough. */
+/** A thumb can slide between left and right. */
 export function TouchPad({ controls }: { controls: Controls }) {
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useState(controls.alwaysRun);
+
+  function toggleRun() {
+    controls.alwaysRun = !running;
+    setRunning(!running);
+  }
 
   function holding(buttonsAt: (share: number) => number) {
     function press(event: PointerEvent) {
       const { left, width } = event.currentTarget.getBoundingClientRect();
       if (event.buttons)
-        controls.press(`finger ${event.pointerId}`, buttonsAt((event.clientX - left) / width));
+        controls.pressFinger(event.pointerId, buttonsAt((event.clientX - left) / width));
     }
-    const release = (event: PointerEvent) => controls.release(`finger ${event.pointerId}`);
+    const release = (event: PointerEvent) => controls.releaseFinger(event.pointerId);
     return {
       onPointerDown: press,
       onPointerMove: press,
@@ -24,15 +29,12 @@ export function TouchPad({ controls }: { controls: Controls }) {
   }
 
   return (
-    <div
-      className="hidden touch-none items-end justify-between p-3 pb-8 select-none *:pointer-events-auto any-pointer-coarse:flex landscape:pointer-events-none landscape:absolute landscape:inset-x-0 landscape:bottom-0 landscape:pb-3 landscape:opacity-60"
-      aria-hidden="true"
-      onContextMenu={(event) => event.preventDefault()}
-    >
+    <div className="touch-pad" aria-hidden="true" onContextMenu={(event) => event.preventDefault()}>
       <div
         data-pad="move"
+        data-covers="left"
         className="flex gap-2"
-        {...holding((share) => (share < 0.5 ? LEFT : RIGHT) | (running ? RUN : 0))}
+        {...holding((share) => (share < 0.5 ? LEFT : RIGHT))}
       >
         <span className="pad">
           <ChevronLeft size={40} />
@@ -41,16 +43,20 @@ export function TouchPad({ controls }: { controls: Controls }) {
           <ChevronRight size={40} />
         </span>
       </div>
-      <div className="flex items-end gap-2 landscape:flex-col landscape:items-center">
+      <div
+        data-covers="right"
+        className="flex items-end gap-2 landscape:flex-col landscape:items-center"
+      >
         <span
+          data-pad="run"
           className={`pad size-15! rounded-full ${running ? "bg-gold! text-night" : ""}`}
-          onPointerDown={() => setRunning(!running)}
+          onPointerDown={toggleRun}
         >
           Run
         </span>
         <span
           data-pad="jump"
-          className="pad mb-4 size-23! rounded-full bg-[#ad2340]!"
+          className="pad size-23! rounded-full bg-[#ad2340]!"
           {...holding(() => JUMP)}
         >
           Jump

@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import type { Frame } from "../../../kit/loop.ts";
 import { Replayed } from "../../../kit/replays/Replayed.tsx";
 import { useReel } from "../../../kit/replays/reel.ts";
@@ -6,7 +6,7 @@ import { Theatre } from "../../../kit/replays/Theatre.tsx";
 import { fetchReplay, type Replay } from "../api.ts";
 import { Ghost } from "../ghost.ts";
 import { Scene } from "../render/scene.ts";
-import { fitPixels } from "../render/screen.ts";
+import { Viewport } from "../render/viewport.ts";
 import { RULES_VERSION, SECOND } from "../rules/tuning.ts";
 
 export function Watch({ id }: { id: string }) {
@@ -19,6 +19,7 @@ export function Watch({ id }: { id: string }) {
 
 function Showing({ replay }: { replay: Replay }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const [viewport] = useState(() => new Viewport());
   const windTo = useReel(() => {
     const ghost = new Ghost(replay);
     const { world } = ghost;
@@ -35,11 +36,11 @@ function Showing({ replay }: { replay: Replay }) {
   function show(tick: number, frame: Frame): number {
     const { world, scene, step } = windTo(tick);
     if (world.outcome) step(true); // the celebration
-    if (canvas.current) scene.draw(fitPixels(canvas.current), frame);
+    if (canvas.current) viewport.draw(canvas.current, scene, frame);
     return world.score;
   }
 
-  const length = replay.inputs.reduce((sum, [ticks]) => sum + ticks, 0);
+  const length = replay.inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
   const action = { label: "Race this ghost", href: `/platformer/ghost/${replay.about.run}` };
   return (
     <Theatre

@@ -3,10 +3,9 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { dialogOpen } from "../../../kit/input.ts";
 import { type Frame, STILL, startLoop } from "../../../kit/loop.ts";
-import type { Controls } from "../controls.ts";
+import { type Controls, listenToKeys } from "../controls.ts";
 import { Scene } from "../render/scene.ts";
-import { fitPixels } from "../render/screen.ts";
-import type { World } from "../rules/state.ts";
+import { Viewport } from "../render/viewport.ts";
 import { secondsLeft } from "../rules/step.ts";
 import type { Session } from "../session.ts";
 import { soundOf } from "../sound.ts";
@@ -18,13 +17,14 @@ const COUNT_TICKS = 80;
 const END_AT = 170;
 const ASSIST_PACE = 0.7;
 
-export function figuresOf(world: World, timeBonus = 0, counted = 0): Figures {
+function figuresOf({ world, ghost, timeBonus }: Session, counted = 0): Figures {
   const [seconds, left] = [secondsLeft(world), 1 - Math.min(1, Math.max(0, counted))];
   return {
     lives: world.endless ? null : world.lives,
     coins: world.coins,
     score: world.score - Math.round(timeBonus * left),
     seconds: Math.round(seconds * left),
+    ghostScore: ghost?.world.score,
   };
 }
 
@@ -45,25 +45,20 @@ export function usePlay({
   onStartButton,
   onEnd,
 }: Play): Figures {
-  const [figures, setFigures] = useState(figuresOf(session.world));
+  const [figures, setFigures] = useState(figuresOf(session));
   const startButton = useEffectEvent(onStartButton);
   const end = useEffectEvent(onEnd);
   const halted = useEffectEvent(() => paused || dialogOpen());
 
-  useEffect(() => {
-    const listening = new AbortController();
-    function pressed(event: KeyboardEvent) {
-      if (halted() || session.world.outcome || event.metaKey) return;
-      if (controls.pressKey(event.code)) event.preventDefault();
-    }
-    addEventListener("keydown", pressed, listening);
-    addEventListener("keyup", (event) => controls.release(event.code), listening);
-    return () => listening.abort();
-  }, [session, controls]);
+  useEffect(
+    () => listenToKeys(controls, () => !halted() && !session.world.outcome),
+    [session, controls],
+  );
 
   useEffect(() => {
     const { world, ticket } = session;
     const scene = new Scene(world, ticket.stage.look, session.ghost?.world);
+    const viewport = new Viewport();
     let [afterEnd, shown] = [0, ""];
 
     function tick() {
@@ -76,14 +71,14 @@ export function usePlay({
       if (!afterEnd) for (const [what] of world.events) soundOf(what);
       const counted = world.outcome === "won" ? (afterEnd - COUNT_FROM) / COUNT_TICKS : 0;
       if (counted > 0 && counted < 1 && afterEnd % 4 === 0) soundOf("count");
-      const now = figuresOf(world, session.timeBonus, counted);
+      const now = figuresOf(session, counted);
       const text = Object.values(now).join();
       if (shown !== text) setFigures(now);
       shown = text;
     }
 
     function draw(frame: Frame) {
-      if (canvas.current) scene.draw(fitPixels(canvas.current), halted() ? STILL : frame);
+      if (canvas.current) viewport.draw(canvas.current, scene, halted() ? STILL : frame);
     }
     return startLoop(tick, draw, ticket.assist ? ASSIST_PACE : 1);
   }, [session, controls, canvas]);

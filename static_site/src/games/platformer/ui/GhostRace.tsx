@@ -1,0 +1,52 @@
+import { useLocation } from "wouter";
+import { plural } from "../../../kit/format.ts";
+import { useApi } from "../../../kit/query.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { openSession, type Session } from "../session.ts";
+import { useStart } from "./useStart.ts";
+
+interface Props {
+  run: string;
+  assist: boolean;
+  onStarted(session: Session): void;
+}
+
+/** Says whose ghost is to be raced, and starts the race. */
+export function GhostRace({ run, assist, onStarted }: Props) {
+  const [, navigate] = useLocation();
+  const starter = useStart(onStarted);
+  const replay = useApi("/api/platformer/replays/{run_id}", {
+    params: { path: { run_id: run } },
+    options: { fixed: true },
+  });
+  return (
+    <div className="panel grid w-[min(30rem,100%)] grid-cols-1 gap-3 text-center short:gap-2">
+      <h1 className="font-display text-gold">Ghost race</h1>
+      <Loaded from={replay}>
+        {(ghost) => (
+          <>
+            <p>
+              <b translate="no">{ghost.about.name}</b> scored {plural(ghost.about.score, "point")}{" "}
+              in {ghost.stage.id} {ghost.stage.title}. Score more to win.
+            </p>
+            <p className="text-sm text-dim">
+              The ghost plays in a world of its own, so it cannot touch yours.
+            </p>
+            <button
+              type="button"
+              className="button button-main"
+              onClick={() => starter.start(() => openSession(ghost.stage.id, assist, ghost))}
+            >
+              Go
+            </button>
+          </>
+        )}
+      </Loaded>
+      <Failure of={starter} />
+      <button type="button" className="button" onClick={() => navigate("/platformer")}>
+        Back
+      </button>
+    </div>
+  );
+}
