@@ -13,6 +13,7 @@ export type Visit = Schemas["Visit"];
 export type AccountView = "login" | "signup" | "forgot" | "profile";
 
 const VISIT = "/api/auth/visit";
+const ENDED = { player: null, logged_out: true };
 
 /** Null until the server has answered. */
 export const visit = new Store<Visit | null>(null);
@@ -35,9 +36,7 @@ export async function refreshVisit(): Promise<Visit> {
   const askedAt = changes;
   const { player, google, logged_out = false } = await api.get(VISIT);
   if (askedAt !== changes) return refreshVisit();
-  const answer = tokenEnded()
-    ? { player: null, google, logged_out: true }
-    : { player, google, logged_out };
+  const answer = { player, google, logged_out, ...(tokenEnded() && ENDED) };
   adopt(answer);
   return answer;
 }

@@ -37,49 +37,49 @@ export function App({ games }: { games: Cabinet[] }) {
   useEffect(followVisibleHeight, []);
 
   return (
-    <div className="flex h-[var(--visible-height,100dvh)] flex-col">
-      <TopBar />
-      <LoginNotice />
-      <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
-        <Crashed>
-          <Suspense fallback={<Spinner />}>
-            {game ? (
-              <InGame value>
+    <InGame value={game !== undefined}>
+      <div className="flex h-[var(--visible-height,100dvh)] flex-col">
+        <TopBar />
+        <LoginNotice />
+        <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
+          <Crashed>
+            <Suspense fallback={<Spinner />}>
+              {game ? (
                 <game.Page />
-              </InGame>
-            ) : (
-              <Switch>
-                <Route path="/">
-                  <Hub games={games} />
-                </Route>
-                <Route path="/players/:name">
-                  {({ name }) => <PlayerPage name={name} games={games} />}
-                </Route>
-                <Route path="/account/verify">
-                  <MailedLink purpose="verify" />
-                </Route>
-                <Route path="/account/reset">
-                  <MailedLink purpose="reset" />
-                </Route>
-                <Route component={NotFound} />
-              </Switch>
-            )}
-          </Suspense>
-        </Crashed>
-      </main>
-      {accountView && (
-        <LazyDialog title="Account" onClose={() => accountDialog.set(null)}>
-          <AccountDialog view={accountView} />
-        </LazyDialog>
-      )}
-      {renewal && (
-        <LazyDialog title="Still you?" onClose={renewal.giveUp}>
-          <RenewDialog {...renewal} />
-        </LazyDialog>
-      )}
-      <AchievementNotices />
-      <RetryNotice />
-    </div>
+              ) : (
+                <Switch>
+                  <Route path="/">
+                    <Hub games={games} />
+                  </Route>
+                  <Route path="/players/:name">
+                    {({ name }) => <PlayerPage name={name} games={games} />}
+                  </Route>
+                  <Route path="/account/verify">
+                    <MailedLink purpose="verify" />
+                  </Route>
+                  <Route path="/account/reset">
+                    <MailedLink purpose="reset" />
+                  </Route>
+                  <Route component={NotFound} />
+                </Switch>
+              )}
+            </Suspense>
+          </Crashed>
+        </main>
+        {accountView && (
+          <LazyDialog title="Account" onClose={() => accountDialog.set(null)}>
+            <AccountDialog view={accountView} />
+          </LazyDialog>
+        )}
+        {renewal && (
+          <LazyDialog title="Still you?" onClose={renewal.giveUp}>
+            <RenewDialog {...renewal} />
+          </LazyDialog>
+        )}
+        <AchievementNotices />
+        <RetryNotice />
+      </div>
+    </InGame>
   );
 }
 

@@ -2,17 +2,31 @@
 import { useEffect, useRef } from "react";
 import { accountDialog, logOut, visit } from "../kit/account.ts";
 import { cookiesBlocked, trouble } from "../kit/failures.ts";
-import { useStore } from "../kit/store.ts";
+import { Store, useStore } from "../kit/store.ts";
 import { Failure, useAction } from "../kit/ui/Action.tsx";
 
 const STRIP =
   "flex shrink-0 flex-wrap items-center justify-center gap-x-3 gap-y-1 border-b border-gold/60 bg-panel px-3 py-1.5 text-center text-sm text-gold";
 
+export const justDeleted = new Store(false);
+
 /** It takes room of its own, so it covers nothing. */
 export function LoginNotice() {
   const { player, logged_out } = useStore(visit) ?? {};
   const leaving = useAction();
-  if (useStore(cookiesBlocked) && !player) {
+  const [blocked, deleted] = [useStore(cookiesBlocked), useStore(justDeleted)];
+  useEffect(() => (player ? justDeleted.set(false) : undefined), [player]);
+  if (deleted) {
+    return (
+      <div className={STRIP}>
+        <p role="status">Deleted, with every score, replay and saved game.</p>
+        <button type="button" className="button min-h-9" onClick={() => justDeleted.set(false)}>
+          Dismiss
+        </button>
+      </div>
+    );
+  }
+  if (blocked && !player) {
     return (
       <p role="alert" className={STRIP}>
         This browser is blocking cookies, so the arcade cannot keep your scores or games. Allow

@@ -1,7 +1,8 @@
 import { type AccountView, accountDialog, refreshVisit, visit } from "../../kit/account.ts";
+import { useQuery } from "../../kit/query.ts";
 import { useStore } from "../../kit/store.ts";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
-import { Loaded, useLoad } from "../../kit/ui/Loaded.tsx";
+import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Entrance } from "./Entrance.tsx";
 import { ForgotForm } from "./LogInForm.tsx";
 import { Profile } from "./Profile.tsx";
@@ -14,7 +15,9 @@ const TITLES = {
   profile: "Your account",
 };
 
-export default function AccountDialog({ view }: { view: AccountView }) {
+export default function AccountDialog(props: { view: AccountView }) {
+  const loggedOut = useStore(visit)?.logged_out;
+  const view = loggedOut && props.view === "profile" ? "login" : props.view;
   return (
     <Dialog title={TITLES[view]} onClose={() => accountDialog.set(null)}>
       {view === "profile" && <Account />}
@@ -26,7 +29,7 @@ export default function AccountDialog({ view }: { view: AccountView }) {
 
 function Account() {
   const player = useStore(visit)?.player;
-  const fresh = useLoad(refreshVisit);
+  const fresh = useQuery(["visit"], refreshVisit, { fixed: true });
   if (player && !player.guest) return <Profile player={player} />;
   return (
     <Loaded from={fresh}>

@@ -1,14 +1,13 @@
-import { useCallback, useEffect, useRef } from "react";
+import { useEffect, useRef } from "react";
 import type { Schemas } from "../../kit/api.ts";
 import { identity } from "../../kit/google.ts";
-import { useLoad } from "../../kit/ui/Loaded.tsx";
+import { useQuery } from "../../kit/query.ts";
 
 /** Google draws its own button here. Its tokens arrive through `onToken`. */
 export function GoogleButton({ setup }: { setup: Schemas["GoogleSetup"] }) {
   const place = useRef<HTMLDivElement>(null);
-  const { client_id, script_url } = setup;
-  const load = useCallback(() => identity({ client_id, script_url }), [client_id, script_url]);
-  const { value: google, error, reload } = useLoad(load);
+  const options = { fixed: true, compare: Object.is };
+  const { value: google, error, reload } = useQuery([setup], () => identity(setup), options);
   useEffect(() => {
     if (!place.current) return;
     const width = Math.min(400, place.current.clientWidth || 300);

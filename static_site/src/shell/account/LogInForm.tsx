@@ -1,19 +1,54 @@
 import { useState } from "react";
 import { accountDialog } from "../../kit/account.ts";
-import { post } from "../../kit/api.ts";
-import { Field, Submit, useSending, type Values, whereMailGoes } from "./forms.tsx";
+import { api, type Schemas } from "../../kit/api.ts";
+import {
+  Email,
+  Field,
+  type Sending,
+  Submit,
+  useSending,
+  type Values,
+  whereMailGoes,
+} from "./forms.tsx";
 
-export function LogInForm({ logIn }: { logIn(values: Values): Promise<void> }) {
+export type LogIn = Schemas["LogIn"];
+
+interface Props {
+  logIn(form: LogIn): Promise<void>;
+}
+
+const ASIDE = "min-h-9 text-sm text-dim underline";
+
+export function LogInForm({ logIn }: Props) {
   const sending = useSending(["email", "password"]);
   return (
     <form {...sending.form(logIn)}>
-      <Field
-        label="E-mail"
-        name="email"
-        type="email"
-        autoComplete="username"
-        error={sending.errorOf("email")}
-      />
+      <Email sending={sending} />
+      <PasswordAndSubmit sending={sending}>Log in</PasswordAndSubmit>
+    </form>
+  );
+}
+
+/** For a Google sign-in whose address is on an account that has not verified it. */
+export function JoinForm({ logIn, onStartAfresh }: Props & { onStartAfresh(): void }) {
+  const sending = useSending(["password"]);
+  return (
+    <form {...sending.form(logIn)}>
+      <p>
+        This address has an account here already. Give its password, and Google will open it too
+        from now on.
+      </p>
+      <PasswordAndSubmit sending={sending}>Join the two</PasswordAndSubmit>
+      <button type="button" className={`${ASIDE} -mt-3`} onClick={onStartAfresh}>
+        That account is not mine: start afresh
+      </button>
+    </form>
+  );
+}
+
+function PasswordAndSubmit({ sending, children }: { sending: Sending; children: string }) {
+  return (
+    <>
       <Field
         label="Password"
         name="password"
@@ -21,23 +56,19 @@ export function LogInForm({ logIn }: { logIn(values: Values): Promise<void> }) {
         autoComplete="current-password"
         error={sending.errorOf("password")}
       />
-      <Submit sending={sending}>Log in</Submit>
-      <button
-        type="button"
-        className="min-h-9 text-sm text-dim underline"
-        onClick={() => accountDialog.set("forgot")}
-      >
+      <Submit sending={sending}>{children}</Submit>
+      <button type="button" className={ASIDE} onClick={() => accountDialog.set("forgot")}>
         Forgot your password?
       </button>
-    </form>
+    </>
   );
 }
 
 export function ForgotForm() {
   const sending = useSending(["email"]);
   const [sent, setSent] = useState(false);
-  async function send(values: Values) {
-    await post("/api/auth/reset-mail", values);
+  async function send({ email = "" }: Values) {
+    await api.post("/api/auth/reset-mail", { body: { email }, token: null, invalidates: false });
     setSent(true);
   }
   if (sent) {
@@ -49,13 +80,7 @@ export function ForgotForm() {
   }
   return (
     <form {...sending.form(send)}>
-      <Field
-        label="E-mail"
-        name="email"
-        type="email"
-        autoComplete="username"
-        error={sending.errorOf("email")}
-      />
+      <Email sending={sending} />
       <Submit sending={sending}>Mail me a reset link</Submit>
     </form>
   );

@@ -1,27 +1,17 @@
 import { useRef, useState } from "react";
-import { Link } from "wouter";
 import { accountDialog, logOut, type Me, setPlayer } from "../../kit/account.ts";
-import { post, send } from "../../kit/api.ts";
+import { api } from "../../kit/api.ts";
+import { Failure, useAction } from "../../kit/ui/Action.tsx";
+import { AsideLink } from "../../kit/ui/AsideLink.tsx";
 import { Banner } from "../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
-import {
-  Field,
-  FormError,
-  NewPassword,
-  Submit,
-  useSending,
-  type Values,
-  whereMailGoes,
-} from "./forms.tsx";
+import { Credentials } from "./Credentials.tsx";
+import { Unverified } from "./Unverified.tsx";
 import { YourData } from "./YourData.tsx";
 
-async function change(values: Values): Promise<void> {
-  setPlayer(await send<Me>("PATCH", "/api/me", values));
-}
-
 export function Profile({ player }: { player: Me }) {
-  const sending = useSending();
-  const leaving = useSending();
+  const sending = useAction();
+  const leaving = useAction();
   const [house, setHouse] = useState(player.house);
   const wanted = useRef(player.house);
   /** Arrow keys outrun the requests, so the last choice is sent when the one before has been. */
@@ -33,7 +23,7 @@ export function Profile({ player }: { player: Me }) {
       try {
         while (wanted.current && wanted.current !== saved) {
           const house = wanted.current;
-          await change({ house });
+          setPlayer(await api.patch("/api/me", { body: { house } }));
           saved = house;
         }
       } finally {
@@ -49,13 +39,13 @@ export function Profile({ player }: { player: Me }) {
         <div className="min-w-0 flex-1">
           <p className="truncate text-2xl font-semibold">{player.nickname}</p>
           <p className="truncate text-sm text-dim">{player.email}</p>
-          <Link
+          <AsideLink
             href={`/players/${player.nickname}`}
             className="text-sm text-cyan underline"
             onClick={() => accountDialog.set(null)}
           >
             Public profile
-          </Link>
+          </AsideLink>
         </div>
         <button
           type="button"
@@ -65,65 +55,12 @@ export function Profile({ player }: { player: Me }) {
           Log out
         </button>
       </div>
-      <FormError sending={leaving} />
-      {!player.email_verified && <Unverified player={player} />}
+      <Failure of={leaving} className="text-sm" />
+      {!player.email_verified && <Unverified key={player.email} player={player} />}
       <HousePicker value={house} onChange={chooseHouse} />
-      <FormError sending={sending} />
-      {player.has_password && <PasswordChange />}
+      <Failure of={sending} className="text-sm" />
+      {player.has_password && <Credentials player={player} />}
       <YourData player={player} />
     </div>
-  );
-}
-
-function Unverified({ player }: { player: Me }) {
-  const sending = useSending();
-  const [sent, setSent] = useState(false);
-  const sendAgain = () => post("/api/auth/verification-mail").then(() => setSent(true));
-  return (
-    <div role="status" className="rounded-lg border border-gold/40 p-3 text-sm text-gold">
-      {!player.email &&
-        "Your address went to a Google account. Log in with your nickname in its place."}
-      {player.email && (sent ? "A new link is on its way. " : "Your address is not verified yet. ")}
-      {player.email && !sent && (
-        <button type="button" className="underline" onClick={() => sending.run(sendAgain)}>
-          Send the link again
-        </button>
-      )}
-      <p className="text-dim">{player.email && whereMailGoes()}</p>
-      <FormError sending={sending} />
-    </div>
-  );
-}
-
-function PasswordChange() {
-  const sending = useSending(["password", "current_password"]);
-  const [step, setStep] = useState<"closed" | "open" | "done">("closed");
-  if (step === "done") {
-    return (
-      <p role="status" className="text-center text-sm text-lime">
-        Password changed. Other devices are logged out.
-      </p>
-    );
-  }
-  if (step === "closed") {
-    return (
-      <button type="button" className="button" onClick={() => setStep("open")}>
-        Change password
-      </button>
-    );
-  }
-  return (
-    <form {...sending.form((values) => change(values).then(() => setStep("done")))}>
-      <Field
-        label="Current password"
-        name="current_password"
-        type="password"
-        autoComplete="current-password"
-        autoFocus
-        error={sending.errorOf("current_password")}
-      />
-      <NewPassword label="New password" sending={sending} />
-      <Submit sending={sending}>Save password</Submit>
-    </form>
   );
 }

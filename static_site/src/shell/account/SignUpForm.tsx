@@ -1,15 +1,18 @@
 import { useEffect, useState } from "react";
 import { visit } from "../../kit/account.ts";
-import { ApiError, get, type Schemas } from "../../kit/api.ts";
+import { ApiError, type Schemas } from "../../kit/api.ts";
+import { useApi } from "../../kit/query.ts";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
-import { Field, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
+import { Email, Field, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
 
 const CHECK_AFTER_MS = 350;
+
+export type SignUp = Schemas["SignUp"];
 
 interface Props {
   /** With Google there is no address or password to ask for. */
   withGoogle: boolean;
-  signUp(values: Values): Promise<void>;
+  signUp(form: SignUp): Promise<void>;
 }
 
 export function SignUpForm({ withGoogle, signUp }: Props) {
@@ -20,7 +23,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
 
   async function send(values: Values) {
     if (!house) throw new ApiError(422, "invalid_field", "Choose a House.", "house");
-    await signUp({ ...values, house });
+    await signUp({ ...values, nickname, house });
   }
 
   return (
@@ -37,14 +40,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
       />
       {!withGoogle && (
         <div className="grid items-start gap-3 sm:grid-cols-2">
-          <Field
-            label="E-mail"
-            name="email"
-            type="email"
-            autoComplete="username"
-            error={sending.errorOf("email")}
-            hint="We will mail a link to confirm it."
-          />
+          <Email sending={sending} hint="We will mail a link to confirm it." />
           <NewPassword label="Password" sending={sending} />
         </div>
       )}
@@ -54,21 +50,13 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
   );
 }
 
-function useNicknameCheck(nickname: string): Schemas["NicknameCheck"] | null {
-  const [checked, setChecked] = useState<[string, Schemas["NicknameCheck"]] | null>(null);
+/** Only a convenience, so a failure is not shown: signing up checks again. */
+function useNicknameCheck(typed: string): Schemas["NicknameCheck"] | undefined {
+  const [nickname, setNickname] = useState("");
   useEffect(() => {
-    if (!nickname) return;
-    let wanted = true;
-    const timer = setTimeout(() => {
-      get<Schemas["NicknameCheck"]>("/api/auth/nickname", { nickname }).then(
-        (check) => wanted && setChecked([nickname, check]),
-        () => {}, // only a convenience: signing up checks again
-      );
-    }, CHECK_AFTER_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [nickname]);
-  return checked?.[0] === nickname ? checked[1] : null;
+    const timer = setTimeout(setNickname, CHECK_AFTER_MS, typed);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const path = typed && typed === nickname ? "/api/auth/nickname" : null;
+  return useApi(path, { params: { query: { nickname } } }).value;
 }

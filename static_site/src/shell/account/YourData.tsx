@@ -1,14 +1,24 @@
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { accountDialog, type Me, setPlayer } from "../../kit/account.ts";
-import { ApiError, get, type Schemas, send } from "../../kit/api.ts";
+import {
+  accountDialog,
+  logOut,
+  type Me,
+  refreshVisit,
+  setPlayer,
+  visit,
+} from "../../kit/account.ts";
+import { ApiError, api, isRetryable } from "../../kit/api.ts";
+import { needsLogin } from "../../kit/failures.ts";
 import { keepToken } from "../../kit/google.ts";
-import { Field, FormError, useSending, type Values } from "./forms.tsx";
+import { Failure } from "../../kit/ui/Action.tsx";
+import { justDeleted } from "../Notices.tsx";
+import { Field, useSending, type Values } from "./forms.tsx";
 
 async function download(): Promise<void> {
-  let { next, ...whole } = await get<Schemas["Export"]>("/api/me/export");
+  let { next, ...whole } = await api.get("/api/me/export");
   while (next) {
-    const part: Schemas["Export"] = await get("/api/me/export", { cursor: next });
+    const part = await api.get("/api/me/export", { params: { query: { cursor: next } } });
     for (const [name, records] of Object.entries(part.records)) {
       whole.records[name] = (whole.records[name] ?? []).concat(records);
     }
@@ -17,6 +27,31 @@ async function download(): Promise<void> {
   const href = URL.createObjectURL(new Blob([JSON.stringify(whole)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: "lambda-arcade.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function deletePlayer(): Promise<void> {
+  function done() {
+    accountDialog.set(null);
+    justDeleted.set(true);
+    logOut().catch(() => null); // a lost reply leaves the dead cookie behind
+  }
+  try {
+    await api.delete("/api/me", { invalidates: false });
+    keepToken(null);
+    setPlayer(null);
+    done();
+  } catch (error) {
+    // When a reply is lost, the player's being gone is the answer, however late it comes.
+    if (needsLogin(error) && (error as ApiError).afterRetry) return done();
+    if (isRetryable(error)) {
+      const stop = visit.subscribe(() => {
+        stop();
+        if (!visit.get()?.player) done();
+      });
+      await refreshVisit();
+    }
+    throw error;
+  }
 }
 
 /** Downloading and deleting, for guests as well as accounts. */
@@ -28,10 +63,7 @@ export function YourData({ player }: { player: Me }) {
     if (confirm?.trim().toLowerCase() !== player.nickname.toLowerCase()) {
       throw new ApiError(422, "invalid_field", `Type ${player.nickname} to confirm.`, "confirm");
     }
-    await send("DELETE", "/api/me");
-    keepToken(null);
-    setPlayer(null);
-    accountDialog.set(null);
+    await deletePlayer();
   }
 
   if (confirming) {
@@ -47,7 +79,7 @@ export function YourData({ player }: { player: Me }) {
           autoFocus
           error={sending.errorOf("confirm")}
         />
-        <FormError sending={sending} />
+        <Failure of={sending} className="text-sm sm:col-span-full" />
         <div className="grid grid-cols-2 gap-2">
           <button type="button" className="button" onClick={() => setConfirming(false)}>
             Keep it
@@ -74,7 +106,7 @@ export function YourData({ player }: { player: Me }) {
         <Trash2 size={16} aria-hidden />
         {player.guest ? "Delete my data" : "Delete my account"}
       </button>
-      <FormError sending={sending} />
+      <Failure of={sending} className="text-sm sm:col-span-full" />
     </div>
   );
 }

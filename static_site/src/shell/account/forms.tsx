@@ -2,7 +2,7 @@
 
 import { type ComponentProps, type FormEvent, useId } from "react";
 import { ApiError, messageOf } from "../../kit/api.ts";
-import { useAction } from "../../kit/ui/Action.tsx";
+import { Failure, useAction } from "../../kit/ui/Action.tsx";
 
 export type Values = Record<string, string>;
 export type Sending = ReturnType<typeof useSending>;
@@ -16,7 +16,9 @@ export function useSending(fields: string[] = []) {
   return {
     busy,
     run,
-    errorOf: (field = "") => (error && blamed(error) === field ? messageOf(error) : undefined),
+    /** For `Failure`: one that no field shows. */
+    error: blamed(error) ? null : error,
+    errorOf: (field: string) => (error && blamed(error) === field ? messageOf(error) : undefined),
     /** The props of a form that sends its values this way. */
     form: (send: (values: Values) => Promise<unknown>) => ({
       noValidate: true,
@@ -83,18 +85,25 @@ export function NewPassword({ label, sending }: { label: string; sending: Sendin
   );
 }
 
-export function FormError({ sending }: { sending: Sending }) {
+export function Email(props: { label?: string; hint?: string; sending: Sending }) {
+  const { label = "E-mail", hint, sending } = props;
   return (
-    <p role="alert" className="text-sm text-alarm empty:hidden">
-      {sending.errorOf()}
-    </p>
+    <Field
+      label={label}
+      name="email"
+      // Not type="email", for which Chromium rewrites faß.example as fass.example.
+      inputMode="email"
+      autoComplete="username"
+      hint={hint}
+      error={sending.errorOf("email")}
+    />
   );
 }
 
 export function Submit({ sending, children }: { sending: Sending; children: string }) {
   return (
     <>
-      <FormError sending={sending} />
+      <Failure of={sending} className="text-sm" />
       <button type="submit" className="button button-main" aria-busy={sending.busy}>
         {sending.busy ? "One moment…" : children}
       </button>
