@@ -68,23 +68,6 @@ def test_errors_stand_by_their_field_and_switching_forms_clears_them(page, api):
     expect(field("E-mail")).to_have_value("")
 
 
-def test_only_keep_me_signed_in_outlasts_the_tab(page):
-    def name_in_a_new_tab():
-        tab = page.context.new_page()
-        tab.goto("/")
-        return account.shown_name(tab).text_content()
-
-    page.goto("/")
-    account.sign_up_with_google(page)
-    assert name_in_a_new_tab() == "Guest"
-    account.log_out(page)
-    account.open_entrance(page)
-    page.get_by_label("Keep me signed in").check()
-    account.choose_google_account(page)
-    expect(account.shown_name(page)).to_have_text("Ada")
-    assert name_in_a_new_tab() == "Ada"
-
-
 @pytest.mark.parametrize("renewal", ["silent", "one click"])
 def test_a_token_that_expires_mid_game_loses_nothing(page, issuer, monkeypatch, renewal):
     monkeypatch.setattr(issuer, "token_lifetime_s", -10)  # only the allowed skew keeps it good

@@ -1,5 +1,6 @@
 """Chromium, and what every page must live up to."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -53,6 +54,23 @@ def page(arcade, new_page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def share_login(api, page):
+    url = str(api.base_url)
+    page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in api.cookies.items()])
+
+
+def lose_replies(page, pattern, times):
+    """The server carries out the next requests, but neither reply nor cookie reaches the page."""
+
+    def lose(route):
+        request = route.request
+        sent = {"headers": request.all_headers(), "content": request.post_data_buffer}
+        httpx.request(request.method, request.url, **sent, trust_env=False)
+        route.abort()
+
+    page.route(pattern, lose, times=times)
 
 
 def assert_presentable(page):
