@@ -9,6 +9,11 @@ export interface Mixer {
   noise: AudioBuffer;
 }
 
+const LIMITER = { threshold: -4, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
+/** A compressor raises what it puts out. This takes most of that back, as room for sharp peaks. */
+const TRIM = 0.85;
+const FADE_S = 0.05;
+
 export const mixer = new Store<Mixer | null>(null);
 
 export function unlockAudioOnGesture(): void {
@@ -27,10 +32,9 @@ export function unlockAudioOnGesture(): void {
   });
 }
 
-function createMixer(): Mixer {
-  const context = new AudioContext();
-  const limiter = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
-  limiter.connect(context.destination);
+export function createMixer(context = new AudioContext()): Mixer {
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  limiter.connect(new GainNode(context, { gain: TRIM })).connect(context.destination);
   const [music, effects] = [new GainNode(context), new GainNode(context)];
   music.connect(limiter);
   effects.connect(limiter);
@@ -49,4 +53,10 @@ function createMixer(): Mixer {
     0,
   );
   return { context, music, effects, noise };
+}
+
+/** Ends all that plays through this node, without a click. */
+export function fadeOut(node: GainNode): void {
+  node.gain.setTargetAtTime(0, node.context.currentTime, FADE_S);
+  setTimeout(() => node.disconnect(), 8 * FADE_S * 1000);
 }

@@ -1,6 +1,6 @@
 /** A step sequencer. Notes are scheduled a little ahead, so a busy frame cannot bend the beat. */
 import { useEffect } from "react";
-import { type Mixer, mixer } from "./audio.ts";
+import { fadeOut, type Mixer, mixer } from "./audio.ts";
 import { useStore } from "./store.ts";
 import { hertzOf, sound, type Tone } from "./synth.ts";
 
@@ -41,10 +41,11 @@ export function score(track: Track, stepSeconds: number): Tone[][] {
 /** Plays the song for as long as the component shows, from the first gesture on. */
 export function useMusic(song: Song | null): void {
   const ready = useStore(mixer);
-  useEffect(() => (ready && song ? play(ready, song) : undefined), [ready, song]);
+  useEffect(() => (ready && song ? playSong(ready, song) : undefined), [ready, song]);
 }
 
-function play(ready: Mixer, song: Song): () => void {
+/** Gives a function that fades the song out. */
+export function playSong(ready: Mixer, song: Song): () => void {
   const { context } = ready;
   const out = new GainNode(context);
   out.connect(ready.music);
@@ -67,7 +68,6 @@ function play(ready: Mixer, song: Song): () => void {
   const timer = setInterval(schedule, WAKE_MS);
   return () => {
     clearInterval(timer);
-    out.gain.setTargetAtTime(0, context.currentTime, 0.05);
-    setTimeout(() => out.disconnect(), 400);
+    fadeOut(out);
   };
 }

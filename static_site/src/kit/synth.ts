@@ -1,5 +1,5 @@
 /** Every sound is one or more of these tones. */
-import { type Mixer, mixer } from "./audio.ts";
+import { fadeOut, type Mixer, mixer } from "./audio.ts";
 import { settings } from "./settings.ts";
 
 export interface Tone {
@@ -18,6 +18,11 @@ export interface Tone {
 
 const SILENT = 0.0001;
 const SEMITONES = "C.D.EF.G.A.B";
+/** Copies of an effect that start this close together would be heard as one, only louder. */
+const TOGETHER_S = 0.02;
+
+/** The effects of one game, or of the hall, which all end when the player leaves it. */
+let channel: { section: string; out: GainNode; startedAt: Map<string, number> } | undefined;
 
 /** "A4" is 440; sharps are written "C#5". */
 export function hertzOf(note: string): number {
@@ -30,7 +35,38 @@ export function hertzOf(note: string): number {
 export function playEffect(...tones: Tone[]): void {
   const ready = mixer.get();
   if (!ready || settings.get().muted) return;
-  for (const tone of tones) sound(ready, ready.effects, tone, ready.context.currentTime);
+  const now = ready.context.currentTime;
+  const { out, startedAt } = channelOf(ready);
+  for (const [effect, at] of startedAt) if (now - at > TOGETHER_S) startedAt.delete(effect);
+  const effect = JSON.stringify(tones);
+  if (startedAt.has(effect)) return;
+  startedAt.set(effect, now);
+  for (const tone of tones) sound(ready, out, tone, now);
+}
+
+/** For an effect that waits for the server, by when the player may have left the game at `path`. */
+export function playEffectAt(path: string, ...tones: Tone[]): void {
+  if (section() === path) playEffect(...tones);
+}
+
+function section(): string {
+  return `/${location.pathname.split("/")[1]}`;
+}
+
+function channelOf({ context, effects }: Mixer) {
+  if (channel?.out.context !== context) {
+    channel = { section: section(), out: new GainNode(context), startedAt: new Map() };
+    channel.out.connect(effects);
+    // The router announces the two that the browser does not.
+    for (const move of ["popstate", "pushState", "replaceState"]) addEventListener(move, endIfLeft);
+  }
+  return channel;
+}
+
+function endIfLeft(): void {
+  if (!channel || channel.section === section()) return;
+  fadeOut(channel.out);
+  channel = undefined;
 }
 
 /** Notes one after another, as for a fanfare. */

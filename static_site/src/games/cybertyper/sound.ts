@@ -1,5 +1,5 @@
 import { DRUMS, type Song, type Track } from "../../kit/music.ts";
-import { arpeggio, playEffect } from "../../kit/synth.ts";
+import { arpeggio, playEffect, type Tone } from "../../kit/synth.ts";
 import type { Run } from "./rules/state.ts";
 import { FEVER_EVERY_COMBO } from "./rules/tuning.ts";
 import type { Happening } from "./session.ts";
@@ -40,60 +40,38 @@ export const FEVER_SONG: Song = {
   bpm: 236,
   tracks: [
     {
-      voice: { wave: "square", volume: 0.035, seconds: 0.1, lowPass: 5000 },
+      voice: { wave: "square", volume: 0.045, seconds: 0.1, lowPass: 5000, hold: 0.5 },
       steps: "D5 F5 A5 D6 F6 D6 A5 F5 | D5 G5 A5 D6 G6 D6 A5 G5",
     },
   ],
 };
 
-export function soundOf(happening: Happening, run: Run): void {
-  switch (happening.kind) {
-    case "key":
-      playEffect({ wave: "noise", hertz: 2800 + Math.random() * 900, seconds: 0.035, volume: 0.2 });
-      break;
-    case "slip":
-      playEffect({ wave: "square", hertz: 170, seconds: 0.06, volume: 0.06 });
-      break;
-    case "count":
-      playEffect({ wave: "square", hertz: 587, seconds: 0.18, volume: 0.09, hold: 0.4 });
-      break;
-    case "hit": {
-      // The shot climbs an octave on the way to Fever.
-      const hertz = 900 * 2 ** ((run.combo % FEVER_EVERY_COMBO) / FEVER_EVERY_COMBO);
-      playEffect({ wave: "sawtooth", hertz, slideTo: hertz / 5, seconds: 0.2, volume: 0.16 });
-      break;
-    }
-    case "burst":
-      playEffect(
-        { wave: "noise", hertz: 2600, slideTo: 300, seconds: 0.32, volume: 0.5 },
-        { wave: "triangle", hertz: 1175, slideTo: 1760, seconds: 0.14, volume: 0.1 },
-      );
-      break;
-    case "wrong":
-      playEffect(...arpeggio("D3 G#2", 0.08, { wave: "sawtooth", seconds: 0.14, volume: 0.16 }));
-      break;
-    case "land":
-      playEffect(
-        { wave: "sine", hertz: 130, slideTo: 30, seconds: 0.55, volume: 0.7, hold: 0.2 },
-        { wave: "noise", hertz: 700, slideTo: 90, seconds: 0.6, volume: 0.8 },
-      );
-      break;
-    case "fever":
-      playEffect(
-        ...arpeggio("D5 F5 A5 D6 F6 A6", 0.05, { wave: "square", seconds: 0.3, volume: 0.1 }),
-      );
-      break;
-    case "wave":
-      playEffect({
-        wave: "sawtooth",
-        hertz: 220,
-        slideTo: 880,
-        seconds: 0.7,
-        volume: 0.1,
-        hold: 0.7,
-      });
-      break;
-  }
+export const EFFECTS: Partial<Record<Happening["kind"], (run: Run) => Tone[]>> = {
+  key: () => [{ wave: "noise", hertz: 2800 + Math.random() * 900, seconds: 0.035, volume: 0.2 }],
+  slip: () => [{ wave: "square", hertz: 170, seconds: 0.06, volume: 0.06 }],
+  count: () => [{ wave: "square", hertz: 587, seconds: 0.18, volume: 0.09, hold: 0.4 }],
+  hit({ combo }) {
+    // The shot climbs an octave on the way to Fever.
+    const hertz = 900 * 2 ** ((combo % FEVER_EVERY_COMBO) / FEVER_EVERY_COMBO);
+    return [{ wave: "sawtooth", hertz, slideTo: hertz / 5, seconds: 0.2, volume: 0.16 }];
+  },
+  burst: () => [
+    { wave: "noise", hertz: 2600, slideTo: 300, seconds: 0.32, volume: 0.5 },
+    { wave: "triangle", hertz: 1175, slideTo: 1760, seconds: 0.14, volume: 0.1 },
+  ],
+  wrong: () => arpeggio("D3 G#2", 0.08, { wave: "sawtooth", seconds: 0.14, volume: 0.16 }),
+  land: () => [
+    { wave: "sine", hertz: 130, slideTo: 30, seconds: 0.55, volume: 0.7, hold: 0.2 },
+    { wave: "noise", hertz: 700, slideTo: 90, seconds: 0.6, volume: 0.8 },
+  ],
+  fever: () => arpeggio("D5 F5 A5 D6 F6 A6", 0.05, { wave: "square", seconds: 0.3, volume: 0.1 }),
+  wave: () => [
+    { wave: "sawtooth", hertz: 220, slideTo: 880, seconds: 0.7, volume: 0.1, hold: 0.7 },
+  ],
+};
+
+export function soundOf({ kind }: Happening, run: Run): void {
+  playEffect(...(EFFECTS[kind]?.(run) ?? []));
 }
 
 export function soundGameOver(): void {

@@ -1,5 +1,5 @@
 import type { Song } from "../../kit/music.ts";
-import { arpeggio, playEffect, type Tone } from "../../kit/synth.ts";
+import { arpeggio, playEffectAt, type Tone } from "../../kit/synth.ts";
 import type { Event } from "./api.ts";
 
 const held = (notes: string, steps: number) =>
@@ -50,7 +50,7 @@ const RING = { wave: "triangle", volume: 0.12, seconds: 0.3 } as const;
 const RATTLE = [0, 0.06, 0.13, 0.22].map((delay) => hiss(2600, 2000, 0.03, delay));
 const THUMP = [{ ...DRUM, hertz: 170, delay: 0.25 }, hiss(1200, 300, 0.14, 0.25)];
 
-const EFFECTS: Record<Event["kind"], Tone[]> = {
+export const EFFECTS: Record<Event["kind"], Tone[]> = {
   room: [hiss(240, 90, 0.5), DRUM],
   note: [],
   roll: [],
@@ -69,5 +69,5 @@ const EFFECTS: Record<Event["kind"], Tone[]> = {
 };
 
 export function soundOf({ kind, die }: Event): void {
-  playEffect(...(die ? RATTLE : []), ...EFFECTS[kind]);
+  playEffectAt("/dungeon", ...(die ? RATTLE : []), ...EFFECTS[kind]);
 }

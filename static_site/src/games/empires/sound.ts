@@ -1,5 +1,5 @@
 import type { Song, Track } from "../../kit/music.ts";
-import { arpeggio, playEffect } from "../../kit/synth.ts";
+import { arpeggio, playEffectAt, type Tone } from "../../kit/synth.ts";
 import type { Level } from "./api.ts";
 
 const LUTE = { wave: "triangle", volume: 0.11, seconds: 0.7, lowPass: 2200 } as const;
@@ -46,14 +46,15 @@ export const SONGS: Record<Level, Song> = {
   ),
 };
 
+const play = (...tones: Tone[]) => playEffectAt("/empires", ...tones);
+
 export const SOUNDS = {
-  march: () => playEffect(TABOR, { ...TABOR, delay: 0.13 }, ...arpeggio("G3 D4", 0.13, HORN)),
-  pay: () => playEffect(...arpeggio("E6 B6 G6 E7", 0.04, { ...LUTE, seconds: 0.15 })),
-  learn: () => playEffect(...arpeggio("D5 F#5 A5 D6", 0.07, LUTE)),
-  success: () => playEffect(...arpeggio("G4 B4 D5 G5", 0.09, HORN)),
-  labour: () => playEffect(...arpeggio("D5 G5", 0.1, LUTE)),
-  failure: () => playEffect(...arpeggio("D4 C#4 C4 G3", 0.16, HORN)),
-  refuse: () => playEffect({ ...TABOR, hertz: 160 }),
-  fanfare: () =>
-    playEffect(...arpeggio("G4 G4 G4 C5 E5 D5 E5 G5 C6", 0.15, { ...HORN, seconds: 0.7 })),
+  march: () => play(TABOR, { ...TABOR, delay: 0.13 }, ...arpeggio("G3 D4", 0.13, HORN)),
+  pay: () => play(...arpeggio("E6 B6 G6 E7", 0.04, { ...LUTE, seconds: 0.15 })),
+  learn: () => play(...arpeggio("D5 F#5 A5 D6", 0.07, LUTE)),
+  success: () => play(...arpeggio("G4 B4 D5 G5", 0.09, HORN)),
+  labour: () => play(...arpeggio("D5 G5", 0.1, LUTE)),
+  failure: () => play(...arpeggio("D4 C#4 C4 G3", 0.16, HORN)),
+  refuse: () => play({ ...TABOR, hertz: 160 }),
+  fanfare: () => play(...arpeggio("G4 G4 G4 C5 E5 D5 E5 G5 C6", 0.15, { ...HORN, seconds: 0.7 })),
 };

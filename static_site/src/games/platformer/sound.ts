@@ -98,7 +98,7 @@ const crunch = (hertz: number, seconds: number): Tone => ({
 const COIN = arpeggio("G6 C7 G7", 0.035, { ...BLIP, volume: 0.05 });
 const TRIUMPH = arpeggio("F5 A5 C6 F6 A6 C7", 0.06, { ...BLIP, seconds: 0.25 });
 
-const EFFECTS: Partial<Record<Happening | "count", Tone[]>> = {
+export const EFFECTS: Partial<Record<Happening | "count", Tone[]>> = {
   jump: [slide(260, 700)],
   spring: [slide(140, 1100, 0.3)],
   coin: COIN,
