@@ -15,16 +15,13 @@ from tests.support.checks import ok
 from tests.support.empires import Loaded
 from tests.support.hopper_page import STEPPED_FRAMES, begin, open_stages, play, stage_card
 from tests.support.pages import PHONE, assert_presentable, button
+from tests.support.typer_page import racers
 
 
 def drop_every_socket():
     for player_id in mysql.column("SELECT id FROM players"):
         for connection in connections.of_player(player_id):
             rooms.drop(connection)
-
-
-def racers(page):
-    return page.get_by_role("list", name="Racers").get_by_role("listitem")
 
 
 def test_two_browsers_race_through_a_dropped_connection(page, arcade, new_page):

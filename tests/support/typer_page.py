@@ -41,3 +41,7 @@ def end_run(page):
 
 def top_five(page):
     return page.get_by_role("table", name="Top 5").locator("tbody tr")
+
+
+def racers(page):
+    return page.get_by_role("list", name="Racers").get_by_role("listitem")

@@ -1,5 +1,5 @@
 import { api, type Schemas } from "../../kit/api.ts";
-import { startDaily } from "../../kit/daily/start.ts";
+import { withDailyKey } from "../../kit/daily/start.ts";
 import { deliver } from "../../kit/outbox.ts";
 import type { Mode } from "./rankings.ts";
 import { type LevelNumber, RULES_VERSION } from "./rules/tuning.ts";
@@ -23,8 +23,8 @@ export interface Choices {
 
 export function startRun({ name, ...rest }: Choices): Promise<Ticket> {
   const body: Schemas["NewRun"] = { player_name: name, ...rest, rules_version: RULES_VERSION };
-  if (rest.daily) return startDaily("cybertyper", "/module_c/api/runs", body);
-  return api.post("/module_c/api/runs", { body, invalidates: false });
+  const start = (key?: string) => api.post("/module_c/api/runs", { body, key, invalidates: false });
+  return rest.daily ? withDailyKey("cybertyper", start) : start();
 }
 
 export async function fetchWords(ticket: Ticket, offset: number, count: number) {

@@ -42,7 +42,7 @@ export function Racers({ racers, over, compact }: Props) {
           key={seat}
           aria-current={racer.me}
           data-rival={seat === rivalSeat}
-          className={`relative isolate flex items-center overflow-hidden rounded bg-white/5 px-2 ${compact ? "h-6 gap-1" : "h-11 gap-2"} ${racer.me ? "text-gold" : ""}`}
+          className={`relative isolate flex items-center overflow-hidden rounded bg-white/5 px-2 ${compact ? "h-6 gap-1" : "h-9 gap-2"} ${racer.me ? "text-gold" : ""}`}
         >
           <span
             className="absolute inset-y-0 left-0 -z-10 bg-pink/25 transition-[width] duration-1000"
@@ -50,9 +50,7 @@ export function Racers({ racers, over, compact }: Props) {
           />
           {racer.place && <b className="font-display">#{racer.place}</b>}
           {!compact && <Banner house={racer.house} className="h-7 shrink-0" />}
-          <bdi translate="no" className="truncate font-semibold">
-            {racer.name}
-          </bdi>
+          <Name of={racer} className="font-semibold" />
           <span
             className={`text-xs whitespace-nowrap text-ink/85 ${compact && racer.online && !racer.finished ? "max-lg:sr-only" : ""}`}
           >
@@ -74,13 +72,22 @@ export function LastRound({ racers }: { racers: Racer[] }) {
         {ranked(racers).map(([seat, racer]) => (
           <li key={seat} className={`flex gap-1 ${racer.me ? "text-gold" : ""}`}>
             {racer.place && <b>#{racer.place}</b>}
-            <bdi translate="no" className="max-w-24 truncate">
-              {racer.name}
-            </bdi>
+            <Name of={racer} className="max-w-28" />
             {racer.place ? figure(racer.score) : stateOf(racer, true)}
           </li>
         ))}
       </ol>
     </div>
+  );
+}
+
+/** A long name is cut short before its number, which may be all that tells it from another. */
+function Name({ of, className }: { of: Racer; className: string }) {
+  const [name, number] = of.name.split(/(?= \(\d\)$)/);
+  return (
+    <bdi translate="no" className={`flex min-w-0 ${className}`}>
+      <span className="truncate">{name}</span>
+      <span className="whitespace-pre">{number}</span>
+    </bdi>
   );
 }

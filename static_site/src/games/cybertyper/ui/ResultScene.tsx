@@ -45,9 +45,9 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   return (
     <div
       data-settling={settling}
-      className="m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
+      className="typer-result m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
     >
-      <div className="grid justify-items-center gap-1 text-center md:col-span-2">
+      <div className="typer-outcome grid justify-items-center gap-1 text-center md:col-span-2">
         <h1 ref={heading} tabIndex={-1} className="caption text-sm text-cyan outline-none">
           Final score
         </h1>
@@ -130,7 +130,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         <Failure of={starter} className="col-span-2" />
         <button
           type="button"
-          className={`button typer-go ${ticket.day ? "col-span-2" : ""}`}
+          className={`button typer-go px-0 ${ticket.day ? "col-span-2" : ""}`}
           onClick={onNewGame}
         >
           New Game

@@ -44,16 +44,16 @@ export function StartScene({ starter }: { starter: Starter }) {
   }
 
   return (
-    <div className="m-auto grid w-full max-w-xl animate-rise gap-4">
+    <div className="m-auto grid w-full max-w-xl animate-rise gap-4 short:gap-2">
       <div className="text-center">
         <h1 className="typer-title">
           CyberTyper <span>2026</span>
         </h1>
-        <p className="mt-2 text-ink/90">
+        <p className="mt-2 text-ink/90 short:hidden">
           Type a falling word and press <kbd>Enter</kbd> before it hits the city.
         </p>
       </div>
-      <form onSubmit={submit} className="typer-panel grid gap-4">
+      <form onSubmit={submit} className="typer-panel grid gap-4 short:gap-2 short:py-2">
         <label className="grid gap-1.5">
           <span className="caption">Your name</span>
           <input
@@ -90,7 +90,7 @@ export function StartScene({ starter }: { starter: Starter }) {
             </span>
           </legend>
           {([1, 2, 3] as const).map((number) => (
-            <label key={number} className="choice py-2.5">
+            <label key={number} className="choice py-2.5 short:py-0">
               <input
                 type="radio"
                 name="level"
@@ -98,9 +98,9 @@ export function StartScene({ starter }: { starter: Starter }) {
                 checked={level === number}
                 onChange={() => setLevel(number)}
               />
-              <span className="font-display text-3xl font-black">{number}</span>
+              <span className="font-display text-3xl font-black short:text-base">{number}</span>
               <span className="font-semibold">{LEVEL_NAMES[number]}</span>
-              <span className="text-xs text-dim">
+              <span className="text-xs text-dim short:hidden">
                 {(60 * TICKS_PER_SECOND) / LEVELS[number].spawnTicks} words/min
                 <br />
                 combo ×{LEVELS[number].multiplierHalves / 2}

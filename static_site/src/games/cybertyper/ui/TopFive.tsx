@@ -17,11 +17,11 @@ export function TopFive({ rows, places = 5, ownRun }: Props) {
   return (
     <table aria-label="Top 5" className="w-full table-fixed border-separate border-spacing-y-1">
       <thead>
-        <tr className="caption *:font-semibold">
-          <th className="w-9">#</th>
+        <tr className="caption *:font-semibold max-sm:tracking-normal">
+          <th className="w-7 sm:w-9">#</th>
           <th className="text-left">Name</th>
-          <th className="w-14 text-right">Combo</th>
-          <th className="w-24 pr-3 text-right">Score</th>
+          <th className="w-12 text-right sm:w-14">Combo</th>
+          <th className="w-20 pr-3 text-right sm:w-24">Score</th>
         </tr>
       </thead>
       <tbody>
