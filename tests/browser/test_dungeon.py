@@ -4,12 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.account_page import board_rows, sign_up_with_google
 from tests.support.dungeon import at_checkpoint, rigged
-from tests.support.dungeon_page import buy_even_scores, by_keys, choices, follow, press
+from tests.support.dungeon_page import buy_even_scores, by_keys, choices, follow, log, press
 from tests.support.pages import PHONE, assert_presentable, button
-
-
-def log(page):
-    return page.get_by_role("log", name="Message log")
 
 
 def test_rolling_a_character_a_fight_and_a_flight(arcade, new_page, monkeypatch):

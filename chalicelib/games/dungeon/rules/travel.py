@@ -46,7 +46,7 @@ def flight_wound(run: Run) -> Throw:
 def penalties(run: Run) -> dict[str, str]:
     """Those that can befall the hero now, which are equally likely."""
     hero, wound = run.hero, flight_wound(run)
-    fatal = ", which could kill you" if hero.hp <= wound.sides + wound.bonus else ""
+    fatal = " (which could kill you)" if hero.hp <= wound.sides + wound.bonus else ""
     possible = {"wound": f"{wound} HP{fatal}"}
     if hero.gold:
         possible["gold"] = f"{_dropped_gold(run)} gold"

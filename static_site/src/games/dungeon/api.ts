@@ -1,15 +1,16 @@
-import { get, post, type Schemas } from "../../kit/api.ts";
+import { api, type Reply, type Schemas } from "../../kit/api.ts";
+import { invalidate } from "../../kit/cache.ts";
 
-export type Run = Schemas["RunView"];
-export type Scene = Schemas["Scene"];
+export type Run = Reply<"get", "/api/dungeon/runs/{run_id}">;
+export type Scene = Run["scene"];
 export type Event = Schemas["DungeonEvent"];
 export type Stats = Schemas["Stats"];
 export type Item = Schemas["ItemView"];
 export type Monster = Schemas["MonsterView"];
+export type Choice = Schemas["Choice"];
+export type PastRun = Schemas["PastRun"];
+export type Replay = Reply<"get", "/api/dungeon/replays/{run_id}">;
 
-export type Replay = Schemas["DungeonReplay"];
-
-export const DAILY = "The same rooms for everyone, but your own dice.";
 export const HERO = -1;
 export const DEPTHS = ["Easy", "Medium", "Hard", "The lair"];
 export const STATS: (keyof Stats)[] = ["strength", "intelligence", "dexterity", "constitution"];
@@ -18,28 +19,27 @@ export function scoreOf({ xp, gold }: Scene): number {
   return xp + gold;
 }
 
-const RUNS = "/api/dungeon/runs";
-
 export function startRun(name: string, stats: Stats | null, daily: boolean): Promise<Run> {
-  return post(RUNS, { name, method: stats ? "points" : "roll", stats, daily });
+  const method = stats ? "points" : "roll";
+  return api.post("/api/dungeon/runs", { body: { name, method, stats, daily } });
 }
 
-export function fetchRun(id: string): Promise<Run> {
-  return get(`${RUNS}/${encodeURIComponent(id)}`);
+export function fetchRun(run_id: string): Promise<Run> {
+  const params = { path: { run_id }, query: { whole_log: true } };
+  return api.get("/api/dungeon/runs/{run_id}", { params });
 }
 
-export function sendMove({ id, version }: Run, move: string): Promise<Run> {
-  return post(`${RUNS}/${id}/moves`, { version, move });
+/** The reply has only the end of the log, so the whole of it is carried over from before. */
+export async function sendMove(before: Run, move: string): Promise<Run> {
+  const after = await api.post("/api/dungeon/runs/{run_id}/moves", {
+    params: { path: { run_id: before.id } },
+    body: { version: before.version, move },
+    invalidates: false,
+  });
+  if (after.status !== "active") invalidate();
+  return { ...after, log: [...before.log, ...before.events] };
 }
 
-export function fetchReplay(id: string): Promise<Replay> {
-  return get(`/api/dungeon/replays/${encodeURIComponent(id)}`);
-}
-
-export function fetchPastRuns(): Promise<Schemas["PastRuns"]> {
-  return get(RUNS);
-}
-
-export function fetchPreview(stats: Stats): Promise<Schemas["Preview"]> {
-  return get("/api/dungeon/preview", stats);
+export function fetchReplay(run_id: string): Promise<Replay> {
+  return api.get("/api/dungeon/replays/{run_id}", { params: { path: { run_id } } });
 }

@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { DAILY } from "./api.ts";
+import { addressOf, DAILY } from "./links.ts";
 import "@fontsource/cinzel/latin-700.css";
 
 function Marquee() {
@@ -22,6 +22,7 @@ export const dungeon: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/DungeonEscape.tsx")),
   daily: DAILY,
+  resume: addressOf,
   boards: { dungeon: "Best escape" },
   topThree: () => topThreeOf("dungeon"),
 };

@@ -9,7 +9,7 @@ export default function Attract() {
       <Figure
         path={icons["spiked-dragon-head"]}
         tint="#e8502e"
-        className="absolute inset-x-[22%] bottom-[12%] animate-breathe"
+        className="absolute bottom-[12%] left-[22%] h-[63%] w-[56%] animate-breathe"
       />
     </>
   );

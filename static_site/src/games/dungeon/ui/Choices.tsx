@@ -1,4 +1,5 @@
-import type { Run } from "../api.ts";
+import type { Choice, Run } from "../api.ts";
+import { purposeOf } from "../intents.ts";
 import { type Entry, Menu } from "./Menu.tsx";
 
 /** Which menu is open: the room's, the pack's, or that of the item in a slot. */
@@ -9,28 +10,45 @@ const FLEE = "flee";
 interface Props {
   run: Run;
   opened: Opened;
+  hidden?: boolean;
   onOpen(opened: Opened): void;
-  onMove(move: string): void;
+  onMove(move: string, byKey: boolean): void;
 }
 
-export function Choices({ run: { choices, hero, scene }, opened, onOpen, onMove }: Props) {
-  const movesFor = (slot: number | null): Entry[] =>
-    choices
-      .filter((choice) => choice.slot === slot && choice.move !== FLEE)
-      .map((choice) => ({ ...choice, choose: () => onMove(choice.move) }));
-  const back = { label: "Back", choose: () => onOpen("room") };
-  if (typeof opened === "number")
-    return <Menu key={opened} entries={movesFor(opened)} back={back} />;
-
-  const items = hero.pack.flatMap(({ name, detail }, slot) => {
-    const moves = movesFor(slot);
-    return scene.phase === "combat" ? moves : [{ label: name, detail, choose: () => onOpen(slot) }];
+export function Choices({ run, opened, hidden, onOpen, onMove }: Props) {
+  const { choices, unavailable, hero, scene } = run;
+  const entryOf = ({ move, label, detail }: Choice): Entry => ({
+    label,
+    detail,
+    ...purposeOf(run, move),
+    choose: (byKey) => onMove(move, byKey),
   });
-  if (opened === "pack") return <Menu key="pack" entries={items} back={back} />;
+  // An item's use comes first even when it is not open, so that 1 is never Drop.
+  const movesFor = (slot: number | null): Entry[] => [
+    ...unavailable.filter((choice) => choice.slot === slot),
+    ...choices.filter((choice) => choice.slot === slot && choice.move !== FLEE).map(entryOf),
+  ];
+
+  if (opened !== "room") {
+    const items = hero.pack.flatMap(({ name, detail }, slot) => {
+      const moves = movesFor(slot);
+      if (scene.phase === "combat") return moves;
+      return [{ label: name, detail, intent: moves[0]?.intent, choose: () => onOpen(slot) }];
+    });
+    return (
+      <Menu
+        entries={opened === "pack" ? items : movesFor(opened)}
+        back={{ label: "Back", choose: () => onOpen("room") }}
+        hidden={hidden}
+      />
+    );
+  }
+
   const full = hero.pack.length === hero.pack_size && scene.items.length > 0;
+  const uses = scene.phase === "combat" ? "Use an item" : "Use, equip or drop an item";
   const pack = {
     label: "Pack",
-    detail: full ? "It is full. Drop something to make room" : "Use, equip or drop an item",
+    detail: full ? "It is full. Drop something to make room" : uses,
     choose: () => onOpen("pack"),
   };
   const flee = choices.find(({ move }) => move === FLEE);
@@ -43,9 +61,10 @@ export function Choices({ run: { choices, hero, scene }, opened, onOpen, onMove 
   return (
     <Menu
       entries={[...movesFor(null), ...outOfReach]}
-      flee={flee && { ...flee, choose: () => onMove(FLEE) }}
-      back={choices.some(({ slot }) => slot !== null) ? pack : undefined}
+      flee={flee && entryOf(flee)}
+      back={scene.phase !== "creation" && hero.pack.length > 0 ? pack : undefined}
       lastRow={scene.phase === "combat" ? Math.ceil(mostMoves / 2) + 1 : undefined}
+      hidden={hidden}
     />
   );
 }

@@ -1,7 +1,14 @@
 import type { Schemas } from "../../../kit/api.ts";
+import { useApi } from "../../../kit/query.ts";
+import type { Stats } from "../api.ts";
 import { CALLINGS, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { figuresOf } from "./HeroSheet.tsx";
+
+export function usePreview(query: Stats) {
+  const options = { keepPreviousData: true };
+  return useApi("/api/dungeon/preview", { params: { query }, options });
+}
 
 /** What each class would make of the same scores. */
 export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {

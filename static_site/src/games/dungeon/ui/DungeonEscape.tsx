@@ -1,39 +1,58 @@
-import { useCallback } from "react";
 import { Link, useRoute } from "wouter";
-import { useMember } from "../../../kit/account.ts";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { fetchRun } from "../api.ts";
+import { accountDialog, useMember } from "../../../kit/account.ts";
+import { hasCode } from "../../../kit/api.ts";
+import { useQuery } from "../../../kit/query.ts";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { fetchRun, type Run } from "../api.ts";
+import { Alcove } from "./Alcove.tsx";
 import { Delve } from "./Delve.tsx";
-import { Threshold } from "./Threshold.tsx";
+import { StartScreen } from "./StartScreen.tsx";
 import { Watch } from "./Watch.tsx";
 import "./dungeon.css";
 
 export default function DungeonEscape() {
   const [, path] = useRoute("/dungeon/:id/:watched?");
-  const player = useMember()?.id;
   return (
     <div className="dungeon h-full">
       {path?.watched ? (
         <Watch key={path.watched} id={path.watched} />
       ) : path && path.id !== "daily" ? (
-        <Resumed key={path.id} id={path.id} />
+        <SavedRun key={path.id} id={path.id} />
       ) : (
-        <Threshold key={player} invited={path !== null} />
+        <StartScreen invited={path !== null} />
       )}
     </div>
   );
 }
 
-function Resumed({ id }: { id: string }) {
-  const run = useLoad(useCallback(() => fetchRun(id), [id]));
+function SavedRun({ id }: { id: string }) {
+  const query = useQuery(["dungeon run", id], () => fetchRun(id));
+  const keepLatest = (next: Run) =>
+    query.set((now) => (now && now.version > next.version ? now : next));
+  const run = (
+    <Loaded from={query}>{(saved) => <Delve saved={saved} onSaved={keepLatest} />}</Loaded>
+  );
+  if (!query.error) return run;
   return (
-    <>
-      <Loaded from={run}>{(first) => <Delve first={first} />}</Loaded>
-      {run.error && (
-        <Link href="/dungeon" className="button button-main mx-auto flex w-fit">
-          Make a character
-        </Link>
+    <Alcove>
+      {hasCode(query.failure, "unknown_run") ? <NotYours /> : run}
+      <Link href="/dungeon" className="button button-main">
+        Make a character
+      </Link>
+    </Alcove>
+  );
+}
+
+function NotYours() {
+  const member = useMember();
+  return (
+    <div role="alert" className="grid justify-items-center gap-2 text-center">
+      <p>This run is someone else's, or is gone. {!member && "If it is yours, log in to go on."}</p>
+      {!member && (
+        <button type="button" className="button" onClick={() => accountDialog.set("login")}>
+          Log in
+        </button>
       )}
-    </>
+    </div>
   );
 }

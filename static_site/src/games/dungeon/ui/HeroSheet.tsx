@@ -24,7 +24,7 @@ export function Focus({ hero }: { hero: Run["hero"] }) {
 /** With a `hero`, a narrow screen also shows their focus, since their sheet is out of sight. */
 export function Vitals({ scene, hero }: { scene: Scene; hero?: Run["hero"] }) {
   return (
-    <div className="flex items-center gap-3 whitespace-nowrap">
+    <div className="flex items-center gap-3 whitespace-nowrap [grid-area:vitals]">
       <Meter label="HP" value={scene.hp} of={scene.max_hp} />
       {hero && (
         <div className="flex w-20 shrink-0 lg:hidden">
@@ -32,8 +32,8 @@ export function Vitals({ scene, hero }: { scene: Scene; hero?: Run["hero"] }) {
         </div>
       )}
       <span className="text-sm text-dim">
-        <span className={hero && "max-sm:hidden"}>{figure(scene.xp)} XP + </span>
-        {figure(scene.gold)} gold<span className={hero && "max-sm:hidden"}> =</span>
+        <span className={hero && "max-sm:hidden short:hidden"}>{figure(scene.xp)} XP + </span>
+        {figure(scene.gold)} gold<span className={hero && "max-sm:hidden short:hidden"}> =</span>
       </span>
       <b key={scoreOf(scene)} className="animate-pop text-xl leading-none text-gold">
         {figure(scoreOf(scene))}
@@ -80,7 +80,7 @@ export function HeroSheet({
         />
         <div className="min-w-0 leading-tight">
           <h2 className="truncate font-display text-lg">
-            <bdi>{hero.name}</bdi>
+            <bdi translate="no">{hero.name}</bdi>
           </h2>
           <p className="text-dim">
             Level {scene.level} {sheet.calling}

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
+import { useSize } from "../../../kit/useSize.ts";
 import { type Event, HERO } from "../api.ts";
 
 function inkOf({ kind, who }: Event): string {
@@ -9,12 +10,17 @@ function inkOf({ kind, who }: Event): string {
   return kind === "heal" ? "text-lime" : kind === "miss" || kind === "note" ? "text-dim" : "";
 }
 
+const Line = memo(function Line({ event }: { event: Event }) {
+  return <p className={`break-words lg:py-0.5 ${inkOf(event)}`}>{event.text}</p>;
+});
+
 /** It only ever grows, so that a screen reader says each line once. */
 export function Log({ events }: { events: Event[] }) {
   const box = useRef<HTMLDivElement>(null);
+  const height = useSize(box)?.height;
   useEffect(() => {
-    if (events.length) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [events.length]);
+    if (events.length && height) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [events.length, height]);
   return (
     <div
       ref={box}
@@ -23,13 +29,11 @@ export function Log({ events }: { events: Event[] }) {
       aria-label="Message log"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
-      className="slab h-36 overflow-y-auto leading-snug [grid-area:log] lg:h-auto"
+      className="slab log"
     >
       {events.map((event, line) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: lines are only added
-        <p key={line} className={`py-0.5 break-words ${inkOf(event)}`}>
-          {event.text}
-        </p>
+        <Line key={line} event={event} />
       ))}
     </div>
   );

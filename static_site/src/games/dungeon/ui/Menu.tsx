@@ -1,14 +1,16 @@
 /** Numbered buttons. Every choice in the game is made from one of these. */
 
-import { useEffectEvent, useLayoutEffect, useState } from "react";
-import { dialogOpen } from "../../../kit/input.ts";
+import { useState } from "react";
+import { useSettling } from "../../../kit/guard.ts";
 import { click } from "../../../kit/synth.ts";
+import { latest, type Purpose, useNumberKeys } from "../keys.ts";
 
-export interface Entry {
+/** Its `intent` is by default its label. */
+export interface Entry extends Partial<Purpose> {
   label: string;
   detail?: string;
   /** Without it, the entry is only there to be read. */
-  choose?(): void;
+  choose?(byKey: boolean): void;
 }
 
 const KEYS = 9;
@@ -21,59 +23,53 @@ interface Props {
   back?: Entry;
   /** The row for those two, which then stay put as the entries above them dwindle. */
   lastRow?: number;
+  /** It only keeps its place on the screen. */
+  hidden?: boolean;
 }
 
-/** The number row works whatever its keys print, as on a French keyboard. */
-export function useNumberKeys(pressed: (digit: number) => void): void {
-  const onDigit = useEffectEvent(pressed);
-  // Before the paint, so that a choice can be pressed as soon as it can be seen.
-  useLayoutEffect(() => {
-    function listener(event: KeyboardEvent) {
-      const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (!digit || typing || shortcut || event.repeat || dialogOpen()) return;
-      event.preventDefault();
-      onDigit(Number(digit));
-    }
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-}
-
-export function Menu({ entries, flee, back, lastRow }: Props) {
+export function Menu({ entries, flee, back, lastRow, hidden }: Props) {
   const [skipped, setSkipped] = useState(0);
+  const settling = useSettling();
   const next = skipped + KEYS - 1;
   const more: Entry = { label: "More", choose: () => setSkipped(next < entries.length ? next : 0) };
   const shown = entries.length > KEYS ? [...entries.slice(skipped, next), more] : entries;
   const numbered = new Map(shown.map((entry, index) => [index + 1, entry]));
   if (flee) numbered.set(KEYS, flee);
-  if (back) numbered.set(0, back);
+  if (back) numbered.set(0, { ...back, harmless: true });
+
   useNumberKeys((digit) => {
-    const choose = numbered.get(digit)?.choose;
-    if (choose) click();
-    choose?.();
+    const entry = numbered.get(digit);
+    if (hidden || !entry?.choose) return;
+    const act = () => {
+      click();
+      entry.choose?.(true);
+    };
+    return { intent: entry.intent ?? entry.label, harmless: entry.harmless, act };
   });
 
   return (
     <fieldset
       aria-label="Choices"
-      className={`grid min-w-0 grid-cols-2 content-start gap-1.5 ${lastRow ? "auto-rows-fr" : "*:last-of-type:odd:col-span-2"}`}
+      className={`grid min-w-0 grid-cols-2 content-start gap-1.5 short:gap-1 ${lastRow ? "auto-rows-fr" : "*:last-of-type:odd:col-span-2"} ${hidden ? "invisible" : ""}`}
     >
-      {[...numbered].map(([digit, { label, detail, choose }]) => (
+      {[...numbered].map(([digit, { label, detail, choose, intent = label, harmless }]) => (
         <button
           key={digit}
           type="button"
           aria-keyshortcuts={String(digit)}
-          className="button justify-start px-2 py-1 text-left leading-tight disabled:border-dashed disabled:opacity-75"
+          data-meaning={intent}
+          data-settling={settling && !harmless && intent !== latest.intent}
+          className="button move"
           style={{ gridRowStart: digit % KEYS === 0 ? lastRow : undefined }}
           disabled={!choose}
-          onClick={choose}
+          onClick={() => {
+            Object.assign(latest, { key: "", intent });
+            choose?.(false);
+          }}
         >
           <kbd>{digit}</kbd>{" "}
           <span className="min-w-0 wrap-anywhere">
-            <b className="block">{label}</b>{" "}
-            <span className="block text-sm font-normal text-dim">{detail}</span>
+            <b className="block">{label}</b> <small className="block">{detail}</small>
           </span>
         </button>
       ))}

@@ -1,8 +1,9 @@
-import { useCallback, useState } from "react";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { fetchPreview, STATS, type Stats } from "../api.ts";
-import { ClassTable } from "./ClassTable.tsx";
-import { useNumberKeys } from "./Menu.tsx";
+import type { ReactNode } from "react";
+import { plural } from "../../../kit/format.ts";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { STATS, type Stats } from "../api.ts";
+import { useNumberKeys } from "../keys.ts";
+import { ClassTable, usePreview } from "./ClassTable.tsx";
 
 const GOOD_FOR = {
   strength: "Damage, accuracy",
@@ -11,34 +12,38 @@ const GOOD_FOR = {
   constitution: "Hit points",
 };
 
-export function PointBuy({ onDone, onBack }: { onDone(stats: Stats): void; onBack(): void }) {
-  const [stats, setStats] = useState({
-    strength: 10,
-    intelligence: 10,
-    dexterity: 10,
-    constitution: 10,
-  });
-  const preview = useLoad(useCallback(() => fetchPreview(stats), [stats]));
+interface Props {
+  stats: Stats;
+  onChange(stats: Stats): void;
+  onDone(stats: Stats): void;
+  onBack(): void;
+  /** Shown beside the button that starts the run. */
+  children: ReactNode;
+}
+
+export function PointBuy({ stats, onChange, onDone, onBack, children }: Props) {
+  const preview = usePreview(stats);
   const { pool = 0, costs = {} } = preview.value ?? {};
   const left = (scores: Stats) =>
     STATS.reduce((sum, stat) => sum - (costs[scores[stat]] ?? Infinity), pool);
   const changed = (stat: keyof Stats, by: number) => ({ ...stats, [stat]: stats[stat] + by });
   const change = (stat: keyof Stats, by: number) =>
-    left(changed(stat, by)) >= 0 && setStats(changed(stat, by));
+    left(changed(stat, by)) >= 0 && onChange(changed(stat, by));
 
-  useNumberKeys((digit) => {
+  function press(digit: number) {
     const stat = STATS[(digit - 1) % 4];
     if (digit === 9) onDone(stats);
     else if (stat) change(stat, digit > 4 ? -1 : 1);
     else onBack();
-  });
+  }
+  useNumberKeys((digit) => ({ intent: `scores ${digit}`, act: () => press(digit) }));
 
   return (
     <Loaded from={preview}>
       {({ sheets }) => (
-        <div className="grid gap-2">
+        <div className="grid grid-cols-1 gap-2 short:col-span-2 short:grid-cols-2 short:gap-x-4 short:gap-y-0.5">
           <p role="status" className="text-center text-lg text-gold">
-            {left(stats)} of {pool} points left
+            {left(stats)} of {plural(pool, "point")} left
           </p>
           {STATS.map((stat, index) => (
             <div key={stat} className="flex items-center gap-2">
@@ -67,7 +72,9 @@ export function PointBuy({ onDone, onBack }: { onDone(stats: Stats): void; onBac
               </button>
             </div>
           ))}
-          <ClassTable sheets={sheets} />
+          <div className="short:col-start-2 short:row-span-6 short:row-start-1">
+            <ClassTable sheets={sheets} />
+          </div>
           <div className="grid grid-cols-[auto_1fr] gap-2">
             <button type="button" className="button" onClick={onBack}>
               <kbd>0</kbd> Back
@@ -76,6 +83,7 @@ export function PointBuy({ onDone, onBack }: { onDone(stats: Stats): void; onBac
               <kbd>9</kbd> Keep these scores
             </button>
           </div>
+          {children}
         </div>
       )}
     </Loaded>

@@ -28,10 +28,10 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
       <Figure
         path={prop}
         tint={central ? "#d6a552" : "#6b5a48"}
-        className={`absolute ${central ? "bottom-[30%] left-1/2 h-[38%] -translate-x-1/2" : "bottom-[34%] left-[4%] h-[24%] opacity-80"}`}
+        className={`absolute ${central ? "bottom-[30%] left-1/2 h-[38%] w-1/2 -translate-x-1/2" : "bottom-[34%] left-[4%] h-[24%] w-[14%] opacity-80"}`}
       />
-      <div className="absolute inset-x-0 top-0 bg-linear-to-b from-black/85 from-40% px-3 pt-1.5 pb-6 text-center">
-        <h1 className="font-display text-lg leading-tight text-gold lg:text-2xl">{scene.title}</h1>
+      <div className="relative -mb-5 bg-linear-to-b from-black/85 from-40% px-2 pt-1 pb-6 text-center">
+        <h1 className="room-title">{scene.title}</h1>
         {fighting && scene.order.length > 0 ? (
           <TurnOrder scene={scene} acting={event ? event.by : HERO} />
         ) : (
@@ -41,7 +41,7 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
       {fighting ? (
         <ul
           aria-label="Monsters"
-          className="absolute inset-x-1 top-[22%] bottom-1.5 flex justify-center gap-1 lg:gap-4"
+          className="relative flex min-h-0 flex-1 justify-center gap-1 px-1 pb-1 lg:gap-4"
         >
           {scene.monsters.map((monster, place) => (
             <Foe
@@ -64,6 +64,7 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
               // biome-ignore lint/suspicious/noArrayIndexKey: two items may be alike
               key={place}
               className={`grid w-17 animate-rise content-start justify-items-center text-center text-xs leading-none lg:w-24 lg:text-sm ${onPoint && scene.phase === "cleared" ? "cursor-pointer" : ""}`}
+              data-meaning={`take ${item.name}`}
               onClick={() => onPoint?.("item", place)}
             >
               <Figure
@@ -102,18 +103,19 @@ function Foe({
     <li
       className={`foe ${onPoint ? "cursor-pointer" : ""}`}
       onClick={() => onPoint?.("monster", place)}
+      data-meaning={`attack ${monster.name}`}
       data-slain={monster.hp === 0 && !(aimedAt && event.kind !== "slain")}
     >
       <div
         key={doing && beat}
         data-doing={doing}
-        className={`relative min-h-0 ${monster.guardian ? "flex-1" : "h-[46%] lg:h-[52%]"}`}
+        className={`relative min-h-0 flex-1 ${monster.guardian ? "" : "max-h-[52%]"}`}
       >
-        <Figure {...monsterArt(monster)} className="size-full animate-breathe" />
+        <Figure {...monsterArt(monster)} className="absolute inset-0 size-full animate-breathe" />
         {aimedAt && <Floating event={event} className="top-0 left-1/2" />}
       </div>
-      <div className="grid gap-0.5 rounded bg-black/70 p-1 text-center text-xs leading-none lg:p-1.5 lg:text-sm lg:leading-tight">
-        <b className="text-sm leading-none lg:text-base">{monster.name}</b>
+      <div className="foe-card">
+        <b className="text-[1.15em] leading-none">{monster.name}</b>
         <Meter label="HP" value={monster.hp} of={monster.max_hp} />
         <span className="text-gold">{monster.traits.join(". ")}</span>
         <span>
@@ -130,8 +132,11 @@ function Foe({
 
 function TurnOrder({ scene, acting }: { scene: Scene; acting?: number | null }) {
   return (
-    <ol aria-label="Turn order" className="flex flex-wrap justify-center gap-1 text-xs lg:text-sm">
-      {scene.order.map(([who, initiative]) => (
+    <ol
+      aria-label="Turn order"
+      className="flex flex-wrap justify-center gap-x-1 gap-y-0.5 text-xs lg:text-sm"
+    >
+      {scene.order.map(([who = HERO, initiative]) => (
         <li
           key={who}
           aria-current={who === acting}

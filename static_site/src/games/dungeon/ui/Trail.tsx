@@ -9,7 +9,7 @@ export function Trail({ scene }: { scene: Scene }) {
   const lair = depth === DEPTHS.length;
   const stops = Array.from({ length: rooms + 1 }, (_, stop) => stop);
   return (
-    <div className="flex items-center gap-3">
+    <div className="flex min-w-0 grow items-center gap-3">
       <span className="font-display text-sm whitespace-nowrap text-gold">{DEPTHS[depth - 1]}</span>
       <div
         role="img"

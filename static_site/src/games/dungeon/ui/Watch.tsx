@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { Replayed } from "../../../kit/replays/Replayed.tsx";
 import { Theatre } from "../../../kit/replays/Theatre.tsx";
 import { fetchReplay, type Replay, scoreOf } from "../api.ts";
-import { sceneDuring } from "../telling.ts";
+import { sceneDuring } from "../playback.ts";
 import { Vitals } from "./HeroSheet.tsx";
 import { Log } from "./Log.tsx";
 import { RoomView } from "./RoomView.tsx";
@@ -50,12 +50,12 @@ function Showing({ replay }: { replay: Replay }) {
       action={{ label: "Beat it", href: "/dungeon" }}
     >
       {beat && (
-        <div className="mx-auto grid h-full max-w-6xl grid-cols-1 gap-2 overflow-y-auto px-2 [grid-template-areas:'stage''log'] lg:grid-cols-[1fr_19rem] lg:grid-rows-1 lg:[grid-template-areas:'stage_log']">
-          <div className="flex min-w-0 flex-col gap-2 [grid-area:stage]">
+        <div className="replay-table" data-fills-screen>
+          <div className="flex [grid-area:trail]">
             <Trail scene={beat.scene} />
-            <RoomView {...beat} beat={at} />
-            <Vitals scene={beat.scene} />
           </div>
+          <RoomView {...beat} beat={at} />
+          <Vitals scene={beat.scene} />
           <Log events={beats.slice(0, at + 1).map(({ event }) => event)} />
         </div>
       )}

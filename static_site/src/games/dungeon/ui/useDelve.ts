@@ -1,72 +1,98 @@
-/** Sending moves, and telling each one's events in turn before showing where it led. */
+/** Sending moves, and playing back each one's events in turn before showing where it led. */
 
-import { useEffect, useState } from "react";
-import { ApiError } from "../../../kit/api.ts";
-import { noteDelivery } from "../../../kit/outbox.ts";
+import { useEffect, useRef, useState } from "react";
+import { ApiError, hasCode } from "../../../kit/api.ts";
 import { settings } from "../../../kit/settings.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
-import { type Event, fetchRun, type Run, sendMove } from "../api.ts";
+import { fetchRun, type Run, sendMove } from "../api.ts";
+import { carryOn, purposeOf } from "../intents.ts";
+import { millisecondsFor, sceneDuring } from "../playback.ts";
 import { soundOf } from "../sound.ts";
-import { millisecondsFor, sceneDuring } from "../telling.ts";
 
-interface Told {
-  run: Run;
-  log: Event[];
-  /** The run after the move that is being told, and how many of its events have been. */
-  next?: Run;
+/** A key pressed while a move is on its way waits this long for its turn. */
+const TYPE_AHEAD_MS = 1000;
+const CAUGHT_UP = "This run went on in another window. You have caught up.";
+
+interface Playback {
+  before: Run;
+  after: Run;
+  /** How many of the move's events have been shown. */
   count: number;
 }
 
-function finished({ run, log, next, count }: Told): Told {
-  return next ? { run: next, log: [...log, ...next.events], count: 0 } : { run, log, count };
-}
-
-export function useDelve(first: Run, quick: boolean) {
-  const [told, setTold] = useState<Told>({
-    run: first,
-    log: [...first.log, ...first.events],
-    count: 0,
-  });
+export function useDelve(saved: Run, onSaved: (run: Run) => void, quick: boolean) {
+  const [playback, setPlayback] = useState<Playback | null>(null);
+  /** The version that a press brought on screen, as opposed to one that came by itself. */
+  const [pressedFor, setPressedFor] = useState<number | null>(null);
+  const typedAhead = useRef<{ move: string; intent: string; at: number }[] | null>(null);
   const action = useAction();
-  const { run, log, next, count } = told;
-  const sofar = next?.events.slice(0, count) ?? [];
-  const event = sofar.at(-1);
+  const run = playback?.before ?? saved;
+  const played = playback?.after.events.slice(0, playback.count) ?? [];
+  const event = played.at(-1);
 
   useEffect(() => {
     if (!event) return;
     soundOf(event);
-    const goOn = (now: Told) =>
-      now.count < (now.next?.events.length ?? 0) ? { ...now, count: now.count + 1 } : finished(now);
-    const timer = setTimeout(() => setTold(goOn), millisecondsFor(event));
+    const goOn = (now: Playback | null) =>
+      now && now.count < now.after.events.length ? { ...now, count: now.count + 1 } : null;
+    const timer = setTimeout(() => setPlayback(goOn), millisecondsFor(event));
     return () => clearTimeout(timer);
   }, [event]);
 
-  async function send(chosen: string) {
-    const after = await sendMove(run, chosen).catch(catchUp);
-    if (after.status !== "active") noteDelivery();
-    const atOnce = quick || settings.get().reducedMotion || after.events.length === 0;
+  function nextTyped() {
+    const waiting = typedAhead.current ?? [];
+    typedAhead.current = waiting.filter(({ at }) => performance.now() - at < TYPE_AHEAD_MS);
+    return typedAhead.current.shift();
+  }
+
+  async function play(before: Run, move: string): Promise<void> {
+    const after = await sendMove(before, move).catch(catchUp);
+    onSaved(after);
+    const animated = !quick && !settings.get().reducedMotion && after.events.length > 0;
+    // A key pressed meanwhile skips the playback, as it would have a moment later.
+    if (animated && !nextTyped()) return setPlayback({ before, after, count: 1 });
+    setPressedFor(after.version);
     const chief = after.events.findLast(({ kind }) => kind !== "note");
-    if (atOnce && chief) soundOf(chief);
-    setTold((atOnce ? finished : (told: Told) => told)({ run, log, next: after, count: 1 }));
+    if (chief) soundOf(chief);
+    const typed = nextTyped();
+    const next = typed && carryOn(after, typed);
+    if (next) await play(after, next);
   }
 
   async function catchUp(failure: unknown): Promise<never> {
-    if (!(failure instanceof ApiError && failure.code === "stale_version")) throw failure;
-    setTold(finished({ run, log, next: await fetchRun(run.id), count: 0 }));
-    throw new ApiError(
-      409,
-      failure.code,
-      "This run went on in another window. You have caught up.",
-    );
+    if (!hasCode(failure, "stale_version")) throw failure;
+    onSaved(await fetchRun(run.id));
+    throw new ApiError(409, "stale_version", CAUGHT_UP);
+  }
+
+  function move(chosen: string, byKey = false) {
+    if (byKey) {
+      const { intent } = purposeOf(run, chosen);
+      const waiting = typedAhead.current?.filter((each) => each.intent === intent);
+      if (waiting)
+        typedAhead.current = [...waiting, { move: chosen, intent, at: performance.now() }];
+    }
+    void action.run(() => {
+      typedAhead.current = [];
+      return play(run, chosen).finally(() => {
+        typedAhead.current = null;
+      });
+    });
+  }
+
+  function skip() {
+    setPressedFor(saved.version);
+    setPlayback(null);
   }
 
   return {
     run,
     event,
     error: action.error,
-    log: [...log, ...sofar],
-    scene: next ? sceneDuring(run.scene, next.scene, sofar) : run.scene,
-    move: (chosen: string) => action.run(() => send(chosen)),
-    skip: () => setTold(finished),
+    log: [...run.log, ...run.events, ...played],
+    scene: playback ? sceneDuring(run.scene, playback.after.scene, played) : run.scene,
+    cameByItself: !playback && pressedFor !== run.version,
+    move,
+    skip,
   };
 }

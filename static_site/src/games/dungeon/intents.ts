@@ -1,0 +1,34 @@
+/** Which moves carry on from one another, and which are decisions of their own. */
+import type { Run } from "./api.ts";
+import type { Purpose } from "./keys.ts";
+
+const FIGHTING: Record<string, string> = {
+  fight: "attack",
+  attack: "attack",
+  ability: "ability",
+  flee: "flee",
+};
+
+export function purposeOf(run: Run, move: string): Purpose {
+  const [verb = ""] = move.split(":");
+  const { id, version, scene } = run;
+  if (FIGHTING[verb]) return { intent: `${FIGHTING[verb]} in ${id} room ${roomsEntered(run)}` };
+  // Going on is a decision while it would leave something behind.
+  const losesNothing = verb === "take" || (verb === "onward" && scene.items.length === 0);
+  return {
+    intent: `${move} in ${id} at ${version}`,
+    harmless: losesNothing && scene.kind !== "guardian",
+  };
+}
+
+/** The move that a press made during a fight's last request now stands for, if there is one. */
+export function carryOn(run: Run, pressed: { move: string; intent: string }): string | undefined {
+  const alike = run.choices
+    .map(({ move }) => move)
+    .filter((move) => purposeOf(run, move).intent === pressed.intent);
+  return alike.includes(pressed.move) ? pressed.move : alike[0];
+}
+
+function roomsEntered({ log, events }: Run): number {
+  return [...log, ...events].filter(({ kind }) => kind === "room").length;
+}

@@ -1,0 +1,146 @@
+/** The first screen: make a character, or go back to a run. */
+import { useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { useMember } from "../../../kit/account.ts";
+import { ApiError, hasCode } from "../../../kit/api.ts";
+import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
+import { DailyDialog } from "../../../kit/daily/Daily.tsx";
+import { useMusic } from "../../../kit/music.ts";
+import { useApi } from "../../../kit/query.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
+import { type Stats, startRun } from "../api.ts";
+import { addressOf, DAILY } from "../links.ts";
+import { EXPLORING } from "../sound.ts";
+import { Alcove } from "./Alcove.tsx";
+import { type Entry, Menu } from "./Menu.tsx";
+import { describeHero, PastRuns, usePastRuns } from "./PastRuns.tsx";
+import { PointBuy } from "./PointBuy.tsx";
+
+const PLAIN_SCORES = { strength: 10, intelligence: 10, dexterity: 10, constitution: 10 };
+
+const isAboutName = (error: unknown) => error instanceof ApiError && error.field === "name";
+
+/** With `invited`, it was reached by the daily challenge's address. */
+export function StartScreen({ invited }: { invited: boolean }) {
+  const [, navigate] = useLocation();
+  const member = useMember();
+  const [name, setName] = useState<string | null>(null);
+  const [scores, setScores] = useState(PLAIN_SCORES);
+  const [buying, setBuying] = useState(false);
+  const [acceptedBy, setAcceptedBy] = useState<string | null>(null);
+  const action = useAction();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const dailies = useApi(member && "/api/daily");
+  const todays = dailies.value?.games.find(({ game }) => game === "dungeon")?.me;
+  const daily = invited && acceptedBy === member?.id && !todays;
+  const unfinished = usePastRuns().value?.runs.find(({ status }) => status === "active");
+  const called = name ?? member?.nickname ?? "Wanderer";
+  useMusic(EXPLORING);
+
+  async function start(stats: Stats | null) {
+    try {
+      const { id } = await startRun(called, stats, daily);
+      // On a slow link the player may have gone elsewhere by now.
+      if (heading.current) navigate(addressOf(id));
+    } catch (error) {
+      if (isAboutName(error)) setBuying(false);
+      if (hasCode(error, "daily_spent")) return dailies.reload();
+      throw error;
+    }
+  }
+  const begin = (stats: Stats | null) => action.run(() => start(stats));
+
+  const entries: Entry[] = [
+    {
+      label: "Roll the dice",
+      detail: "Trust to luck: 4d6, lowest dropped",
+      choose: () => begin(null),
+    },
+    {
+      label: "Buy from a pool",
+      detail: "The surer start: share out points",
+      choose: () => setBuying(true),
+    },
+  ];
+  if (todays && !todays.finished) {
+    const choose = () => navigate(addressOf(todays.run));
+    entries.push({ label: "Daily challenge", detail: "Under way. Resume today's try", choose });
+  } else if (!daily) {
+    const detail = todays ? "Played today" : "One try at today's rooms";
+    entries.push({ label: "Daily challenge", detail, choose: () => navigate("/dungeon/daily") });
+  }
+  if (unfinished && !daily) {
+    const { id, name, day } = unfinished;
+    const detail = `${name}, ${describeHero(unfinished)}${day ? `. Daily, ${day}` : ""}`;
+    entries.push({ label: "Resume", detail, choose: () => navigate(addressOf(id)) });
+  }
+  const nameRefused = isAboutName(action.error);
+  const failure = !nameRefused && <Failure of={action} />;
+
+  return (
+    <Alcove>
+      <div className="text-center short:col-span-2">
+        <h1
+          ref={heading}
+          className={`font-display text-gold [text-shadow:0_0_24px_#ff7a1f] ${buying ? "text-xl leading-none short:sr-only" : "text-4xl short:text-2xl"}`}
+        >
+          Dungeon Escape
+        </h1>
+        {daily && <p className="text-gold">Make a character for today's daily challenge.</p>}
+      </div>
+      {buying ? (
+        <PointBuy
+          stats={scores}
+          onChange={setScores}
+          onDone={begin}
+          onBack={() => setBuying(false)}
+        >
+          {failure}
+        </PointBuy>
+      ) : (
+        <>
+          <div className="grid grid-cols-1 gap-3 short:gap-1.5">
+            <p className="text-center text-lg leading-snug short:hidden">
+              Get out alive with as much XP and gold as you dare. Only an escape counts.
+            </p>
+            <label className="grid gap-1">
+              <span className="caption">Your character's name</span>
+              <input
+                className="field"
+                maxLength={24}
+                value={called}
+                aria-invalid={nameRefused}
+                onChange={(event) => {
+                  setName(event.target.value);
+                  action.clear();
+                }}
+                onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+              />
+            </label>
+            {nameRefused && <Failure of={action} />}
+            <Menu
+              entries={entries}
+              back={daily ? { label: "Back", choose: () => navigate("/dungeon") } : undefined}
+            />
+            {failure}
+          </div>
+          <div className="grid grid-cols-1 gap-3 short:gap-1.5">
+            <h2 className="caption">Past runs</h2>
+            <PastRuns />
+            <BoardDialog boards={{ dungeon: "Best escape" }} />
+          </div>
+        </>
+      )}
+      {invited && !daily && (
+        <DailyDialog
+          game="dungeon"
+          title="Dungeon Escape"
+          resume={addressOf}
+          onStart={() => setAcceptedBy(member?.id ?? null)}
+        >
+          {DAILY}
+        </DailyDialog>
+      )}
+    </Alcove>
+  );
+}

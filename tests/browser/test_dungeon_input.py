@@ -1,0 +1,172 @@
+"""No press does what it was not meant to. Presses that must come at once are made in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from chalicelib.games.dungeon import store
+from chalicelib.games.dungeon.rules import gear
+from tests.support.dungeon import at_checkpoint
+from tests.support.dungeon_page import at_version, by_keys, choice, choices, played, press, show
+from tests.support.pages import PHONE, button
+
+HANDS = """
+  const key = (digit, code = `Digit${digit}`) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: digit, code, bubbles: true }));
+  const tap = ({ x, y, width, height }) => {
+    const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
+    const target = document.elementFromPoint(at.clientX, at.clientY);
+    for (const type of ["pointerdown", "click"])
+      target.dispatchEvent(new PointerEvent(type, { ...at, cancelable: true }));
+  };
+  const find = (label) => [...document.querySelectorAll("main button")].find(
+    (each) => each.textContent.includes(label) && !each.closest(".invisible"));
+  const shown = (label) => new Promise((done) => {
+    const look = () => find(label) && done(find(label).getBoundingClientRect());
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    look();
+  });
+  const rest = (ms) => new Promise((done) => setTimeout(done, ms));
+"""
+PACES = pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+
+
+def with_hands(page, script):
+    """Runs the presses, and gives the moves that they sent."""
+    return page.evaluate(
+        f"""async () => {{
+          {HANDS}
+          const [sent, send] = [[], fetch];
+          window.fetch = (address, init) => {{
+            if (init?.method === "POST") sent.push(JSON.parse(init.body).move);
+            return send(address, init);
+          }};
+          {script};
+          await rest(100);
+          window.fetch = send;
+          return sent;
+        }}"""
+    )
+
+
+def is_dead(run):
+    return run.status == "dead"
+
+
+def meets_monsters_below(run):
+    return (run.depth, run.phase, run.cleared, run.flights) == (2, "encounter", 0, 0)
+
+
+def key_of(run, move):
+    return 1 + [each["move"] for each in run["choices"] if each["slot"] is None].index(move)
+
+
+def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api, monkeypatch):
+    page = new_page(arcade, PHONE)
+    run, _ = played(api, monkeypatch, at_checkpoint, short_by=1)
+    show(page, api, run)
+    late = f"key('{key_of(run, 'onward')}'); tap(await shown('Leave')); tap(await shown('deeper'))"
+    assert with_hands(page, late) == ["onward"]
+
+    twice = "key('1', 'Numpad1'); tap(await shown('Skip')); tap(await shown('Flee'))"
+    run, _ = played(api, monkeypatch, meets_monsters_below, short_by=1)
+    show(page, api, run)
+    assert with_hands(page, twice) == ["deeper"]
+    with page.expect_request("**/moves") as fleeing:
+        choice(page, "Flee").tap()
+    assert fleeing.value.post_data_json["move"] == "flee"
+
+
+@PACES
+def test_a_repeated_key_stops_at_the_checkpoint_but_another_does_not(
+    arcade, new_page, api, monkeypatch, motion
+):
+    page = new_page(arcade, reduced_motion=motion)
+    run, _ = played(api, monkeypatch, at_checkpoint, short_by=1)
+    show(page, api, run)
+    while run["choices"][0]["move"] != "onward":
+        run = by_keys(page, run["choices"][0]["label"])
+        show(page, api, run)
+    late = "key('1'); await shown('Leave'); key('1'); key('1'); key('2')"
+    assert with_hands(page, late) == ["onward", "leave"]
+
+
+@PACES
+@pytest.mark.parametrize("ending", ["guardian", "death"])
+def test_a_burst_of_ones_stops_where_a_fight_has_ended(
+    arcade, new_page, api, monkeypatch, motion, ending
+):
+    def ended_by_an_attack(run):
+        won = run.phase == "cleared" and run.room.chamber.kind == "guardian"
+        return (
+            len(run.room.monsters) == 1
+            and not run.hero.focus
+            and (is_dead(run), won)[ending == "guardian"]
+        )
+
+    page = new_page(arcade, reduced_motion=motion)
+    run, last = played(api, monkeypatch, ended_by_an_attack, short_by=1, flees="never")
+    assert last == ["attack:0"]
+    show(page, api, run)
+    after = "Another character" if ending == "death" else "Go on"
+    skip = "await shown('Skip'); key('1');" if motion != "reduce" else ""
+    burst = f"key('1'); {skip} await shown('{after}'); key('1'); key('1')"
+    assert with_hands(page, burst) == last
+    expect(choice(page, after)).to_be_visible()
+
+
+@PACES
+def test_every_one_counts_through_a_fight(arcade, new_page, api, monkeypatch, motion):
+    def before_a_guardian(run):
+        return run.phase == "encounter" and run.room.monsters[0].hp > 19 and run.hero.hp > 30
+
+    page = new_page(arcade, reduced_motion=motion)
+    run, _ = played(api, monkeypatch, before_a_guardian)
+    show(page, api, run)
+    skip = "await shown('Skip'); key('1');" if motion != "reduce" else ""
+    sent = with_hands(page, f"key('1'); {skip} await shown('Attack'); key('1')")
+    assert sent == ["fight", "attack:0"]
+
+
+def test_keys_pressed_ahead_of_the_server_count(arcade, new_page, api, monkeypatch):
+    page = new_page(arcade, reduced_motion="reduce")
+    page.clock.install()
+    run, _ = played(api, monkeypatch, lambda run: run.phase == "encounter" and run.cleared == 4)
+    show(page, api, run)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.evaluate(f"() => {{ {HANDS} key('1'); key('1'); key('1') }}")
+    at_version(page, run["version"] + 3)
+
+
+def test_one_on_an_item_that_cannot_be_used_says_why_and_drops_nothing(page, api, monkeypatch):
+    def holds_one(run):
+        return run.phase == "cleared" and any(
+            gear.why_unusable(run, item) for item in run.hero.pack
+        )
+
+    run, _ = played(api, monkeypatch, holds_one)
+    show(page, api, run)
+    unusable = run["unavailable"][0]
+    press(page, "Pack")
+    press(page, run["hero"]["pack"][unusable["slot"]]["name"])
+    expect(choices(page).first).to_be_disabled()
+    expect(choices(page).first).to_contain_text(unusable["detail"])
+    assert with_hands(page, "await rest(450); key('1')") == []
+    assert with_hands(page, "key('2')") == [f"drop:{unusable['slot']}"]
+
+
+@pytest.mark.parametrize("shift", ["", "Shift+"], ids=["num lock off", "shift"])
+def test_the_keypad_works_on_every_screen(arcade, new_page, shift):
+    page = new_page(arcade)
+    page.goto("/dungeon")
+    for digit, then in [
+        (2, page.get_by_text("10 of 18 points left")),
+        (1, page.get_by_text("9 of 18 points left")),
+        (9, choice(page, "Mage")),
+        (3, button(page, "Skip (any number)")),
+        (5, choice(page, "Fight")),
+        (0, choice(page, "Back")),
+    ]:
+        expect(page.locator("main kbd").first).to_be_attached()
+        page.keyboard.press(f"{shift}Numpad{digit}")
+        expect(then).to_be_visible()
+    assert store.find(page.url.split("/")[-1]).run.hero.calling == "mage"

@@ -1,0 +1,179 @@
+"""The dungeon's screens are current, true, and in view."""
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from chalicelib.games.dungeon import store
+from chalicelib.games.dungeon.rules.state import HERO, Monster
+from chalicelib.stores import mongo, mysql
+from tests.support import account_page as account
+from tests.support import dungeon
+from tests.support.accounts import sign_up
+from tests.support.checks import ok
+from tests.support.dungeon_page import at_version, by_keys, choice, log, played, press, show
+from tests.support.pages import assert_presentable, button
+
+LONGEST_NAME = "W" * 24
+
+
+def phone(width, height):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+UPRIGHT, SIDEWAYS = phone(390, 720), phone(844, 340)
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+
+
+def assert_in_view(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def past_runs(page):
+    return page.get_by_role("list", name="Past runs").get_by_role("link")
+
+
+def test_logging_in_during_a_run_goes_on_with_it(arcade, new_page, api, new_client, monkeypatch):
+    owner = new_client()
+    sign_up(owner)
+    run, _ = played(api, monkeypatch, dungeon.at_checkpoint)
+    page = new_page(arcade, reduced_motion="reduce")
+    show(page, api, run)
+    account.open_entrance(page)
+    account.submit_login(page)
+    expect(account.shown_name(page)).to_have_text("Ada")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    by_keys(page, "Leave")
+    expect(account.board_rows(page)).to_contain_text([str(run["score"])])
+    assert ok(owner.get("/api/dungeon/runs"))["runs"][0]["status"] == "escaped"
+
+
+def test_signed_out_a_run_asks_for_its_login_and_then_goes_on(page, api):
+    sign_up(api)
+    page.goto(f"/dungeon/{dungeon.start(api)['id']}")
+    expect(page.get_by_role("alert")).to_contain_text("Log in to go on")
+    expect(page.get_by_role("link", name="Make a character")).to_be_visible()
+    button(page.get_by_role("alert"), "Log in").click()
+    account.submit_login(page)
+    expect(page.get_by_role("heading", name="Choose a class")).to_be_visible()
+
+
+def test_a_refused_name_is_said_beside_it_until_it_is_changed(page):
+    page.goto("/dungeon")
+    name = page.get_by_label("Your character's name")
+    name.fill(" ")
+    choice(page, "Buy from a pool").click()
+    page.get_by_role("button", name="Keep these scores").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 to 24")
+    expect(name).to_have_attribute("aria-invalid", "true")
+    name.fill("Bo")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_unfinished_daily_is_marked_and_resumed(arcade, new_page, api, monkeypatch):
+    sign_up(api)
+    mysql.execute("UPDATE accounts SET email_verified = TRUE")
+    run = dungeon.start(api, daily=True)
+    page = new_page(arcade, reduced_motion="reduce")
+    mark = page.get_by_text(f"Daily, {run['day']}", exact=True)
+    show(page, api, run)
+    expect(mark).to_be_visible()
+
+    page.goto("/dungeon")
+    expect(past_runs(page)).to_contain_text([f"Ada, no class yet Daily, {run['day']}"])
+    expect(choice(page, "Resume")).to_contain_text("Daily")
+    expect(choice(page, "Daily challenge")).to_contain_text("Under way")
+    press(page, "Daily challenge")
+    run = by_keys(page, "Mage")
+    at_version(page, 1)
+    expect(mark).to_be_visible()
+
+    page.goto("/dungeon/daily")
+    page.get_by_role("dialog").get_by_role("link", name="Resume").click()
+    at_version(page, 1)
+    while run["status"] == "active":
+        offered = [each["move"] for each in run["choices"]]
+        run = ok(dungeon.send(api, run, "flee" if "flee" in offered else offered[0]))
+    page.reload()
+    expect(choice(page, "Another character")).to_be_visible()
+    expect(mark).to_be_visible()
+    press(page, "Another character")
+    expect(choice(page, "Daily challenge")).to_contain_text("Played today")
+
+
+def test_a_tab_that_catches_up_or_reloads_has_the_whole_log(arcade, new_page, api, monkeypatch):
+    first, *rest = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
+    views = [dungeon.start(api)]
+    views.append(ok(dungeon.send(api, views[0], first)))
+    page = new_page(arcade, reduced_motion="reduce")
+    show(page, api, views[-1])
+    for move in rest:
+        views.append(ok(dungeon.send(api, views[-1], move)))
+    assert len(views) > store.RECENT_FRAMES + 2
+    press(page, "Fight")
+    expect(page.get_by_role("alert")).to_contain_text("You have caught up")
+    views.append(by_keys(page, "Go deeper"))
+    told = [event["text"] for view in views for event in view["events"]]
+    expect(log(page).locator("p")).to_have_text(told)
+    page.reload()
+    expect(log(page).locator("p")).to_have_text(told)
+
+
+def test_every_past_run_can_be_reached(page, api, clock):
+    for number in range(31):
+        clock.advance(seconds=1)
+        run = dungeon.start(api, f"Hero {number}")
+    show(page, api, run)
+    page.goto("/dungeon")
+    button(page, "Show older runs").click()
+    expect(past_runs(page)).to_contain_text([f"Hero {n}, no class yet" for n in range(30, -1, -1)])
+    expect(button(page, "Show older runs")).to_have_count(0)
+
+
+@pytest.fixture
+def worst_fight(api, monkeypatch):
+    """The most choices, with the longest names, cards and details."""
+    view, _ = played(api, monkeypatch, lambda run: run.phase == "combat", calling="rogue")
+    run = store.find(view["id"]).run
+    kinds = {kind.name: kind for kind in dungeon.dungeon().monsters}
+    names = ["Berserk lizardman A", "Berserk lizardman B", "Wraith"]
+    run.room.monsters = [Monster(name, kinds[name.rstrip(" AB")], 14) for name in names]
+    run.room.order = [(HERO, 20), (0, 12), (1, 11), (2, 10)]
+    run.hero.hp, run.hero.gold = 3, 1234
+    with mongo.database() as database:
+        changed = {"$set": {"run": msgspec.to_builtins(run)}}
+        database[store.RUNS].update_one({"_id": view["id"]}, changed)
+    return view
+
+
+def test_the_worst_fight_is_all_in_view(arcade, new_page, api, worst_fight):
+    for screen in (UPRIGHT, SIDEWAYS, LAPTOP):
+        page = new_page(arcade, screen, reduced_motion="reduce")
+        show(page, api, worst_fight)
+        assert_in_view(log(page), choice(page, "Flee"), choice(page, "Pack"))
+        assert_in_view(page.get_by_text("HP 3 /"), *page.locator(".foe-card").all())
+        order = page.get_by_role("list", name="Turn order").bounding_box()
+        for figure in page.locator(".foe svg").all():
+            box = figure.bounding_box()
+            assert (box["y"] >= order["y"] + order["height"], box["height"] > 30) == (True, True)
+        assert_presentable(page)
+
+
+def test_an_ending_has_its_score_and_buttons_in_view(arcade, new_page, api, monkeypatch):
+    sign_up(api, "W" * 12)
+    landed, _ = played(api, monkeypatch, dungeon.at_checkpoint, name=LONGEST_NAME)
+    left = ok(dungeon.send(api, landed, "leave"))
+    dead, _ = played(
+        api, monkeypatch, lambda run: run.status == "dead", name=LONGEST_NAME, flees="always"
+    )
+    for screen in (LAPTOP, SIDEWAYS, phone(320, 640)):
+        page = new_page(arcade, screen, reduced_motion="reduce")
+        for run in (dead, left):
+            show(page, api, run)
+            expect(account.board_rows(page)).to_have_count(run is left)
+            assert_in_view(page.get_by_text("gold =").first, choice(page, "Back to the hall"))
+    assert_presentable(page)
+    page.goto("/dungeon")
+    expect(past_runs(page)).to_have_count(2)
+    assert_presentable(page)
