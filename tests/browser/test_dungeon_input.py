@@ -10,8 +10,12 @@ from tests.support.dungeon_page import at_version, by_keys, choice, choices, pla
 from tests.support.pages import PHONE, button
 
 HANDS = """
-  const key = (digit, code = `Digit${digit}`) =>
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: digit, code, bubbles: true }));
+  // Keys are stamped with the time of the last thing seen, however slow the machine.
+  let seenAt = performance.now();
+  const key = (digit, code = `Digit${digit}`) => {
+    const event = new KeyboardEvent("keydown", { key: digit, code, bubbles: true });
+    document.body.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: seenAt }));
+  };
   const tap = ({ x, y, width, height }) => {
     const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
     const target = document.elementFromPoint(at.clientX, at.clientY);
@@ -26,6 +30,11 @@ HANDS = """
     look();
   });
   const rest = (ms) => new Promise((done) => setTimeout(done, ms));
+  const see = async (label) => {
+    await shown(label);
+    seenAt = performance.now();
+    await rest(0);
+  };
 """
 PACES = pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 
@@ -46,10 +55,6 @@ def with_hands(page, script):
           return sent;
         }}"""
     )
-
-
-def is_dead(run):
-    return run.status == "dead"
 
 
 def meets_monsters_below(run):
@@ -86,7 +91,7 @@ def test_a_repeated_key_stops_at_the_checkpoint_but_another_does_not(
     while run["choices"][0]["move"] != "onward":
         run = by_keys(page, run["choices"][0]["label"])
         show(page, api, run)
-    late = "key('1'); await shown('Leave'); key('1'); key('1'); key('2')"
+    late = "key('1'); await see('Leave'); key('1'); key('1'); key('2')"
     assert with_hands(page, late) == ["onward", "leave"]
 
 
@@ -95,21 +100,16 @@ def test_a_repeated_key_stops_at_the_checkpoint_but_another_does_not(
 def test_a_burst_of_ones_stops_where_a_fight_has_ended(
     arcade, new_page, api, monkeypatch, motion, ending
 ):
-    def ended_by_an_attack(run):
+    def ended(run):
         won = run.phase == "cleared" and run.room.chamber.kind == "guardian"
-        return (
-            len(run.room.monsters) == 1
-            and not run.hero.focus
-            and (is_dead(run), won)[ending == "guardian"]
-        )
+        return won if ending == "guardian" else run.status == "dead"
 
     page = new_page(arcade, reduced_motion=motion)
-    run, last = played(api, monkeypatch, ended_by_an_attack, short_by=1, flees="never")
-    assert last == ["attack:0"]
+    run, last = played(api, monkeypatch, ended, short_by=1, flees="never", last_move="attack:0")
     show(page, api, run)
     after = "Another character" if ending == "death" else "Go on"
-    skip = "await shown('Skip'); key('1');" if motion != "reduce" else ""
-    burst = f"key('1'); {skip} await shown('{after}'); key('1'); key('1')"
+    skip = "await see('Skip'); key('1');" if motion != "reduce" else ""
+    burst = f"key('1'); {skip} await see('{after}'); key('1'); key('1')"
     assert with_hands(page, burst) == last
     expect(choice(page, after)).to_be_visible()
 
@@ -122,8 +122,8 @@ def test_every_one_counts_through_a_fight(arcade, new_page, api, monkeypatch, mo
     page = new_page(arcade, reduced_motion=motion)
     run, _ = played(api, monkeypatch, before_a_guardian)
     show(page, api, run)
-    skip = "await shown('Skip'); key('1');" if motion != "reduce" else ""
-    sent = with_hands(page, f"key('1'); {skip} await shown('Attack'); key('1')")
+    skip = "await see('Skip'); key('1');" if motion != "reduce" else ""
+    sent = with_hands(page, f"key('1'); {skip} await see('Attack'); key('1')")
     assert sent == ["fight", "attack:0"]
 
 
@@ -150,8 +150,7 @@ def test_one_on_an_item_that_cannot_be_used_says_why_and_drops_nothing(page, api
     press(page, run["hero"]["pack"][unusable["slot"]]["name"])
     expect(choices(page).first).to_be_disabled()
     expect(choices(page).first).to_contain_text(unusable["detail"])
-    assert with_hands(page, "await rest(450); key('1')") == []
-    assert with_hands(page, "key('2')") == [f"drop:{unusable['slot']}"]
+    assert with_hands(page, "key('1', ''); key('2', '')") == [f"drop:{unusable['slot']}"]
 
 
 @pytest.mark.parametrize("shift", ["", "Shift+"], ids=["num lock off", "shift"])

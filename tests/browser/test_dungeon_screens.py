@@ -171,7 +171,7 @@ def test_an_ending_has_its_score_and_buttons_in_view(arcade, new_page, api, monk
         page = new_page(arcade, screen, reduced_motion="reduce")
         for run in (dead, left):
             show(page, api, run)
-            expect(account.board_rows(page)).to_have_count(run is left)
+            expect(account.board_rows(page)).to_have_count(int(run is left))
             assert_in_view(page.get_by_text("gold =").first, choice(page, "Back to the hall"))
     assert_presentable(page)
     page.goto("/dungeon")

@@ -127,11 +127,14 @@ def script(seed, until, calling="warrior", flees="wisely"):
     return made
 
 
-def rigged(monkeypatch, until, **options):
+def rigged(monkeypatch, until, last_move="", **options):
     """Makes the next run one in which the bot gets that far, and gives its moves."""
     from chalicelib.games.dungeon import service
 
-    seed, made = next((s, made) for s in range(500) if (made := script(s, until, **options)))
+    scripts = ((seed, script(seed, until, **options)) for seed in range(500))
+    seed, made = next(
+        (seed, made) for seed, made in scripts if made and made[-1].startswith(last_move)
+    )
     keys = iter([f"rooms {seed}", f"dice {seed}"])
     monkeypatch.setattr(service, "new_key", lambda: next(keys, "any"))
     return made

@@ -1,5 +1,5 @@
 /** The number keys, and which presses of them are meant. */
-import { useEffectEvent, useLayoutEffect, useState } from "react";
+import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { MOMENT_MS, meant } from "../../kit/guard.ts";
 import { dialogOpen } from "../../kit/input.ts";
 
@@ -23,7 +23,7 @@ function digitOf({ key, code }: KeyboardEvent): number | null {
 export function useNumberKeys(
   actionOf: (digit: number) => (Purpose & { act(): void }) | undefined,
 ): void {
-  const [shownAt] = useState(() => performance.now());
+  const shownAt = useRef(Infinity);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const digit = digitOf(event);
     const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
@@ -34,7 +34,7 @@ export function useNumberKeys(
     if (!action) return;
     // The same key again, so soon after the screen changed, was aimed at the screen before.
     const key = event.code || event.key;
-    const late = key === latest.key && event.timeStamp - shownAt < MOMENT_MS;
+    const late = key === latest.key && event.timeStamp - shownAt.current < MOMENT_MS;
     const aim = late ? latest.intent : action.intent;
     const asMeant = meant(aim) && aim === action.intent;
     if (!asMeant && !action.harmless) return;
@@ -45,6 +45,12 @@ export function useNumberKeys(
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
     addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    const frame = requestAnimationFrame(() => {
+      shownAt.current = performance.now();
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener("keydown", listener);
+    };
   }, []);
 }
