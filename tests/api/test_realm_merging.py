@@ -3,9 +3,9 @@
 import pytest
 from pymongo.collection import Collection
 
-from chalicelib.games.empires import alliances, merging, service, store
+from chalicelib.games.empires import merging, service, store
 from chalicelib.stores import mongo
-from tests.support.accounts import sign_up
+from tests.support.accounts import log_in, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.empires import (
     ALLIANCE,
@@ -49,9 +49,8 @@ def id_of(api):
 
 def bring(guest, account):
     guest_id = id_of(guest)
-    for _ in range(2):
-        merging.merge_guest(guest_id, id_of(account))
-    alliances.erase(guest_id)
+    ok(log_in(guest))
+    merging.merge_guest(guest_id, id_of(account))  # again, as the sweep will
     assert guest_id not in documents()
 
 

@@ -10,9 +10,8 @@ from chalicelib.stores.outages import Unavailable
 from tests.support.account_page import board_rows, dialog, sign_up_with_google
 from tests.support.checks import eventually
 from tests.support.empires import Loaded, complete, realm_of
+from tests.support.empires_page import CROWS, WOOL, held, marker
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
-
-CROWS, WOOL = "Shoo the crows", "Sell the spring wool"
 
 
 @pytest.fixture(autouse=True)
@@ -20,14 +19,6 @@ def dice(monkeypatch):
     loaded = Loaded(succeeds=True)
     monkeypatch.setattr(service, "new_dice", lambda: loaded)
     return loaded
-
-
-def marker(page, title, status="available"):
-    return button(page.get_by_role("region", name="Map"), f"{title}: {status}")
-
-
-def held(page, resource):
-    return page.locator(f"[data-counter={resource}]:visible b")
 
 
 def found_as_guest(page):
@@ -170,7 +161,7 @@ def test_in_an_outage_the_page_says_so_and_retries_until_the_move_is_made(page, 
         patch.setattr(mongo.breaker, "admit", away)
         marker(page, "Light the great beacon").click()
         expect(
-            page.get_by_text(re.compile("MongoDB database is not answering.*Retrying"))
+            page.get_by_text(re.compile("The arcade is not answering.*Retrying"))
         ).to_be_visible()
     expect(page.get_by_role("timer")).to_be_visible()
     expect(page.get_by_text("Retrying")).to_have_count(0)

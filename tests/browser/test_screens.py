@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.accounts import google
-from chalicelib.games.empires import service, store
-from chalicelib.games.empires.rules import time_passing
-from chalicelib.games.empires.rules.content import Goods
+from chalicelib.games.empires import service
 from tests.support import account_page as account
 from tests.support import dungeon, dungeon_page, empires, hopper, hopper_page, typer, typer_page
 from tests.support.accounts import sign_up
@@ -177,16 +175,6 @@ def test_pipe_hopper(page, api, clock):
     expect(button(page, "Next stage")).to_be_enabled()
 
 
-def one_adventure_short_of_the_end_of(level, api):
-    saved = store.require(ok(api.get("/api/me"))["id"])
-    time_passing.open_level(saved.realm, empires.world(), level)
-    for site in list(saved.realm.sites.values())[1:]:
-        site.complete = True
-    saved.realm.goods += Goods(500, 50_000, 500)
-    store.save((saved, []))
-    ok(empires.act(api, empires.realm_of(api)["actions"][0]))
-
-
 def test_empires(page, screen, api, clock, monkeypatch):
     def open_panel(name):
         if screen is PHONE:
@@ -222,7 +210,7 @@ def test_empires(page, screen, api, clock, monkeypatch):
     clock.advance(minutes=5)
     for level, moment in (("easy", "New lands lie open"), ("hard", "The empire is yours")):
         page.goto("about:blank")
-        one_adventure_short_of_the_end_of(level, api)
+        empires.one_adventure_short_of_the_end_of(level, api)
         clock.advance(minutes=30)
         page.goto("/empires")
         see(page, "While you were away")

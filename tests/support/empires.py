@@ -5,8 +5,9 @@ from functools import cache
 
 from arcade_ops import project, seeding
 from chalicelib.dice import Dice
+from chalicelib.games.empires import store
 from chalicelib.games.empires.rules import market, moves, odds, time_passing
-from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS
+from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS, Goods
 from tests.support.checks import ok
 
 ALLIANCE = "/api/empires/alliance"
@@ -176,3 +177,13 @@ def complete(api, clock, leaving=0):
         clock.advance(minutes=20)
         realm = realm_of(api)
     return realm
+
+
+def one_adventure_short_of_the_end_of(level, api):
+    saved = store.require(ok(api.get("/api/me"))["id"])
+    time_passing.open_level(saved.realm, world(), level)
+    for site in list(saved.realm.sites.values())[1:]:
+        site.complete = True
+    saved.realm.goods += Goods(500, 50_000, 500)
+    store.save((saved, []))
+    ok(act(api, realm_of(api)["actions"][0]))

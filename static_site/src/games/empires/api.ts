@@ -1,7 +1,8 @@
-import { ApiError, get, post, type Schemas, send } from "../../kit/api.ts";
+import type { Reply, Schemas } from "../../kit/api.ts";
 
-export type Realm = Schemas["RealmView"];
+export type Realm = Reply<"get", "/api/empires/realm">;
 export type Alliance = Schemas["AllianceView"];
+export type Ally = Schemas["Ally"];
 export type Action = Schemas["Action"];
 export type Entry = Schemas["ChronicleEntry"];
 export type Gain = Schemas["Gain"];
@@ -19,39 +20,12 @@ export function affordable({ missing }: Action): boolean {
   return RESOURCES.every((resource) => !missing[resource]);
 }
 
+/** The typed client widens pairs to lists, which this undoes. */
+export function landOf(realm: Realm): Schemas["LandView"] {
+  return realm.land as Schemas["LandView"];
+}
+
 /** The server's coordinates run from 0 to 1,000 across and down. */
 export function onMap(coordinate: number): string {
   return `${coordinate / 10}%`;
-}
-
-const ROOT = "/api/empires";
-
-/** Null for someone who has no realm yet. */
-export function fetchRealm(): Promise<Realm | null> {
-  return get<Realm>(`${ROOT}/realm`).catch((error) => {
-    if (error instanceof ApiError && ["no_realm", "sign_in_required"].includes(error.code)) {
-      return null;
-    }
-    throw error;
-  });
-}
-
-export function move(path: string, body?: unknown): Promise<Realm> {
-  return post(`${ROOT}/${path}`, body);
-}
-
-export function fetchChronicle(before?: number): Promise<Schemas["Chronicle"]> {
-  return get(`${ROOT}/chronicle`, before ? { before } : {});
-}
-
-export function fetchHouses(): Promise<Schemas["HouseStandings"]> {
-  return get(`${ROOT}/houses`);
-}
-
-export async function askAlliance(
-  method: string,
-  path: string,
-  body?: unknown,
-): Promise<Alliance | null> {
-  return (await send<Schemas["AllianceReply"]>(method, `${ROOT}/alliance${path}`, body)).alliance;
 }

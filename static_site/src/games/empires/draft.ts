@@ -1,10 +1,15 @@
 /** Skill points that the player has placed, and the server has not been told of. */
-import type { Action, Realm, Skill } from "./api.ts";
+import { type Action, type Realm, SKILLS, type Skill } from "./api.ts";
 
 export type Draft = Partial<Record<Skill, number>>;
 
 export function total(draft: Draft): number {
   return Object.values(draft).reduce((sum, points) => sum + points, 0);
+}
+
+export function without(draft: Draft, spent: Draft): Draft {
+  const left = (skill: Skill) => Math.max(0, (draft[skill] ?? 0) - (spent[skill] ?? 0));
+  return Object.fromEntries(SKILLS.filter(left).map((skill) => [skill, left(skill)]));
 }
 
 /** They are spent as a party sets out, so these are the chances that it would have. */

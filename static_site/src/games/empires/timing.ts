@@ -1,5 +1,10 @@
 /** Countdowns and prices, worked out in the page so that it need not ask each second. */
+import { useEffect, useEffectEvent, useRef } from "react";
+import type { ServerClock } from "../../kit/clock.ts";
 import type { Realm } from "./api.ts";
+
+const AFTER_DUE_MS = 120;
+const OVERDUE_EVERY_MS = 5000;
 
 export function secondsUntil(moment: string, now: number): number {
   return Math.max(0, Math.ceil((Date.parse(moment) - now) / 1000));
@@ -17,6 +22,35 @@ export function nextDue(realm: Realm): { title: string; endsAt: string } | undef
   ];
   const running = all.filter(({ endsAt }) => endsAt);
   return running.sort((a, b) => Date.parse(a.endsAt) - Date.parse(b.endsAt))[0];
+}
+
+export function earliest(moments: string[]): string | undefined {
+  return moments.toSorted((a, b) => Date.parse(a) - Date.parse(b))[0];
+}
+
+/** Calls back just after `moment`, and now and then for as long as that is still what is due. */
+export function useWhenDue(
+  moment: string | null | undefined,
+  clock: ServerClock | undefined,
+  callback: () => void,
+): void {
+  const due = useEffectEvent(callback);
+  // The clock is replaced with every reply, which must not hurry what is overdue.
+  const calledFor = useRef<string>(null);
+  useEffect(() => {
+    if (!moment || !clock) return;
+    const ms = clock.msUntil(moment);
+    const overdue = ms < 0 && calledFor.current === moment;
+    let timer = setTimeout(
+      function call() {
+        calledFor.current = moment;
+        timer = setTimeout(call, OVERDUE_EVERY_MS);
+        due();
+      },
+      overdue ? OVERDUE_EVERY_MS : Math.max(0, ms) + AFTER_DUE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [moment, clock]);
 }
 
 /** From 0 to 1. */

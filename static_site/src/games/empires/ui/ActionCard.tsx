@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
 import type { CSSProperties } from "react";
-import { clockTime, figure, percent } from "../../../kit/format.ts";
+import { clockTime, percent, plural } from "../../../kit/format.ts";
 import type { Action, Realm } from "../api.ts";
 import { onMap } from "../api.ts";
 import { type Draft, total } from "../draft.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
-import { CARD_ID, type Orders } from "./orders.ts";
+import { CARD_ID, type Orders, useJustReturned } from "./orders.ts";
 
 interface Props {
   action: Action;
@@ -15,6 +15,12 @@ interface Props {
   orders: Orders;
   now: number;
   draft: Draft;
+}
+
+/** Places an `adventure-card` by its marker, on the side with more room. */
+export function beside({ x, y }: Pick<Action, "x" | "y">) {
+  const style = { "--x": onMap(x), "--y": onMap(y) } as CSSProperties;
+  return { "data-east": x > 500, "data-south": y > 520, style };
 }
 
 export function ActionCard({ action, realm, orders, now, draft }: Props) {
@@ -26,9 +32,8 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
       aria-label={action.title}
       className="parchment adventure-card"
       data-pinned={orders.pinned}
-      data-east={action.x > 500}
-      data-south={action.y > 520}
-      style={{ "--x": onMap(action.x), "--y": onMap(action.y) } as CSSProperties}
+      data-settling={useJustReturned(action)}
+      {...beside(action)}
     >
       <div className="flex items-center gap-2">
         <ActionIcon action={action} className="size-9" />
@@ -77,7 +82,11 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
       )}
       {status === "complete" && <p className="font-bold text-lime">Complete.</p>}
       {orders.pinned && status === "available" && !missing && (
-        <button type="button" className="button button-main" onClick={() => orders.start(action)}>
+        <button
+          type="button"
+          className="button button-main"
+          onClick={() => orders.start(action, "map")}
+        >
           {action.attempts ? "Try again" : "Set out"}
         </button>
       )}
@@ -85,9 +94,9 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
         <button
           type="button"
           className="button button-main"
-          onClick={() => orders.finishNow(action)}
+          onClick={() => orders.finishNow(action, "map")}
         >
-          Finish now for {figure(orders.price(action))} coins
+          Finish now for {plural(orders.price(action), "coin")}
         </button>
       )}
     </section>

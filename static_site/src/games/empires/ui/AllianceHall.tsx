@@ -1,122 +1,119 @@
-/** The alliance's button and dialog: founding, joining, and the members. */
+/** The alliance's button and dialog: founding, joining and leaving. */
 import { Users } from "lucide-react";
-import { useLocation, useRoute } from "wouter";
-import { clockTime, figure } from "../../../kit/format.ts";
-import { Failure, useAction } from "../../../kit/ui/Action.tsx";
-import { Banner } from "../../../kit/ui/Banner.tsx";
+import { useLocation } from "wouter";
+import { api } from "../../../kit/api.ts";
+import { clockTime } from "../../../kit/format.ts";
+import { useSettling } from "../../../kit/guard.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Chatter, EmoteButtons } from "../../../kit/ui/Emotes.tsx";
-import { Spinner } from "../../../kit/ui/Loaded.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Share } from "../../../kit/ui/Share.tsx";
+import type { Alliance, Realm } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
+import { type Allies, useAllianceAction } from "../useAlliance.ts";
+import { Invitation, type Invited } from "./Invitation.tsx";
+import { Members } from "./Members.tsx";
 import { Raids } from "./Raids.tsx";
-import type { Allies } from "./useAlliance.ts";
 
-export function AllianceButton({
-  alliance,
-  now,
-  onOpen,
-}: {
-  alliance: Allies["alliance"];
-  now: number;
-  onOpen(): void;
-}) {
+export function AllianceButton(props: { allies: Allies; now: number; onOpen(): void }) {
+  const { alliance } = props.allies;
   const raid = alliance?.raid;
   const online = alliance?.members.filter((ally) => ally.online).length;
   return (
     <button
       type="button"
-      className={`button flex-wrap gap-x-2 gap-y-0 ${raid?.mustering ? "button-main" : ""}`}
-      onClick={onOpen}
+      className={`button flex-wrap gap-x-2 gap-y-0 px-1 ${raid?.mustering ? "button-main" : ""}`}
+      onClick={props.onOpen}
     >
       <Users size={16} aria-hidden />
       Alliance{" "}
       <span className="text-sm font-normal">
         {raid
-          ? `${raid.mustering ? "raid called" : "raiding"}, ${clockTime(secondsUntil(raid.due_at, now))}`
+          ? `${raid.mustering ? "raid called" : "raiding"}, ${clockTime(secondsUntil(raid.due_at, props.now))}`
           : alliance && `${online} online`}
       </span>
     </button>
   );
 }
 
-export function AllianceHall({
-  allies,
-  now,
-  open,
-  onClose,
-}: {
+interface Props {
   allies: Allies;
+  invited: Invited | null;
+  realm: Realm;
   now: number;
-  open: boolean;
-  onClose(): void;
-}) {
-  const { alliance, live } = allies;
-  const [, navigate] = useLocation();
-  const invitation = useRoute("/empires/join/:id")[1]?.id;
-  const { run, error } = useAction();
-  const ask: Allies["ask"] = (...request) => run(() => allies.ask(...request));
-  if (!open && !invitation) return null;
+}
 
+export function AllianceHall({ onClose, ...props }: Props & { onClose(): void }) {
+  const { allies, invited } = props;
+  const [, navigate] = useLocation();
   function close() {
     onClose();
-    navigate("/empires", { replace: true });
+    if (invited) navigate("/empires", { replace: true });
   }
   return (
-    <Dialog title="Alliance" className="parchment" onClose={close}>
-      <div className="grid grid-cols-1 gap-2">
-        <Failure of={{ error }} className="font-bold" />
-        {alliance === undefined && <Spinner />}
-        {alliance === null && (
-          <>
-            <p className="text-lg leading-snug">
-              Up to eight realms can ally. You will see each other's parties on the map, and can
-              pool your skills in raids.
-            </p>
-            <button
-              type="button"
-              className="button button-main"
-              onClick={() => ask("POST", "", { id: invitation })}
-            >
-              {invitation ? "Accept the invitation" : "Found an alliance"}
-            </button>
-          </>
-        )}
-        {alliance && (
-          <>
-            {invitation && invitation !== alliance.id && (
-              <p className="font-bold">To accept the invitation, first leave this alliance.</p>
-            )}
-            <Share
-              label="Invitation link"
-              text={`${location.origin}/empires/join/${alliance.id}`}
-            />
-            <ul aria-label="Allies">
-              {[...alliance.members.entries()].map(([seat, ally]) => (
-                <li key={seat} className="flex items-center gap-2 py-0.5">
-                  <Banner house={ally.house} className="h-8" />
-                  <b className="truncate">{ally.name}</b>
-                  <span className={`mr-auto text-sm ${ally.online ? "text-lime" : "text-dim"}`}>
-                    {ally.online ? "online" : "away"}
-                    {ally.raiding && ", pledged"}
-                  </span>
-                  <span className="text-sm whitespace-nowrap">{figure(ally.renown)} renown</span>
-                </li>
-              ))}
-            </ul>
-            <Chatter live={live} />
-            <EmoteButtons live={live} room={`alliance:${alliance.id}`} />
-            <Raids alliance={alliance} now={now} ask={ask} />
-            <button
-              type="button"
-              className="min-h-9 justify-self-center underline"
-              onClick={() => ask("DELETE")}
-            >
-              Leave the alliance
-            </button>
-          </>
-        )}
-      </div>
+    <Dialog title="Alliance" className="parchment" hasAddress={!!invited} onClose={close}>
+      <Loaded from={allies.query}>
+        {({ alliance }) =>
+          alliance ? <Allied alliance={alliance} {...props} /> : <Unallied {...props} />
+        }
+      </Loaded>
     </Dialog>
+  );
+}
+
+function Unallied({ allies, invited }: Props) {
+  const id = invited && !invited.expired ? invited.id : null;
+  const full = invited?.query.value?.full;
+  const joining = useAllianceAction(allies, `${id} ${full}`);
+  return (
+    <div className="grid grid-cols-1 gap-2" data-settling={useSettling(id) && invited?.expired}>
+      {invited && <Invitation invited={invited} />}
+      <p className="text-lg leading-snug">
+        Up to eight realms can ally. You will see each other's parties on the map, and can pool your
+        skills in raids.
+      </p>
+      <button
+        type="button"
+        className="button button-main"
+        disabled={!!id && (full ?? true)}
+        onClick={() => joining.run(() => api.post("/api/empires/alliance", { body: { id } }))}
+      >
+        {id ? "Accept the invitation" : "Found an alliance"}
+      </button>
+      <Failure of={joining} />
+    </div>
+  );
+}
+
+function Allied({ alliance, allies, invited, realm, now }: Props & { alliance: Alliance }) {
+  const { id, raid, members } = alliance;
+  const leaving = useAllianceAction(allies, raid?.number);
+  // What allies do moves the controls below.
+  const moved = useSettling(`${members.length} ${raid?.number} ${raid?.mustering}`);
+  return (
+    <div className="grid grid-cols-1 gap-2" data-settling={moved}>
+      {invited && invited.id !== id && (
+        <>
+          <Invitation invited={invited} />
+          {invited.query.value && (
+            <p className="font-bold">To accept the invitation, first leave this alliance.</p>
+          )}
+        </>
+      )}
+      <Share label="Invitation link" text={`${location.origin}/empires/join/${id}`} />
+      <Members alliance={alliance} allies={allies} />
+      <Chatter live={allies.live} />
+      <EmoteButtons live={allies.live} room={`alliance:${id}`} />
+      <Raids alliance={alliance} allies={allies} realm={realm} now={now} />
+      <button
+        type="button"
+        className="min-h-9 justify-self-center underline"
+        onClick={() => leaving.run(() => api.delete("/api/empires/alliance"))}
+      >
+        Leave the alliance
+      </button>
+      <Failure of={leaving} />
+    </div>
   );
 }

@@ -34,7 +34,7 @@ export function amountsOf(counted: Gain | Resources): Amount[] {
   return all.filter(([, howMany]) => howMany !== 0);
 }
 
-function nameOf([what, howMany]: Amount): string {
+export function nameOf([what, howMany]: Amount): string {
   return Math.abs(howMany) === 1 ? COUNTED[what][0].replace(/s$/, "") : COUNTED[what][0];
 }
 
@@ -58,7 +58,7 @@ interface Props {
 
 export function Amounts({ of, signed, brief }: Props) {
   return (
-    <span className="inline-flex flex-wrap gap-x-2.5">
+    <span className="inline-flex flex-wrap gap-x-2.5 align-bottom">
       {of.map(([what, howMany]) => (
         <span key={what} className="relative inline-flex items-center gap-0.5 whitespace-nowrap">
           <Sign of={what} />

@@ -1,27 +1,30 @@
 import { visit } from "../../../kit/account.ts";
 import { useStore } from "../../../kit/store.ts";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
-import { fetchRealm } from "../api.ts";
-import { Court } from "../court.ts";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { useRealm } from "../realmStore.ts";
 import { Gate } from "./Gate.tsx";
+import { RealmChoice } from "./RealmChoice.tsx";
 import { RealmScreen } from "./RealmScreen.tsx";
 import "./empires.css";
 
-async function convene(): Promise<Court | null> {
-  const realm = await fetchRealm();
-  return realm && new Court(realm);
-}
-
 export default function Empires() {
-  const player = useStore(visit)?.player;
-  return <Reign key={`${player?.id} ${player?.house}`} />;
+  const playerId = useStore(visit)?.player?.id;
+  return <PlayersRealm key={playerId} playerId={playerId} />;
 }
 
-function Reign() {
-  const court = useLoad(convene);
+function PlayersRealm({ playerId }: { playerId: string | undefined }) {
+  const [query, store] = useRealm(playerId);
   return (
-    <Loaded from={court}>
-      {(held) => (held ? <RealmScreen court={held} /> : <Gate onFounded={court.reload} />)}
+    <Loaded from={query}>
+      {(held) =>
+        !held ? (
+          <Gate />
+        ) : held.realm.set_aside ? (
+          <RealmChoice store={store} setAside={held.realm.set_aside} />
+        ) : (
+          <RealmScreen key={held.realm.land.seed} store={store} snapshot={held} />
+        )
+      }
     </Loaded>
   );
 }

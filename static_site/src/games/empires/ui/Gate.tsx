@@ -1,35 +1,44 @@
 import { useState } from "react";
 import { accountDialog, refreshVisit, useMember } from "../../../kit/account.ts";
+import { api } from "../../../kit/api.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../../kit/ui/HousePicker.tsx";
-import { move } from "../api.ts";
 import Attract from "./Attract.tsx";
+import { Invitation, useInvitation } from "./Invitation.tsx";
+
+async function foundRealm(house: string | null): Promise<void> {
+  await api.post("/api/empires/realm", { body: { house } });
+  await refreshVisit();
+  // With cookies blocked the founding succeeds, and only this fails.
+  await api.get("/api/empires/realm");
+}
 
 /** Where a realm is founded. */
-export function Gate({ onFounded }: { onFounded(): void }) {
+export function Gate() {
   const member = useMember();
   const [house, setHouse] = useState<string | null>(null);
   const [asked, setAsked] = useState(false);
   const founding = useAction();
+  const invited = useInvitation();
 
   function found() {
     setAsked(true);
-    if (member || house)
-      void founding.run(() => move("realm", { house }).then(refreshVisit).then(onFounded));
+    if (member || house) void founding.run(() => foundRealm(house));
   }
 
   return (
-    <div className="relative grid min-h-full place-items-center p-4">
+    <div className="relative grid min-h-full place-items-center p-4 short:p-2">
       <Attract />
-      <div className="parchment relative grid w-[min(28rem,100%)] animate-rise gap-3 rounded border-4 border-double border-dim p-5 shadow-2xl">
+      <div className="parchment scroll gate">
         <h1 className="text-center font-display text-2xl leading-none">
-          Game of <span className="block text-6xl text-cyan">Empires</span>
+          Game of <span className="block text-6xl text-cyan short:text-4xl">Empires</span>
         </h1>
-        <p className="text-center text-lg leading-snug">
+        <p className="text-center text-lg leading-snug short:text-sm short:leading-tight">
           A small castle, a thin purse, and three lands to win. Send out your parties: they march on
           while you are away.
         </p>
+        {invited && <Invitation invited={invited} />}
         {member ? (
           <Banner house={member.house} className="mx-auto h-28" />
         ) : (

@@ -1,28 +1,29 @@
 /** The ruler's panel: banner, resources, skills, labours and the market. */
 import { Minus, Plus } from "lucide-react";
 import { useMember } from "../../../kit/account.ts";
-import { clockTime, figure } from "../../../kit/format.ts";
+import { clockTime, figure, plural } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { RESOURCES, type Realm, SKILLS, WARES } from "../api.ts";
-import type { Court } from "../court.ts";
 import { total } from "../draft.ts";
+import type { RealmStore } from "../realmStore.ts";
 import { secondsUntil } from "../timing.ts";
-import { Amounts, amountsOf, COUNTED, Sign } from "./Amounts.tsx";
+import { Amounts, amountsOf, COUNTED, nameOf, Sign } from "./Amounts.tsx";
+import { MoveFailure } from "./MoveFailure.tsx";
 
 interface Props {
-  court: Court;
+  store: RealmStore;
   realm: Realm;
 }
 
 export function Arms({ realm }: { realm: Realm }) {
   return (
     <div className="flex items-center gap-3">
-      <Banner house={realm.house} className="h-20 drop-shadow-md" />
+      <Banner house={realm.house} className="h-20 shrink-0 drop-shadow-md" />
       <div className="min-w-0 leading-tight">
         <h2 className="font-display text-2xl leading-none capitalize">House {realm.house}</h2>
-        <p className="text-dim">
-          {useMember()?.nickname ?? "Guest"}, reign {realm.reign}
+        <p className="text-dim wrap-anywhere">
+          <span translate="no">{useMember()?.nickname ?? "Guest"}</span>, reign {realm.reign}
         </p>
         <p data-counter="renown">
           <Sign of="renown" className="inline size-5" /> <b>{figure(realm.renown)}</b> renown
@@ -34,26 +35,28 @@ export function Arms({ realm }: { realm: Realm }) {
 
 export function Treasury({ realm, className }: { realm: Realm; className: string }) {
   return (
-    <ul aria-label="Resources" className={`grid-cols-3 text-center ${className}`}>
+    <ul aria-label="Resources" className={`text-center ${className}`}>
       {RESOURCES.map((resource) => (
         <li
           key={resource}
           data-counter={resource}
-          className="flex items-center justify-center gap-x-1 lg:flex-col"
+          className="flex flex-wrap items-center justify-center gap-x-1 lg:flex-col"
         >
           <Sign of={resource} className="size-6 lg:size-8" />
           <b key={realm.resources[resource]} className="animate-pop text-xl leading-none">
             {figure(realm.resources[resource])}
           </b>
-          <span className="text-sm leading-none text-dim">{resource}</span>
+          <span className="text-sm leading-none text-dim">
+            {nameOf([resource, realm.resources[resource]])}
+          </span>
         </li>
       ))}
     </ul>
   );
 }
 
-export function Skills({ court, realm }: Props) {
-  const draft = useStore(court.draft);
+export function Skills({ store, realm }: Props) {
+  const draft = useStore(store.draft);
   const drafted = total(draft);
   const left = Math.max(0, realm.skill_points - drafted);
   return (
@@ -64,15 +67,13 @@ export function Skills({ court, realm }: Props) {
           data-counter="points"
           className={`font-sans text-sm ${left ? "font-bold text-cyan" : "text-dim"}`}
         >
-          {left} {left === 1 ? "point" : "points"} to spend
+          {plural(left, "point")} to spend
         </span>
       </h3>
-      {realm.renown === 0 && (
-        <p className="text-sm leading-tight text-dim">Each helps adventures of its colour.</p>
-      )}
+      <p className="text-sm leading-tight text-dim">Each helps adventures with its sign.</p>
       {SKILLS.map((skill) => {
         const [name, added] = [COUNTED[skill][0], draft[skill] ?? 0];
-        const change = (by: number) => court.draft.set({ ...draft, [skill]: added + by });
+        const change = (by: number) => store.draft.set({ ...draft, [skill]: added + by });
         return (
           <div key={skill} data-counter={skill} className="flex items-center gap-1.5">
             <Sign of={skill} className="size-6" />
@@ -102,15 +103,16 @@ export function Skills({ court, realm }: Props) {
         );
       })}
       {drafted > 0 && (
-        <button type="button" className="button button-main mt-1" onClick={() => court.train()}>
-          Spend {drafted} {drafted === 1 ? "point" : "points"}
+        <button type="button" className="button button-main mt-1" onClick={() => store.train()}>
+          Spend {plural(drafted, "point")}
         </button>
       )}
+      <MoveFailure store={store} place="skills" />
     </section>
   );
 }
 
-export function Labours({ court, realm, now }: Props & { now: number }) {
+export function Labours({ store, realm, now }: Props & { now: number }) {
   const busy = realm.labours.some(({ ends_at }) => ends_at);
   return (
     <section aria-label="Labours" className="grid gap-1">
@@ -122,7 +124,7 @@ export function Labours({ court, realm, now }: Props & { now: number }) {
           key={id}
           type="button"
           disabled={busy}
-          onClick={() => court.labour(id)}
+          onClick={() => store.labour(id)}
           className={`button justify-between px-2 text-left text-sm leading-tight font-normal ${ends_at ? "border-cyan opacity-100!" : ""}`}
         >
           <span>
@@ -134,11 +136,12 @@ export function Labours({ court, realm, now }: Props & { now: number }) {
           </span>
         </button>
       ))}
+      <MoveFailure store={store} place="labours" />
     </section>
   );
 }
 
-export function Market({ court, realm }: Props) {
+export function Market({ store, realm }: Props) {
   return (
     <section aria-label="Market" className="grid grid-cols-2 gap-1">
       <h3 className="col-span-2 flex items-baseline justify-between font-display text-xl">
@@ -149,13 +152,14 @@ export function Market({ court, realm }: Props) {
           key={ware}
           type="button"
           className="button gap-1 px-0 text-sm font-normal"
-          onClick={() => court.buy(ware)}
+          onClick={() => store.buy(ware)}
         >
           <span className="sr-only">Buy </span>
           <Amounts of={[[ware, 1]]} brief /> for{" "}
           <Amounts of={[["coins", realm.market[ware]]]} brief />
         </button>
       ))}
+      <MoveFailure store={store} place="market" className="col-span-2" />
     </section>
   );
 }

@@ -4,10 +4,11 @@ import { Check } from "lucide-react";
 import type { CSSProperties } from "react";
 import { clockTime, figure } from "../../../kit/format.ts";
 import { type Action, affordable, onMap } from "../api.ts";
+import type { Place } from "../realmStore.ts";
 import { progress, secondsUntil } from "../timing.ts";
 import { ActionIcon, chiefSkill } from "./ActionIcon.tsx";
-import { Sign } from "./Amounts.tsx";
-import type { Orders } from "./orders.ts";
+import { nameOf, Sign } from "./Amounts.tsx";
+import { type Orders, useJustReturned } from "./orders.ts";
 
 export function at(x: number, y: number): CSSProperties {
   return { left: onMap(x), top: onMap(y) };
@@ -22,40 +23,59 @@ export function Marker({ action, orders, now }: { action: Action; orders: Orders
       data-status={status}
       data-skill={chiefSkill(action)}
       data-dear={status === "available" && !affordable(action)}
+      data-settling={useJustReturned(action)}
       data-shown={orders.shown === action}
       style={{ ...at(action.x, action.y), "--done": progress(running, now) } as CSSProperties}
     >
-      <button type="button" aria-label={`${action.title}: ${status}`} {...orders.handlers(action)}>
+      <button
+        type="button"
+        aria-label={`${action.title}: ${status}`}
+        {...orders.handlers(action, "map")}
+      >
         <ActionIcon action={action} className="size-[72%]" />
-        {status === "complete" && <Check className="marker-badge bg-lime" aria-hidden />}
+        {status === "complete" ? (
+          <Check className="marker-badge bg-lime" aria-hidden />
+        ) : (
+          <span className="marker-skill">
+            <Sign of={chiefSkill(action)} className="size-full" />
+          </span>
+        )}
       </button>
       {running && (
         <>
           <span role="timer" className="marker-countdown">
             {clockTime(secondsUntil(running.ends_at, now))}
           </span>
-          <FinishButton action={action} orders={orders} className="marker-price" />
+          <FinishButton action={action} orders={orders} place="map" className="marker-price" />
         </>
       )}
     </div>
   );
 }
 
-export function FinishButton(props: { action: Action; orders: Orders; className: string }) {
-  const { action, orders, className } = props;
-  const price = figure(orders.price(action));
+interface FinishProps {
+  action: Action;
+  orders: Orders;
+  place: Place;
+  className: string;
+}
+
+export function FinishButton({ action, orders, place, className }: FinishProps) {
+  const price = orders.price(action);
   return (
     <button
       type="button"
       className={`price ${className}`}
       title="Pay to finish now"
-      onClick={() => orders.finishNow(action)}
+      onClick={() => orders.finishNow(action, place)}
     >
       <span className="font-normal">Finish</span>
       <span className="sr-only"> “{action.title}” now for </span>
-      <Sign of="coins" className="size-3.5" />
-      {price}
-      <span className="sr-only"> coins</span>
+      <span className="flex items-center gap-0.5">
+        <Sign of="coins" className="size-3.5" />
+        {figure(price)}
+      </span>
+      <span className="sr-only"> {nameOf(["coins", price])}</span>
     </button>
   );
 }

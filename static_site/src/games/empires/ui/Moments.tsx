@@ -1,12 +1,14 @@
 /** New lands opening, and the ending. */
 import { type ReactNode, useEffect, useState } from "react";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { useSettling } from "../../../kit/guard.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import type { Level, Realm } from "../api.ts";
-import type { Court } from "../court.ts";
+import type { RealmStore } from "../realmStore.ts";
 import { SOUNDS } from "../sound.ts";
+import { MoveFailure } from "./MoveFailure.tsx";
 
 const ARRIVALS: Partial<Record<Level, string>> = {
   medium:
@@ -15,11 +17,15 @@ const ARRIVALS: Partial<Record<Level, string>> = {
 };
 
 function Fanfare({ house, children }: { house: string | null; children: ReactNode }) {
-  useEffect(SOUNDS.fanfare, []);
+  useEffect(() => void SOUNDS.fanfare(), []);
+  // It opens by itself, perhaps under a press meant for the map.
   return (
-    <div className="grid justify-items-center gap-3 text-center text-lg leading-snug">
+    <div
+      data-settling={useSettling()}
+      className="grid justify-items-center gap-3 text-center text-lg leading-snug short:gap-1 short:text-base short:leading-tight"
+    >
       <div className="sunburst">
-        <Banner house={house} className="relative h-28 animate-pop drop-shadow-lg" />
+        <Banner house={house} className="relative h-[64%] animate-pop drop-shadow-lg" />
       </div>
       {children}
     </div>
@@ -28,7 +34,11 @@ function Fanfare({ house, children }: { house: string | null; children: ReactNod
 
 export function LevelUp({ realm, onClose }: { realm: Realm; onClose(): void }) {
   return (
-    <Dialog title="New lands lie open" className="parchment" onClose={onClose}>
+    <Dialog
+      title="New lands lie open"
+      className="parchment short:w-[min(42rem,100vw-1rem)]"
+      onClose={onClose}
+    >
       <Fanfare house={realm.house}>
         <h3 className="font-display text-4xl text-cyan">{realm.land.name}</h3>
         <p>{ARRIVALS[realm.level]}</p>
@@ -40,21 +50,32 @@ export function LevelUp({ realm, onClose }: { realm: Realm; onClose(): void }) {
   );
 }
 
-export function Victory({ court, realm, wonAt }: { court: Court; realm: Realm; wonAt: string }) {
+export function Victory({
+  store,
+  realm,
+  wonAt,
+}: {
+  store: RealmStore;
+  realm: Realm;
+  wonAt: string;
+}) {
   const [open, setOpen] = useState(true);
   const minutes = Math.round((Date.parse(wonAt) - Date.parse(realm.began_at)) / 60_000);
   const again = (place: string) => (
-    <button
-      type="button"
-      className={`button button-main ${place}`}
-      onClick={() => court.newReign()}
-    >
-      Begin a new reign
-    </button>
+    <div className={`parchment grid rounded-lg ${place}`}>
+      <MoveFailure store={store} place="victory" />
+      <button type="button" className="button button-main" onClick={() => store.newReign()}>
+        Begin a new reign
+      </button>
+    </div>
   );
-  if (!open) return again("absolute bottom-6 left-1/2 z-20 -translate-x-1/2");
+  if (!open) return again("absolute bottom-6 left-1/2 z-20 w-max max-w-[90%] -translate-x-1/2");
   return (
-    <Dialog title="The empire is yours" className="parchment" onClose={() => setOpen(false)}>
+    <Dialog
+      title="The empire is yours"
+      className="parchment short:w-[min(42rem,100vw-1rem)]"
+      onClose={() => setOpen(false)}
+    >
       <Fanfare house={realm.house}>
         <p>
           It began with some crows in the barley. Now the bells ring from the Home Shires to the top
@@ -62,14 +83,14 @@ export function Victory({ court, realm, wonAt }: { court: Court; realm: Realm; w
           {minutes >= 60 && `${Math.floor(minutes / 60)} h `}
           {minutes % 60} min.
         </p>
-        <p className="font-display text-4xl text-cyan">
+        <p className="font-display text-4xl text-cyan short:text-2xl">
           <CountUp to={realm.renown} /> renown
         </p>
         <Standing board="empires" score={realm.renown} />
         <p className="text-base text-dim">
           An heir starts with nothing but the name. Your best reign stays on the board.
         </p>
-        {again("w-full")}
+        {again("sticky bottom-0 w-full")}
       </Fanfare>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 /** The parties that march across the map. */
 import { Banner } from "../../../kit/ui/Banner.tsx";
-import { type Alliance, onMap, type Realm } from "../api.ts";
+import { type Alliance, landOf, onMap, type Realm } from "../api.ts";
 import { progress } from "../timing.ts";
 import { at } from "./Markers.tsx";
 
@@ -17,7 +17,7 @@ export function Parties({
   allies: Alliance["members"];
   now: number;
 }) {
-  const [homeX, homeY] = realm.land.castle;
+  const [homeX, homeY] = landOf(realm).castle;
   const own = realm.actions.flatMap(({ id, x, y, running }) =>
     running ? [{ key: id, x, y, running, house: realm.house, name: "" }] : [],
   );
@@ -54,7 +54,10 @@ export function Parties({
             style={at(homeX + (x - homeX) * out, homeY + (y - homeY) * out)}
           >
             {name && (
-              <span className="absolute top-full left-1/2 z-10 -translate-x-1/2 rounded bg-panel px-1 text-xs whitespace-nowrap">
+              <span
+                translate="no"
+                className="absolute top-full left-1/2 z-10 -translate-x-1/2 rounded bg-panel px-1 text-xs whitespace-nowrap"
+              >
                 {name}
               </span>
             )}

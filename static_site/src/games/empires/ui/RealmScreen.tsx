@@ -1,62 +1,80 @@
 import { Castle, Swords } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
+import { Link } from "wouter";
+import { useBack } from "../../../kit/back.ts";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import type { Realm } from "../api.ts";
-import { affordable, onMap } from "../api.ts";
-import type { Court } from "../court.ts";
+import { affordable, landOf, onMap } from "../api.ts";
 import { withChancesAfter } from "../draft.ts";
+import type { RealmStore, Snapshot } from "../realmStore.ts";
 import { Chart } from "../render/Chart.tsx";
 import { SONGS } from "../sound.ts";
 import { nextDue } from "../timing.ts";
-import { ActionCard } from "./ActionCard.tsx";
+import { useAlliance } from "../useAlliance.ts";
+import { ActionCard, beside } from "./ActionCard.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { Arms, Labours, Market, Skills, Treasury } from "./Holdings.tsx";
+import { useInvitation } from "./Invitation.tsx";
 import { Marker } from "./Markers.tsx";
+import { MoveFailure } from "./MoveFailure.tsx";
+import { News } from "./News.tsx";
 import { useOrders } from "./orders.ts";
 import { Parties } from "./Parties.tsx";
 import { Quests } from "./Quests.tsx";
+import { RaidCall } from "./Raids.tsx";
 import { Records } from "./Records.tsx";
-import { Tidings } from "./Tidings.tsx";
-import { useAlliance } from "./useAlliance.ts";
 import { useCountdown } from "./useCountdown.ts";
 
-export function RealmScreen({ court }: { court: Court }) {
-  const [draft, saved] = [useStore(court.draft), useStore(court.realm)];
-  const realm = useMemo(() => withChancesAfter(draft, saved), [draft, saved]);
-  const allies = useAlliance(court);
+export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: Snapshot }) {
+  const [draft, failed] = [useStore(store.draft), useStore(store.failed)];
+  const realm = useMemo(() => withChancesAfter(draft, snapshot.realm), [draft, snapshot]);
+  const allies = useAlliance(store, snapshot.clock);
   const { alliance } = allies;
-  const [conferring, setConferring] = useState(false);
-  const now = useCountdown(court, realm, Boolean(alliance));
-  const orders = useOrders(court, realm, now);
+  const invited = useInvitation();
+  const [allianceOpened, setAllianceOpened] = useState(false);
+  const allianceShown = allianceOpened || invited !== null;
+  const now = useCountdown(snapshot, Boolean(alliance));
+  const orders = useOrders(store, realm, now);
   const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
-  const { land, actions } = realm;
-  useEffect(() => court.attend(), [court]);
+  const { actions } = realm;
+  const land = landOf(realm);
+  const failedOnMap = actions.find(({ id }) => failed?.place === "map" && id === failed.actionId);
   useMusic(SONGS[realm.level]);
 
   function show(next: typeof drawer) {
     orders.dismiss();
+    store.failed.set(null);
     setDrawer(next === drawer ? null : next);
   }
   useKey("Escape", () => show(null));
+  useBack(() => show(null), drawer !== null);
+
+  function openAlliance() {
+    allies.query.reload();
+    setAllianceOpened(true);
+  }
 
   return (
-    <div className="parchment realm">
-      <Treasury realm={realm} className="grid h-10 lg:hidden" />
+    <div className="parchment realm" data-fills-screen>
+      <Treasury realm={realm} className="treasury-bar" />
       <aside aria-label="Your realm" className="wing wing-west" data-open={drawer === "realm"}>
         <Arms realm={realm} />
-        <Treasury realm={realm} className="hidden border-y border-edge py-2 lg:grid" />
-        <Skills court={court} realm={realm} />
-        <Labours court={court} realm={realm} now={now} />
-        <Market court={court} realm={realm} />
+        <Treasury realm={realm} className="hidden grid-cols-3 border-y border-edge py-2 lg:grid" />
+        <Skills store={store} realm={realm} />
+        <Labours store={store} realm={realm} now={now} />
+        <Market store={store} realm={realm} />
         <div className="mt-auto grid gap-1.5">
-          <AllianceButton alliance={alliance} now={now} onOpen={() => setConferring(true)} />
+          <AllianceButton allies={allies} now={now} onOpen={openAlliance} />
           <Records />
+          <Link href="/" className="button hidden text-sm short:flex">
+            Back to the hall
+          </Link>
         </div>
       </aside>
-      <section aria-label="Map" className="relative min-h-0">
+      <section aria-label="Map" className="realm-map">
         <div className="absolute inset-0" onPointerDown={() => show(null)}>
           <Chart
             level={realm.level}
@@ -76,24 +94,56 @@ export function RealmScreen({ court }: { court: Court }) {
           <Marker key={action.id} action={action} orders={orders} now={now} />
         ))}
         <Advice realm={realm} />
-        {orders.shown && (
-          <ActionCard action={orders.shown} realm={realm} orders={orders} now={now} draft={draft} />
+        {orders.shown && (orders.pinned || orders.shown !== failedOnMap) && (
+          <ActionCard
+            key={orders.shown.id}
+            action={orders.shown}
+            realm={realm}
+            orders={orders}
+            now={now}
+            draft={draft}
+          />
         )}
-        {alliance && !conferring && (
+        {failedOnMap && (
+          <div
+            className="parchment adventure-card z-46 empty:hidden"
+            data-pinned
+            {...beside(failedOnMap)}
+          >
+            <MoveFailure
+              store={store}
+              place="map"
+              actionId={failedOnMap.id}
+              className="col-span-full"
+            />
+          </div>
+        )}
+        {alliance?.raid && (
+          <RaidCall
+            key={alliance.raid.number}
+            alliance={alliance}
+            hidden={allianceShown}
+            onOpen={openAlliance}
+          />
+        )}
+        {alliance && !allianceShown && (
           <Chatter live={allies.live} className="absolute inset-x-0 top-11 z-20" />
         )}
-        <AllianceHall
-          allies={allies}
-          now={now}
-          open={conferring}
-          onClose={() => setConferring(false)}
-        />
-        <Tidings court={court} realm={realm} />
+        {allianceShown && (
+          <AllianceHall
+            allies={allies}
+            invited={invited}
+            realm={realm}
+            now={now}
+            onClose={() => setAllianceOpened(false)}
+          />
+        )}
+        <News store={store} realm={realm} />
       </section>
       <aside aria-label="Adventures" className="wing wing-east" data-open={drawer === "quests"}>
-        <Quests realm={realm} orders={orders} now={now} />
+        <Quests store={store} realm={realm} orders={orders} now={now} />
       </aside>
-      <nav aria-label="Panels" className="grid h-14 grid-cols-2 gap-2 p-1.5 lg:hidden">
+      <nav aria-label="Panels" className="panel-bar">
         <button
           type="button"
           data-drawer

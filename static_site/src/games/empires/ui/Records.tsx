@@ -1,12 +1,13 @@
 /** The chronicle, the leaderboard and the standing of the Houses. */
 import { BookOpen, Trophy } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { dateAndTime } from "../../../kit/format.ts";
+import { useApi } from "../../../kit/query.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { Loaded, useLoad } from "../../../kit/ui/Loaded.tsx";
+import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { type Entry, fetchChronicle } from "../api.ts";
+import type { Entry } from "../api.ts";
 import { Amounts, amountsOf } from "./Amounts.tsx";
 import Houses from "./Houses.tsx";
 
@@ -20,15 +21,23 @@ const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   level: ["New lands", "text-cyan"],
 };
 
-export function Told({ entry }: { entry: Entry }) {
-  const [lead, ink] = LEADS[entry.kind] ?? [];
+export function Headline({ of }: { of: Pick<Entry, "kind" | "title" | "text"> }) {
+  const [lead, ink] = LEADS[of.kind] ?? [];
   return (
     <>
       <b className="block leading-tight">
         {lead && <span className={ink}>{lead}: </span>}
-        {entry.title}
+        {of.title}
       </b>
-      <i className="block leading-tight text-dim">{entry.text}</i>
+      <i className="block leading-tight text-dim">{of.text}</i>
+    </>
+  );
+}
+
+export function Told({ entry }: { entry: Entry }) {
+  return (
+    <>
+      <Headline of={entry} />
       <span className="text-sm">
         <Amounts of={amountsOf(entry.change)} signed />
       </span>
@@ -81,7 +90,7 @@ export function Records() {
 function ChroniclePage({ before }: { before?: number }) {
   const [more, setMore] = useState(false);
   return (
-    <Loaded from={useLoad(useCallback(() => fetchChronicle(before), [before]))}>
+    <Loaded from={useApi("/api/empires/chronicle", { params: { query: { before } } })}>
       {({ entries, next }) => (
         <>
           <ol>

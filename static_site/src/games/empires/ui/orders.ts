@@ -1,42 +1,60 @@
 /** Pointing at, choosing and starting adventures: the same on the map as in the list. */
 import { type ComponentProps, useRef, useState } from "react";
-import type { Action, Realm } from "../api.ts";
-import type { Court } from "../court.ts";
+import { useBack } from "../../../kit/back.ts";
+import { useSettling } from "../../../kit/guard.ts";
+import { type Action, affordable, type Realm } from "../api.ts";
+import type { Place, RealmStore } from "../realmStore.ts";
+import { SOUNDS } from "../sound.ts";
 import { priceToFinish } from "../timing.ts";
-import { inWords } from "./Amounts.tsx";
 
 export const CARD_ID = "adventure-card";
+
+type ButtonProps = ComponentProps<"button"> & { "data-meaning": string };
 
 export interface Orders {
   shown: Action | undefined;
   /** The card stays, and has buttons. */
   pinned: boolean;
   dismiss(): void;
-  start(action: Action): void;
+  start(action: Action, place: Place): void;
   price(action: Action): number;
-  finishNow(action: Action): void;
-  handlers(action: Action): ComponentProps<"button">;
+  finishNow(action: Action, place: Place): void;
+  handlers(action: Action, place: Place): ButtonProps;
 }
 
-export function useOrders(court: Court, realm: Realm, now: number): Orders {
+/** True for a moment after a failure, when a press meant for Finish would pay to start again. */
+export function useJustReturned({ status, attempts }: Action): boolean {
+  return useSettling(status) && status === "available" && attempts > 0;
+}
+
+export function useOrders(store: RealmStore, realm: Realm, now: number): Orders {
   const [card, setCard] = useState<{ id: string; pinned: boolean } | null>(null);
   const touching = useRef(false);
+  const shown = realm.actions.find(({ id }) => id === card?.id);
+  const pinned = Boolean(shown && card?.pinned);
+  useBack(() => setCard(null), pinned);
   const price = ({ running }: Action) =>
     running ? priceToFinish(running.ends_at, realm.price_per_second, now) : 0;
 
-  function start(action: Action) {
-    const missing = inWords(action.missing);
-    if (missing) return court.refuse(`You are short of ${missing}. Labours cost nothing.`);
-    setCard(null);
-    void court.start(action);
+  function start(action: Action, place: Place) {
+    if (affordable(action)) {
+      setCard(null);
+      void store.start(action, place);
+    } else {
+      SOUNDS.refuse();
+      // The card says what is missing.
+      if (shown !== action) setCard({ id: action.id, pinned: false });
+    }
   }
 
-  function handlers(action: Action): ComponentProps<"button"> {
+  function handlers(action: Action, place: Place): ButtonProps {
     const { id } = action;
     const pinnedHere = card?.id === id && card.pinned;
     const show = () => pinnedHere || setCard({ id, pinned: false });
     const hide = () => setCard((card) => (card?.id === id && !card.pinned ? null : card));
     return {
+      // A finger's first tap shows the terms and its second sets out, so a double tap is not both.
+      "data-meaning": `${id} ${action.status} ${pinnedHere}`,
       "aria-describedby": card?.id === id ? CARD_ID : undefined,
       onPointerDown(event) {
         touching.current = event.pointerType !== "mouse";
@@ -44,27 +62,28 @@ export function useOrders(court: Court, realm: Realm, now: number): Orders {
       onKeyDown() {
         touching.current = false;
       },
-      onPointerEnter: (event) => event.pointerType === "mouse" && !card?.pinned && show(),
+      onPointerEnter: (event) => event.pointerType === "mouse" && !pinned && show(),
       onPointerLeave: hide,
       onFocus: (event) => event.target.matches(":focus-visible") && show(),
       onBlur: hide,
       onClick(event) {
         event.stopPropagation();
-        if (action.status === "available" && (pinnedHere || !touching.current)) start(action);
+        if (action.status === "available" && (pinnedHere || !touching.current))
+          start(action, place);
         else setCard({ id, pinned: true });
       },
     };
   }
 
   return {
-    shown: realm.actions.find(({ id }) => id === card?.id),
-    pinned: card?.pinned ?? false,
+    shown,
+    pinned,
     dismiss: () => setCard(null),
     start,
     price,
-    finishNow(action) {
+    finishNow(action, place) {
       setCard(null);
-      void court.finishNow(action, price(action));
+      void store.finishNow(action, price(action), place);
     },
     handlers,
   };

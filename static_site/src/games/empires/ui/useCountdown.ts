@@ -1,15 +1,14 @@
 import { useEffect, useState } from "react";
 import { clockTime } from "../../../kit/format.ts";
-import type { Realm } from "../api.ts";
-import type { Court } from "../court.ts";
+import type { Snapshot } from "../realmStore.ts";
 import { nextDue, secondsUntil } from "../timing.ts";
 
 const REDRAW_MS = 250;
 
 /** The server's time, refreshed while anything is under way, and shown in the tab's title. */
-export function useCountdown(court: Court, realm: Realm, allied: boolean): number {
+export function useCountdown({ realm, clock }: Snapshot, allied: boolean): number {
   const [, redraw] = useState(0);
-  const [now, due] = [court.now(), nextDue(realm)];
+  const [now, due] = [clock.now(), nextDue(realm)];
   const waiting = allied || due !== undefined;
   useEffect(() => {
     const timer = waiting ? setInterval(() => redraw((count) => count + 1), REDRAW_MS) : undefined;

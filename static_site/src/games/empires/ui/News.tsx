@@ -1,10 +1,9 @@
 /** Telling the player what has happened: as it happens, or in a summary on their return. */
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { noteDelivery } from "../../../kit/outbox.ts";
-import { useStore } from "../../../kit/store.ts";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useSettling } from "../../../kit/guard.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import type { Entry, Realm } from "../api.ts";
-import type { Court } from "../court.ts";
+import type { RealmStore } from "../realmStore.ts";
 import { SOUNDS } from "../sound.ts";
 import { type Amount, Amounts, amountsOf, type Counted } from "./Amounts.tsx";
 import { Flight } from "./Flight.tsx";
@@ -16,33 +15,32 @@ const MOST_SHOWN = 2;
 /** News older than this was not watched as it happened. */
 const FRESH_MS = 4000;
 
-export function Tidings({ court, realm }: { court: Court; realm: Realm }) {
+export function News({ store, realm }: { store: RealmStore; realm: Realm }) {
   const [toasts, setToasts] = useState<Entry[]>([]);
-  const [missed, setMissed] = useState<Entry[]>([]);
   const [levelUp, setLevelUp] = useState(false);
-  const told = useRef(0);
-  const refusal = useStore(court.refusal);
+  const [readThrough, setReadThrough] = useState(0);
+  const unread = realm.news.filter(({ number }) => number > readThrough);
+  // What was missed stays unread on the server until its summary is closed, and so outlives a reload.
+  const missed = unread.some(({ at }) => Date.parse(realm.now) - Date.parse(at) > FRESH_MS);
 
-  const tell = useEffectEvent((all: Entry[]) => {
-    const news = all.filter(({ number }) => number > told.current);
-    const [first, last] = [news[0], news.at(-1)];
-    if (!first || !last || document.hidden) return;
-    told.current = last.number;
-    court.markRead(last.number);
-    if (news.some(({ change }) => change.renown)) noteDelivery();
-    if (news.some(({ kind }) => kind === "level")) setLevelUp(true);
-    const outcomes = news.filter(({ kind }) => kind !== "level" && kind !== "victory");
-    if (court.now() - Date.parse(first.at) > FRESH_MS) return setMissed([...missed, ...outcomes]);
+  function markRead() {
+    const through = unread.at(-1)?.number ?? readThrough;
+    setReadThrough(through);
+    store.markRead(through);
+    if (unread.some(({ kind }) => kind === "level")) setLevelUp(true);
+  }
+
+  const tell = useEffectEvent((news: Entry[]) => {
+    if (!news.length || !unread.length || missed || document.hidden) return;
+    markRead();
+    const outcomes = unread.filter(({ kind }) => kind !== "level" && kind !== "victory");
     for (const { kind } of outcomes)
       SOUNDS[kind === "success" || kind === "failure" ? kind : "labour"]();
-    setToasts((shown) => [...shown, ...outcomes].slice(-MOST_SHOWN));
-    setTimeout(() => setToasts((shown) => shown.filter((each) => !news.includes(each))), SHOWN_MS);
+    const others = (shown: Entry[]) => shown.filter((each) => !outcomes.includes(each));
+    setToasts((shown) => [...others(shown), ...outcomes].slice(-MOST_SHOWN));
+    setTimeout(() => setToasts(others), SHOWN_MS);
   });
   useEffect(() => tell(realm.news), [realm.news]);
-  useEffect(() => {
-    const timer = refusal && setTimeout(() => court.refusal.set(null), SHOWN_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [court, refusal]);
 
   return (
     <>
@@ -55,17 +53,16 @@ export function Tidings({ court, realm }: { court: Court; realm: Realm }) {
             <Told entry={entry} />
           </p>
         ))}
-        {refusal && <p className="parchment toast font-bold text-alarm">{refusal.text}</p>}
       </div>
       {toasts.map((entry) => (
         <Flight key={entry.number} entry={entry} />
       ))}
-      {missed.length > 0 ? (
-        <Summary entries={missed} onClose={() => setMissed([])} />
+      {missed ? (
+        <Summary entries={unread} onClose={markRead} />
       ) : levelUp ? (
         <LevelUp realm={realm} onClose={() => setLevelUp(false)} />
       ) : (
-        realm.won_at && <Victory court={court} realm={realm} wonAt={realm.won_at} />
+        realm.won_at && <Victory store={store} realm={realm} wonAt={realm.won_at} />
       )}
     </>
   );
@@ -90,7 +87,12 @@ function Summary({ entries, onClose }: { entries: Entry[]; onClose(): void }) {
           In all: <Amounts of={[...totals] as Amount[]} signed />
         </p>
       )}
-      <button type="button" className="button button-main sticky bottom-0 w-full" onClick={onClose}>
+      <button
+        type="button"
+        className="button button-main sticky bottom-0 w-full"
+        data-settling={useSettling()}
+        onClick={onClose}
+      >
         To the map
       </button>
     </Dialog>

@@ -1,0 +1,199 @@
+/** The realm in the query cache, and the moves that change it. It asks only when something is due. */
+import { useState } from "react";
+import { api, hasCode, isRetryable } from "../../kit/api.ts";
+import { invalidate } from "../../kit/cache.ts";
+import { ServerClock } from "../../kit/clock.ts";
+import { type Loading, type Query, useQuery } from "../../kit/query.ts";
+import { Store } from "../../kit/store.ts";
+import type { Action, Realm, Resource, Ware } from "./api.ts";
+import { type Draft, total, without } from "./draft.ts";
+import { SOUNDS } from "./sound.ts";
+import { nextDue, useWhenDue } from "./timing.ts";
+
+/** The clock runs a little late, so that a price shown is never below the server's own. */
+export interface Snapshot {
+  realm: Realm;
+  clock: ServerClock;
+}
+
+/** Where a move was asked for, which is where its failure is shown. */
+export type Place = "map" | "list" | "skills" | "labours" | "market" | "victory";
+
+export interface FailedMove {
+  place: Place;
+  actionId?: string;
+  error: unknown;
+}
+
+type Cache = Pick<Query<Snapshot | null>, "set" | "reload">;
+
+/** A move's reply is the new realm, so nothing need be fetched again. */
+const MOVE = { invalidates: false };
+
+/** Versions count one player's moves, so key the component by `playerId` too. Null is no realm. */
+export function useRealm(playerId: string | undefined): [Loading<Snapshot | null>, RealmStore] {
+  const query = useQuery(["empires realm", playerId], (): Promise<Snapshot | null> => store.read());
+  const [store] = useState(() => new RealmStore(query));
+  const { realm, clock } = query.value ?? {};
+  useWhenDue(realm && nextDue(realm)?.endsAt, clock, query.reload);
+  return [query, store];
+}
+
+export class RealmStore {
+  draft = new Store<Draft>({});
+  failed = new Store<FailedMove | null>(null);
+  #cache: Cache;
+  #newest: Snapshot | null = null;
+  #lastNews = 0;
+  #versionHeardOf = 0;
+  #underWay = new Set<string>();
+  #training: Promise<boolean> | null = null;
+  #buying: Promise<boolean> | null = null;
+
+  constructor(cache: Cache) {
+    this.#cache = cache;
+  }
+
+  async read(): Promise<Snapshot | null> {
+    try {
+      return this.#take(await api.get("/api/empires/realm"));
+    } catch (error) {
+      if (hasCode(error, "no_realm", "sign_in_required")) return null;
+      throw error;
+    }
+  }
+
+  /** The socket says that the realm has changed. This tab's own move needs no second look. */
+  hearOf(version?: number): void {
+    if (version === undefined) this.#cache.reload();
+    else this.#versionHeardOf = Math.max(this.#versionHeardOf, version);
+    this.#catchUp();
+  }
+
+  /** Points that have been placed are spent first, so that they help this party too. */
+  async start({ id }: Action, place: Place): Promise<void> {
+    const at = { place, actionId: id };
+    if (total(this.draft.get()) > 0 && !(await this.train(at))) return;
+    const params = { path: { action_id: id } };
+    const send = () => api.post("/api/empires/actions/{action_id}/start", { params, ...MOVE });
+    if (await this.#move(`start ${id}`, at, send)) SOUNDS.march();
+  }
+
+  async finishNow({ id, running }: Action, shownPrice: number, place: Place): Promise<void> {
+    const send = () =>
+      api.post("/api/empires/actions/{action_id}/speed-up", {
+        params: { path: { action_id: id } },
+        body: { attempt: running?.attempt, max_price: shownPrice },
+        ...MOVE,
+      });
+    if (await this.#move(`finish ${id}`, { place, actionId: id }, send)) SOUNDS.pay();
+  }
+
+  async labour(id: Resource): Promise<void> {
+    const params = { path: { labour_id: id } };
+    const send = () => api.post("/api/empires/labours/{labour_id}/start", { params, ...MOVE });
+    if (await this.#move("labour", { place: "labours" }, send)) SOUNDS.march();
+  }
+
+  /** Whoever asks while the points are on their way waits for the same answer. */
+  train(at: Omit<FailedMove, "error"> = { place: "skills" }): Promise<boolean> {
+    const body = this.draft.get();
+    const send = () => api.post("/api/empires/skills", { body, ...MOVE });
+    this.#training ??= this.#move("train", at, send).then((spent) => {
+      this.#training = null;
+      if (spent) {
+        SOUNDS.learn();
+        this.draft.set(without(this.draft.get(), body));
+      }
+      this.#dropUnaffordableDraft();
+      return spent;
+    });
+    return this.#training;
+  }
+
+  /** Each press buys one, however fast they come. Those behind one that fails are dropped. */
+  async buy(ware: Ware): Promise<void> {
+    const send = () => api.post("/api/empires/market", { body: { [ware]: 1 }, ...MOVE });
+    const turn = (this.#buying ?? Promise.resolve(true)).then(
+      (going) => going && this.#move("buy", { place: "market" }, send),
+    );
+    this.#buying = turn;
+    if (await turn) SOUNDS.pay();
+    if (this.#buying === turn) this.#buying = null;
+  }
+
+  async newReign(): Promise<void> {
+    const send = () => api.post("/api/empires/reign", MOVE);
+    if (await this.#move("reign", { place: "victory" }, send)) SOUNDS.fanfare();
+  }
+
+  async choose(keep: string, giveUp: string[]): Promise<void> {
+    this.#take(await api.post("/api/empires/realms/choice", { body: { keep, give_up: giveUp } }));
+  }
+
+  /** If this is lost, the news is only told again. */
+  markRead(through: number): void {
+    const send = () => api.post("/api/empires/news/read", { body: { through }, ...MOVE });
+    void this.#tracked(`read ${through}`, send).catch(() => {});
+  }
+
+  async #move(name: string, at: Omit<FailedMove, "error">, send: () => Promise<Realm>) {
+    if (this.#underWay.has(name)) return false;
+    this.failed.set(null);
+    try {
+      await this.#tracked(name, send);
+      return true;
+    } catch (error) {
+      // A refusal suggests that this tab is behind, and an unanswered move may have been made.
+      if (isRetryable(error)) this.#cache.reload();
+      else await this.read().then((found) => found ?? this.#cache.reload(), this.#cache.reload);
+      this.failed.set({ ...at, error });
+      SOUNDS.refuse();
+      return false;
+    }
+  }
+
+  async #tracked(name: string, send: () => Promise<Realm>): Promise<void> {
+    this.#underWay.add(name);
+    try {
+      this.#take(await send());
+    } finally {
+      this.#underWay.delete(name);
+      this.#catchUp();
+    }
+  }
+
+  #catchUp(): void {
+    const behind = this.#versionHeardOf > (this.#newest?.realm.version ?? 0);
+    if (behind && this.#underWay.size === 0) this.#cache.reload();
+  }
+
+  /** Replies can overtake each other, so their versions decide, and not the order that they come. */
+  #take(realm: Realm): Snapshot {
+    const before = this.#newest?.realm;
+    if (this.#newest && before && realm.version < before.version) return this.#newest;
+    this.#newest = { realm, clock: new ServerClock(realm.now) };
+    this.#cache.set(this.#newest);
+
+    if (before && before.land.seed !== realm.land.seed) {
+      this.#lastNews = 0;
+      this.draft.set({});
+    }
+    const news = realm.news.filter(({ number }) => number > this.#lastNews);
+    this.#lastNews = news.at(-1)?.number ?? this.#lastNews;
+    if (news.some(({ change }) => change.renown)) invalidate();
+    if (news.length || stock(before) !== stock(realm)) this.failed.set(null);
+    this.#dropUnaffordableDraft();
+    return this.#newest;
+  }
+
+  /** Another tab may have spent the points. */
+  #dropUnaffordableDraft(): void {
+    const points = this.#newest?.realm.skill_points ?? 0;
+    if (!this.#training && total(this.draft.get()) > points) this.draft.set({});
+  }
+}
+
+function stock(realm: Realm | undefined): string {
+  return JSON.stringify([realm?.resources, realm?.skill_points]);
+}
