@@ -15,6 +15,8 @@ from chalicelib.web.call import Call
 COOKIE = "arcade_session"
 # Holds a guest whom a login did not bring along, and who is the caller again once it is over.
 LEFT_BEHIND = "arcade_guest"
+# The header of a page that shows an account, whose cookie the browser may since have dropped.
+EXPECTS_MEMBER = "x-arcade-member"
 LIFETIME = timedelta(days=90)
 # Use extends a session, but writing that down once a day is enough.
 RENEW_AFTER = timedelta(days=1)
@@ -47,7 +49,7 @@ def renew(call: Call, player_id: str) -> None:
 
 
 def holder(call: Call) -> Player | None:
-    name = COOKIE if call.cookie(COOKIE) else LEFT_BEHIND
+    name = COOKIE if call.cookie(COOKIE) or EXPECTS_MEMBER in call.headers else LEFT_BEHIND
     if not (token := call.cookie(name)):
         return None
     now = clock.now()
@@ -67,8 +69,9 @@ def holder(call: Call) -> Player | None:
 
 
 def was_a_members(call: Call) -> bool:
-    """Say whether a cookie that has no holder is what is left of a login to an account."""
-    return MEMBERS_TOKEN.fullmatch(call.cookie(COOKIE) or "") is not None
+    """Say whether a caller whom nothing identifies had been logged in to an account."""
+    cookie = call.cookie(COOKIE) or ""
+    return EXPECTS_MEMBER in call.headers or MEMBERS_TOKEN.fullmatch(cookie) is not None
 
 
 def leave_guest_behind(call: Call) -> None:

@@ -108,6 +108,23 @@ def test_a_login_that_ends_elsewhere_is_said_and_the_run_waits_for_it(page, api,
     assert mysql.column("SELECT id FROM players WHERE guest") == []
 
 
+def test_a_login_whose_cookie_has_gone_is_said_in_every_tab(page, api):
+    sign_up(api)
+    share_login(api, page)
+    tabs = [page.context.new_page(), page]
+    for tab in tabs:
+        tab.goto("/cybertyper")
+        expect(account.shown_name(tab)).to_have_text("Ada")
+    page.context.clear_cookies()
+    typer.begin(page, name="Visitor")
+    for tab in tabs:
+        expect(tab.get_by_text("You have been logged out.")).to_be_visible()
+    assert mysql.column("SELECT id FROM players WHERE guest") == []
+    button(page, "Play as a guest").click()
+    for tab in tabs:
+        expect(account.shown_name(tab)).to_have_text("Guest")
+
+
 def test_blocked_cookies_get_one_notice_that_names_the_cause(page):
     def without_cookies(route):
         reply = route.fetch()

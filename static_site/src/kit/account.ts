@@ -5,7 +5,7 @@ import { refetch } from "./cache.ts";
 import { cookiesBlocked } from "./failures.ts";
 import { keepToken, tokenEnded, watchToken } from "./google.ts";
 import { sendOutbox } from "./outbox.ts";
-import { lastReply } from "./request.ts";
+import { expectsMember, lastReply } from "./request.ts";
 import { Store, useStore } from "./store.ts";
 
 export type Me = Schemas["Me"];
@@ -45,7 +45,11 @@ export async function refreshVisit(): Promise<Visit> {
 export function followVisit(): void {
   const refresh = () => refreshVisit().catch(() => null);
   void refresh();
-  tabs.onmessage = refresh;
+  tabs.onmessage = ({ data }) => {
+    changes++;
+    expectsMember.set(data);
+    void refresh();
+  };
   watchToken(refresh);
   for (const event of ["online", "focus"]) addEventListener(event, refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -54,7 +58,7 @@ export function followVisit(): void {
     const known = visit.get();
     const doubted = setCookie || !known || (status === 401 && known.player);
     const answer = doubted && path !== VISIT && status < 500 && (await refresh());
-    if (answer && setCookie) cookiesBlocked.set(!answer.player && !answer.logged_out);
+    if (answer && setCookie) cookiesBlocked.set(!answer.player);
   });
 }
 
@@ -70,9 +74,10 @@ function adopt(next: Visit): void {
   const before = visit.get();
   if (JSON.stringify(before) === JSON.stringify(next)) return;
   changes++;
+  expectsMember.set(next.logged_out || next.player?.guest === false);
   visit.set(next);
   if (!before) return;
-  tabs.postMessage(null);
+  tabs.postMessage(expectsMember.get());
   // A guest's screens stay up as they log in, but nothing of a member's is shown to the next player.
   const gone = before.player && before.player.id !== next.player?.id;
   if (gone && !(before.player?.guest && next.player)) unload();

@@ -49,6 +49,9 @@ export const retrying = new Store<ApiError | null>(null);
 /** The server's latest answer, for whatever waits for it to be back or to know the player. */
 export const lastReply = new Store({ path: "", status: 0, setCookie: false });
 
+/** Sent along, so that a login whose cookie has simply gone is not taken for a stranger's visit. */
+export const expectsMember = new Store(false);
+
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export interface Sending {
@@ -75,6 +78,7 @@ export async function request(
       headers: {
         ...(writes && { "Content-Type": "application/json", "Idempotency-Key": key }),
         ...(bearer && { Authorization: `Bearer ${bearer}` }),
+        ...(expectsMember.get() && { "X-Arcade-Member": "yes" }),
       },
       keepalive: keepalive && new Blob([body ?? ""]).size <= LARGEST_KEEPALIVE_BYTES,
     });
