@@ -26,8 +26,18 @@ const iconLists: Plugin = {
   },
 };
 
+/** The hall shows every cabinet's screen, and one script compresses better than ten small ones. */
+const groups = [
+  { name: "shell", tags: ["$initial" as const], priority: 1 },
+  { name: "cabinet-screens", test: /[\\/](Attract|Houses)\.tsx$/ },
+];
+
 export default defineConfig({
   plugins: [react(), tailwindcss(), iconLists],
-  build: { assetsInlineLimit: 0 },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   server: { proxy: { "/api": api, "/module_c/api": api } },
 });

@@ -42,9 +42,9 @@ export function DailyDialog({ children, ...challenge }: Challenge & { children: 
         {(today) => (
           <div className="grid grid-cols-1 gap-3 short:sm:grid-cols-2">
             <div className="grid grid-cols-1 content-start gap-3">
-              <p>
+              <div>
                 {children} It is new at 00:00 UTC. You have one try, which is spent when you start.
-              </p>
+              </div>
               <OwnTry {...challenge} today={today} />
             </div>
             <RecentBoards game={challenge.game} today={today.day} />
