@@ -25,4 +25,11 @@ pytest_plugins = [
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="run long simulations whole")
+    parser.addoption("--full", action="store_true", help="add other browsers and long simulations")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        left_out = [item for item in items if item.get_closest_marker("full_only")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]

@@ -49,7 +49,7 @@ def locked_python(purpose: Purpose) -> Path:
 
     if not toolchain.installed():
         _install_toolchain()
-    name = f"{purpose}-{installs.fingerprint([toolchain.LOCK, lock])}"
+    name = f"{purpose}-{installs.fingerprint([toolchain.MAIN.lock, lock])}"
     return installs.ensure(settings.cache_folder() / name, install) / "bin/python"
 
 

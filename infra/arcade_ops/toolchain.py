@@ -1,6 +1,6 @@
 """Python, Node, MySQL and MongoDB from conda-forge, installed without conda or root.
 
-`python -m arcade_ops.toolchain lock` solves the versions afresh and rewrites the lock.
+`python -m arcade_ops.toolchain lock [BUNDLE]` solves the versions afresh and rewrites the lock.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcade_ops import installs, settings
 from arcade_ops.failure import Failure, reported
@@ -19,33 +19,54 @@ from arcade_ops.failure import Failure, reported
 if TYPE_CHECKING:
     from rattler import RepoDataRecord
 
-SPECS = ["python=3.13", "nodejs=22", "mysql-server=8.4", "mongodb=8.0"]
-LOCK = settings.LOCKS / "toolchain-linux-64.json"
 LOCKED_GLIBC = (2, 28)
 
 
-def prefix() -> Path:
-    return settings.cache_folder() / f"toolchain-{installs.fingerprint([LOCK])}"
+class Bundle(NamedTuple):
+    """Packages that are locked and installed together, in a folder of their own."""
+
+    name: str
+    specs: list[str]
+    contents: str
+    megabytes: int
+
+    @property
+    def lock(self) -> Path:
+        return settings.LOCKS / f"{self.name}-linux-64.json"
 
 
-def installed() -> bool:
-    return (prefix() / installs.STAMP).is_file()
+MAIN = Bundle(
+    name="toolchain",
+    specs=["python=3.13", "nodejs=22", "mysql-server=8.4", "mongodb=8.0"],
+    contents="Python, Node, MySQL and MongoDB",
+    megabytes=200,
+)
+GECKODRIVER = Bundle("geckodriver", ["geckodriver"], contents="Firefox's driver", megabytes=5)
+BUNDLES = {bundle.name: bundle for bundle in (MAIN, GECKODRIVER)}
 
 
-def program(name: str) -> Path:
-    """The path of one of the toolchain's programs, installing the toolchain if need be."""
-    if not installed():
-        install()
-    return prefix() / "bin" / name
+def prefix(bundle: Bundle = MAIN) -> Path:
+    return settings.cache_folder() / f"{bundle.name}-{installs.fingerprint([bundle.lock])}"
 
 
-def install(*import_path: Path) -> None:
+def installed(bundle: Bundle = MAIN) -> bool:
+    return (prefix(bundle) / installs.STAMP).is_file()
+
+
+def program(name: str, bundle: Bundle = MAIN) -> Path:
+    """The path of one of the bundle's programs, installing the bundle if need be."""
+    if not installed(bundle):
+        install(bundle=bundle)
+    return prefix(bundle) / "bin" / name
+
+
+def install(*import_path: Path, bundle: Bundle = MAIN) -> None:
     """Run rattler, found in this Python or on `import_path`, in a process of its own."""
     path = os.pathsep.join(map(str, [*import_path, settings.PACKAGE.parent]))
     installs.run(
-        [sys.executable, "-m", "arcade_ops.toolchain"],
+        [sys.executable, "-m", "arcade_ops.toolchain", "install", bundle.name],
         env={**os.environ, "PYTHONPATH": path, "PYTHONSAFEPATH": "1"},
-        otherwise="The toolchain is not installed.",
+        otherwise=f"The {bundle.name} is not installed.",
     )
 
 
@@ -62,10 +83,10 @@ def lock_applies() -> bool:
     ) >= LOCKED_GLIBC
 
 
-def _download(folder: Path) -> None:
+def _download(bundle: Bundle, folder: Path) -> None:
     import rattler
 
-    installs.announce(f"Installing Python, Node, MySQL and MongoDB into {folder} (200 MB, once)")
+    installs.announce(f"Installing {bundle.contents} into {folder} ({bundle.megabytes} MB, once)")
 
     class Lines(rattler.InstallerReporter):
         """Progress for logs and pipes, where rattler's own bars stay hidden."""
@@ -74,7 +95,7 @@ def _download(folder: Path) -> None:
             print(f"  {package_name}", file=sys.stderr, flush=True)
             return operation
 
-    records = _locked() if lock_applies() else _solved()
+    records = _locked(bundle) if lock_applies() else _solved(bundle)
     try:
         asyncio.run(
             rattler.install(
@@ -87,13 +108,13 @@ def _download(folder: Path) -> None:
         )
     except Exception as error:  # rattler's errors share no base class
         raise Failure(
-            f"Could not download and unpack the toolchain: {error}\n"
+            f"Could not download and unpack the {bundle.name}: {error}\n"
             "Check the network and that 2 GB of disk is free, then run the command again; "
             "finished downloads are kept. ARCADE_CONDA_CHANNEL names a mirror of conda-forge."
         ) from error
 
 
-def _locked() -> list["RepoDataRecord"]:
+def _locked(bundle: Bundle) -> list["RepoDataRecord"]:
     import rattler
 
     base = rattler.Channel(settings.conda_channel()).base_url
@@ -112,27 +133,28 @@ def _locked() -> list["RepoDataRecord"]:
             url=f"{base}{entry['subdir']}/{entry['file']}",
             channel=base,
         )
-        for entry in json.loads(LOCK.read_text())
+        for entry in json.loads(bundle.lock.read_text())
     ]
 
 
-def _solved() -> list["RepoDataRecord"]:
+def _solved(bundle: Bundle) -> list["RepoDataRecord"]:
     import rattler
 
     machine = rattler.VirtualPackage.detect()
     try:
         return asyncio.run(
-            rattler.solve([settings.conda_channel()], SPECS, virtual_packages=machine)
+            rattler.solve([settings.conda_channel()], bundle.specs, virtual_packages=machine)
         )
     except Exception as error:
         raise Failure(
-            f"Could not find {', '.join(SPECS)} for {platform.system()} {platform.machine()}: "
-            f"{error}\nCheck the network and run the command again. If conda-forge has no such "
-            "builds for this machine, use a 64-bit Linux machine or container."
+            f"Could not find {', '.join(bundle.specs)} for {platform.system()} "
+            f"{platform.machine()}: {error}\nCheck the network and run the command again. If "
+            "conda-forge has no such builds for this machine, use a 64-bit Linux machine or "
+            "container."
         ) from error
 
 
-def _write_lock() -> None:
+def _write_lock(bundle: Bundle) -> None:
     if not lock_applies():
         raise Failure("The lock is for 64-bit x86 Linux, and can only be written there.")
     entries = [
@@ -146,9 +168,9 @@ def _write_lock() -> None:
             "size": record.size,
             "sha256": (record.sha256 or b"").hex(),
         }
-        for record in sorted(_solved(), key=lambda record: record.name.normalized)
+        for record in sorted(_solved(bundle), key=lambda record: record.name.normalized)
     ]
-    LOCK.write_text("[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]\n")
+    bundle.lock.write_text("[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]\n")
 
 
 @contextmanager
@@ -172,7 +194,8 @@ def _leaving_at_once() -> Iterator[None]:
 
 if __name__ == "__main__":
     with _leaving_at_once(), reported():
-        if sys.argv[1:] == ["lock"]:
-            _write_lock()
+        chosen = BUNDLES[sys.argv[2]] if sys.argv[2:] else MAIN
+        if sys.argv[1:2] == ["lock"]:
+            _write_lock(chosen)
         else:
-            installs.ensure(prefix(), _download)
+            installs.ensure(prefix(chosen), lambda folder: _download(chosen, folder))

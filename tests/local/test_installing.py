@@ -61,6 +61,12 @@ def test_a_browser_setting_that_names_nothing_is_an_error(monkeypatch):
         browser.find_or_install()
 
 
+def test_a_browser_that_cannot_be_installed_is_named_with_its_package(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Failure, match=r"WebKitWebDriver on PATH.*install webkit2gtk-driver"):
+        browser.webkit_driver()
+
+
 def test_locks_hold_no_addresses_and_agree_with_each_other():
     root = project.root()
     for file in [*settings.LOCKS.iterdir(), root / "requirements.txt"]:

@@ -22,7 +22,9 @@ def play(
 
 def check_everything(
     context: typer.Context,
-    full: Annotated[bool, typer.Option("--full", help="Run the long simulations whole.")] = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="Add Firefox, WebKit and the long simulations.")
+    ] = False,
 ) -> None:
     """Run every check on throwaway databases. Other arguments go to pytest."""
     from arcade_ops.checks import run_all
