@@ -50,7 +50,7 @@ def google_player(claims: google.Claims) -> Player:
 def _welcome(call: Call) -> Player:
     if player := identify(call):
         return player
-    if sessions.was_a_members(call):  # their play must not go to a new guest unasked
+    if sessions.has_ended(call):  # their play must not go to a new guest unasked
         raise Problem(401, "sign_in_required", "You have been logged out. Log in again.")
     return new_guest(call)
 
@@ -58,7 +58,7 @@ def _welcome(call: Call) -> Player:
 def new_guest(call: Call) -> Player:
     NEW_GUESTS.enforce(call)
     guest = players.create_guest()
-    sessions.begin(call, guest.id, "guest")
+    sessions.begin(call, guest.id)
     call.player_id = guest.id
     return guest
 

@@ -14,22 +14,25 @@ def change(call: Call, player_id: str, wanted: Change) -> None:
     if account is None or account.password_hash is None:
         raise Problem(409, "no_password", "This needs an account that has a password.")
     hashed = None if wanted.password is None else passwords.hashed(wanted.password)
-    email = account.email if wanted.email is None else mail.checked_address(wanted.email)
+    email = None if wanted.email is None else mail.checked_address(wanted.email)
     wrong = Problem(403, "wrong_password", "That is not your password.", field="current_password")
     if not passwords.matches(call, player_id, wanted.current_password or "", account.password_hash):
         raise wrong
+    to_verify = email not in (None, account.email, account.pending_email)
+    if to_verify:
+        recovery.MAIL_REQUESTS.enforce(call)
     with mysql.transaction():
         players.lock(player_id)
         now = store.find("player_id", player_id)
         if now is None or now.password_hash != account.password_hash:
             raise wrong
-        if email and email != now.email:
-            store.set_address(player_id, email)
+        if email:
+            store.set_address(now, email)
         if hashed:
             claims = google.claims_of(call)
             replace_password(call, player_id, hashed, spared_token=claims)
             sessions.renew(call, player_id)
-    if email != now.email:
+    if to_verify:
         recovery.try_verification(player_id)
 
 

@@ -12,7 +12,10 @@ Purpose = Literal["verify", "reset"]
 
 
 class Me(Struct):
-    """`mail_failed` says that the mail to verify the address could not be sent."""
+    """`pending_email` replaces a verified `email` once the link that was mailed to it is opened.
+
+    `mail_failed` says that the mail to verify an address could not be sent.
+    """
 
     id: str
     nickname: str
@@ -24,6 +27,7 @@ class Me(Struct):
     has_google: bool = False
     signed_up_at: datetime | None = None
     mail_failed: bool = False
+    pending_email: str | None = None
 
 
 class GoogleSetup(Struct):

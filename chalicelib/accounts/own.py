@@ -23,7 +23,8 @@ def view(player_id: str) -> Me:
         has_password=account.password_hash is not None,
         has_google=account.google_sub is not None,
         signed_up_at=account.signed_up_at,
-        mail_failed=account.mail_failed and not account.email_verified,
+        mail_failed=account.mail_failed and account.address_to_verify is not None,
+        pending_email=account.pending_email,
     )
 
 

@@ -12,19 +12,21 @@ from chalicelib.stores import mysql
 from chalicelib.web.limits import Limit
 
 LIFETIMES: dict[Purpose, timedelta] = {"verify": timedelta(days=3), "reset": timedelta(hours=1)}
+MAIL_REQUESTS = Limit("requests for mail", times=5, seconds=3600)
 MAILS = Limit("mails to this address", times=5, seconds=3600)
 NOT_YOU = "If this was not you, ignore this mail; nothing will change."
 
 
 def send_verification(account: Account) -> None:
-    if account.email is None or account.email_verified:
+    if not (email := account.address_to_verify):
         return
-    MAILS.spend(account.email, MAILS.times)
+    MAILS.spend(email, MAILS.times)
+    link = _link(account.player_id, email, "verify")
     text = (
         f"Someone gave this address for the Lambda Arcade account {account.nickname}.\n"
-        f"To confirm it, open this link within 3 days:\n\n{_link(account, 'verify')}\n\n{NOT_YOU}\n"
+        f"To confirm it, open this link within 3 days:\n\n{link}\n\n{NOT_YOU}\n"
     )
-    mail.send(account.email, "Confirm your e-mail address", text)
+    mail.send(email, "Confirm your e-mail address", text)
     store.set_mail_failed(account.player_id, False)
 
 
@@ -56,7 +58,8 @@ def send_reset(given: str) -> None:
         return
     how = "You sign in with Google, so there is no password to reset."
     if account.password_hash:
-        how = f"To choose a new one, open this link within an hour:\n\n{_link(account, 'reset')}"
+        link = _link(account.player_id, account.email or email, "reset")
+        how = f"To choose a new one, open this link within an hour:\n\n{link}"
     text = f"Someone asked to reset the password of {account.nickname}.\n{how}\n\n{NOT_YOU}\n"
     mail.send(account.email or email, "Your Lambda Arcade password", text)
 
@@ -69,23 +72,27 @@ def forget_expired() -> int:
     return mysql.execute("DELETE FROM mailed_links WHERE expires_at < %s LIMIT 5000", clock.now())
 
 
-def _link(account: Account, purpose: Purpose) -> str:
+def _link(player_id: str, email: str, purpose: Purpose) -> str:
     origin, token = mail.site_origin(), secrets.token_urlsafe(32)
     expires_at = clock.now() + LIFETIMES[purpose]
     mysql.execute(
         "INSERT INTO mailed_links (token_hash, player_id, purpose, email, expires_at) VALUES %s",
-        (sessions.digest(token), account.player_id, purpose, account.email, expires_at),
+        (sessions.digest(token), player_id, purpose, email, expires_at),
     )
     # After the #, so that it reaches no server's log and no Referer header.
     return f"{origin}/account/{purpose}#{token}"
 
 
 def account_of(token: str, purpose: Purpose) -> Account:
-    """A link dies when its account loses the address that it was sent to."""
+    """Return the link's account, with the address that the link went to as its `email`.
+
+    A link dies when its account loses that address.
+    """
     account = mysql.row(
         Account,
-        """SELECT accounts.* FROM mailed_links JOIN accounts USING (player_id, email)
-           WHERE token_hash = %s AND purpose = %s AND expires_at > %s""",
+        """SELECT accounts.*, links.email FROM mailed_links AS links JOIN accounts USING (player_id)
+           WHERE token_hash = %s AND purpose = %s AND expires_at > %s
+               AND links.email IN (accounts.email, IF(purpose = 'verify', pending_email, NULL))""",
         *(sessions.digest(token), purpose, clock.now()),
     )
     if account is None:

@@ -16,13 +16,12 @@ from chalicelib.accounts import (
 from chalicelib.accounts.callers import Caller, CallerIfKnown
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Done, Me
+from chalicelib.accounts.recovery import MAIL_REQUESTS
 from chalicelib.web.call import Call
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api", tag="Accounts")
-
-MAIL_REQUESTS = Limit("requests for mail", times=5, seconds=3600)
 
 
 @routes.get("/auth/visit")
@@ -30,7 +29,7 @@ def visit(call: Call, player: CallerIfKnown) -> models.Visit:
     """Who is calling, if anyone, and how to offer Google sign-in."""
     client_id = settings.current().google_client_id
     setup = models.GoogleSetup(client_id, google.issuer.script_url) if client_id else None
-    logged_out = player is None and sessions.was_a_members(call)
+    logged_out = player is None and sessions.has_ended(call)
     return models.Visit(own.view(player.id) if player else None, setup, logged_out)
 
 

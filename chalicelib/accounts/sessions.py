@@ -4,7 +4,6 @@ import hashlib
 import re
 import secrets
 from datetime import timedelta
-from typing import Literal
 
 from chalicelib import clock
 from chalicelib.accounts import players
@@ -21,20 +20,19 @@ LIFETIME = timedelta(days=90)
 # Use extends a session, but writing that down once a day is enough.
 RENEW_AFTER = timedelta(days=1)
 
-Kind = Literal["lasting", "until_closed", "guest"]
-# A token says what kind it is, which can then be told even when its row has gone.
-PREFIXES: dict[Kind, str] = {"lasting": "", "until_closed": "c.", "guest": "g."}
-MEMBERS_TOKEN = re.compile(r"(c\.)?[\w-]{43}")
+# Marks the token of a cookie that ends with the browser, so that renewing it keeps it so.
+UNTIL_CLOSED = "c."
+TOKEN = re.compile(r"(c\.)?[\w-]{43}")
 
 
 class _Holder(Player, frozen=True):
     hours_left: int = 0
 
 
-def begin(call: Call, player_id: str, kind: Kind = "lasting") -> None:
+def begin(call: Call, player_id: str, *, lasting: bool = True) -> None:
     """Always a new token, so that one planted or seen before signing in is worth nothing."""
     _revoke(call)
-    token = PREFIXES[kind] + secrets.token_urlsafe(32)
+    token = ("" if lasting else UNTIL_CLOSED) + secrets.token_urlsafe(32)
     mysql.execute(
         "INSERT INTO sessions (token_hash, player_id, expires_at) VALUES (%s, %s, %s)",
         *(digest(token), player_id, clock.now() + LIFETIME),
@@ -45,7 +43,7 @@ def begin(call: Call, player_id: str, kind: Kind = "lasting") -> None:
 def renew(call: Call, player_id: str) -> None:
     """Give the caller a new cookie, which outlasts the browser only if their old one did."""
     old = call.cookie(COOKIE)
-    begin(call, player_id, "lasting" if old and "." not in old else "until_closed")
+    begin(call, player_id, lasting=old is not None and not old.startswith(UNTIL_CLOSED))
 
 
 def holder(call: Call) -> Player | None:
@@ -68,10 +66,10 @@ def holder(call: Call) -> Player | None:
     return found
 
 
-def was_a_members(call: Call) -> bool:
-    """Say whether a caller whom nothing identifies had been logged in to an account."""
+def has_ended(call: Call) -> bool:
+    """Say whether a caller whom nothing identifies had a login, or was a guest who has merged."""
     cookie = call.cookie(COOKIE) or ""
-    return EXPECTS_MEMBER in call.headers or MEMBERS_TOKEN.fullmatch(cookie) is not None
+    return EXPECTS_MEMBER in call.headers or TOKEN.fullmatch(cookie) is not None
 
 
 def leave_guest_behind(call: Call) -> None:
@@ -102,7 +100,7 @@ def key_digest(call: Call) -> str | None:
 
 
 def _set(call: Call, name: str, token: str) -> None:
-    call.set_cookie(name, token, None if token.startswith(PREFIXES["until_closed"]) else LIFETIME)
+    call.set_cookie(name, token, None if token.startswith(UNTIL_CLOSED) else LIFETIME)
 
 
 def _revoke(call: Call) -> None:

@@ -60,7 +60,7 @@ def admit(call: Call, player_id: str, form: Entering, *, by_token: bool) -> None
     if by_token and not form.remember:
         sessions.end(call)
     else:
-        sessions.begin(call, player_id, "until_closed" if form.remember is False else "lasting")
+        sessions.begin(call, player_id, lasting=form.remember is not False)
 
 
 def guest_to_bring(call: Call, form: Entering) -> str | None:
@@ -68,9 +68,10 @@ def guest_to_bring(call: Call, form: Entering) -> str | None:
     visitor = sessions.holder(call)
     if not (visitor and visitor.guest):
         return None
-    if not form.bring_guest:
-        sessions.leave_guest_behind(call)
-    return visitor.id if form.bring_guest else None
+    if form.bring_guest:
+        return visitor.id
+    sessions.leave_guest_behind(call)
+    return None
 
 
 def _enter(

@@ -22,6 +22,11 @@ class Account(Struct, frozen=True):
     signup_key: str | None
     signed_up_at: datetime
     mail_failed: bool = False
+    pending_email: str | None = None
+
+    @property
+    def address_to_verify(self) -> str | None:
+        return self.pending_email if self.email_verified else self.email
 
 
 def find(
@@ -72,16 +77,29 @@ def release_unverified(email: str) -> None:
 
 
 def mark_verified(player_id: str, email: str) -> None:
-    mysql.execute(
-        "UPDATE accounts SET email_verified = TRUE WHERE player_id = %s AND email = %s",
-        *(player_id, email),
+    """Make this the account's verified address, if it is its present or its pending one."""
+    _write_address(
+        """UPDATE accounts
+           SET email = %s, email_verified = TRUE, pending_email = NULLIF(pending_email, %s)
+           WHERE player_id = %s AND %s IN (email, pending_email)""",
+        *(email, email, player_id, email),
     )
 
 
-def set_address(player_id: str, email: str) -> None:
-    sql = "UPDATE accounts SET email = %s, email_verified = FALSE WHERE player_id = %s"
+def set_address(account: Account, email: str) -> None:
+    """Replace an unverified address at once, and a verified one when the new one is verified.
+
+    Otherwise a slip of the finger would let a stranger reset the password.
+    """
+    if (holder := find("email", email)) and holder.player_id != account.player_id:
+        raise address_taken()
+    change = "pending_email = NULLIF(%s, email)" if account.email_verified else "email = %s"
+    _write_address(f"UPDATE accounts SET {change} WHERE player_id = %s", email, account.player_id)
+
+
+def _write_address(sql: str, *values: str) -> None:
     try:
-        mysql.execute(sql, email, player_id)
+        mysql.execute(sql, *values)
     except mysql.Duplicate:
         raise address_taken() from None
 

@@ -51,12 +51,14 @@ def test_a_login_that_has_ended_is_said_and_never_becomes_a_guest(api, new_clien
     assert ok(api.post("/api/auth/guest"))["guest"] is True
 
 
-def test_a_guest_who_has_gone_is_simply_a_new_guest(api):
-    gone = ok(api.post("/api/auth/guest"))["id"]
-    mysql.execute("DELETE FROM players")
-    assert "logged_out" not in ok(api.get("/api/auth/visit"))
-    ok(api.post("/api/platformer/runs", json={"stage": "1-1"}), 201)
-    assert ok(api.get("/api/me"))["id"] != gone
+def test_a_late_request_from_a_merged_guest_does_not_replace_the_login(api, new_client):
+    sign_up(new_client())
+    ok(api.post("/api/auth/guest"))
+    other_tab = new_client(cookies=dict(api.cookies))
+    ok(log_in(api))
+    late = other_tab.post("/api/platformer/runs", json={"stage": "1-1"})
+    problem(late, 401, "sign_in_required")
+    assert "set-cookie" not in late.headers
 
 
 def test_google_joins_an_unverified_account_on_its_password(api, new_client, issuer):
@@ -120,11 +122,53 @@ def test_an_address_can_be_changed_or_added(api, new_client, mailbox):
     problem(api.post("/api/auth/verify", json=mistyped), 410, "link_expired")
     ok(api.post("/api/auth/verify", json={"token": mailbox.token(ADA)}))
     assert (ok(change(ADA))["email_verified"], len(mailbox.to(ADA))) == (True, 1)
-    assert ok(change("new@example.com"))["email_verified"] is False
 
-    mysql.execute("UPDATE accounts SET email = NULL")
+    mysql.execute("UPDATE accounts SET email = NULL, email_verified = FALSE")
     ok(change(ADA))
     ok(log_in(api))
+
+
+def test_a_verified_address_stays_until_its_successor_is_verified(api, new_client, mailbox):
+    def change(email):
+        return ok(api.patch("/api/me", json={"email": email, "current_password": PASSWORD}))
+
+    def verify(email):
+        return api.post("/api/auth/verify", json={"token": mailbox.token(email)})
+
+    sign_up(api)
+    ok(verify(ADA))
+    mistyped = change("new@exmaple.com")
+    assert (mistyped["email"], mistyped["pending_email"]) == (ADA, "new@exmaple.com")
+    ok(new_client().post("/api/auth/reset-mail", json={"email": "new@exmaple.com"}))
+    assert len(mailbox.to("new@exmaple.com")) == 1
+    assert ok(verify(ADA))["email"] == ok(log_in(api))["email"] == ADA
+
+    change("new@example.com")
+    problem(verify("new@exmaple.com"), 410, "link_expired")
+    moved = ok(verify("new@example.com"))
+    assert (moved["email"], moved["pending_email"]) == ("new@example.com", None)
+    problem(log_in(api), 401, "wrong_password")
+
+
+def test_changing_the_address_counts_as_asking_for_mail(api, mailbox, clock):
+    sign_up(api)
+    changes = [{"email": f"ada{n}@example.com", "current_password": PASSWORD} for n in range(6)]
+    assert [api.patch("/api/me", json=each).status_code for each in changes] == [200] * 5 + [429]
+
+
+@pytest.mark.parametrize("way", ["Google", "reset link"])
+def test_any_login_can_leave_the_guest_behind(api, new_client, issuer, mailbox, way):
+    sign_up(owner := new_client())
+    ok(owner.post("/api/auth/reset-mail", json={"email": ADA}))
+    guest = ok(api.post("/api/auth/guest"))
+    alone = {"password": PASSWORD, "bring_guest": False, "remember": True}
+    if way == "Google":
+        ok(api.post("/api/auth/login", json=alone, headers=bearer(issuer.token(ADA))))
+    else:
+        ok(api.post("/api/auth/reset", json=alone | {"token": mailbox.token(ADA)}))
+    assert ok(api.get("/api/me"))["nickname"] == "Ada"
+    ok(api.post("/api/auth/logout"))
+    assert ok(api.get("/api/me")) == guest
 
 
 def test_mail_that_failed_is_said_until_some_is_sent(api, mailbox, configure):

@@ -13,3 +13,5 @@ ALTER TABLE accounts ADD COLUMN spared_token_iat BIGINT;
 ALTER TABLE accounts ADD COLUMN password_key CHAR(64);
 CREATE INDEX by_password_key ON accounts (password_key);
 ALTER TABLE accounts ADD COLUMN mail_failed BOOLEAN NOT NULL DEFAULT FALSE;
+-- A verified address stays until the link that was mailed to its successor is opened.
+ALTER TABLE accounts ADD COLUMN pending_email VARCHAR(254);

@@ -1110,7 +1110,9 @@ export interface components {
         };
         /**
          * Me
-         * @description `mail_failed` says that the mail to verify the address could not be sent.
+         * @description `pending_email` replaces a verified `email` once the link that was mailed to it is opened.
+         *
+         *     `mail_failed` says that the mail to verify an address could not be sent.
          */
         Me: {
             id: string;
@@ -1129,6 +1131,8 @@ export interface components {
             signed_up_at?: string | null;
             /** @default false */
             mail_failed?: boolean;
+            /** @default null */
+            pending_email?: string | null;
         };
         /** GoogleSetup */
         GoogleSetup: {

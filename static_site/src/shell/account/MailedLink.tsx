@@ -53,7 +53,7 @@ function Verify({ token }: { token: string }) {
   if (!useStore(visit)) return <Spinner />;
   const another = !member ? (
     <Open view="login">Log in to send another</Open>
-  ) : member.email_verified ? (
+  ) : member.email_verified && !member.pending_email ? (
     <p>{member.email} is verified.</p>
   ) : (
     <Unverified player={member} />

@@ -56,7 +56,9 @@ export function Profile({ player }: { player: Me }) {
         </button>
       </div>
       <Failure of={leaving} className="text-sm" />
-      {!player.email_verified && <Unverified key={player.email} player={player} />}
+      {(!player.email_verified || player.pending_email) && (
+        <Unverified key={player.pending_email ?? player.email} player={player} />
+      )}
       <HousePicker value={house} onChange={chooseHouse} />
       <Failure of={sending} className="text-sm" />
       {player.has_password && <Credentials player={player} />}

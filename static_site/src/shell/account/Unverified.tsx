@@ -5,15 +5,18 @@ import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { whereMailGoes } from "./forms.tsx";
 
 /** How things stand with an address that is not verified, and the way to get another link. */
-export function Unverified({ player: { email, mail_failed } }: { player: Me }) {
+export function Unverified({ player }: { player: Me }) {
+  const email = player.pending_email ?? player.email;
   const sending = useAction();
   const [sent, setSent] = useState(false);
   const sendAnother = () => api.post("/api/auth/verification-mail").then(() => setSent(true));
   const state = sent
     ? `A new link is on its way to ${email}.`
-    : mail_failed
+    : player.mail_failed
       ? `The mail to confirm ${email} could not be sent.`
-      : "Your address is not verified yet.";
+      : player.pending_email
+        ? `Your address becomes ${email} when you open the link that was mailed to it.`
+        : "Your address is not verified yet.";
   return (
     <div
       role="status"
