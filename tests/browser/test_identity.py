@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib import settings
+from chalicelib.accounts import google
 from chalicelib.stores import mysql
 from tests.support import account_page as account
 from tests.support import typer as typer_api
@@ -106,6 +107,52 @@ def test_a_login_that_ends_elsewhere_is_said_and_the_run_waits_for_it(page, api,
     expect(page.get_by_role("alert")).to_have_count(0)
     assert eventually(lambda: typer_api.ranking(api))[0]["guest"] is False
     assert mysql.column("SELECT id FROM players WHERE guest") == []
+
+
+def test_back_at_the_renewal_of_a_google_login_says_that_it_has_ended(page, issuer, monkeypatch):
+    monkeypatch.setattr(issuer, "token_lifetime_s", -1)  # good only by the allowed skew
+    page.goto("/cybertyper")
+    account.sign_up_with_google(page)
+    monkeypatch.setattr(google, "CLOCK_SKEW_S", 0)
+    page.evaluate("google.accounts.id.disableAutoSelect()")
+    button(page, "Start").click()
+    expect(page.get_by_text("Still you?")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("You have been logged out.")).to_be_visible()
+    assert mysql.column("SELECT id FROM players WHERE guest") == []
+
+
+def test_a_deletion_that_never_arrived_is_not_taken_for_done(page, api):
+    page.add_init_script("Math.random = () => -1.4")  # which shortens the pauses between retries
+    sign_up(api)
+    share_login(api, page)
+    page.goto("/nowhere")
+    account.shown_name(page).click()
+    button(page, "Delete my account").click()
+    page.get_by_label("Type Ada to confirm").fill("Ada")
+    page.context.set_offline(True)
+    button(page, "Delete for good").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    with page.expect_response("**/api/auth/visit"):
+        page.context.set_offline(False)
+    button(page, "Log out").click()
+    expect(account.shown_name(page)).to_have_text("Guest")
+    assert page.get_by_text("Deleted, with every score").count() == 0
+
+
+def test_an_account_without_an_address_adds_one(page, api, mailbox):
+    sign_up(api)
+    mysql.execute("UPDATE accounts SET email = NULL")
+    share_login(api, page)
+    page.goto("/nowhere")
+    account.shown_name(page).click()
+    button(page, "Add an address").click()
+    page.get_by_label("Current password").fill(PASSWORD)
+    page.get_by_label("New e-mail address").fill("new@example.com")
+    button(page, "Save address").click()
+    expect(page.get_by_text("Address saved")).to_be_visible()
+    page.goto(mailbox.link("new@example.com"))
+    expect(page.get_by_text("new@example.com is verified.")).to_be_visible()
 
 
 def test_a_login_whose_cookie_has_gone_is_said_in_every_tab(page, api):

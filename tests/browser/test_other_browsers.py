@@ -14,10 +14,14 @@ from tests.support.other_browsers import Tab
 pytestmark = pytest.mark.full_only
 
 
-@pytest.fixture(params=["firefox", "webkit"])
-def tab(request, arcade, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def selenium_offline(monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def tab(request, arcade, tmp_path):
     launch = getattr(other_browsers, request.param)
     with other_browsers.dead_end() as proxy_port, launch(tmp_path, proxy_port) as driver:
         driver.set_window_size(1280, 880)
@@ -28,6 +32,18 @@ def tab(request, arcade, tmp_path, monkeypatch):
 
 def results_of(tab):
     return tab.until(lambda: mysql.tuples("SELECT game, score > 0 FROM results"), "the result")
+
+
+def test_firefox_with_cookies_blocked_is_told_so(arcade, tmp_path):
+    with (
+        other_browsers.dead_end() as proxy_port,
+        other_browsers.firefox(tmp_path, proxy_port, block_cookies=True) as driver,
+    ):
+        tab = Tab(driver, arcade)
+        tab.open("/empires")
+        tab.click("//label[contains(., 'Foxglen')]")
+        tab.press("Found your realm")
+        tab.see("This browser is blocking cookies")
 
 
 def test_the_halls_dragon_is_whole(tab):

@@ -9,7 +9,7 @@ from tests.support import account_page as account
 from tests.support import dungeon, dungeon_page, empires, hopper, hopper_page, typer, typer_page
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
-from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
+from tests.support.pages import DESKTOP, PHONE, assert_presentable, button, share_login
 from tests.support.sockets import ticket_for
 
 
@@ -27,15 +27,6 @@ def see(page, text):
     expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
     expect(page.get_by_text("Loading", exact=True)).to_have_count(0)
     assert_presentable(page)
-
-
-def share_login(api, page):
-    page.context.add_cookies(
-        [
-            {"name": name, "value": value, "url": str(api.base_url)}
-            for name, value in api.cookies.items()
-        ]
-    )
 
 
 def test_the_hall_and_the_ways_in(page):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from arcade_ops.bench import site
 from tests.support import account_page as account
 from tests.support import empires
 from tests.support.accounts import sign_up
@@ -20,6 +21,10 @@ TRANSLATE = """() => {
         text.remove();
     }
 }"""
+
+
+def test_the_halls_scripts_keep_to_their_budget(chromium, arcade):
+    assert 60 < sum(site.scripts_of(chromium, arcade).values()) <= site.HALL_BUDGET_KB
 
 
 def test_back_closes_one_dialog_at_a_time_and_then_leaves_in_one_press(page, arcade):

@@ -183,6 +183,23 @@ def test_a_daily_whose_start_was_never_answered_can_still_be_played_once(page, g
     expect(dialog(page)).to_contain_text("Your try has no ranked score.")
 
 
+@pytest.mark.parametrize("game", ["cybertyper", "platformer"])
+def test_a_daily_that_starts_after_the_player_has_left_can_still_be_played(page, game):
+    page.goto("/")
+    sign_up_with_google(page)
+    slow = []
+    page.route("**/runs", lambda route: slow.append(route), times=1)
+    page.locator(f"a[href='/{game}/daily']").click()
+    with page.expect_request("**/runs"):
+        button(page, "Take today's try").click()
+    page.go_back()
+    expect(page.get_by_text("Today's challenges", exact=True)).to_be_visible()
+    slow[0].continue_()
+    page.get_by_role("link", name="Still yours to play").click()
+    button(page, "Play today's try").click()
+    expect(button(page, "Pause")).to_be_visible()
+
+
 def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_page):
     page = new_page(arcade, PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/")

@@ -187,6 +187,25 @@ def test_logging_in_keeps_the_seat_and_the_run(race, page, api, clock):
     expect(racers(page)).to_contain_text(["#1Boverified", "#2Annverified"])
 
 
+def test_logging_in_keeps_the_seat_in_the_lobby(race, page, api, clock):
+    sign_up(api)
+    race.enter(page)
+    account_page.open_entrance(page)
+    account_page.submit_login(page)
+    expect(account_page.shown_name(page)).to_have_text("Ada")
+    eventually(lambda: ok(api.get("/api/me"))["id"] in rooms.online(race.room))
+    game = race.start()
+    race.skip(clock, 10)
+    typer_page.shoot(page)
+    typer_page.end_run(page)
+    ok(send(race.host, game, clock), 201)
+    expect(racers(page)).to_contain_text(["#1Boverified", "#2Annverified"])
+    for width, height in ((1366, 650), (844, 340)):
+        page.set_viewport_size({"width": width, "height": height})
+        for shown in (racers(page).last, button(page, "Rematch")):
+            expect(shown).to_be_in_viewport(ratio=1)
+
+
 def test_eight_racers_leave_a_phone_with_its_keyboard_up_room_to_play(
     race, arcade, new_page, clock
 ):

@@ -56,11 +56,13 @@ def dead_end():
 
 
 @contextmanager
-def firefox(home, proxy_port):
+def firefox(home, proxy_port, *, block_cookies=False):
     options = webdriver.FirefoxOptions()
     options.binary_location = browser.firefox()
     options.add_argument("--headless")
     preferences = QUIET_FIREFOX | {"network.proxy.type": 1}
+    if block_cookies:
+        preferences["network.cookie.cookieBehavior"] = 2
     for scheme in ("http", "ssl"):
         preferences[f"network.proxy.{scheme}"] = "127.0.0.1"
         preferences[f"network.proxy.{scheme}_port"] = proxy_port

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -70,9 +72,13 @@ def test_any_damaged_file_is_refused_or_can_be_played(damage):
         text[index] = mark
     try:
         stage = stage_files.read(SeedFile("a.txt", "".join(text).encode()))
-    except Mistake:
+    except Mistake as mistake:
+        line = re.match(r"a\.txt, line (\d+): \w", str(mistake))
         assert text != list(STAGE)
+        assert int(line[1]) <= text.count("\n") + 1
         return
+    assert ["".join(stage.rows).count(mark) for mark in "@F"] == [1, 1]
+    assert {len(row) for row in stage.rows} == {len(stage.rows[0])}
     world = setup.new_world(stage.rows, stage.seconds, 1, False)
     replay.play(world, [(20, 14), (20, 10)] * 10)
-    assert world.tick == 400 or world.outcome
+    assert world.time_left < world.full_time

@@ -23,6 +23,7 @@ from chalicelib.games.platformer.models import HopperFinish, HopperOptions
 from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start
 
+HALL_BUDGET_KB = 120
 TIMED_FRAMES = 900
 LAP_FRAMES, LAPS = 3600, 60
 # Times every frame. With `hurry`, frames follow each other as fast as they can be drawn.
@@ -60,10 +61,12 @@ def figures() -> Iterator[Figure]:
     ):
         quiet = ["--disable-background-networking", "--disable-component-update"]
         chromium = playwright.chromium.launch(executable_path=browser.find_or_install(), args=quiet)
-        hub = _scripts(chromium, arcade.address)
-        yield Figure("JavaScript of the hub, gzipped", sum(hub.values()), "kB", at_most=120)
+        hub = scripts_of(chromium, arcade.address)
+        yield Figure(
+            "JavaScript of the hub, gzipped", sum(hub.values()), "kB", at_most=HALL_BUDGET_KB
+        )
         for game in catalog.GAMES:
-            own = _scripts(chromium, f"{arcade.address}/{game.id}")
+            own = scripts_of(chromium, f"{arcade.address}/{game.id}")
             more = sum(kb for script, kb in own.items() if script not in hub)
             yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=80)
         for game_id, run_id in watched.items():
@@ -74,7 +77,8 @@ def figures() -> Iterator[Figure]:
             page.close()
 
 
-def _scripts(chromium: Browser, address: str) -> dict[str, float]:
+def scripts_of(chromium: Browser, address: str) -> dict[str, float]:
+    """Return the gzipped size in kB of each script that the page fetches."""
     page = chromium.new_page()
     scripts: list[str] = []
     page.on("request", lambda request: scripts.append(request.url))

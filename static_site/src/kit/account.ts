@@ -7,6 +7,7 @@ import { keepToken, tokenEnded, watchToken } from "./google.ts";
 import { sendOutbox } from "./outbox.ts";
 import { expectsMember, lastReply } from "./request.ts";
 import { Store, useStore } from "./store.ts";
+import { linkTabs } from "./tabs.ts";
 
 export type Me = Schemas["Me"];
 export type Visit = Schemas["Visit"];
@@ -19,8 +20,13 @@ const ENDED = { player: null, logged_out: true };
 export const visit = new Store<Visit | null>(null);
 export const accountDialog = new Store<AccountView | null>(null);
 
-const tabs = new BroadcastChannel("arcade.player");
 let changes = 0;
+const refresh = () => refreshVisit().catch(() => null);
+const tellOtherTabs = linkTabs("player", (member: boolean) => {
+  changes++;
+  expectsMember.set(member);
+  void refresh();
+});
 
 /** The registered player, or null for a guest. */
 export function useMember(): Me | null {
@@ -43,13 +49,7 @@ export async function refreshVisit(): Promise<Visit> {
 
 /** Asks again whenever the answer may have changed. */
 export function followVisit(): void {
-  const refresh = () => refreshVisit().catch(() => null);
   void refresh();
-  tabs.onmessage = ({ data }) => {
-    changes++;
-    expectsMember.set(data);
-    void refresh();
-  };
   watchToken(refresh);
   for (const event of ["online", "focus"]) addEventListener(event, refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -67,7 +67,7 @@ export async function logOut(): Promise<void> {
   await api.post("/api/auth/logout", { token: null, invalidates: false });
   keepToken(null);
   setPlayer(null);
-  refreshVisit().catch(() => null); // a guest whom the login left behind is back
+  void refresh(); // a guest whom the login left behind is back
 }
 
 function adopt(next: Visit): void {
@@ -77,7 +77,7 @@ function adopt(next: Visit): void {
   expectsMember.set(next.logged_out || next.player?.guest === false);
   visit.set(next);
   if (!before) return;
-  tabs.postMessage(expectsMember.get());
+  tellOtherTabs(expectsMember.get());
   // A guest's screens stay up as they log in, but nothing of a member's is shown to the next player.
   const gone = before.player && before.player.id !== next.player?.id;
   if (gone && !(before.player?.guest && next.player)) unload();

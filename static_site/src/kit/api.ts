@@ -1,9 +1,9 @@
 /** The API, typed by its OpenAPI document: a wrong path, body or reply does not compile. */
-import createClient, {
-  type Client,
-  type ClientPathsWithMethod,
-  type MaybeOptionalInit,
-  type MethodResponse,
+import type {
+  Client,
+  ClientPathsWithMethod,
+  MaybeOptionalInit,
+  MethodResponse,
 } from "openapi-fetch";
 import type { components, paths } from "./api-schema.d.ts";
 import { invalidate } from "./cache.ts";
@@ -28,19 +28,41 @@ export interface Options extends Sending {
   invalidates?: boolean;
 }
 
-const ORIGIN = "http://arcade";
-const client = createClient<Record<string, Record<Method, object>>>({ baseUrl: ORIGIN });
+type Values = Record<string, unknown>;
+/** Any route's inputs, once their types have been checked. */
+export interface Checked {
+  params?: { path?: Values; query?: Values };
+  body?: unknown;
+}
+
+/** Only openapi-fetch's types are used, since its code would cost the hall 2 kB for this. */
+export function addressOf(
+  route: string,
+  { path = {}, query = {} }: Checked["params"] = {},
+): string {
+  const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(path[name])));
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined || value === null ? [] : [[name, String(value)]],
+  );
+  return pairs.length ? `${filled}?${new URLSearchParams(pairs)}` : filled;
+}
 
 function verb<M extends Method>(method: M) {
   return async <P extends Path<M>>(path: P, ...[inputs]: Inputs<M, P, Options>) => {
-    const { token, key, invalidates = method !== "get", ...init }: Options = inputs ?? {};
-    async function fetch(built: Request) {
-      const [address, body] = [built.url.slice(ORIGIN.length), await built.text()];
-      return new Response(await request(built.method, address, body || undefined, { token, key }));
-    }
-    const { data } = await client.request(method as Method, path as string, { ...init, fetch });
+    const {
+      params,
+      body,
+      invalidates = method !== "get",
+      ...sending
+    } = (inputs ?? {}) as Checked & Options;
+    const reply = await send<Reply<M, P>>(
+      method.toUpperCase(),
+      addressOf(path, params),
+      body,
+      sending,
+    );
     if (invalidates) invalidate();
-    return data as Reply<M, P>;
+    return reply;
   };
 }
 
@@ -52,7 +74,7 @@ export const api = {
   delete: verb("delete"),
 };
 
-/** For a route that is not in the document. It takes the caller's word for the reply's type. */
+/** Unchecked: it takes the caller's word for the reply's type. */
 export async function send<T>(
   method: string,
   path: string,
@@ -64,8 +86,7 @@ export async function send<T>(
 
 /** @deprecated Use `api.get`. */
 export function get<T>(path: string, query: Record<string, string | number> = {}): Promise<T> {
-  const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
-  return send("GET", pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path);
+  return send("GET", addressOf(path, { query }));
 }
 
 /** @deprecated Use `api.post`. */

@@ -1,5 +1,6 @@
 /** Never run: `tsc` fails if one of these mistakes is no longer caught. */
 import { api } from "./api.ts";
+import { deliverRun } from "./outbox.ts";
 import { useApi } from "./query.ts";
 
 export async function mistakes(): Promise<unknown[]> {
@@ -22,6 +23,8 @@ export async function mistakes(): Promise<unknown[]> {
     api.post("/api/auth/verify", { body: { token: "", tokn: "" } }),
     // @ts-expect-error: a field has another type
     api.patch("/api/me", { body: { house: 1 } }),
+    // @ts-expect-error: a finished run is checked too
+    deliverRun("id", "/module_c/api/ranking", { body: { run: 1 } }),
   ];
 }
 

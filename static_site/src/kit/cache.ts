@@ -1,6 +1,7 @@
 /** Telling the query cache, in this tab and the others, that what it holds may be out of date. */
 import { mutate, SWRConfig } from "swr";
 import { Store } from "./store.ts";
+import { linkTabs } from "./tabs.ts";
 
 /** The keys of the queries on screen, once for each component that shows one. */
 export const onScreen: string[] = [];
@@ -8,12 +9,11 @@ export const onScreen: string[] = [];
 /** Counts this tab's invalidations. */
 export const invalidations = new Store(0);
 
-const tabs = new BroadcastChannel("arcade.cache");
-tabs.onmessage = refetch;
+const tellOtherTabs = linkTabs("cache", refetch);
 
 export function invalidate(): void {
   invalidations.set(invalidations.get() + 1);
-  tabs.postMessage(null);
+  tellOtherTabs();
   refetch();
 }
 

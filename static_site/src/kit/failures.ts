@@ -23,10 +23,11 @@ const WORDS: Record<string, string> = {
   bad_log: "The arcade could not replay it.",
   log_too_long: "The arcade could not replay it.",
   unknown_board: "There is no such leaderboard.",
+  body_too_large: "That is too long to send.",
   no_realm: "You have no realm yet.",
 };
 /** A route, something quoted as code, or the parser's own complaint. */
-const TECHNICAL = /\/api\b|`|is not valid:/;
+const TECHNICAL = /\/api\b|`|is not valid:|must be one of:/;
 
 export const needsLogin = (error: unknown): boolean =>
   error instanceof ApiError && WORDS[error.code] === LOG_IN;

@@ -115,7 +115,7 @@ export function identity(setup: Setup): Promise<Identity> {
   return loading;
 }
 
-/** Silently if Google allows, else by one click. False if the player would rather log out. */
+/** Silently if Google allows, else by one click. False if the player declines, which ends the login. */
 export function renewToken(): Promise<boolean> {
   const held = signedIn();
   if (!held) return Promise.resolve(false);
@@ -130,7 +130,8 @@ export function renewToken(): Promise<boolean> {
       stop();
       clickNeeded.set(null);
       renewal = null;
-      keepToken(token ? { token, setup } : null);
+      if (token) keepToken({ token, setup });
+      else endToken();
       resolve(token !== null);
     }
     identity(setup).then(

@@ -53,13 +53,14 @@ export function fakeTabs(): void {
   const open: Channel[] = [];
   class Channel {
     name: string;
-    onmessage?: () => void;
+    onmessage?: (message: { data: unknown }) => void;
     constructor(name: string) {
       this.name = name;
       open.push(this);
     }
-    postMessage() {
-      for (const other of open) if (other !== this && other.name === this.name) other.onmessage?.();
+    postMessage(data: unknown) {
+      for (const other of open)
+        if (other !== this && other.name === this.name) other.onmessage?.({ data });
     }
   }
   vi.stubGlobal("BroadcastChannel", Channel);

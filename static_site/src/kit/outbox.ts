@@ -1,5 +1,15 @@
 /** Finished runs wait here, across reloads, until the server has given its answer. */
-import { ApiError, hasCode, messageOf, send } from "./api.ts";
+import {
+  ApiError,
+  addressOf,
+  type Checked,
+  hasCode,
+  type Inputs,
+  messageOf,
+  type Path,
+  type Reply,
+  send,
+} from "./api.ts";
 import { invalidate, invalidations } from "./cache.ts";
 import { cookiesBlocked, needsLogin } from "./failures.ts";
 import { forget, keep, keysUnder, recall } from "./storage.ts";
@@ -38,6 +48,16 @@ const parcels = new Map<string, Parcel>();
 export const [delivered, noteDelivery] = [invalidations, invalidate];
 
 /** The request leaves at once and outlives the tab, so this can be called as the page closes. */
+export function deliverRun<P extends Path<"post">>(
+  id: string,
+  path: P,
+  ...[inputs]: Inputs<"post", P, unknown>
+): Store<Delivery<Reply<"post", P>>> {
+  const { params, body } = (inputs ?? {}) as Checked;
+  return deliver(id, addressOf(path, params), body);
+}
+
+/** Does the same, but takes the caller's word for the path and the types. */
 export function deliver<T>(id: string, path: string, body: unknown): Store<Delivery<T>> {
   const key = FOLDER + id;
   const letter = { path, body, written: Date.now() };

@@ -51,8 +51,8 @@ test("a write in another tab, and focus after the clock is put back, both refetc
   await act(() => asked()[1].answer({}));
   vi.setSystemTime(0);
   dispatchEvent(new Event("focus"));
-  await act(() => pass(20));
-  expect(asked()).toHaveLength(3);
+  // SWR hears of focus through the real timer, which it took before the clock was stopped.
+  await act(() => vi.waitFor(() => expect(asked()).toHaveLength(3)));
 });
 
 test("an outage leaves the last value on screen, and a refusal takes it away", async () => {

@@ -18,6 +18,8 @@ export class ApiError extends Error {
   field: string | null;
   /** Whether an earlier attempt went unanswered, and so may have been carried out. */
   afterRetry = false;
+  /** How long the server asked the caller to wait. */
+  retryAfterMs = 0;
 
   constructor(status: number, code: string, detail: string, field: string | null = null) {
     super(detail);
@@ -124,5 +126,6 @@ async function attempt(path: string, init: RequestInit): Promise<string | ApiErr
   if (response.ok && text) return text;
   const problem: Partial<components["schemas"]["ProblemDocument"]> = ours ? JSON.parse(text) : {};
   const detail = problem.detail ?? "The arcade is busy.";
-  return new ApiError(status, problem.code ?? "gateway", detail, problem.field);
+  const error = new ApiError(status, problem.code ?? "gateway", detail, problem.field);
+  return Object.assign(error, { retryAfterMs: Number(headers.get("Retry-After")) * 1000 });
 }

@@ -62,7 +62,7 @@ export class RoomSocket<Heard> {
     [this.#socket, this.#answered] = [socket, true];
     socket.onclose = () => this.#lost();
     socket.onopen = () => {
-      this.#failures = 0;
+      [this.#failures, this.#answered] = [0, true];
       this.#onConnected(true);
       this.#hear({ is: "opened" });
     };

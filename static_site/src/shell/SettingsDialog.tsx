@@ -15,7 +15,7 @@ const SWITCHES = [
 ] as const;
 const ROW = "flex min-h-12 items-center justify-between gap-6 border-t border-edge/60";
 
-export function SettingsDialog({ onClose }: { onClose(): void }) {
+export default function SettingsDialog({ onClose }: { onClose(): void }) {
   const now = useStore(settings);
   return (
     <Dialog title="Settings" onClose={onClose}>

@@ -1,11 +1,13 @@
 import { Settings, UserRound, Volume2, VolumeX } from "lucide-react";
-import { useState } from "react";
+import { lazy, useState } from "react";
 import { Link } from "wouter";
 import { accountDialog, useMember, visit } from "../kit/account.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { Banner } from "../kit/ui/Banner.tsx";
-import { SettingsDialog } from "./SettingsDialog.tsx";
+import { LazyDialog } from "./Crashed.tsx";
+
+const SettingsDialog = lazy(() => import("./SettingsDialog.tsx"));
 
 export function TopBar() {
   const { muted } = useStore(settings);
@@ -63,7 +65,11 @@ export function TopBar() {
       >
         <Settings size={20} aria-hidden />
       </button>
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+      {open && (
+        <LazyDialog title="Settings" onClose={() => setOpen(false)}>
+          <SettingsDialog onClose={() => setOpen(false)} />
+        </LazyDialog>
+      )}
     </header>
   );
 }

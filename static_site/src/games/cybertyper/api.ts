@@ -1,6 +1,5 @@
 import { api, type Schemas } from "../../kit/api.ts";
-import { withDailyKey } from "../../kit/daily/start.ts";
-import { deliver } from "../../kit/outbox.ts";
+import { deliverRun } from "../../kit/outbox.ts";
 import type { Mode } from "./rankings.ts";
 import { type LevelNumber, RULES_VERSION } from "./rules/tuning.ts";
 
@@ -21,10 +20,9 @@ export interface Choices {
   daily?: boolean;
 }
 
-export function startRun({ name, ...rest }: Choices): Promise<Ticket> {
+export function startRun({ name, ...rest }: Choices, key?: string): Promise<Ticket> {
   const body: Schemas["NewRun"] = { player_name: name, ...rest, rules_version: RULES_VERSION };
-  const start = (key?: string) => api.post("/module_c/api/runs", { body, key, invalidates: false });
-  return rest.daily ? withDailyKey("cybertyper", start) : start();
+  return api.post("/module_c/api/runs", { body, key, invalidates: false });
 }
 
 export async function fetchWords(ticket: Ticket, offset: number, count: number) {
@@ -33,8 +31,9 @@ export async function fetchWords(ticket: Ticket, offset: number, count: number) 
 }
 
 export function sendRun(ticket: Ticket, inputs: KeyLog, score: number) {
-  const body: Schemas["RankingPost"] = { run: ticket.id, inputs, score };
-  return deliver<StoredRecord>(ticket.id, "/module_c/api/ranking", body);
+  return deliverRun(ticket.id, "/module_c/api/ranking", {
+    body: { run: ticket.id, inputs, score },
+  });
 }
 
 export const fetchReplay = (run_id: string) =>

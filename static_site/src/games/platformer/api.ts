@@ -1,6 +1,6 @@
 import { api, type Reply, type Schemas } from "../../kit/api.ts";
 import { withDailyKey } from "../../kit/daily/start.ts";
-import { deliver } from "../../kit/outbox.ts";
+import { deliverRun } from "../../kit/outbox.ts";
 import { RULES_VERSION } from "./rules/tuning.ts";
 
 export type Ticket = Schemas["HopperTicket"];
@@ -25,8 +25,9 @@ export function fetchReplay(id: string): Promise<Replay> {
 }
 
 export function sendRun({ id }: Ticket, inputs: Inputs, score: number) {
-  return deliver<Schemas["HopperResult"]>(id, `/api/platformer/runs/${id}/finish`, {
-    inputs,
-    score,
+  const params = { path: { run_id: id } };
+  return deliverRun(id, "/api/platformer/runs/{run_id}/finish", {
+    params,
+    body: { inputs, score },
   });
 }

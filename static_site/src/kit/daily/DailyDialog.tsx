@@ -99,9 +99,7 @@ function OwnTry({ game, title, onStart, resume, today }: Challenge & { today: Da
   if (!spent.finished && startUnanswered(game)) {
     return (
       <>
-        <p className="text-gold">
-          The connection dropped as your try began. It is still yours to play.
-        </p>
+        <p className="text-gold">Your try did not get under way. It is still yours to play.</p>
         {startButton("Play today's try")}
       </>
     );

@@ -1,6 +1,6 @@
 /**
  * Starting a real-time daily. The server spends the try before it replies, so the request's key is
- * kept, across reloads, until a reply is heard: sent again, it gets the same ticket.
+ * kept, across reloads, until the game's page has the reply: sent again, it gets the same ticket.
  */
 import { hasCode, newKey, send } from "../api.ts";
 import { invalidate } from "../cache.ts";
@@ -16,10 +16,11 @@ export async function withDailyKey<Ticket>(
   start: (key: string) => Promise<Ticket>,
 ): Promise<Ticket> {
   const key = String(recall(slot(game)) ?? newKey());
+  const page = location.pathname.split("/")[1];
   keep(slot(game), key);
   try {
     const ticket = await start(key);
-    forget(slot(game));
+    if (location.pathname.split("/")[1] === page) forget(slot(game));
     return ticket;
   } catch (error) {
     // Any other refusal leaves open whether an earlier request spent the try.

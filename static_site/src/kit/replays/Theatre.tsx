@@ -82,6 +82,7 @@ export function Theatre({
             {about.name}
           </b>
           <span className="block truncate text-xs text-dim">
+            {about.variant === "daily" && "Daily challenge · "}
             {detail ?? "Replay"} · {dateAndTime(about.achieved_at)}
           </span>
         </h1>

@@ -3,13 +3,20 @@ import { X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { accountDialog, visit } from "../account.ts";
 import { hasCode, isRetryable, messageOf } from "../api.ts";
+import { wait } from "../clock.ts";
 import { cookiesBlocked, needsLogin } from "../failures.ts";
 import { lastReply } from "../request.ts";
 import { useStore } from "../store.ts";
 
+/** A write may fail while reads work, and its failure must still be read. */
+const SHOWN_AT_LEAST_MS = 4000;
+
 export interface Action {
-  /** Does nothing while another is under way. */
-  run(work: () => Promise<unknown>): Promise<void>;
+  /**
+   * Does nothing while another is under way. `then` gets the outcome only if the player is still
+   * there: a slow reply starts nothing once the screen has gone, or `clear` has been called.
+   */
+  run<T>(work: () => Promise<T>, then?: (outcome: T) => void): Promise<void>;
   busy: boolean;
   /** Of the last one, if it failed. */
   error: unknown;
@@ -18,33 +25,47 @@ export interface Action {
 
 export function useAction(): Action {
   const underWay = useRef(false);
+  const awaited = useRef(false);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>(null);
-  async function run(work: () => Promise<unknown>) {
+  useEffect(() => {
+    awaited.current = true;
+    return () => {
+      awaited.current = false;
+    };
+  }, []);
+
+  async function run<T>(work: () => Promise<T>, then?: (outcome: T) => void) {
     if (underWay.current) return;
-    underWay.current = true;
+    underWay.current = awaited.current = true;
     setBusy(true);
     setError(null);
-    await work().catch(setError);
+    await work()
+      .then((outcome) => awaited.current && then?.(outcome))
+      .catch(setError);
     underWay.current = false;
     setBusy(false);
   }
-  return { run, busy, error, clear: () => setError(null) };
+  function clear() {
+    awaited.current = false;
+    setError(null);
+  }
+  return { run, busy, error, clear };
 }
 
 /** The one way to show a failure. Put it beside the control that was pressed. */
 export function Failure({ of, className = "" }: { of: { error: unknown }; className?: string }) {
   const { error } = of;
-  const [gone, setGone] = useState<unknown>(null);
+  const [gone, setGone] = useState<unknown[]>([]);
   const place = useRef<HTMLDivElement>(null);
   useStore(cookiesBlocked);
   useEffect(() => {
     if (!error) return;
     place.current?.scrollIntoView({ block: "nearest" });
-    return whenCauseHasGone(error, () => setGone(error));
+    return whenCauseHasGone(error, () => setGone((old) => [...old, error]));
   }, [error]);
 
-  if (!error || error === gone) return null;
+  if (!error || gone.includes(error)) return null;
   return (
     <div ref={place} className={`flex items-center justify-center gap-1 text-alarm ${className}`}>
       <p role="alert" className="min-w-0 text-center">
@@ -54,7 +75,7 @@ export function Failure({ of, className = "" }: { of: { error: unknown }; classN
         type="button"
         className="icon-button pointer-events-auto size-8"
         aria-label="Dismiss"
-        onClick={() => setGone(error)}
+        onClick={() => setGone([error])}
       >
         <X size={16} aria-hidden />
       </button>
@@ -75,8 +96,13 @@ export function WayOn({ error, className }: { error: unknown; className: string 
 }
 
 function whenCauseHasGone(error: unknown, callback: () => void): () => void {
-  if (isRetryable(error) && !hasCode(error, "rate_limited", "mail_failed")) {
-    const stop = lastReply.subscribe(() => lastReply.get().status < 400 && callback());
+  if (hasCode(error, "rate_limited")) {
+    const timer = setTimeout(callback, Math.max(error.retryAfterMs, SHOWN_AT_LEAST_MS));
+    return () => clearTimeout(timer);
+  }
+  if (isRetryable(error) && !hasCode(error, "mail_failed")) {
+    const read = wait(hasCode(error, "offline") ? 0 : SHOWN_AT_LEAST_MS);
+    const stop = lastReply.subscribe(() => lastReply.get().status < 400 && read.then(callback));
     addEventListener("online", callback);
     return () => {
       stop();

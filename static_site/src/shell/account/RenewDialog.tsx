@@ -1,15 +1,10 @@
-import { setPlayer } from "../../kit/account.ts";
 import type { ClickNeeded } from "../../kit/google.ts";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { GoogleButton } from "./GoogleButton.tsx";
 
 export default function RenewDialog(needed: ClickNeeded) {
-  function logOut() {
-    needed.giveUp();
-    setPlayer(null);
-  }
   return (
-    <Dialog title="Still you?" onClose={logOut}>
+    <Dialog title="Still you?" onClose={needed.giveUp}>
       <div className="grid gap-3">
         <p className="text-dim">
           Your Google sign-in has run out. One click renews it, and nothing is lost. Closing this

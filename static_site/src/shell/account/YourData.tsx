@@ -1,16 +1,10 @@
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
-import {
-  accountDialog,
-  logOut,
-  type Me,
-  refreshVisit,
-  setPlayer,
-  visit,
-} from "../../kit/account.ts";
+import { accountDialog, logOut, type Me, refreshVisit, setPlayer } from "../../kit/account.ts";
 import { ApiError, api, isRetryable } from "../../kit/api.ts";
 import { needsLogin } from "../../kit/failures.ts";
 import { keepToken } from "../../kit/google.ts";
+import { lastReply } from "../../kit/request.ts";
 import { Failure } from "../../kit/ui/Action.tsx";
 import { justDeleted } from "../Notices.tsx";
 import { Field, useSending, type Values } from "./forms.tsx";
@@ -43,15 +37,18 @@ async function deletePlayer(): Promise<void> {
   } catch (error) {
     // When a reply is lost, the player's being gone is the answer, however late it comes.
     if (needsLogin(error) && (error as ApiError).afterRetry) return done();
-    if (isRetryable(error)) {
-      const stop = visit.subscribe(() => {
-        stop();
-        if (!visit.get()?.player) done();
-      });
-      await refreshVisit();
-    }
+    const check = async () => (await refreshVisit()).player ?? done();
+    if (isRetryable(error)) await check().catch(() => whenNextAnswered(check));
     throw error;
   }
+}
+
+function whenNextAnswered(callback: () => unknown): void {
+  const stop = lastReply.subscribe(() => {
+    if (lastReply.get().status >= 500) return;
+    stop();
+    callback();
+  });
 }
 
 /** Downloading and deleting, for guests as well as accounts. */

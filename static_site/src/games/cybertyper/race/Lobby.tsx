@@ -103,7 +103,9 @@ function Unplaced({ racers }: { racers: Racer[] }) {
       )}
       {others.length > 0 && (
         <p>
-          <Names of={others} /> went offline, and the round closed without them.
+          <Names of={others} />{" "}
+          {others.some(({ online }) => online) ? "sent no run in time" : "went offline"}, and the
+          round closed without them.
         </p>
       )}
     </>

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
+import { withDailyKey } from "../../../kit/daily/start.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
 import { type Choices, DAILY_CHOICES, openRace, startRun } from "../api.ts";
 import { RaceRoom } from "../race/RaceRoom.tsx";
@@ -28,29 +29,22 @@ function Solo({ daily }: { daily: boolean }) {
   const [finished, setFinished] = useState<Finished | null>(null);
   const action = useAction();
 
-  /** Goes up as the player moves on, so that a slow reply starts nothing behind them. */
-  const screen = useRef(0);
-  useEffect(() => () => void screen.current++, []);
-
-  function ask<T>(work: () => Promise<T>, then: (reply: T) => void) {
-    const askedOn = screen.current;
-    void action.run(() => work().then((reply) => askedOn === screen.current && then(reply)));
-  }
-
-  function start(choices: Choices) {
-    if (daily) navigate("/cybertyper", { replace: true });
-    ask(async () => prepare(await startRun(choices)), show);
-  }
-
-  function race(choices: Choices) {
-    ask(
+  const start = (choices: Choices) =>
+    action.run(async () => prepare(await startRun(choices)), show);
+  const race = (choices: Choices) =>
+    action.run(
       () => openRace(choices),
       ({ id }) => navigate(`/cybertyper/race/${id}`),
     );
+
+  // The try is spent by asking, so this run starts even if its dialog has been closed meanwhile.
+  async function playDaily() {
+    const choices = { name, ...DAILY_CHOICES };
+    show(await withDailyKey("cybertyper", async (key) => prepare(await startRun(choices, key))));
+    if (location.pathname === "/cybertyper/daily") navigate("/cybertyper", { replace: true });
   }
 
   function show(next: Session | null) {
-    screen.current++;
     setSession(next);
     setFinished(null);
     action.clear();
@@ -66,11 +60,7 @@ function Solo({ daily }: { daily: boolean }) {
         <StartScene starter={starter} />
       )}
       {daily && (
-        <DailyDialog
-          game="cybertyper"
-          title="CyberTyper 2026"
-          onStart={() => start({ name, ...DAILY_CHOICES })}
-        >
+        <DailyDialog game="cybertyper" title="CyberTyper 2026" onStart={playDaily}>
           {DAILY}
         </DailyDialog>
       )}

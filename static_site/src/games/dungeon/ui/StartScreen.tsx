@@ -1,5 +1,5 @@
 /** The first screen: make a character, or go back to a run. */
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { ApiError, hasCode } from "../../../kit/api.ts";
@@ -29,7 +29,6 @@ export function StartScreen({ invited }: { invited: boolean }) {
   const [buying, setBuying] = useState(false);
   const [acceptedBy, setAcceptedBy] = useState<string | null>(null);
   const action = useAction();
-  const heading = useRef<HTMLHeadingElement>(null);
   const dailies = useApi(member && "/api/daily");
   const todays = dailies.value?.games.find(({ game }) => game === "dungeon")?.me;
   const daily = invited && acceptedBy === member?.id && !todays;
@@ -39,16 +38,18 @@ export function StartScreen({ invited }: { invited: boolean }) {
 
   async function start(stats: Stats | null) {
     try {
-      const { id } = await startRun(called, stats, daily);
-      // On a slow link the player may have gone elsewhere by now.
-      if (heading.current) navigate(addressOf(id));
+      return await startRun(called, stats, daily);
     } catch (error) {
       if (isAboutName(error)) setBuying(false);
       if (hasCode(error, "daily_spent")) return dailies.reload();
       throw error;
     }
   }
-  const begin = (stats: Stats | null) => action.run(() => start(stats));
+  const begin = (stats: Stats | null) =>
+    action.run(
+      () => start(stats),
+      (run) => run && navigate(addressOf(run.id)),
+    );
 
   const entries: Entry[] = [
     {
@@ -81,7 +82,6 @@ export function StartScreen({ invited }: { invited: boolean }) {
     <Alcove>
       <div className="text-center short:col-span-2">
         <h1
-          ref={heading}
           className={`font-display text-gold [text-shadow:0_0_24px_#ff7a1f] ${buying ? "text-xl leading-none short:sr-only" : "text-4xl short:text-2xl"}`}
         >
           Dungeon Escape

@@ -5,7 +5,7 @@ import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
-import { Failure } from "../../../kit/ui/Action.tsx";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
@@ -14,7 +14,6 @@ import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
 import type { Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
-import { useStart } from "./useStart.ts";
 
 interface Props {
   session: Session;
@@ -31,8 +30,8 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
   const next = won && !ticket.day ? stageAfter(stage) : undefined;
   const score = stored ? delivery.reply.score : world.score;
   const heading = useFocusAtFirst<HTMLHeadingElement>();
-  const starter = useStart(onStarted);
-  const play = (id: typeof stage) => starter.start(() => session.followWith(id));
+  const starter = useAction();
+  const play = (id: typeof stage) => starter.run(() => session.followWith(id), onStarted);
   // A key that the player plays with may be pressed again long after the run has ended.
   const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
   function onKeyDown({ key, repeat }: KeyboardEvent) {

@@ -1,10 +1,9 @@
 import { useLocation } from "wouter";
 import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
-import { Failure } from "../../../kit/ui/Action.tsx";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { openSession, type Session } from "../session.ts";
-import { useStart } from "./useStart.ts";
 
 interface Props {
   run: string;
@@ -15,7 +14,7 @@ interface Props {
 /** Says whose ghost is to be raced, and starts the race. */
 export function GhostRace({ run, assist, onStarted }: Props) {
   const [, navigate] = useLocation();
-  const starter = useStart(onStarted);
+  const starter = useAction();
   const replay = useApi("/api/platformer/replays/{run_id}", {
     params: { path: { run_id: run } },
     options: { fixed: true },
@@ -36,7 +35,9 @@ export function GhostRace({ run, assist, onStarted }: Props) {
             <button
               type="button"
               className="button button-main"
-              onClick={() => starter.start(() => openSession(ghost.stage.id, assist, ghost))}
+              onClick={() =>
+                starter.run(() => openSession(ghost.stage.id, assist, ghost), onStarted)
+              }
             >
               Go
             </button>

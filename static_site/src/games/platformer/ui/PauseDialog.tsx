@@ -1,10 +1,9 @@
 import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
-import { Failure } from "../../../kit/ui/Action.tsx";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { BOARDS, boardOf } from "../boards.ts";
 import type { Session } from "../session.ts";
 import { KeyList } from "./KeysDialog.tsx";
-import { useStart } from "./useStart.ts";
 
 interface Props {
   session: Session;
@@ -15,7 +14,7 @@ interface Props {
 
 export function PauseDialog({ session, onContinue, onStarted, onQuit }: Props) {
   const { day, stage } = session.ticket;
-  const restart = useStart(onStarted);
+  const restart = useAction();
   return (
     <Dialog title="Paused" onClose={onContinue}>
       <div className="grid gap-3 short:grid-cols-2 short:*:not-[button]:col-span-2">
@@ -27,7 +26,7 @@ export function PauseDialog({ session, onContinue, onStarted, onQuit }: Props) {
             type="button"
             className="button"
             aria-busy={restart.busy}
-            onClick={() => restart.start(() => session.followWith(stage.id))}
+            onClick={() => restart.run(() => session.followWith(stage.id), onStarted)}
           >
             Restart
           </button>

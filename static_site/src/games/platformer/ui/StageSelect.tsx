@@ -7,7 +7,7 @@ import { figure } from "../../../kit/format.ts";
 import { STILL } from "../../../kit/loop.ts";
 import { useApi } from "../../../kit/query.ts";
 import { useStore } from "../../../kit/store.ts";
-import { Failure } from "../../../kit/ui/Action.tsx";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
 import { BOARDS } from "../boards.ts";
@@ -17,7 +17,6 @@ import { GEM } from "../render/bestiary.ts";
 import { openSession, type Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
-import { useStart } from "./useStart.ts";
 
 interface Props {
   assist: boolean;
@@ -29,13 +28,13 @@ export function StageSelect({ assist, onAssist, onStarted }: Props) {
   const [remapping, setRemapping] = useState(false);
   const [picked, setPicked] = useState<StageId | null>(null);
   const { notice } = useStore(chosenKeys);
-  const starter = useStart(onStarted);
+  const starter = useAction();
 
   function play(stage: StageId, ghostRun?: string | null) {
-    starter.start(async () => {
+    void starter.run(async () => {
       setPicked(stage);
       return openSession(stage, assist, ghostRun ? await fetchReplay(ghostRun) : undefined);
-    });
+    }, onStarted);
   }
 
   return (
