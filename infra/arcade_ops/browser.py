@@ -9,7 +9,9 @@ from pathlib import Path
 from arcade_ops import installs, settings, toolchain
 from arcade_ops.failure import Failure
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The shell comes first: without a toolbar to draw for every page, it needs a third less CPU.
+SHELL = "chromium-headless-shell"
+NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 ADVICE = "Install Chromium or Chrome, and put it on PATH or name it in ARCADE_BROWSER."
 
 
@@ -19,7 +21,7 @@ def find_or_install() -> str:
             return found
         raise Failure(f"ARCADE_BROWSER is {chosen!r}, which is not a program. {ADVICE}")
     if not _on_path(NAMES):
-        _install_debians("chromium")
+        _install_debians(SHELL)
     return _on_path(NAMES) or _playwrights()
 
 

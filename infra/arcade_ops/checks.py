@@ -18,7 +18,8 @@ def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
     environment = bootstrap.source_environment(root)
     environment["PATH"] = toolchain.node_environment()["PATH"]
     node = site / "node_modules/.bin"
-    in_parallel = ["--numprocesses=2", "--dist=loadfile"]  # each with its own database servers
+    # Each process has its own database servers. `testpaths` puts the slowest files first.
+    in_parallel = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
     pytest = ["pytest", *in_parallel, *(["--full"] if full else []), *pytest_arguments]
     checks: list[tuple[str, Path, Sequence[str | Path]]] = [
         ("ruff", root, [python, "-m", "ruff", "check", "."]),

@@ -32,11 +32,12 @@ def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
     assert (locked(api)[:3], scores(api, "platformer")) == ([False, False, True], [])
     sign_up(api)
     assert lose(api, clock)["ranked"]
-    second = lose(api, clock, "1-2")
+    lose(api, clock, "1-2")
     assert scores(api, "platformer-1-1") == [won["score"]]
+    assert locked(api)[:3] == [False, False, True]
+    second = clear(api, clock, "1-2")
     assert scores(api, "platformer-1-2") == [second["score"]]
     assert scores(api, "platformer") == [won["score"] + second["score"]]
-    assert locked(api)[:3] == [False, False, True]
     assert "1-2" in str(ok(api.get("/api/me/export"))).split("platformer_progress")[1]
 
 

@@ -11,7 +11,7 @@ from tests.support.account_page import board_rows, dialog
 from tests.support.accounts import registered, score, sign_up
 from tests.support.checks import ok
 from tests.support.dailies import daily_score
-from tests.support.pages import assert_presentable, button
+from tests.support.pages import assert_presentable, button, share_login
 
 WIDEST = "W" * 12
 SIDEWAYS = {"width": 844, "height": 340}
@@ -26,8 +26,7 @@ def page(arcade, new_page):
 def log_in_as_new_member(page, api, nickname="Ada", *, verified=True):
     player_id = sign_up(api, nickname)["id"]
     mysql.execute("UPDATE accounts SET email_verified = %s", verified)
-    url = str(api.base_url)
-    page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in api.cookies.items()])
+    share_login(api, page)
     return player_id
 
 
@@ -75,7 +74,7 @@ def test_a_board_that_is_loading_says_nothing_of_the_player(page, api):
     with page.expect_request("**/api/boards/*overdrive*"):
         button(page, "Overdrive").click()
     expect(dialog(page)).to_contain_text(re.compile("Loading$"))
-    held.pop().continue_()
+    page.unroute_all()  # which lets the held requests go
     expect(dialog(page)).to_contain_text("You have no score on this board yet.")
 
 
@@ -189,6 +188,7 @@ def test_the_widest_name_leaves_room_for_the_rest_of_a_board_and_a_replay(page, 
     row = board_rows(page)
     for size in (NARROW, SIDEWAYS):
         page.set_viewport_size(size)
+        button(page, "Around me").scroll_into_view_if_needed()  # it is under the top 5
         star, watch = row.get_by_role("img", name="you"), row.get_by_title("Watch")
         assert_all_in_view(star, row.get_by_text("1,234,567.5"), watch, button(page, "Around me"))
     page.goto(f"/cybertyper/watch/{run}")

@@ -76,6 +76,7 @@ def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
     found_as_guest(page)
     stale = page.context.new_page()
     stale.route_web_socket("**/ws?*", lambda socket: socket.close())  # so it hears nothing
+    stale.add_init_script("delete window.BroadcastChannel")  # as on another device
     stale.goto("/empires")
     marker(stale, "Light the great beacon").wait_for()
     marker(page, "Light the great beacon").focus()

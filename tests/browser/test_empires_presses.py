@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.empires import service
+from chalicelib.games.empires.rules import odds
 from tests.support.account_page import dialog
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
@@ -29,6 +30,12 @@ def dice(monkeypatch, clock):
     loaded = Loaded(succeeds=True)
     monkeypatch.setattr(service, "new_dice", lambda: loaded)
     return loaded
+
+
+@pytest.fixture
+def cheap(monkeypatch):
+    """The page's price falls with its own clock, and would soon be under the stopped server's."""
+    monkeypatch.setattr(odds, "price_to_finish", lambda *_: 1)
 
 
 def phone(width, height):
@@ -64,10 +71,13 @@ def finish_in(row):
 
 
 @SCREENS
-def test_a_double_press_in_the_list_pays_once_and_moves_no_row(arcade, new_page, api, dice, screen):
+def test_a_double_press_in_the_list_pays_once_and_moves_no_row(
+    arcade, new_page, api, dice, screen, clock, cheap
+):
     first, second, third, *_ = found(api, house="foxglen")["actions"]
     for action, dice.succeeds in ((third, False), (second, True), (first, True)):
         ok(act(api, action))
+    clock.advance(seconds=-60)
     page = open_as(new_page(arcade, screen, reduced_motion="reduce"), api)
     if screen is PHONE:
         open_drawer(page, "Adventures")
@@ -93,7 +103,9 @@ def test_a_double_press_in_the_list_pays_once_and_moves_no_row(arcade, new_page,
 
 
 @SCREENS
-def test_a_double_press_on_the_map_or_the_card_is_one_action(arcade, new_page, api, dice, screen):
+def test_a_double_press_on_the_map_or_the_card_is_one_action(
+    arcade, new_page, api, dice, screen, cheap
+):
     dice.succeeds = False
     found(api, house="foxglen")
     page = open_as(new_page(arcade, screen, reduced_motion="reduce"), api)

@@ -115,7 +115,7 @@ def test_back_at_the_renewal_of_a_google_login_says_that_it_has_ended(page, issu
     account.sign_up_with_google(page)
     monkeypatch.setattr(google, "CLOCK_SKEW_S", 0)
     page.evaluate("google.accounts.id.disableAutoSelect()")
-    button(page, "Start").click()
+    page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.get_by_text("Still you?")).to_be_visible()
     page.go_back()
     expect(page.get_by_text("You have been logged out.")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Firefox and WebKit each play all four games. Screenshots are left in pytest's `tmp_path`."""
+"""Firefox and WebKit each play all four games."""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -26,7 +26,6 @@ def tab(request, arcade, tmp_path):
     with other_browsers.dead_end() as proxy_port, launch(tmp_path, proxy_port) as driver:
         driver.set_window_size(1280, 880)
         yield Tab(driver, arcade)
-        driver.save_screenshot(tmp_path / "last.png")
         assert driver.execute_script("return thrown") == []
 
 
@@ -62,7 +61,7 @@ def test_the_halls_dragon_is_whole(tab):
     assert 0.4 < height < 0.75
 
 
-def test_cybertyper_shoots_a_word_and_scores_the_run(tab, tmp_path):
+def test_cybertyper_shoots_a_word_and_scores_the_run(tab):
     tab.open("/cybertyper")
     tab.find("//label[contains(., 'Your name')]//input").send_keys("Ada")
     tab.click("//label[input/@aria-label='Level 1']")
@@ -70,14 +69,13 @@ def test_cybertyper_shoots_a_word_and_scores_the_run(tab, tmp_path):
     word = tab.find("//ul[@aria-label='Falling words']/li").get_attribute("textContent")
     tab.type(word + Keys.ENTER)
     tab.find("//dt[.='Combo']/following-sibling::dd[normalize-space()='1']")
-    tab.driver.save_screenshot(tmp_path / "playing.png")
     tab.type(Keys.ESCAPE)
     tab.press("End run and keep score")
     tab.find("//table[@aria-label='Top 5']//tr[contains(., 'Ada')]")
     assert results_of(tab) == (("cybertyper", True),)
 
 
-def test_pipe_hopper_is_walked_to_the_end_of_a_run(tab, clock, tmp_path):
+def test_pipe_hopper_is_walked_to_the_end_of_a_run(tab, clock):
     def run_ticks(ticks):
         tab.driver.execute_script("runTicks(arguments[0])", ticks)
 
@@ -94,7 +92,6 @@ def test_pipe_hopper_is_walked_to_the_end_of_a_run(tab, clock, tmp_path):
     tab.until(lambda: run_ticks(12) or tab.find("//*[@role='timer']").text != "200", "a second")
     ActionChains(tab.driver).key_down(Keys.ARROW_RIGHT).perform()
     run_ticks(60)
-    tab.driver.save_screenshot(tmp_path / "playing.png")
     tab.until(is_over, "the last life")
     ActionChains(tab.driver).key_up(Keys.ARROW_RIGHT).perform()
     tab.see("Verified by the server")

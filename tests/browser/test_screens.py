@@ -152,7 +152,7 @@ def test_pipe_hopper(page, api, clock):
     seed = hopper_page.begin(page, button(page, "Restart"))["seed"]
     clock.advance(minutes=10)
     hopper_page.play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
-    see(page, "would rank")
+    see(page, "Verified by the server")
     expect(button(page, "Again")).to_be_visible()
     with page.expect_response("**/api/platformer/runs") as again:
         page.keyboard.press("Enter")

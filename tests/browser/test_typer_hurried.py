@@ -104,7 +104,7 @@ def test_a_guests_run_is_reached_and_watched_without_playing(page, api, clock):
         expect(typer.top_five(page)).to_contain_text(["Zoë"])
         expect(dialog(page)).not_to_contain_text("No scores")
         button(page, "Close").click()
-    page.get_by_role("link", name="Watch Zoë").click()
+    page.get_by_role("link", name="Watch the run by Zoë").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("ZoëLevel 2 · Classic")
 
 

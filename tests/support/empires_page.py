@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import button
+from tests.support.pages import button, share_login
 
 CROWS, WOOL, BEACON = "Shoo the crows", "Sell the spring wool", "Light the great beacon"
 
@@ -25,8 +25,7 @@ def open_drawer(page, name):
 
 def open_as(page, api, path="/empires"):
     """Open the game as the player whom this client is."""
-    url = str(api.base_url)
-    page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in api.cookies.items()])
+    share_login(api, page)
     page.goto(path)
     expect(page.locator(".marker")).to_have_count(20)
     return page

@@ -109,6 +109,7 @@ class Tab:
 
     def __init__(self, driver, address):
         self.driver, self.address = driver, address
+        driver.command_executor.client_config.timeout = 60  # WebKit has none, and may hang
 
     def open(self, path):
         self.driver.get(self.address + path)

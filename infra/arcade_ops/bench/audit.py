@@ -35,7 +35,8 @@ def _wrong_ranks(board: str, game: str, variants: tuple[str, ...]) -> Iterator[s
     earned = mysql.tuples(
         """SELECT player_id, CAST(SUM(best) * 10 AS SIGNED) FROM (
                SELECT player_id, MAX(score) AS best FROM results
-               WHERE game = %s AND variant IN %s AND status = 'ranked' GROUP BY player_id, variant
+               WHERE game = %s AND variant IN %s AND status = 'ranked' AND score > 0
+               GROUP BY player_id, variant
            ) AS bests GROUP BY player_id""",
         *(game, variants),
     )
