@@ -7,7 +7,8 @@ from typing import Any
 
 from chalice.app import Chalice, CloudWatchEvent, Rate, WebsocketEvent
 
-from chalicelib import catalog, upkeep
+from chalicelib import catalog
+from chalicelib.jobs.sweep import EVERY_MINUTES, run_jobs
 from chalicelib.live import sockets
 from chalicelib.web.gateway import mount
 
@@ -34,9 +35,9 @@ def disconnect(event: WebsocketEvent) -> None:
     sockets.disconnect(event.connection_id)
 
 
-@app.schedule(Rate(upkeep.EVERY_MINUTES, unit=Rate.MINUTES))
+@app.schedule(Rate(EVERY_MINUTES, unit=Rate.MINUTES))
 def sweep(event: CloudWatchEvent) -> None:
-    upkeep.sweep()
+    run_jobs()
 
 
 @app.lambda_function()

@@ -1,18 +1,19 @@
 """The games of this arcade, and all that follows from them. A new one is a line in `GAMES`."""
 
-from chalicelib import system
 from chalicelib.accounts import routes as account_routes
 from chalicelib.accounts.holdings import Holding
 from chalicelib.boards import routes as board_routes
+from chalicelib.dailies import routes as daily_routes
 from chalicelib.games.cybertyper.game import CYBERTYPER
 from chalicelib.games.dungeon.game import DUNGEON
 from chalicelib.games.empires.game import EMPIRES
 from chalicelib.games.platformer.game import PLATFORMER
 from chalicelib.live import rooms
 from chalicelib.live import routes as live_routes
-from chalicelib.public import routes as public_routes
+from chalicelib.profiles import routes as profile_routes
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
+from chalicelib.web import system
 
 GAMES = [
     CYBERTYPER,
@@ -31,10 +32,12 @@ HOLDINGS = [
 ]
 SCHEMAS = {"platform": migrations.PLATFORM_SCHEMA} | {game.id: game.schema for game in GAMES}
 ROUTES = [
-    *(
-        module.routes
-        for module in (system, account_routes, board_routes, public_routes, live_routes)
-    ),
+    system.routes,
+    account_routes.routes,
+    board_routes.routes,
+    daily_routes.routes,
+    profile_routes.routes,
+    live_routes.routes,
     *(game.routes for game in GAMES),
 ]
 

@@ -1,6 +1,6 @@
 import os
 
-from arcade_ops import backend
+from arcade_ops.local import backend
 
 os.environ.update(backend.NO_AWS)  # before anything imports Chalice or boto3
 

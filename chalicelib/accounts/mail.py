@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
-from chalicelib import aws, logs, settings
+from chalicelib import logs, settings
 from chalicelib.problems import Problem, invalid
+from chalicelib.stores import aws
 
 ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@([a-z0-9-]+\.)+[a-z0-9-]{2,}")
 MAX_ADDRESS = 254

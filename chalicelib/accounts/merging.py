@@ -4,12 +4,12 @@ One MySQL commit moves the guest's rows, deletes the guest, and notes the merge.
 follows at once, and is done again from that note by a repeated login and by the sweep.
 """
 
-from chalicelib import chores, clock, logs
-from chalicelib.accounts import leaving, players
+from chalicelib import clock, logs
+from chalicelib.accounts import deletion, players
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.players import Player
 from chalicelib.problems import Problem
-from chalicelib.stores import mysql
+from chalicelib.stores import backlog, mysql
 
 
 def summarise(player_id: str, holdings: Holdings) -> list[str]:
@@ -44,7 +44,7 @@ def try_documents(player_id: str, holdings: Holdings) -> None:
 
 def finish_merges(holdings: Holdings) -> int:
     sql = "SELECT guest_id, player_id FROM merges WHERE requested_at < %s LIMIT %s"
-    due = dict(mysql.tuples(sql, clock.now() - leaving.SETTLED_AFTER, leaving.PER_SWEEP))
+    due = dict(mysql.tuples(sql, clock.now() - deletion.SETTLED_AFTER, deletion.PER_SWEEP))
 
     def finish(guest_id: str) -> None:
         if players.find(due[guest_id]):  # unless the account has been deleted since
@@ -53,7 +53,7 @@ def finish_merges(holdings: Holdings) -> int:
             holding.erase_documents(guest_id)
         mysql.execute("DELETE FROM merges WHERE guest_id = %s", guest_id)
 
-    return chores.for_each(due, finish)
+    return backlog.for_each(due, finish)
 
 
 def lock_owner(player_id: str) -> Player | None:

@@ -1,12 +1,12 @@
 from chalicelib import settings
 from chalicelib.accounts import (
     callers,
+    deletion,
     google,
     houses,
-    leaving,
     merging,
     models,
-    own,
+    own_account,
     recovery,
     sessions,
     signin,
@@ -30,25 +30,25 @@ def visit(call: Call, player: CallerIfKnown) -> models.Visit:
     client_id = settings.current().google_client_id
     setup = models.GoogleSetup(client_id, google.issuer.script_url) if client_id else None
     logged_out = player is None and sessions.has_ended(call)
-    return models.Visit(own.view(player.id) if player else None, setup, logged_out)
+    return models.Visit(own_account.view(player.id) if player else None, setup, logged_out)
 
 
 @routes.post("/auth/guest")
 def enter_as_guest(call: Call, player: CallerIfKnown) -> Me:
     """Become a guest. A caller who is already someone stays that."""
-    return own.view((player or callers.new_guest(call)).id)
+    return own_account.view((player or callers.new_guest(call)).id)
 
 
 @routes.post("/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600))
 def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
     """Register, with an address and password or with a Google token. A guest keeps their play."""
-    return own.view(signup.sign_up(call, body, holdings))
+    return own_account.view(signup.sign_up(call, body, holdings))
 
 
 @routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600))
 def log_in(call: Call, body: models.LogIn, holdings: Holdings) -> Me:
     """Log in, with an address and password or with a Google token. A guest is merged in."""
-    return own.view(signin.log_in(call, body, holdings))
+    return own_account.view(signin.log_in(call, body, holdings))
 
 
 @routes.post("/auth/logout")
@@ -76,7 +76,7 @@ def send_verification(player: Caller) -> Done:
 def verify_address(player: Caller, body: models.Verification) -> Me:
     """Verify the caller's address, with the token of a mailed link."""
     recovery.verify(player.id, body.token)
-    return own.view(player.id)
+    return own_account.view(player.id)
 
 
 @routes.post("/auth/reset-mail", limit=MAIL_REQUESTS)
@@ -89,7 +89,7 @@ def send_reset(body: models.Address) -> Done:
 @routes.post("/auth/reset")
 def reset_password(call: Call, body: models.Reset, holdings: Holdings) -> Me:
     """Set a new password with the token of a mailed link. Every other login is revoked."""
-    return own.view(signin.reset(call, body, holdings))
+    return own_account.view(signin.reset(call, body, holdings))
 
 
 @routes.post("/auth/link")
@@ -108,13 +108,13 @@ def list_houses() -> models.Houses:
 @routes.get("/me")
 def me(player: Caller) -> Me:
     """The calling player."""
-    return own.view(player.id)
+    return own_account.view(player.id)
 
 
 @routes.patch("/me")
 def change_me(call: Call, player: CallerIfKnown, body: models.Change) -> Me:
     """Change House, address or password. A new password revokes every other login."""
-    return own.change(call, player, body)
+    return own_account.change(call, player, body)
 
 
 @routes.get("/me/summary")
@@ -126,12 +126,12 @@ def summarise_me(player: Caller, holdings: Holdings) -> models.Summary:
 @routes.get("/me/export", limit=Limit("exports", times=100, seconds=3600))
 def export_me(player: Caller, query: models.ExportQuery, holdings: Holdings) -> models.Export:
     """All that the arcade holds about the caller."""
-    return own.export(player, holdings, query.cursor)
+    return own_account.export(player, holdings, query.cursor)
 
 
 @routes.delete("/me")
 def delete_me(call: Call, player: Caller, holdings: Holdings) -> models.Deleted:
     """Delete the caller, and all that they have played, from both databases."""
-    finished = leaving.delete(player.id, holdings)
+    finished = deletion.delete(player.id, holdings)
     sessions.end(call)
     return models.Deleted(finished)

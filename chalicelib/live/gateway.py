@@ -3,8 +3,9 @@
 import os
 from typing import Protocol
 
-from chalicelib import aws, logs, settings
+from chalicelib import logs, settings
 from chalicelib.live.connections import Connection
+from chalicelib.stores import aws
 
 
 class Sender(Protocol):

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import msgspec
 
-from chalicelib import chores, clock, logs
+from chalicelib import clock, logs
 from chalicelib.accounts.players import Player
 from chalicelib.live import connections, gateway
 from chalicelib.live.connections import Connection, Seat
 from chalicelib.problems import Problem
+from chalicelib.stores import backlog
 
 MOST_MEMBERS = 8
 # API Gateway calls a socket gone until its $connect has returned.
@@ -74,7 +75,7 @@ def sweep() -> int:
         drop(dead[id])
         changed(*dead[id].rooms)
 
-    return chores.for_each(dead, bury)
+    return backlog.for_each(dead, bury)
 
 
 def erase(player_id: str) -> None:

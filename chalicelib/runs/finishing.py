@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from chalicelib import clock, logs
 from chalicelib.accounts import players
+from chalicelib.dailies import tries
 from chalicelib.problems import Problem
-from chalicelib.runs import daily, replays, results, tickets
+from chalicelib.runs import replays, results, tickets
 from chalicelib.runs.results import Result, Status
 from chalicelib.runs.scoring import Scoring
 from chalicelib.runs.tickets import Ticket
@@ -78,7 +79,7 @@ def finish(
         run_id=ticket.id,
         player_id=ticket.player_id,
         game=ticket.game,
-        variant=daily.VARIANT if ticket.day else verdict.variant,
+        variant=tries.VARIANT if ticket.day else verdict.variant,
         score=verdict.score,
         achieved_at=clock.now(),
         status=verdict.status,

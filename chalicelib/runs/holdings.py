@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from chalicelib.accounts.holdings import Holding
+from chalicelib.achievements import earning
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
-from chalicelib.runs import achievements, daily, replays, results, tickets
+from chalicelib.dailies import tries
+from chalicelib.runs import replays, results, tickets
 
 
 def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
@@ -24,6 +26,6 @@ def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
             erase_documents=replays.erase,
             merge_documents=replays.hand_over,
         ),
-        Holding("achievements", achievements.earned, guest_logged_in=achievements.hand_over),
-        Holding("daily_tries", daily.export),
+        Holding("achievements", earning.earned, guest_logged_in=earning.hand_over),
+        Holding("daily_tries", tries.export),
     ]

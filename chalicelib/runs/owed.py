@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import msgspec
 
-from chalicelib import chores, logs
+from chalicelib import logs
 from chalicelib.accounts import merging
 from chalicelib.problems import Problem
 from chalicelib.runs import results
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
-from chalicelib.stores import mongo, mysql
+from chalicelib.stores import backlog, mongo, mysql
 
 PER_SWEEP = 500
 
@@ -42,7 +42,7 @@ class Debts:
         with mongo.database() as database:
             owing = database[self.collection].find({"owed.run_id": {"$exists": True}}, ["owed"])
             debts = {document["_id"]: document["owed"] for document in owing.limit(PER_SWEEP)}
-        return chores.for_each(debts, lambda id: self._deliver(id, debts[id]))
+        return backlog.for_each(debts, lambda id: self._deliver(id, debts[id]))
 
     def _deliver(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
         if not owed:

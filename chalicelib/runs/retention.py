@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from chalicelib import clock
-from chalicelib.runs import daily
+from chalicelib.dailies import tries
 from chalicelib.stores import mongo, mysql
 
 REVIEWED_AFTER = timedelta(days=30)
@@ -31,7 +31,7 @@ def review(collection: str, forget: Callable[[list[str]], None]) -> int:
                    WHERE (player_id, game, variant) = (own.player_id, own.game, own.variant)
                        AND status = 'ranked' AND score > own.score
                )))""",
-        *(ids, daily.VARIANT, BESTS_KEPT),
+        *(ids, tries.VARIANT, BESTS_KEPT),
     )
     with mongo.database() as database:
         later = {"$set": {"review_at": next_review()}}

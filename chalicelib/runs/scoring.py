@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from chalicelib.achievements import earning
+from chalicelib.achievements.earning import Achievement
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
-from chalicelib.runs import achievements, daily
-from chalicelib.runs.achievements import Achievement
+from chalicelib.dailies import tries
 from chalicelib.runs.results import Result
 
 
@@ -17,10 +18,10 @@ class Scoring:
 
     def apply(self, result: Result) -> None:
         """After it is stored or its status changes, in a transaction with the player's lock."""
-        if result.status in achievements.EARNING:
-            achievements.grant(result, self.achievements)
+        if result.status in earning.EARNING:
+            earning.grant(result, self.achievements)
         else:
-            achievements.revoke(result, self.achievements)
-        if result.variant == daily.VARIANT:
-            daily.enter_score(result)
+            earning.revoke(result, self.achievements)
+        if result.variant == tries.VARIANT:
+            tries.enter_score(result)
         entries.derive(result.player_id, self.boards)

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from chalicelib.accounts.players import Player
-from chalicelib.runs import daily
+from chalicelib.dailies import tries
 from chalicelib.stores import mysql
 from chalicelib.web.limits import Limit
 
@@ -48,7 +48,7 @@ def begin(
         identity = msgspec.json.encode([player.id, game, request, key or new_secret()])
         yield Start(content_version, id=hashlib.sha256(identity).hexdigest()[:32])
         return
-    challenge = daily.todays_for(player, game, content_version)
+    challenge = tries.todays_for(player, game, content_version)
     with mysql.transaction():
-        id = daily.spend_try(player, game, challenge.day, key)
+        id = tries.spend_try(player, game, challenge.day, key)
         yield Start(challenge.content_version, challenge.secret, id, challenge.day)

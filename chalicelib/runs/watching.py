@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts import players
+from chalicelib.dailies import tries
 from chalicelib.problems import Problem
-from chalicelib.runs import daily, results
+from chalicelib.runs import results
 
 
 class Watched(Struct):
@@ -35,9 +36,9 @@ def admit(run_id: str, game: str) -> Watched:
         or (result.game, result.status) != (game, "ranked")
     ):
         raise no_replay()
-    day = daily.day_of(run_id) if result.variant == daily.VARIANT else None
-    if day and clock.now() < daily.closes_at(day):
-        detail = f"A daily run can be watched from {daily.closes_at(day):%H:%M UTC on %d %B}."
+    day = tries.day_of(run_id) if result.variant == tries.VARIANT else None
+    if day and clock.now() < tries.closes_at(day):
+        detail = f"A daily run can be watched from {tries.closes_at(day):%H:%M UTC on %d %B}."
         raise Problem(403, "replay_sealed", detail)
     return Watched(
         *(run_id, player.nickname or "Guest", player.house, result.variant, float(result.score)),

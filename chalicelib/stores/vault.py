@@ -5,8 +5,9 @@ import time
 import msgspec
 from msgspec import Struct
 
-from chalicelib import aws, logs
+from chalicelib import logs
 from chalicelib.problems import Problem
+from chalicelib.stores import aws
 
 REFETCH_GAP_S = 2
 

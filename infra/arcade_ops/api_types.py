@@ -8,7 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from arcade_ops import backend, toolchain, website
+from arcade_ops.local import backend
+from arcade_ops.toolchain import conda, website
 
 
 def file() -> Path:
@@ -25,7 +26,7 @@ def generate() -> str:
         [tool, "--default-non-nullable=false"],
         input=msgspec.json.encode(describe(catalog.ROUTES)),
         stdout=subprocess.PIPE,
-        env=toolchain.node_environment(),
+        env=conda.node_environment(),
         check=True,
     ).stdout.decode()
 

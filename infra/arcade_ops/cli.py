@@ -5,9 +5,9 @@ import sys
 
 import typer
 
-from arcade_ops import backend
 from arcade_ops.commands import admin, deploy, local, seed
 from arcade_ops.failure import reported
+from arcade_ops.local import backend
 
 PASSES_ARGUMENTS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
 

@@ -4,7 +4,8 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from arcade_ops import installs, settings
+from arcade_ops import settings
+from arcade_ops.toolchain import installs
 
 BUNDLED = settings.PACKAGE / "tree"
 

@@ -3,9 +3,10 @@ import json
 
 import pytest
 
-from arcade_ops import backup
-from chalicelib import catalog, upkeep
+from arcade_ops.admin import backup
+from chalicelib import catalog
 from chalicelib.accounts import callers
+from chalicelib.jobs import sweep
 from chalicelib.stores import migrations, mongo, mysql
 from tests.support import commands, dungeon, empires
 from tests.support.accounts import registered, score, sign_up
@@ -74,11 +75,11 @@ def test_removing_a_score_takes_only_the_badges_that_no_other_run_earned(api, ad
 
 
 def test_a_chore_that_fails_holds_up_no_other(arcade, monkeypatch, log_lines):
-    monkeypatch.setitem(upkeep.CHORES, "sessions", lambda: 1 // 0)
+    monkeypatch.setitem(sweep.CHORES, "sessions", lambda: 1 // 0)
     with pytest.raises(ZeroDivisionError):
-        upkeep.sweep()
+        sweep.run_jobs()
     (line,) = log_lines
-    assert line.keys() >= upkeep.CHORES.keys()
+    assert line.keys() >= sweep.CHORES.keys()
     assert (line["level"], line["dungeon_results"]) == ("error", 0)
     assert "ZeroDivisionError" in line["sessions"]
 

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chalicelib import catalog, upkeep
-from chalicelib.accounts import leaving
+from chalicelib import catalog
+from chalicelib.accounts import deletion
 from chalicelib.boards import bands, entries
 from chalicelib.boards.board import Board, periods
+from chalicelib.jobs import sweep
 from chalicelib.stores import mysql
 from tests.support.accounts import registered, score, sign_up
 from tests.support.checks import at_once, ok, problem
@@ -100,7 +101,7 @@ def test_days_and_weeks_turn_at_midnight_utc_and_late_results_keep_their_time(ap
     score(ada, 90, at=SUNDAY_NIGHT)
     clock.advance(days=1, hours=2)
     score(ada, 20)
-    upkeep.sweep()
+    sweep.run_jobs()
     bests = [rows(page(api, period=period))[0][2] for period in ("all", "weekly", "daily")]
     assert bests == [100, 60, 20]
     assert len(mysql.column("SELECT DISTINCT period FROM board_bands")) == 3
@@ -194,7 +195,7 @@ def test_ranks_equal_a_plain_sort_through_scores_ties_and_deletions(api, clock, 
             mysql.execute(sql, player)
             entries.derive(player, catalog.BOARDS)
         elif step == "delete player":
-            leaving.delete(ids.pop(number), catalog.HOLDINGS)
+            deletion.delete(ids.pop(number), catalog.HOLDINGS)
         else:
             clock.advance(days=1)
     assert_exact(api, clock)
@@ -209,7 +210,7 @@ def test_ranks_are_still_exact_after_concurrent_writers(api, clock):
             score(chance.choice(ids), chance.randint(0, 3 * turn))
         leaver = registered(f"Gone{seed}")
         score(leaver, 40)
-        leaving.delete(leaver, catalog.HOLDINGS)
+        deletion.delete(leaver, catalog.HOLDINGS)
 
     at_once(write, range(8))
     assert_exact(api, clock)

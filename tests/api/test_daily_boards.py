@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from arcade_ops import backend
+from arcade_ops.local import backend
 from chalicelib import catalog
-from chalicelib.accounts import leaving
+from chalicelib.accounts import deletion
 from chalicelib.games.dungeon import store as dungeon_store
 from chalicelib.operations import moderation
 from chalicelib.stores import mysql
@@ -61,7 +61,7 @@ def test_a_past_day_follows_bans_removals_and_deletions(api, clock):
     clock.advance(days=9)
     moderation.ban("Ada", True)
     moderation.remove_score(runs["Bob"])
-    leaving.delete(ids["Cyd"], catalog.HOLDINGS)
+    deletion.delete(ids["Cyd"], catalog.HOLDINGS)
     assert (ranks(page(api)), page(api)["total"]) == ([(1, "Dee")], 1)
     moderation.ban("Ada", False)
     assert (ranks(page(api)), page(api)["total"]) == ([(1, "Ada"), (2, "Dee")], 2)

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 import msgspec
 import pytest
 
-from arcade_ops import backend
-from chalicelib import upkeep
+from arcade_ops.local import backend
 from chalicelib.games.dungeon import service, store
+from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from chalicelib.runs import results
 from chalicelib.stores import mongo, mysql, mysql_pool
@@ -162,7 +162,7 @@ def test_an_escape_that_mysql_missed_is_delivered_once(
     if meanwhile == "deleted":
         mysql.execute("DELETE FROM players")
     clock.advance(minutes=5)
-    upkeep.sweep()
+    sweep.run_jobs()
     assert (board(api), service.DEBTS.sweep()) == ([left["score"]] * (meanwhile == "nothing"), 0)
     assert mysql.column("SELECT achieved_at FROM results") == [escaped_at] * (
         meanwhile != "deleted"
@@ -178,7 +178,7 @@ def test_a_damaged_debt_holds_up_no_other(api, checkpoint, monkeypatch, log_line
         broken.setattr(results, "record_if_higher", Mock(side_effect=mysql.Contended))
         left = ok(send(api, checkpoint, "leave"))
     with pytest.raises(msgspec.ValidationError):
-        upkeep.sweep()
+        sweep.run_jobs()
     assert log_lines[-1]["failed_on"] == ["damaged"]
     assert board(api) == [left["score"]]
 

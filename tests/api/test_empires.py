@@ -4,10 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade_ops import seeding
-from chalicelib import upkeep
+from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.games.empires import service, store
+from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from chalicelib.runs import results
 from chalicelib.stores import mongo, mysql
@@ -203,7 +203,7 @@ def test_renown_that_mysql_missed_is_delivered_by_the_sweep(api, dice, clock, mo
         broken.setattr(results, "record_if_higher", Mock(side_effect=mysql.Contended))
         assert realm_of(api)["renown"] == 15
     assert board(api) == []
-    upkeep.sweep()
+    sweep.run_jobs()
     (entry,) = ok(api.get("/api/boards/empires"))["entries"]
     assert (entry["score"], entry["achieved_at"], service.DEBTS.sweep()) == (15, ends_at, 0)
 

@@ -5,8 +5,8 @@ import time
 import pytest
 from google.auth import jwt
 
-from arcade_ops.local_issuer import LocalIssuer
-from arcade_ops.processes import free_port
+from arcade_ops.local.google_issuer import LocalIssuer
+from arcade_ops.local.processes import free_port
 from tests.support.accounts import bearer, log_in, sign_up
 from tests.support.checks import ok, problem
 from tests.support.typer import API

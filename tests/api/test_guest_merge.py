@@ -2,10 +2,10 @@
 
 import pytest
 
-from chalicelib import upkeep
 from chalicelib.accounts import merging, players
 from chalicelib.games.dungeon import service as dungeon_service
 from chalicelib.games.empires import service as empires_service
+from chalicelib.jobs import sweep
 from chalicelib.runs import owed
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
@@ -40,7 +40,7 @@ def earned(api):
 
 def sweep_later(clock):
     clock.advance(minutes=2)
-    upkeep.sweep()
+    sweep.run_jobs()
 
 
 @pytest.mark.parametrize("route", ["password", "Google", "reset link"])

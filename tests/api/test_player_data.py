@@ -1,7 +1,8 @@
 import pytest
 
-from chalicelib import catalog, upkeep
-from chalicelib.accounts import leaving
+from chalicelib import catalog
+from chalicelib.accounts import deletion
+from chalicelib.jobs import sweep
 from chalicelib.stores.outages import Unavailable
 from tests.support.accounts import everything, log_in, sign_up
 from tests.support.checks import ok, problem
@@ -24,7 +25,7 @@ def test_the_export_holds_all_of_ones_own_data_and_no_secret(api, new_client, cl
     assert [len(whole["records"][name]) for name in ("results", "tickets", "replays")] == [3, 3, 3]
     assert not any(secret in reply.text for secret in (bob["id"], "bob@", "argon2"))
 
-    monkeypatch.setattr(leaving, "EXPORT_PART_BYTES", 600)
+    monkeypatch.setattr(deletion, "EXPORT_PART_BYTES", 600)
     parts = [ok(api.get("/api/me/export"))]
     while parts[-1]["next"]:
         parts.append(ok(api.get("/api/me/export", params={"cursor": parts[-1]["next"]})))
@@ -41,7 +42,7 @@ def test_deletion_leaves_no_trace_in_either_database(api, new_client, clock, mai
     assert ok(api.delete("/api/me")) == {"finished": True}
     assert everything().count(ada["id"]) == 1  # the note that makes the sweep look again
     clock.advance(minutes=2)
-    upkeep.sweep()
+    sweep.run_jobs()
     left = everything()
     assert (ada["id"] in left, "ada@" in left, "'Ada'" in left, bob["id"] in left) == (0, 0, 0, 1)
     standing = ok(other.get("/api/boards/cybertyper-classic"))["me"]
@@ -56,13 +57,13 @@ def test_an_interrupted_deletion_is_finished_by_the_sweep(api, clock, monkeypatc
 
     ada = with_runs(api, clock, "Ada")
     with monkeypatch.context() as patch:
-        patch.setattr(leaving, "_erase_documents", cut_off)
+        patch.setattr(deletion, "_erase_documents", cut_off)
         assert ok(api.delete("/api/me")) == {"finished": False}
         clock.advance(minutes=2)
         with pytest.raises(Unavailable):
-            upkeep.sweep()
+            sweep.run_jobs()
     assert everything().count(ada["id"]) == 2
-    upkeep.sweep()
+    sweep.run_jobs()
     assert ada["id"] not in everything()
 
 
@@ -75,7 +76,7 @@ def test_idle_guests_expire_but_returning_guests_and_accounts_stay(new_client, c
         clock.advance(days=46)
         ok(returning.get("/api/me"))
     for _ in range(2):
-        upkeep.sweep()
+        sweep.run_jobs()
         clock.advance(minutes=5)
     assert [player_id in everything() for player_id in ids] == [False, True, True]
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from chalicelib import catalog, upkeep
+from chalicelib import catalog
+from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from tests.support import dungeon, hopper, typer
 from tests.support.accounts import sign_up
@@ -47,11 +48,11 @@ def test_replays_that_nothing_refers_to_expire(api, clock, monkeypatch):
         made = dungeon.rigged(monkeypatch, until, flees="always" if not last else "wisely")
         runs.append(dungeon.follow(api, dungeon.start(api), made + last))
     clock.advance(days=29)
-    upkeep.sweep()
+    sweep.run_jobs()
     ok(watch(api, records[0]))
     ok(api.get("/api/me"))
     clock.advance(days=2)
-    upkeep.sweep()
+    sweep.run_jobs()
     assert [watch(api, record).status_code for record in records] == [404] + [200] * 5
     assert (
         len(ok(api.get(f"/api/dungeon/replays/{runs[0]['id']}"))["frames"])

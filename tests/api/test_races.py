@@ -3,8 +3,8 @@ from datetime import datetime
 import aiohttp
 import pytest
 
-from chalicelib import upkeep
 from chalicelib.games.cybertyper import races
+from chalicelib.jobs import sweep
 from chalicelib.live import connections, rooms
 from tests.support.accounts import log_in, sign_up
 from tests.support.checks import at_once, eventually, ok, problem
@@ -119,7 +119,7 @@ def test_dead_connections_are_dropped_and_the_room_is_told(race, clock):
     a.socket.drain()
     clock.advance(seconds=20)
     assert [racer["online"] for racer in ok(a.get(path))["racers"]] == [True, False, False]
-    upkeep.sweep()
+    sweep.run_jobs()
     assert eventually(lambda: b.socket.hear() is None)
 
     (left,) = connections.in_rooms(room)
@@ -233,7 +233,7 @@ def test_an_invitation_says_whose_it_is_until_it_expires(race, new_client, clock
     ok(a.post(f"{path}/leave"))
     assert ok(invited.get(f"{path}/invitation"))["host"] == "B"
     clock.advance(days=1, seconds=1)
-    upkeep.sweep()
+    sweep.run_jobs()
     problem(invited.get(f"{path}/invitation"), 404, "unknown_race")
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from arcade_ops import backend, backup
+from arcade_ops.admin import backup
+from arcade_ops.local import backend
 from tests.support import dungeon, empires, hopper, typer
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok

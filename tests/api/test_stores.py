@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pymysql
 import pytest
 
-from arcade_ops import backend, databases
+from arcade_ops.local import backend, databases
 from chalicelib import catalog
 from chalicelib.content import kinds
 from chalicelib.stores import migrations, mongo, mysql, mysql_pool

@@ -1,6 +1,6 @@
 import pytest
 
-from chalicelib import upkeep
+from chalicelib.jobs import sweep
 from chalicelib.runs import results
 from chalicelib.stores import mongo, mysql
 from tests.support.checks import at_once, ok, problem
@@ -91,7 +91,7 @@ def test_a_ticket_expires_after_a_week_and_is_swept_later(api, clock):
     clock.advance(seconds=1)
     problem(send(api, late), 410, "ticket_expired")
     clock.advance(days=8)
-    upkeep.sweep()
+    sweep.run_jobs()
     assert mysql.column("SELECT id FROM tickets") == []
     assert len(ranking(api)) == 1
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade_ops import seeding
+from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.content.kinds import Checked, ContentKind
 from tests.support.checks import ok, problem

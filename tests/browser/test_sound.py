@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from arcade_ops import toolchain, website
+from arcade_ops.toolchain import conda, website
 from tests.support import hopper_page, typer_page
 from tests.support.pages import button
 
@@ -52,7 +52,7 @@ def studio(chromium, tmp_path_factory):
     source = Path(__file__).with_name("sound_studio.ts")
     subprocess.run(
         [bundler, source, "--format", "iife", "--minify", "--file", script],
-        env=toolchain.node_environment(),
+        env=conda.node_environment(),
         check=True,
     )
     page = chromium.new_page()

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.games.empires import service
 from chalicelib.live import connections, rooms

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chalicelib import upkeep
+from chalicelib.jobs import sweep
 from chalicelib.live import rooms
 from tests.support import account_page, typer_page
 from tests.support.accounts import sign_up
@@ -77,7 +77,7 @@ def test_an_invitation_says_whose_it_is_or_that_it_has_expired(race, page, clock
     expect(racers(page).last).to_contain_text("Ann (2)")
 
     clock.advance(days=2)
-    upkeep.sweep()
+    sweep.run_jobs()
     page.reload()
     expect(heading(page)).to_have_text("This invitation has expired")
 

@@ -10,7 +10,8 @@ import httpx
 import pymysql
 import pytest
 
-from arcade_ops import bootstrap, databases, website
+from arcade_ops.local import databases
+from arcade_ops.toolchain import bootstrap, website
 from tests.deploy.stand_ins import certificates, cloudfront
 from tests.deploy.stand_ins.cloud import REGION, Cloud, serve
 from tests.support.commands import environment, fresh_clone

@@ -161,7 +161,7 @@ def test_the_zip_is_precompiled_and_holds_no_test_or_local_helper(deployed):
     names = assert_precompiled(deployed).namelist()
     assert len(names) == len(set(names))
     assert not [
-        n for n in names if re.match("tests|infra|arcade_ops|moto|seed", n) or "local_issuer" in n
+        n for n in names if re.match("tests|infra|arcade_ops|moto|seed", n) or "google_issuer" in n
     ]
 
 

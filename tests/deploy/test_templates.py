@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from arcade_ops import backend, project, templates
-from arcade_ops.deploy import vendoring
+from arcade_ops import project
+from arcade_ops.deploy import templates, vendoring
+from arcade_ops.local import backend
 from tests.deploy.stand_ins.template import allows, listed, resources, route, statements
 
 EVERYTHING_ON = {"MailFrom": "a@example.com", "RdsProxy": "true", "MultiAz": "true", "Waf": "true"}

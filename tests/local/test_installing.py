@@ -7,8 +7,9 @@ import time
 import httpx
 import pytest
 
-from arcade_ops import browser, installs, project, settings
+from arcade_ops import project, settings
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import browser, installs
 from tests.support import dungeon, empires, hopper, typer
 from tests.support.checks import at_once, ok
 from tests.support.commands import arcade, fresh_clone, playing, without_network

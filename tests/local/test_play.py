@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from arcade_ops import databases, project
-from arcade_ops.processes import free_port
+from arcade_ops import project
+from arcade_ops.local import databases
+from arcade_ops.local.processes import free_port
 from tests.support.accounts import bearer, sign_up
 from tests.support.checks import eventually, ok, problem
 from tests.support.commands import alive, arcade, environment, playing

@@ -9,7 +9,8 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from arcade_ops import bootstrap, project
+from arcade_ops import project
+from arcade_ops.toolchain import bootstrap
 from tests.support.checks import eventually
 
 COMMAND = [sys.executable, "-m", "arcade_ops"]

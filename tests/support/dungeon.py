@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.games.dungeon.rules import creation, gear, moves, sheet, traits
 from chalicelib.games.dungeon.rules.state import Turn
 from tests.support.checks import ok

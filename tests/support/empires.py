@@ -3,7 +3,8 @@
 import random
 from functools import cache
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.dice import Dice
 from chalicelib.games.empires import store
 from chalicelib.games.empires.rules import market, moves, odds, time_passing

@@ -5,7 +5,8 @@ import textwrap
 from functools import cache
 from pathlib import Path
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.games.platformer.rules import replay, setup, step
 from chalicelib.games.platformer.rules.tuning import ROWS, TILE
 from tests.support.checks import ok

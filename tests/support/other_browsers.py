@@ -10,7 +10,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from arcade_ops import browser
+from arcade_ops.toolchain import browser
 
 QUIET_FIREFOX = {
     "app.normandy.enabled": False,

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from arcade_ops import browser, website
+from arcade_ops.toolchain import browser, website
 from chalicelib.live import connections
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -4,7 +4,7 @@ import gzip
 import json
 from pathlib import Path
 
-from arcade_ops import backup
+from arcade_ops.admin import backup
 from chalicelib.stores import mysql
 from tests.support import dungeon, empires, hopper, typer
 from tests.support.accounts import bearer, sign_up

@@ -13,9 +13,11 @@ import httpx
 import pytest
 from aiohttp import web
 
-from arcade_ops import backend, databases, seeding, website
-from arcade_ops.front_door import FrontDoor
-from arcade_ops.local_issuer import LocalIssuer
+from arcade_ops.admin import seeding
+from arcade_ops.local import backend, databases
+from arcade_ops.local.front_door import FrontDoor
+from arcade_ops.local.google_issuer import LocalIssuer
+from arcade_ops.toolchain import website
 from chalicelib import clock as server_clock
 from chalicelib import logs
 from chalicelib.content import kinds

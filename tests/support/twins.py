@@ -8,7 +8,7 @@ from dataclasses import is_dataclass
 
 import msgspec
 
-from arcade_ops import toolchain
+from arcade_ops.toolchain import conda
 
 _encoder = msgspec.json.Encoder()
 
@@ -30,7 +30,7 @@ def twin(script, runs):
     with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed:
         given.write(json.dumps(runs).encode())
         given.seek(0)
-        command = [toolchain.program("node"), "--no-warnings", script]
+        command = [conda.program("node"), "--no-warnings", script]
         subprocess.run(command, stdin=given, stdout=printed, check=True)
         printed.seek(0)
         yield printed

@@ -1,6 +1,6 @@
 """Playing CyberTyper without a browser."""
 
-from arcade_ops import seeding
+from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.dice import Dice
 from chalicelib.games.cybertyper.rules.falling import advance

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.games.dungeon.rules.content import Throw
 
 

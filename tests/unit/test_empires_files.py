@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from arcade_ops import seeding
+from arcade_ops.admin import seeding
 from chalicelib.games.empires.rules.content import Goods, Reward
 from tests.support.empires import world
 

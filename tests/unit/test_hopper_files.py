@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade_ops import seeding
+from arcade_ops.admin import seeding
 from chalicelib.content.files import Mistake, SeedFile
 from chalicelib.games.platformer import stage_files
 from chalicelib.games.platformer.rules import replay, setup

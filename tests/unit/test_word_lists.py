@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade_ops import project, seeding
+from arcade_ops import project
+from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.content.files import SeedFile
 from chalicelib.games.cybertyper.word_lists import WORD_LISTS

@@ -1,8 +1,8 @@
 import json
 import sys
 
-from arcade_ops import backend
 from arcade_ops.failure import Failure
+from arcade_ops.local import backend
 
 backend.configure({})
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from arcade_ops.bench.traffic import Record
-from chalicelib import catalog, upkeep
+from chalicelib import catalog
 from chalicelib.boards import bands
 from chalicelib.games.dungeon import store as dungeon
 from chalicelib.games.empires import store as empires
 from chalicelib.games.empires.rules.content import NOTHING
+from chalicelib.jobs import sweep
 from chalicelib.runs import results
 from chalicelib.stores import mysql
 
 
 def discrepancies(record: Record) -> Iterator[str]:
-    upkeep.sweep()
+    sweep.run_jobs()
     for run_id, score in record.scores.items():
         if (result := results.find(run_id)) is None or result.score != score:
             yield f"run {run_id} was told {score}, and has {result and result.score}"

@@ -12,10 +12,12 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from arcade_ops import backend, installs, project, toolchain
+from arcade_ops import project
 from arcade_ops.bench import calls
 from arcade_ops.bench.measuring import Figure, medians_ms
 from arcade_ops.deploy import chalice_app, vendoring
+from arcade_ops.local import backend
+from arcade_ops.toolchain import conda, installs
 from chalicelib import settings
 
 ROUNDS = 21
@@ -61,7 +63,7 @@ def figures() -> Iterator[Figure]:
         def run(module: str, events: list[dict[str, object]], _: int = 0) -> str:
             # Only the framework comes from outside the zip. The first round compiles it.
             paths = [str(unpacked), *([sysconfig.get_path("purelib")] * (module == "framework"))]
-            command = [str(toolchain.program("python")), "-I", "-S", "-c", RUNTIME, module, *paths]
+            command = [str(conda.program("python")), "-I", "-S", "-c", RUNTIME, module, *paths]
             return subprocess.check_output(
                 command, input=json.dumps(events), env=environment, text=True
             )

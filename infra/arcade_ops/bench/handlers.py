@@ -12,9 +12,9 @@ import msgspec
 from pymongo.synchronous.pool import Connection as MongoConnection
 from pymysql.connections import Connection as MySqlConnection
 
-from arcade_ops import backend
 from arcade_ops.bench import calls
 from arcade_ops.bench.measuring import Figure
+from arcade_ops.local import backend
 from chalicelib import clock
 from chalicelib.games.dungeon.models import DelveSummary
 from chalicelib.games.dungeon.service import SCORING

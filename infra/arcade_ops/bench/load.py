@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from arcade_ops import backend, databases, seeding
+from arcade_ops.admin import seeding
 from arcade_ops.bench import audit, calls, traffic
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
 from arcade_ops.bench.traffic import Record
 from arcade_ops.failure import Failure
+from arcade_ops.local import backend, databases
 from chalicelib import catalog
 from chalicelib.content import kinds
 from chalicelib.stores import migrations, mongo, mysql_pool

@@ -9,10 +9,12 @@ from dataclasses import asdict
 from rich.console import Console
 from rich.table import Table
 
-from arcade_ops import backend, databases, installs, seeding
+from arcade_ops.admin import seeding
 from arcade_ops.bench import boards, cold_start, handlers, load, replays, site, words
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.failure import Failure
+from arcade_ops.local import backend, databases
+from arcade_ops.toolchain import installs
 from chalicelib import catalog
 from chalicelib.content import kinds
 from chalicelib.stores import migrations

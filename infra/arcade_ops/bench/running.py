@@ -7,9 +7,10 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
-from arcade_ops import bootstrap, project
+from arcade_ops import project
 from arcade_ops.failure import Failure
-from arcade_ops.processes import free_port
+from arcade_ops.local.processes import free_port
+from arcade_ops.toolchain import bootstrap
 
 STARTS_WITHIN_S = 300
 

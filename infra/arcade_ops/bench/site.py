@@ -10,10 +10,10 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from arcade_ops import browser
 from arcade_ops.bench import calls, plays, replays
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
+from arcade_ops.toolchain import browser
 from chalicelib import catalog, clock
 from chalicelib.content import versions
 from chalicelib.games.cybertyper import service as typer

@@ -112,7 +112,7 @@ def backup(file: Path, data: Data = None) -> None:
     if file.exists():
         raise Failure(f"{file} exists already. Choose another name.")
     with operating(None, None, data):
-        from arcade_ops.backup import save
+        from arcade_ops.admin.backup import save
 
         print(f"Saved {save(file):,} rows and documents to {file}.")
 
@@ -123,7 +123,7 @@ def restore(file: Path, data: Data = None, yes: Yes = False) -> None:
     if not yes:
         typer.confirm("This replaces every account and score. Go on?", abort=True)
     with common.locally(data):
-        from arcade_ops.backup import restore
+        from arcade_ops.admin.backup import restore
 
         restore(file, common.data_folder(data))
     print("Restored.")

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from arcade_ops import backend, settings
+from arcade_ops import settings
 from arcade_ops.failure import Failure
+from arcade_ops.local import backend
 
 if TYPE_CHECKING:
     from arcade_ops.deploy.stage import Stage
@@ -42,7 +43,7 @@ def on_aws(stage: str, region: str | None) -> Iterator["Stage"]:
 @contextmanager
 def locally(data: Path | None) -> Iterator[None]:
     backend.configure({})
-    from arcade_ops import databases
+    from arcade_ops.local import databases
 
     with databases.reachable(data_folder(data)) as urls:
         backend.configure(urls)

@@ -39,9 +39,9 @@ def deploy(
     given = dict(locals())
     from msgspec.structs import asdict
 
-    from arcade_ops import website
     from arcade_ops.deploy import chalice_app, options, publishing
     from arcade_ops.deploy.rollout import Rollout
+    from arcade_ops.toolchain import website
 
     changes = {n: given[n] for n in options.Options.__struct_fields__ if given[n] is not None}
     options.check(changes)

@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
-from arcade_ops import backend, bootstrap, project
+from arcade_ops import project
 from arcade_ops.commands.common import Data, Json, data_folder
+from arcade_ops.local import backend
+from arcade_ops.toolchain import bootstrap
 
 
 def play(
@@ -15,7 +17,7 @@ def play(
 ) -> None:
     """Install what is missing, start the databases, and serve the arcade on one port."""
     backend.configure({})
-    from arcade_ops.play import play
+    from arcade_ops.local.play import play
 
     play(port, data_folder(data), open_browser=browser)
 
@@ -27,7 +29,7 @@ def check_everything(
     ] = False,
 ) -> None:
     """Run every check on throwaway databases. Other arguments go to pytest."""
-    from arcade_ops.checks import run_all
+    from arcade_ops.toolchain.checks import run_all
 
     run_all(context.args, full=full)
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from arcade_ops import backend
 from arcade_ops.commands.common import Data, Json, Region, StageName, operating
+from arcade_ops.local import backend
 
 
 def seed(
@@ -24,7 +24,7 @@ def seed(
         backend.configure({})
     import msgspec
 
-    from arcade_ops import seeding
+    from arcade_ops.admin import seeding
     from chalicelib.operations.requests import Migrate
 
     batch = seeding.check(files or [])

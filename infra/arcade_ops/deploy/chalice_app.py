@@ -5,11 +5,12 @@ import os
 import tempfile
 from pathlib import Path
 
-from arcade_ops import bootstrap, installs, project
+from arcade_ops import project
 from arcade_ops.deploy import chalice_record, stage_config, vendoring
 from arcade_ops.deploy.options import Options
 from arcade_ops.deploy.stage import Stage
 from arcade_ops.deploy.stage_config import API_STAGE
+from arcade_ops.toolchain import bootstrap, installs
 
 # What API Gateway lets through for each instance of the function, a second and at once.
 REQUESTS_PER_INSTANCE, BURST_PER_INSTANCE = 20, 40

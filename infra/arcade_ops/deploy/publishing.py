@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arcade_ops.deploy.stage import EDGE_REGION, Stage
 from arcade_ops.failure import Failure
-from arcade_ops.website import caching
+from arcade_ops.toolchain.website import caching
 
 INDEX = "index.html"
 HISTORY = "site-releases.json"

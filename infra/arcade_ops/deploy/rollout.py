@@ -10,11 +10,13 @@ from collections.abc import Callable
 import msgspec
 from msgspec.structs import replace
 
-from arcade_ops import installs, seeding, settings, website
+from arcade_ops import settings
+from arcade_ops.admin import seeding
 from arcade_ops.deploy import chalice_app, chalice_record, publishing, stage_config, vendoring
 from arcade_ops.deploy.options import check_atlas_uri
 from arcade_ops.deploy.stage import Refused, Stage
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import installs, website
 from chalicelib.operations import requests
 
 RETRY_S = 10

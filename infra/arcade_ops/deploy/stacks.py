@@ -7,7 +7,7 @@ from typing import Any
 
 from botocore.exceptions import ClientError
 
-from arcade_ops import templates
+from arcade_ops.deploy import templates
 from arcade_ops.failure import Failure
 
 POLL_S = 5

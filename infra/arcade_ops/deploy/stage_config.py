@@ -3,10 +3,10 @@
 import hashlib
 from typing import Any
 
-from arcade_ops import installs
 from arcade_ops.deploy import vendoring
 from arcade_ops.deploy.options import Options
 from arcade_ops.deploy.stage import OPERATE_TIMEOUT_S, Stage
+from arcade_ops.toolchain import installs
 
 API_STAGE = "live"
 FULL_CORE_MB = 1769

@@ -3,9 +3,10 @@
 import json
 from contextlib import suppress
 
-from arcade_ops import installs, project
+from arcade_ops import project
 from arcade_ops.deploy import chalice_app, chalice_record, stage_config
 from arcade_ops.deploy.stage import EDGE_REGION, Stage
+from arcade_ops.toolchain import installs
 
 
 def destroy(stage: Stage) -> None:

@@ -5,8 +5,9 @@ import ssl
 import urllib.request
 from pathlib import Path
 
-from arcade_ops import bootstrap, installs, project, settings
+from arcade_ops import project, settings
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import bootstrap, installs
 
 CA_FILE = "rds-ca.pem"
 # Lambda's Python 3.13 runs on Amazon Linux 2023, whose glibc is 2.34.

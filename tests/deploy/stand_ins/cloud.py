@@ -13,7 +13,7 @@ from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_ba
 from werkzeug import Request, Response
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from arcade_ops import templates
+from arcade_ops.deploy import templates
 from tests.deploy.stand_ins import template
 from tests.deploy.stand_ins.functions import Functions
 

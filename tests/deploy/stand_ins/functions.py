@@ -8,7 +8,8 @@ import zipfile
 
 from moto.awslambda.models import lambda_backends
 
-from arcade_ops import backend, toolchain
+from arcade_ops.local import backend
+from arcade_ops.toolchain import conda
 from tests.deploy.stand_ins.template import PSEUDO
 
 RUNTIME = """
@@ -51,7 +52,7 @@ class Functions:
             zipfile.ZipFile(io.BytesIO(function.code_bytes)).extractall(self._unpacked[code])
         key = (code, *environment.items())
         if key not in self._warm:
-            python = [toolchain.program("python"), "-I", "-S", "-B", "-c", RUNTIME]
+            python = [conda.program("python"), "-I", "-S", "-B", "-c", RUNTIME]
             self._warm[key] = subprocess.Popen(
                 [*python, self._unpacked[code], function.handler.removeprefix("app.")],
                 env=environment,

@@ -5,7 +5,8 @@ import re
 import subprocess
 from fnmatch import fnmatch
 
-from arcade_ops import templates, toolchain
+from arcade_ops.deploy import templates
+from arcade_ops.toolchain import conda
 
 PSEUDO = {"AWS::Partition": "aws", "AWS::Region": "eu-west-1", "AWS::AccountId": "123456789012"}
 NOTHING = object()
@@ -74,7 +75,7 @@ def route(uri, headers=None, ip="203.0.113.7"):
     event = json.dumps({"viewer": {"ip": ip}, "request": {"uri": uri, "headers": sent}})
     script = f"{code}\nconsole.log(JSON.stringify(handler({event})))"
     done = subprocess.run(
-        [toolchain.program("node")], input=script.encode(), capture_output=True, check=True
+        [conda.program("node")], input=script.encode(), capture_output=True, check=True
     )
     request = json.loads(done.stdout)
     return request["uri"], {name: header["value"] for name, header in request["headers"].items()}

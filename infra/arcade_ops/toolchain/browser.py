@@ -6,8 +6,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from arcade_ops import installs, settings, toolchain
+from arcade_ops import settings
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import conda, installs
 
 # The shell comes first: without a toolbar to draw for every page, it needs a third less CPU.
 SHELL = "chromium-headless-shell"
@@ -30,7 +31,7 @@ def firefox() -> str:
 
 
 def geckodriver() -> str:
-    return str(toolchain.program("geckodriver", toolchain.GECKODRIVER))
+    return str(conda.program("geckodriver", conda.GECKODRIVER))
 
 
 def webkit_driver() -> str:

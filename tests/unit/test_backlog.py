@@ -1,7 +1,7 @@
 import pytest
 
-from chalicelib import chores
 from chalicelib.problems import Problem
+from chalicelib.stores import backlog
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ def test_a_failure_is_raised_and_only_an_outage_stops_the_backlog(error, reached
             raise error
 
     with pytest.raises(type(error)):
-        chores.for_each("abc", work)
+        backlog.for_each("abc", work)
     assert "".join(tried) == reached

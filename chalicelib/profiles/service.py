@@ -8,10 +8,11 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts import store as accounts
+from chalicelib.achievements import earning
 from chalicelib.boards import bands, store
 from chalicelib.boards.board import Board, daily_board_id
+from chalicelib.dailies import tries
 from chalicelib.problems import Problem
-from chalicelib.runs import achievements, daily
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mysql
 
@@ -87,7 +88,7 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
 
 
 def badges(player_id: str | None, scorings: Mapping[str, Scoring]) -> list[Badge]:
-    earned = {each.id: each.earned_at for each in achievements.earned(player_id or "")}
+    earned = {each.id: each.earned_at for each in earning.earned(player_id or "")}
     return [
         Badge(each.id, game, each.title, each.about, earned.get(each.id))
         for game, scoring in scorings.items()
@@ -110,7 +111,7 @@ def _dailies(player_id: str, game: str) -> Iterator[DailyScore]:
     for period, tenths, run in store.latest_periods(board_id, player_id, DAILIES_LISTED_PER_GAME):
         day = date.fromisoformat(period)
         total, (above,) = bands.count_above((board_id, period), tenths)
-        replay = run if daily.replays_open(day) else None
+        replay = run if tries.replays_open(day) else None
         yield DailyScore(game, day, score=tenths / 10, rank=above + 1, of=total, replay=replay)
 
 
@@ -131,5 +132,5 @@ def _progress(player_id: str) -> list[ChartPoint]:
                SELECT *, ROW_NUMBER() OVER (PARTITION BY game ORDER BY achieved_at DESC) AS back
                FROM results WHERE player_id = %s AND status = 'ranked'
            ) AS recent WHERE back <= %s ORDER BY at""",
-        *(daily.VARIANT, player_id, RUNS_CHARTED),
+        *(tries.VARIANT, player_id, RUNS_CHARTED),
     )

@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from arcade_ops import installs, settings
+from arcade_ops import settings
 from arcade_ops.failure import Failure
-from arcade_ops.mongo_server import MongoServer
-from arcade_ops.mysql_server import MySqlServer
-from arcade_ops.processes import free_port
+from arcade_ops.local.mongo_server import MongoServer
+from arcade_ops.local.mysql_server import MySqlServer
+from arcade_ops.local.processes import free_port
+from arcade_ops.toolchain import installs
 
 URLS_FILE = "databases.env"
 

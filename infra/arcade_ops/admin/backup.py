@@ -11,8 +11,9 @@ from typing import Any
 import pymysql
 from bson import json_util
 
-from arcade_ops import backend, installs
 from arcade_ops.failure import Failure
+from arcade_ops.local import backend
+from arcade_ops.toolchain import installs
 from chalicelib import catalog
 from chalicelib.stores import migrations, mongo, mysql_pool
 

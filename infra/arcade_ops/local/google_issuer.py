@@ -19,7 +19,7 @@ from chalicelib.accounts.google_keys import KeyCache
 
 PATH = "/local/google"
 CLIENT_ID = "local-stand-in"
-PICKER = Path(__file__).with_name("local_issuer.js")
+PICKER = Path(__file__).with_name("google_issuer.js")
 
 
 class LocalIssuer:

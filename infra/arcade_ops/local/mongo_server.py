@@ -6,8 +6,8 @@ from typing import Any
 from pymongo import MongoClient
 from pymongo.errors import OperationFailure, PyMongoError
 
-from arcade_ops import toolchain
-from arcade_ops.processes import Server
+from arcade_ops.local.processes import Server
+from arcade_ops.toolchain import conda
 
 REPLICA_SET = "arcade"
 NOT_YET_INITIALISED = 94
@@ -26,7 +26,7 @@ class MongoServer(Server):
         self._data.mkdir(exist_ok=True)
         self.launch(
             [
-                toolchain.program("mongod"),
+                conda.program("mongod"),
                 f"--dbpath={self._data}",
                 f"--port={self.port}",
                 "--bind_ip=127.0.0.1",

@@ -10,8 +10,9 @@ import sys
 from pathlib import Path
 from typing import Literal, NoReturn
 
-from arcade_ops import installs, settings, toolchain
+from arcade_ops import settings
 from arcade_ops.failure import Failure, reported
+from arcade_ops.toolchain import conda, installs
 
 Purpose = Literal["play", "test"]
 
@@ -39,17 +40,17 @@ def locked_python(purpose: Purpose) -> Path:
     def install(folder: Path) -> None:
         installs.announce(f"Installing Python packages into {folder}")
         installs.run(
-            [toolchain.program("python"), "-m", "venv", folder],
-            otherwise=f"Could not create {folder}. Delete {toolchain.prefix()} and try again.",
+            [conda.program("python"), "-m", "venv", folder],
+            otherwise=f"Could not create {folder}. Delete {conda.prefix()} and try again.",
         )
         installs.run(
             [folder / "bin/python", *PIP_INSTALL, "-r", lock],
             otherwise=f"Could not install the Python packages. {RETRY}",
         )
 
-    if not toolchain.installed():
+    if not conda.installed():
         _install_toolchain()
-    name = f"{purpose}-{installs.fingerprint([toolchain.MAIN.lock, lock])}"
+    name = f"{purpose}-{installs.fingerprint([conda.MAIN.lock, lock])}"
     return installs.ensure(settings.cache_folder() / name, install) / "bin/python"
 
 
@@ -66,7 +67,7 @@ def _install_toolchain() -> None:
 
     version = f"{pin} {sys.implementation.cache_tag}"
     installer = installs.ensure(settings.cache_folder() / "installer", install, version=version)
-    toolchain.install(installer / "packages")
+    conda.install(installer / "packages")
 
 
 def _python_with_pip(scratch: Path) -> Path:

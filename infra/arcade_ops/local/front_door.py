@@ -11,8 +11,9 @@ from chalice.app import Chalice
 from chalice.config import Config
 from chalice.local import ForbiddenError, LambdaEventConverter, LocalGateway
 
-from arcade_ops import templates, website
-from arcade_ops.local_sockets import LocalSockets
+from arcade_ops.deploy import templates
+from arcade_ops.local.sockets import LocalSockets
+from arcade_ops.toolchain import website
 from chalicelib import logs
 from chalicelib.problems import Problem
 from chalicelib.web import parsing, replies

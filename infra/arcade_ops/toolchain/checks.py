@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rich.console import Console
 
-from arcade_ops import bootstrap, project, toolchain, website
+from arcade_ops import project
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import bootstrap, conda, website
 
 
 def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
@@ -16,7 +17,7 @@ def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
     python = bootstrap.locked_python("test")
     website.install_packages()
     environment = bootstrap.source_environment(root)
-    environment["PATH"] = toolchain.node_environment()["PATH"]
+    environment["PATH"] = conda.node_environment()["PATH"]
     node = site / "node_modules/.bin"
     # Each process has its own database servers. `testpaths` puts the slowest files first.
     in_parallel = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from arcade_ops import installs, project
+from arcade_ops import project
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import installs
 from chalicelib import settings
 from chalicelib.problems import Problem
 
@@ -32,8 +33,7 @@ def configure(variables: Mapping[str, str]) -> None:
     for name in [name for name, value in variables.items() if not value]:
         del os.environ[name]
     settings.current.cache_clear()
-    from chalicelib import aws
-    from chalicelib.stores import mongo, mysql_pool
+    from chalicelib.stores import aws, mongo, mysql_pool
 
     aws.client.cache_clear()
     mongo.close()

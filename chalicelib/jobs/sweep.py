@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from chalicelib import catalog, logs
-from chalicelib.accounts import leaving, merging, recovery, sessions
+from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
 from chalicelib.live import rooms
 from chalicelib.runs import replays, tickets
@@ -18,15 +18,15 @@ CHORES: dict[str, Callable[[], int]] = {
     "rate_limits": limits.forget_expired,
     "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
     "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
-    "idle_guests": lambda: leaving.expire_idle_guests(catalog.HOLDINGS),
-    "deletions": lambda: leaving.finish_deletions(catalog.HOLDINGS),
+    "idle_guests": lambda: deletion.expire_idle_guests(catalog.HOLDINGS),
+    "deletions": lambda: deletion.finish_deletions(catalog.HOLDINGS),
     "replays": replays.forget_unwanted,
     "sockets": rooms.sweep,
     **{name: chore for game in catalog.GAMES for name, chore in game.chores.items()},
 }
 
 
-def sweep() -> None:
+def run_jobs() -> None:
     """Every chore has its turn. The first failure is raised afterwards, for the alarm to see."""
     failures: list[Exception] = []
     with logs.line(job="sweep"):

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import msgspec
 
-from chalicelib import chores, clock
+from chalicelib import clock
 from chalicelib.accounts import players, sessions, store
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.problems import Problem, invalid
-from chalicelib.stores import mysql
+from chalicelib.stores import backlog, mysql
 
 # Lambda's replies end at 6 MB, after the body has been escaped into another layer of JSON.
 EXPORT_PART_BYTES = 2 * 1024 * 1024
@@ -59,12 +59,12 @@ def finish_deletions(holdings: Holdings) -> int:
         _erase_documents(player_id, holdings)
         mysql.execute("DELETE FROM deletions WHERE player_id = %s", player_id)
 
-    return chores.for_each(due, finish)
+    return backlog.for_each(due, finish)
 
 
 def expire_idle_guests(holdings: Holdings) -> int:
     idle = players.guests_idle_since(clock.now() - IDLE_GUESTS_KEPT, PER_SWEEP)
-    return chores.for_each(idle, lambda player_id: _remove_rows(player_id, holdings))
+    return backlog.for_each(idle, lambda player_id: _remove_rows(player_id, holdings))
 
 
 @mysql.transactional

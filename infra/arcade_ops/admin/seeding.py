@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from arcade_ops import installs, project
+from arcade_ops import project
 from arcade_ops.failure import Failure
+from arcade_ops.toolchain import installs
 from chalicelib import catalog
 from chalicelib.content import kinds
 from chalicelib.content.files import MAX_FILE_BYTES, SeedFile

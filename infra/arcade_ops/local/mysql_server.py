@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pymysql
 
-from arcade_ops import installs, toolchain
-from arcade_ops.processes import Server
+from arcade_ops.local.processes import Server
+from arcade_ops.toolchain import conda, installs
 
 
 class MySqlServer(Server):
@@ -64,4 +64,4 @@ class MySqlServer(Server):
 
 def _mysqld(data: Path) -> list[str | Path]:
     as_root = ["--user=root"] if os.geteuid() == 0 else []
-    return [toolchain.program("mysqld"), "--no-defaults", f"--datadir={data}", *as_root]
+    return [conda.program("mysqld"), "--no-defaults", f"--datadir={data}", *as_root]

@@ -16,12 +16,15 @@ from pathlib import Path
 from aiohttp import web
 from rich.console import Console
 
-from arcade_ops import backend, installs, seeding, terminal_mail, website
-from arcade_ops.databases import Databases
+from arcade_ops.admin import seeding
 from arcade_ops.failure import Failure
-from arcade_ops.front_door import FrontDoor
-from arcade_ops.local_issuer import LocalIssuer
-from chalicelib import logs, settings, upkeep
+from arcade_ops.local import backend, terminal_mail
+from arcade_ops.local.databases import Databases
+from arcade_ops.local.front_door import FrontDoor
+from arcade_ops.local.google_issuer import LocalIssuer
+from arcade_ops.toolchain import installs, website
+from chalicelib import logs, settings
+from chalicelib.jobs import sweep
 from chalicelib.operations import dispatch
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -95,9 +98,9 @@ async def _serve(
         while not stopping.is_set():
             await asyncio.to_thread(databases.revive)
             if time.monotonic() >= next_sweep:
-                next_sweep = time.monotonic() + upkeep.EVERY_MINUTES * 60
+                next_sweep = time.monotonic() + sweep.EVERY_MINUTES * 60
                 with suppress(Exception):  # its log line has the cause; the next one catches up
-                    await asyncio.to_thread(upkeep.sweep)
+                    await asyncio.to_thread(sweep.run_jobs)
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), WATCH_EVERY_S)
     finally:

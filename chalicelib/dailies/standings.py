@@ -10,8 +10,9 @@ from chalicelib.accounts.players import Player
 from chalicelib.boards import service as boards
 from chalicelib.boards.board import daily_place
 from chalicelib.boards.models import BoardPage, PageQuery, Standing
+from chalicelib.dailies import tries
 from chalicelib.problems import invalid
-from chalicelib.runs import daily, results
+from chalicelib.runs import results
 
 LEADERS_LISTED = 10
 
@@ -56,14 +57,14 @@ class Dailies(Struct):
     games: list[DailyGame]
 
 
-def standings(day: date | None, player: Player | None, game_ids: Sequence[str]) -> Dailies:
+def of_day(day: date | None, player: Player | None, game_ids: Sequence[str]) -> Dailies:
     """Return the leaders of each of a day's challenges, and the player's own tries."""
     day = _today_or_earlier(day)
     return Dailies(
         day=day,
-        replays_open_at=daily.closes_at(day),
-        replays_open=daily.replays_open(day),
-        verified=daily.may_try(player),
+        replays_open_at=tries.closes_at(day),
+        replays_open=tries.replays_open(day),
+        verified=tries.may_try(player),
         games=[_standing_in(game, day, player) for game in game_ids],
     )
 
@@ -71,7 +72,7 @@ def standings(day: date | None, player: Player | None, game_ids: Sequence[str]) 
 def board_page(game: str, query: DailyBoardQuery, player: Player | None) -> BoardPage:
     day = _today_or_earlier(query.day)
     place = daily_place(game, day)
-    return boards.page_at(place, query, player, game=game, watchable=daily.replays_open(day))
+    return boards.page_at(place, query, player, game=game, watchable=tries.replays_open(day))
 
 
 def _today_or_earlier(day: date | None) -> date:
@@ -87,7 +88,7 @@ def _standing_in(game: str, day: date, player: Player | None) -> DailyGame:
         DailyEntry(rank=row.rank, name=row.name, house=row.house, score=row.score, run=row.run)
         for row in top.entries
     ]
-    spent = daily.try_of(player.id, day, game) if player else None
+    spent = tries.try_of(player.id, day, game) if player else None
     return DailyGame(game, leaders, _own_try(spent.run_id, top.me) if spent else None)
 
 

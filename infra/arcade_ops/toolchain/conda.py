@@ -1,20 +1,16 @@
-"""Python, Node, MySQL and MongoDB from conda-forge, installed without conda or root.
-
-`python -m arcade_ops.toolchain lock [BUNDLE]` solves the versions afresh and rewrites the lock.
-"""
+"""Python, Node, MySQL and MongoDB from conda-forge, installed without conda or root."""
 
 import asyncio
 import json
 import os
 import platform
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from arcade_ops import installs, settings
-from arcade_ops.failure import Failure, reported
+from arcade_ops import settings
+from arcade_ops.failure import Failure
+from arcade_ops.toolchain import installs
 
 if TYPE_CHECKING:
     from rattler import RepoDataRecord
@@ -83,7 +79,7 @@ def lock_applies() -> bool:
     ) >= LOCKED_GLIBC
 
 
-def _download(bundle: Bundle, folder: Path) -> None:
+def download(bundle: Bundle, folder: Path) -> None:
     import rattler
 
     installs.announce(f"Installing {bundle.contents} into {folder} ({bundle.megabytes} MB, once)")
@@ -154,7 +150,7 @@ def _solved(bundle: Bundle) -> list["RepoDataRecord"]:
         ) from error
 
 
-def _write_lock(bundle: Bundle) -> None:
+def write_lock(bundle: Bundle) -> None:
     if not lock_applies():
         raise Failure("The lock is for 64-bit x86 Linux, and can only be written there.")
     entries = [
@@ -171,31 +167,3 @@ def _write_lock(bundle: Bundle) -> None:
         for record in sorted(_solved(bundle), key=lambda record: record.name.normalized)
     ]
     bundle.lock.write_text("[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]\n")
-
-
-@contextmanager
-def _leaving_at_once() -> Iterator[None]:
-    """End the process without shutting Python down.
-
-    rattler's threads cannot be stopped, and one that is still at work during the shutdown
-    crashes the process: https://github.com/PyO3/pyo3-async-runtimes/issues/40
-    """
-    status = 0
-    try:
-        yield
-    except SystemExit as stop:
-        if isinstance(stop.code, int):
-            status = stop.code
-        else:
-            print(stop.code, file=sys.stderr, flush=True)
-            status = 1
-    os._exit(status)
-
-
-if __name__ == "__main__":
-    with _leaving_at_once(), reported():
-        chosen = BUNDLES[sys.argv[2]] if sys.argv[2:] else MAIN
-        if sys.argv[1:2] == ["lock"]:
-            _write_lock(chosen)
-        else:
-            installs.ensure(prefix(chosen), lambda folder: _download(chosen, folder))

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from arcade_ops import installs, project, toolchain
+from arcade_ops import project
+from arcade_ops.toolchain import conda, installs
 
 SOURCES = ["src", "public", "index.html", "package-lock.json", "vite.config.ts"]
 
@@ -15,9 +16,9 @@ def install_packages() -> None:
     def install(_: Path) -> None:
         installs.announce("Installing the site's packages")
         installs.run(
-            [toolchain.program("npm"), "ci", "--no-audit", "--no-fund", "--include=dev"],
+            [conda.program("npm"), "ci", "--no-audit", "--no-fund", "--include=dev"],
             cwd=folder(),
-            env=toolchain.node_environment(),
+            env=conda.node_environment(),
             otherwise="Could not install the site's packages. Check the network (npm's message "
             "is above) and run the command again.",
         )
@@ -33,9 +34,9 @@ def built() -> Path:
         install_packages()
         installs.announce("Building the site")
         installs.run(
-            [toolchain.program("npm"), "run", "--silent", "build"],
+            [conda.program("npm"), "run", "--silent", "build"],
             cwd=folder(),
-            env=toolchain.node_environment(),
+            env=conda.node_environment(),
             otherwise="The site did not build. Vite's message is above.",
         )
 

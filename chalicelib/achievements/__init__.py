@@ -1,0 +1,1 @@
+"""Achievements, which are granted from results and from nothing else."""

@@ -1,0 +1,95 @@
+"""Daily challenges: one secret for each game and UTC day, and one try for each verified account."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
+
+from msgspec import Struct
+
+from chalicelib import clock
+from chalicelib.accounts import store as accounts
+from chalicelib.accounts.players import Player
+from chalicelib.problems import Problem
+from chalicelib.runs.results import Result
+from chalicelib.stores import mysql
+
+VARIANT = "daily"
+# A run that began before midnight has this long to finish. Replays open once it has passed.
+GRACE = timedelta(minutes=30)
+
+
+class Challenge(Struct):
+    day: date
+    secret: str
+    content_version: str
+
+
+class Try(Struct):
+    day: date
+    game: str
+    run_id: str
+    score: float | None
+
+
+def closes_at(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC) + GRACE
+
+
+def replays_open(day: date) -> bool:
+    return clock.now() >= closes_at(day)
+
+
+def may_try(player: Player | None) -> bool:
+    account = player and accounts.find("player_id", player.id)
+    return bool(account and account.email_verified)
+
+
+def todays_for(player: Player, game: str, content_version: str) -> Challenge:
+    """The first to ask fixes its secret and its content."""
+    if not may_try(player):
+        detail = "The daily challenge is for accounts with a verified e-mail address."
+        raise Problem(403, "verification_required", detail, field="daily")
+    day = clock.now().date()
+    mysql.execute(
+        "INSERT INTO daily_challenges VALUES (%s, %s, %s, %s) ON DUPLICATE KEY UPDATE day = day",
+        *(day, game, secrets.token_hex(16), content_version),
+    )
+    sql = "SELECT * FROM daily_challenges WHERE day = %s AND game = %s"
+    return mysql.rows(Challenge, sql, day, game)[0]
+
+
+def spend_try(player: Player, game: str, day: date, key: str | None) -> str:
+    """Gives the id for the run. Only a retry with the same key gets it again."""
+    identity = f"{player.id} {game} {day} {key or secrets.token_hex()}"
+    run_id = hashlib.sha256(identity.encode()).hexdigest()[:32]
+    mysql.execute(
+        "INSERT INTO daily_tries VALUES (%s, %s, %s, %s, NULL) ON DUPLICATE KEY UPDATE day = day",
+        *(player.id, day, game, run_id),
+    )
+    spent = try_of(player.id, day, game)
+    if spent is None or spent.run_id != run_id:
+        detail = "You have had today's try. The next challenge opens at 00:00 UTC."
+        raise Problem(409, "daily_spent", detail, field="daily")
+    return run_id
+
+
+def try_of(player_id: str, day: date, game: str) -> Try | None:
+    sql = "SELECT * FROM daily_tries WHERE player_id = %s AND day = %s AND game = %s"
+    return mysql.row(Try, sql, player_id, day, game)
+
+
+def day_of(run_id: str) -> date | None:
+    return next(iter(mysql.column("SELECT day FROM daily_tries WHERE run_id = %s", run_id)), None)
+
+
+def enter_score(result: Result) -> None:
+    day = day_of(result.run_id)
+    counts = day and result.status == "ranked" and result.achieved_at < closes_at(day)
+    sql = "UPDATE daily_tries SET score = %s WHERE run_id = %s"
+    mysql.execute(sql, result.score if counts else None, result.run_id)
+
+
+def export(player_id: str, skip: int) -> Iterator[Try]:
+    sql = "SELECT * FROM daily_tries WHERE player_id = %s ORDER BY day, game"
+    return mysql.every_row(Try, sql, player_id, skip=skip)

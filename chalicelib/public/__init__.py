@@ -1,1 +1,0 @@
-"""What is public about play: profiles, and the daily challenges."""

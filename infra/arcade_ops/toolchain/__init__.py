@@ -1,0 +1,1 @@
+"""Installing Python, Node, the database servers and browsers, and building with them."""
