@@ -1,42 +1,18 @@
-"""Taking one's data out, and deleting it."""
+"""Deleting a player from both databases."""
 
-import re
 from datetime import timedelta
-
-import msgspec
 
 from chalicelib import clock
 from chalicelib.accounts import players, sessions, store
 from chalicelib.accounts.holdings import Holdings
-from chalicelib.problems import Problem, invalid
+from chalicelib.problems import Problem
 from chalicelib.stores import backlog, mysql
 
-# Lambda's replies end at 6 MB, after the body has been escaped into another layer of JSON.
-EXPORT_PART_BYTES = 2 * 1024 * 1024
 # A request that was under way may still write a document, so the sweep erases once more.
 SETTLED_AFTER = timedelta(minutes=1)
 # A day longer than the cookie, because use is only written down once a day.
 IDLE_GUESTS_KEPT = sessions.LIFETIME + timedelta(days=1)
 PER_SWEEP = 200
-
-
-def export(
-    player_id: str, holdings: Holdings, cursor: str | None
-) -> tuple[dict[str, list[object]], str | None]:
-    """One part of the player's records, and the cursor of the next."""
-    if not (start := re.fullmatch(r"(\d{1,2})\.(\d{1,9})", cursor or "0.0")):
-        raise invalid("cursor", "cursor must be the `next` of an earlier part.")
-    part: dict[str, list[object]] = {}
-    size = 0
-    for number, holding in list(enumerate(holdings))[int(start[1]) :]:
-        skip = int(start[2]) if number == int(start[1]) else 0
-        records = part[holding.name] = []
-        for record in holding.export(player_id, skip):
-            if size > EXPORT_PART_BYTES:
-                return part, f"{number}.{skip + len(records)}"
-            records.append(record)
-            size += len(msgspec.json.encode(record))
-    return part, None
 
 
 def delete(player_id: str, holdings: Holdings) -> bool:

@@ -1,6 +1,7 @@
 """A player's own account, as they see and change it."""
 
-from chalicelib.accounts import callers, credentials, deletion, houses, players, sessions, store
+from chalicelib.accounts import callers, credentials, houses, players, sessions, store
+from chalicelib.accounts.export import part
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Change, Export, Me
 from chalicelib.accounts.players import Player
@@ -46,6 +47,6 @@ def change(call: Call, player: Player | None, wanted: Change) -> Me:
 
 def export(player: Player, holdings: Holdings, cursor: str | None) -> Export:
     account = store.find("player_id", player.id)
-    records, cursor = deletion.export(player.id, holdings, cursor)
+    records, cursor = part(player.id, holdings, cursor)
     google_id = account.google_sub if account else None
     return Export(view(player.id), google_id, player.last_seen_at, records, cursor)

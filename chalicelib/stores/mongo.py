@@ -98,7 +98,7 @@ def replace_version(
             raise Conflict
 
 
-def until_unopposed(work: Callable[[], T]) -> T:
+def retry_on_conflict(work: Callable[[], T]) -> T:
     """Run a read, change and write again for as long as it meets a `Conflict`, within reason."""
     give_up_at = time.monotonic() + DEADLINE_S
     while True:
@@ -108,6 +108,10 @@ def until_unopposed(work: Callable[[], T]) -> T:
             if time.monotonic() > give_up_at:
                 raise Contended from None
             time.sleep(random.uniform(0, LONGEST_PAUSE_S))
+
+
+until_unopposed = retry_on_conflict
+"""Its first name, which other people's games may use."""
 
 
 def every_document(

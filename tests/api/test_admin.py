@@ -62,10 +62,10 @@ def test_removing_a_score_restores_the_next_best(api, admin, clock):
     assert json.loads(admin("usage", "--json"))["cybertyper_runs_in_1d"] == 2
 
 
-def test_removing_a_score_takes_only_the_badges_that_no_other_run_earned(api, admin, clock):
+def test_removing_a_score_takes_only_the_achievements_that_no_other_run_earned(api, admin, clock):
     def earned():
         listed = ok(api.get("/api/achievements"))["achievements"]
-        return {badge["id"] for badge in listed if badge["earned_at"]}
+        return {achievement["id"] for achievement in listed if achievement["earned_at"]}
 
     sign_up(api)
     first, _ = played(api, clock, 25), played(api, clock, 1)

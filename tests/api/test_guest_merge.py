@@ -52,7 +52,7 @@ def test_all_of_a_guests_play_is_in_the_account(
     hopped, delve = hopper.clear(api, clock), dungeon.start(api)
     ok(empires.act(api, empires.found(api, house="foxglen")["actions"][0]))
     clock.advance(minutes=1)
-    renown, guest, badges = empires.realm_of(api)["renown"], own_id(api), earned(api)
+    renown, guest, achievements = empires.realm_of(api)["renown"], own_id(api), earned(api)
     summary = ok(api.get("/api/me/summary"))["items"]
     assert (summary[0], len(summary)) == ("3 scores", 4)
 
@@ -67,7 +67,7 @@ def test_all_of_a_guests_play_is_in_the_account(
 
     boards = [on_board(api, each) for each in ("cybertyper-classic", "platformer-1-1", "empires")]
     assert boards == [typed["score"], hopped["score"], renown]
-    assert (earned(api), empires.realm_of(api)["renown"]) == (badges, renown)
+    assert (earned(api), empires.realm_of(api)["renown"]) == (achievements, renown)
     assert ok(api.get(f"{typer.API}/replays/{typed['id']}"))["about"]["name"] == "Ada"
     hopper.start(api, "1-2")
     ok(dungeon.send(api, delve, "become:mage"))

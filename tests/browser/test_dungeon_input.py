@@ -168,4 +168,4 @@ def test_the_keypad_works_on_every_screen(arcade, new_page, shift):
         expect(page.locator("main kbd").first).to_be_attached()
         page.keyboard.press(f"{shift}Numpad{digit}")
         expect(then).to_be_visible()
-    assert store.find(page.url.split("/")[-1]).run.hero.calling == "mage"
+    assert store.find(page.url.split("/")[-1]).run.hero.hero_class == "mage"

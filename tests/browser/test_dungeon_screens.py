@@ -134,7 +134,7 @@ def test_every_past_run_can_be_reached(page, api, clock):
 @pytest.fixture
 def worst_fight(api, monkeypatch):
     """The most choices, with the longest names, cards and details."""
-    view, _ = played(api, monkeypatch, lambda run: run.phase == "combat", calling="rogue")
+    view, _ = played(api, monkeypatch, lambda run: run.phase == "combat", hero_class="rogue")
     run = store.find(view["id"]).run
     kinds = {kind.name: kind for kind in dungeon.dungeon().monsters}
     names = ["Berserk lizardman A", "Berserk lizardman B", "Wraith"]

@@ -18,15 +18,15 @@ def dungeon():
     return seeding.check([project.root() / "seed/dungeon/settings.json"])[0].content
 
 
-def new_run(seed, calling="warrior", stats=creation.EVEN):
+def new_run(seed, hero_class="warrior", stats=creation.EVEN):
     run, _ = creation.new_run("Bot", stats, f"rooms {seed}", f"dice {seed}")
-    moves.play(run, dungeon(), f"become:{calling}")
+    moves.play(run, dungeon(), f"become:{hero_class}")
     return run
 
 
-def delve(seed, calling, stats=creation.EVEN, flees="wisely"):
+def delve(seed, hero_class, stats=creation.EVEN, flees="wisely"):
     """It always goes deeper."""
-    run = new_run(seed, calling, stats)
+    run = new_run(seed, hero_class, stats)
     while run.status == "active":
         moves.play(run, dungeon(), choose(run, flees))
     return run
@@ -78,7 +78,7 @@ def _in_danger(run, flees):
 
 
 def _worth(hero, item):
-    spells = item.spell * (0.8 if hero.calling == "mage" else 0.1)
+    spells = item.spell * (0.8 if hero.hero_class == "mage" else 0.1)
     return (
         mean(item.power) + item.accuracy * 0.6 + (spells if item.kind == "weapon" else spells / 2)
     )
@@ -117,9 +117,9 @@ def send(api, view, move, **options):
     return api.post(f"/api/dungeon/runs/{view['id']}/moves", json=body, **options)
 
 
-def script(seed, until, calling="warrior", flees="wisely"):
+def script(seed, until, hero_class="warrior", flees="wisely"):
     """The bot's moves up to that point, or None if the run ends first."""
-    run, made = new_run(seed, calling), [f"become:{calling}"]
+    run, made = new_run(seed, hero_class), [f"become:{hero_class}"]
     while not until(run):
         if run.status != "active":
             return None

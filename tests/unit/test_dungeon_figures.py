@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from chalicelib.games.dungeon import views
 from chalicelib.games.dungeon.models import Frame
 from chalicelib.games.dungeon.rules import blows, gear, moves, sheet
-from chalicelib.games.dungeon.rules.content import Throw
+from chalicelib.games.dungeon.rules.content import DiceFormula
 from chalicelib.games.dungeon.rules.state import HERO, Monster, Stats, Turn
 from tests.support.dungeon import dungeon, new_run
 
@@ -42,7 +42,7 @@ def read(shown, face):
 @st.composite
 def fights(draw):
     stats = Stats(*(draw(st.integers(3, 18)) for _ in range(4)))
-    run = new_run(1, draw(st.sampled_from(list(sheet.CALLINGS))))
+    run = new_run(1, draw(st.sampled_from(list(sheet.CLASSES))))
     hero = run.hero
     hero.stats, hero.level, hero.hp, hero.focus = stats, draw(st.integers(1, 8)), STURDY_HP, 1
     hero.might, hero.hardness = draw(st.integers(0, 8)), draw(st.integers(-3, 5))
@@ -149,4 +149,6 @@ def test_every_item_can_be_used_or_says_why_not(phase):
 @pytest.mark.parametrize(("turns", "told"), [(1, "1 turn"), (3, "3 turns")])
 def test_a_count_of_turns_has_its_plural(turns, told):
     lullaby = next(item for item in ITEMS if item.effect == "sleep")
-    assert gear.describe(new_run(1).hero, replace(lullaby, power=Throw(bonus=turns))).endswith(told)
+    assert gear.describe(
+        new_run(1).hero, replace(lullaby, power=DiceFormula(bonus=turns))
+    ).endswith(told)

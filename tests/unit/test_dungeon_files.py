@@ -4,7 +4,7 @@ import pytest
 
 from arcade_ops import project
 from arcade_ops.admin import seeding
-from chalicelib.games.dungeon.rules.content import Throw
+from chalicelib.games.dungeon.rules.content import DiceFormula
 
 
 def edited(tmp_path, part, change, keep=None):
@@ -18,8 +18,8 @@ def test_dice_and_traits_are_read_as_people_write_them(tmp_path):
     change = {"damage": " D6 − 1", "gold": 3, "traits": "Winds up, poison"}
     rat = edited(tmp_path, "monsters", change).content.monsters[0]
     assert (rat.damage, rat.gold, rat.traits) == (
-        Throw(1, 6, -1),
-        Throw(bonus=3),
+        DiceFormula(1, 6, -1),
+        DiceFormula(bonus=3),
         ["winds_up", "poison"],
     )
 

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from chalicelib.games.dungeon import views
-from chalicelib.games.dungeon.rules import creation, fortunes, moves, sheet
-from chalicelib.games.dungeon.rules.content import Species, Throw
+from chalicelib.games.dungeon.rules import creation, health, moves, sheet
+from chalicelib.games.dungeon.rules.content import DiceFormula, Species
 from chalicelib.games.dungeon.rules.rooms import next_room as room_ahead
 from chalicelib.games.dungeon.rules.state import HERO, Monster, Run, Stats, Turn
 from chalicelib.problems import Problem
 from tests.support.dungeon import choose, delve, dungeon, new_run
 
-CALLINGS = list(sheet.CALLINGS)
+CLASSES = list(sheet.CLASSES)
 
 
 class Stacked:
@@ -30,11 +30,11 @@ class Stacked:
         return min(limit, self.faces.pop(0) if self.faces else 10) - 1
 
 
-def facing(*traits, count=1, hp=40, calling="warrior", phase="combat"):
+def facing(*traits, count=1, hp=40, hero_class="warrior", phase="combat"):
     """A hero with AC 13, +3 to hit and 1d8+1, whose turn it is. Monsters deal 4 and have AC 12."""
-    run = new_run(1, calling)
+    run = new_run(1, hero_class)
     species = Species(
-        "Foe", "", 1, False, hp, 12, 5, Throw(bonus=4), 0, 20, Throw(bonus=7), [*traits]
+        "Foe", "", 1, False, hp, 12, 5, DiceFormula(bonus=4), 0, 20, DiceFormula(bonus=7), [*traits]
     )
     run.room.monsters = [Monster(f"Foe{place}", species, hp) for place in range(count)]
     run.room.order = [(HERO, 20), *((place, 1) for place in range(count))]
@@ -139,13 +139,13 @@ def test_the_other_traits():
     assert "bursts, for 4" in play(facing("explodes", hp=1), "attack:0")
     assert "rises again" in play(facing("undying", hp=1), "attack:0")
     assert "Initiative: Foe0 21" in play(facing("ambush", phase="encounter"), "fight", 19, 1)
-    assert "Fire strikes Foe0 for 4" in play(facing("warded", calling="mage"), "ability")
+    assert "Fire strikes Foe0 for 4" in play(facing("warded", hero_class="mage"), "ability")
 
 
 def test_each_class_has_its_ability():
     assert play(facing(count=3), "ability").count("You attack") == 3
-    assert "17 + 5 against" in play(facing(calling="rogue"), "ability:0", 2, 17)
-    mage = facing(count=2, calling="mage")
+    assert "17 + 5 against" in play(facing(hero_class="rogue"), "ability:0", 2, 17)
+    mage = facing(count=2, hero_class="mage")
     mage.hero.focus = 1
     assert play(mage, "ability").count("Fire strikes") == 2
     assert "ability" not in offered(mage)
@@ -253,13 +253,13 @@ def test_only_the_rich_are_remembered_as_rich(gold):
     endings = []
     for run in map(new_run, range(60)):
         run.hero.gold = gold
-        fortunes.wound(Turn(run, dungeon()), 999, "a fall", "You fall.")
+        health.wound(Turn(run, dungeon()), 999, "a fall", "You fall.")
         endings.append(run.ending)
     assert any("Rich, briefly." in ending for ending in endings) == bool(gold)
 
 
 def outcomes(count, stats=creation.EVEN, flees="wisely"):
-    return [delve(seed, CALLINGS[seed % 3], stats, flees) for seed in range(count)]
+    return [delve(seed, CLASSES[seed % 3], stats, flees) for seed in range(count)]
 
 
 def wins(runs):
@@ -269,9 +269,9 @@ def wins(runs):
 def test_a_sensible_bot_meets_the_targets_and_outscores_the_stubborn_and_the_timid(full):
     count = 10_000 if full else 600
     runs = outcomes(count)
-    for calling in range(3):
-        assert 0.85 <= mean(run.depth > 1 for run in runs[calling::3]) <= 0.95
-        assert 0.10 <= wins(runs[calling::3]) <= 0.30
+    for hero_class in range(3):
+        assert 0.85 <= mean(run.depth > 1 for run in runs[hero_class::3]) <= 0.95
+        assert 0.10 <= wins(runs[hero_class::3]) <= 0.30
 
     def banked(runs):
         return mean(run.score * (run.status == "escaped") for run in runs)

@@ -135,7 +135,7 @@ def hand_over_seats(guest_id: str, player_id: str) -> None:
             race_store.save(race)
 
     for race in race_store.of_player(guest_id):
-        mongo.until_unopposed(partial(hand_over, race.id))
+        mongo.retry_on_conflict(partial(hand_over, race.id))
         rooms.changed(room_of(race.id))
 
 
@@ -196,7 +196,7 @@ def _read(player: Player, race_id: str) -> Round:
             race_store.save(current.race)
         return current
 
-    return mongo.until_unopposed(attempt)
+    return mongo.retry_on_conflict(attempt)
 
 
 def _change(race_id: str, change: Callable[[Round], None]) -> Round:
@@ -208,6 +208,6 @@ def _change(race_id: str, change: Callable[[Round], None]) -> Round:
         race_store.save(current.race)
         return current
 
-    current = mongo.until_unopposed(attempt)
+    current = mongo.retry_on_conflict(attempt)
     rooms.changed(room_of(race_id))
     return current

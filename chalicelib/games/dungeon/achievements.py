@@ -14,7 +14,7 @@ ACHIEVEMENTS = achievements.over(
     ("hoard", "Clinking", "Escape with 300 gold.",
         lambda _, run: run.escaped and run.gold >= 300),
     ("mage-escape", "Robes and all", "Escape from medium or below as a mage.",
-        lambda _, run: run.escaped and run.depth >= MEDIUM and run.calling == "mage"),
+        lambda _, run: run.escaped and run.depth >= MEDIUM and run.hero_class == "mage"),
     ("so-close", "One more room", "Die in the lair.",
         lambda _, run: not run.escaped and run.depth == LAIR),
 )  # fmt: skip

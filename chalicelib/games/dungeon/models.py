@@ -6,7 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from chalicelib.games.dungeon.rules.content import ItemKind, RoomKind
-from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Phase, RunStatus, Stats
+from chalicelib.games.dungeon.rules.state import (
+    AS_STORED,
+    DungeonEvent,
+    HeroClass,
+    Phase,
+    RunStatus,
+    Stats,
+)
 from chalicelib.runs.watching import Watched
 
 Score = Annotated[int, Meta(ge=3, le=18)]
@@ -45,8 +52,8 @@ class PastRunsQuery(Struct):
     before: Annotated[str, Meta(max_length=64)] | None = None
 
 
-class Sheet(Struct):
-    calling: Calling
+class Sheet(Struct, rename=AS_STORED):
+    hero_class: HeroClass
     max_hp: int
     ac: int
     accuracy: int
@@ -86,7 +93,7 @@ class MonsterView(Struct):
     chance_to_be_hit: float
 
 
-class Scene(Struct):
+class Scene(Struct, rename=AS_STORED):
     """All that is pictured. `order` lists who acts, as in events, with their initiative."""
 
     title: str
@@ -100,7 +107,7 @@ class Scene(Struct):
     monsters: list[MonsterView]
     order: list[tuple[int, int]]
     items: list[ItemView]
-    calling: Calling
+    hero_class: HeroClass
     level: int
     hp: int
     max_hp: int
@@ -162,12 +169,12 @@ class DungeonReplay(Struct):
     frames: list[Frame]
 
 
-class PastRun(Struct):
+class PastRun(Struct, rename=AS_STORED):
     """`calling` means nothing until `has_class`. `day` is set for a daily challenge."""
 
     id: str
     name: str
-    calling: Calling
+    hero_class: HeroClass
     level: int
     depth: int
     status: RunStatus
@@ -183,12 +190,12 @@ class PastRuns(Struct):
     next: str | None
 
 
-class DelveSummary(Struct):
+class DelveSummary(Struct, rename=AS_STORED):
     """What a result keeps."""
 
     escaped: bool
     relic: bool
     depth: int
-    calling: str | None
+    hero_class: str | None
     xp: int
     gold: int

@@ -11,13 +11,13 @@ from chalicelib.content.records import shown
 from chalicelib.games.dungeon.rules.content import (
     DEPTHS,
     Chamber,
+    DiceFormula,
     Dungeon,
     Effect,
     Item,
     ItemKind,
     RoomKind,
     Species,
-    Throw,
     Trait,
 )
 from chalicelib.games.dungeon.store import DUNGEONS
@@ -28,7 +28,7 @@ TELLTALE_KEYS = {
     "items": ["kind", "price"],
     "rooms": ["kind", "title"],
 }
-THROW = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
+DICE = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
 DEPTH = range(1, len(DEPTHS) + 1)
 BONUS = range(-10, 31)
 
@@ -91,14 +91,18 @@ def _settings(fields: Fields) -> tuple[int, str, int]:
     return rooms, fields.text("relic", most=60), fields.whole("relic_bonus", within=range(100_001))
 
 
-def _throw(fields: Fields, name: str) -> Throw:
+def _dice(fields: Fields, name: str) -> DiceFormula:
     value = fields.raw(name)
-    found = THROW.fullmatch("".join(str(value).lower().replace("−", "-").split()))
+    found = DICE.fullmatch("".join(str(value).lower().replace("−", "-").split()))
     if not found:
         cause = f"must be dice such as 2d6+1, or a whole number, not {shown(value)}"
         raise fields.wrong(name, "is missing" if value is None else cause)
     count, sides, bonus, plain = found.groups()
-    return Throw(bonus=int(plain)) if plain else Throw(int(count or 1), int(sides), int(bonus or 0))
+    return (
+        DiceFormula(bonus=int(plain))
+        if plain
+        else DiceFormula(int(count or 1), int(sides), int(bonus or 0))
+    )
 
 
 def _species(fields: Fields) -> Species:
@@ -110,10 +114,10 @@ def _species(fields: Fields) -> Species:
         hp=fields.whole("hp", within=range(1, 10_001)),
         ac=fields.whole("ac", within=range(1, 41)),
         accuracy=fields.whole("accuracy", within=BONUS),
-        damage=_throw(fields, "damage"),
+        damage=_dice(fields, "damage"),
         initiative=fields.whole("initiative", within=BONUS, default=0),
         xp=fields.whole("xp", within=range(100_001)),
-        gold=_throw(fields, "gold"),
+        gold=_dice(fields, "gold"),
         traits=fields.choices("traits", get_args(Trait)),
     )
 
@@ -121,7 +125,7 @@ def _species(fields: Fields) -> Species:
 def _item(fields: Fields) -> Item:
     kind = fields.choice("kind", get_args(ItemKind))
     effect = fields.choice("effect", get_args(Effect)) if kind in ("potion", "scroll") else None
-    power = Throw() if effect in ("focus", "vanish") else _throw(fields, "power")
+    power = DiceFormula() if effect in ("focus", "vanish") else _dice(fields, "power")
     if (kind == "armour" and power.count) or power.count + power.bonus < 0:
         raise fields.wrong("power", "must be a plain number for armour, and never below 0")
     return Item(

@@ -147,7 +147,7 @@ def _in_brief(saved: Saved) -> models.PastRun:
     return models.PastRun(
         id=saved.id,
         name=hero.name,
-        calling=hero.calling,
+        hero_class=hero.hero_class,
         level=hero.level,
         depth=run.depth,
         status=run.status,
@@ -163,7 +163,7 @@ def _result(saved: Saved) -> Result:
     run, hero = saved.run, saved.run.hero
     escaped = run.status == "escaped"
     relic = escaped and run.phase != "checkpoint"
-    summary = models.DelveSummary(escaped, relic, run.depth, hero.calling, hero.xp, hero.gold)
+    summary = models.DelveSummary(escaped, relic, run.depth, hero.hero_class, hero.xp, hero.gold)
     return Result(
         run_id=saved.id,
         player_id=saved.player_id,

@@ -44,7 +44,7 @@ def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:
         monsters=[_monster(turn, monster) for monster in room.monsters],
         order=room.order,
         items=[_item(hero, item) for item in in_sight],
-        calling=hero.calling,
+        hero_class=hero.hero_class,
         level=hero.level,
         hp=hero.hp,
         max_hp=sheet.max_hp(hero),
@@ -55,7 +55,9 @@ def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:
 
 def preview(stats: Stats) -> models.Preview:
     costs = {str(score): cost for score, cost in creation.COSTS.items()}
-    sheets = [_sheet(creation.new_hero("", stats, calling), depth=1) for calling in sheet.CALLINGS]
+    sheets = [
+        _sheet(creation.new_hero("", stats, hero_class), depth=1) for hero_class in sheet.CLASSES
+    ]
     return models.Preview(creation.POOL, costs, sheets)
 
 
@@ -68,7 +70,7 @@ def _choices(options: list[moves.Option]) -> list[models.Choice]:
 
 def _sheet(hero: Hero, depth: int) -> models.Sheet:
     return models.Sheet(
-        calling=hero.calling,
+        hero_class=hero.hero_class,
         max_hp=sheet.max_hp(hero),
         ac=sheet.armour_class(hero),
         accuracy=sheet.accuracy(hero),
@@ -76,7 +78,7 @@ def _sheet(hero: Hero, depth: int) -> models.Sheet:
         spell_power=sheet.spell_power(hero),
         max_focus=sheet.max_focus(hero),
         spots_traps=sheet.chance(features.wits(hero), features.difficulty(depth)),
-        ability=f"{sheet.CALLINGS[hero.calling].ability}: {sheet.describe_ability(hero)}",
+        ability=f"{sheet.CLASSES[hero.hero_class].ability}: {sheet.describe_ability(hero)}",
     )
 
 

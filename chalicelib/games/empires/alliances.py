@@ -38,7 +38,7 @@ def current(key: str) -> Alliance | None:
             conclude_due_raid(alliance)
         return alliance
 
-    return mongo.until_unopposed(attempt)
+    return mongo.retry_on_conflict(attempt)
 
 
 def conclude_due_raid(alliance: Alliance) -> bool:
@@ -106,7 +106,7 @@ def join(player: Player, alliance_id: str | None) -> alliance_models.AllianceRep
         alliance.members.append(player.id)
         _commit(alliance, [], realm_room(player.id))
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
     return look(player)
 
 
@@ -149,7 +149,7 @@ def remove_member(player: Player, member_id: str) -> alliance_models.AllianceRep
         _commit(alliance, removed)
         connections.expel(key, room_of(alliance))
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
     return look(player)
 
 
@@ -172,7 +172,7 @@ def erase(player_id: str) -> None:
                 unseat(alliance, key)
             _commit(alliance, [])
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
     store.erase(player_id)
 
 
@@ -260,7 +260,7 @@ def _change(player: Player, change: Change) -> alliance_models.AllianceReply:
         alliance = _require(player)
         _commit(alliance, change(alliance))
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
     return look(player)
 
 

@@ -39,7 +39,7 @@ def merge_guest(guest_id: str, account_id: str) -> None:
         _commit(account_id, realms, {guest_id: key}, store.alliances_of([guest_id]))
         service.DEBTS.try_delivery(key, brought.owed)
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
 
 
 def options(player: Player) -> models.RealmOptions:
@@ -52,7 +52,7 @@ def options(player: Player) -> models.RealmOptions:
             service.DEBTS.try_delivery(saved.key, saved.owed)
         return [views.of_option(saved, allied.get(saved.key)) for saved in realms]
 
-    return models.RealmOptions(mongo.until_unopposed(attempt))
+    return models.RealmOptions(mongo.retry_on_conflict(attempt))
 
 
 def choose(player: Player, choice: models.RealmChoice) -> models.RealmView:
@@ -79,7 +79,7 @@ def choose(player: Player, choice: models.RealmChoice) -> models.RealmView:
         for alliance in (each for each in left if player.id not in each.members):
             connections.expel(player.id, alliances.room_of(alliance))
 
-    mongo.until_unopposed(attempt)
+    mongo.retry_on_conflict(attempt)
     return service.look(player)
 
 

@@ -55,7 +55,7 @@ def enter(player: Player, body: models.NewRealm) -> RealmView:
             realm, entries = moves.found(world, clock.now_ms(), secrets.randbits(31))
             store.save((Saved(player.id, secrets.token_hex(16), version, realm), entries))
 
-    mongo.until_unopposed(found_if_new)
+    mongo.retry_on_conflict(found_if_new)
     return look(player)
 
 
@@ -151,7 +151,7 @@ def _play(
             rooms.changed(own, *shared, among=listening, version=saved.version)
         return saved, now
 
-    saved, now = mongo.until_unopposed(attempt)
+    saved, now = mongo.retry_on_conflict(attempt)
     DEBTS.try_delivery(player.id, saved.owed)
     return views.of_realm(saved, now, player.house)
 

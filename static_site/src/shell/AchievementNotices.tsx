@@ -62,7 +62,7 @@ export function AchievementNotices() {
         >
           <Award className="text-gold" aria-hidden />
           <span>
-            <b className="block text-gold">Badge earned: {title}</b> {about}
+            <b className="block text-gold">Achievement: {title}</b> {about}
           </span>
         </p>
       ))}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chalicelib.games.dungeon.rules import fortunes, sheet, traits
-from chalicelib.games.dungeon.rules.content import Throw
+from chalicelib.games.dungeon.rules import health, sheet, traits
+from chalicelib.games.dungeon.rules.content import DiceFormula
 from chalicelib.games.dungeon.rules.state import HERO, Happening, Monster, Turn
 
 
@@ -28,7 +28,7 @@ class Swing(NamedTuple):
         return f"{roll} against AC {self.against}: {result}"
 
 
-def strike(turn: Turn, place: int, extra: Throw | None = None, *, rolls: int = 1) -> None:
+def strike(turn: Turn, place: int, extra: DiceFormula | None = None, *, rolls: int = 1) -> None:
     monster, dice = turn.room.monsters[place], turn.run.dice
     die = max(turn.d20() for _ in range(rolls))
     swing, lead = (
@@ -48,7 +48,7 @@ def strike(turn: Turn, place: int, extra: Throw | None = None, *, rolls: int = 1
     traits.after_being_hurt(turn, place, monster, spell=False)
 
 
-def scorch(turn: Turn, place: int, power: Throw, spell: str) -> None:
+def scorch(turn: Turn, place: int, power: DiceFormula, spell: str) -> None:
     monster = turn.room.monsters[place]
     amount = traits.resisted(monster, power.roll(turn.run.dice), spell=True)
     monster.hp = max(0, monster.hp - amount)
@@ -66,6 +66,6 @@ def maul(turn: Turn, place: int, monster: Monster) -> None:
     amount = max(1, traits.damage(monster).roll(turn.run.dice, swing.dice_times))
     amount *= traits.damage_multiplier(monster)
     text = f"{lead}. {swing.told(amount)}"
-    fortunes.wound(turn, amount, monster.species.name, text, swing.kind, by=place, die=swing.die)
+    health.wound(turn, amount, monster.species.name, text, swing.kind, by=place, die=swing.die)
     if turn.run.status == "active":
         traits.after_hitting(turn, place, monster, amount)

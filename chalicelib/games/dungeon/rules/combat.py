@@ -1,6 +1,6 @@
 """A fight, from initiative to its end."""
 
-from chalicelib.games.dungeon.rules import blows, fortunes, sheet, traits
+from chalicelib.games.dungeon.rules import blows, endings, health, rewards, sheet, traits
 from chalicelib.games.dungeon.rules.content import DEPTHS
 from chalicelib.games.dungeon.rules.state import HERO, Turn
 
@@ -27,14 +27,14 @@ def use_ability(turn: Turn, place: int) -> None:
     """Only a backstab has one target."""
     hero, power = turn.hero, sheet.ability_damage(turn.hero)
     hero.focus -= 1
-    turn.tell("note", f"{sheet.CALLINGS[hero.calling].ability}!")
-    for target in [place] if hero.calling == "rogue" else turn.foes:
+    turn.tell("note", f"{sheet.CLASSES[hero.hero_class].ability}!")
+    for target in [place] if hero.hero_class == "rogue" else turn.foes:
         if turn.run.status != "active":
             break
-        if hero.calling == "mage":
+        if hero.hero_class == "mage":
             blows.scorch(turn, target, power, "Fire")
         else:
-            blows.strike(turn, target, power, rolls=2 if hero.calling == "rogue" else 1)
+            blows.strike(turn, target, power, rolls=2 if hero.hero_class == "rogue" else 1)
     end_heros_turn(turn)
 
 
@@ -61,7 +61,7 @@ def _hero_can_act(turn: Turn) -> bool:
     hero, sting = turn.hero, turn.run.depth
     if hero.poisoned:
         hero.poisoned -= 1
-        fortunes.wound(turn, sting, "poison", f"Poison burns for {sting}.")
+        health.wound(turn, sting, "poison", f"Poison burns for {sting}.")
     stunned, hero.stunned = hero.stunned, False
     if stunned and turn.run.status == "active":
         turn.tell("note", "You reel, and lose your turn.")
@@ -82,9 +82,9 @@ def _monster_acts(turn: Turn, place: int) -> None:
 def _win(turn: Turn) -> None:
     run, room, dungeon = turn.run, turn.room, turn.dungeon
     gold = sum(max(0, each.species.gold.roll(run.dice)) + each.stolen for each in room.monsters)
-    fortunes.earn(turn, sum(each.species.xp for each in room.monsters), gold + room.gold)
-    fortunes.clear_room(turn)
+    rewards.earn(turn, sum(each.species.xp for each in room.monsters), gold + room.gold)
+    rewards.clear_room(turn)
     if run.depth == len(DEPTHS) and room.chamber.kind == "guardian":
         turn.tell("note", f"You lift {dungeon.relic}.")
-        fortunes.earn(turn, 0, dungeon.relic_bonus)
-        fortunes.escape(turn, f"walks out into the morning with {dungeon.relic}")
+        rewards.earn(turn, 0, dungeon.relic_bonus)
+        endings.escape(turn, f"walks out into the morning with {dungeon.relic}")

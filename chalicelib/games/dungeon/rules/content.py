@@ -20,7 +20,7 @@ Effect: TypeAlias = Literal[
 RoomKind: TypeAlias = Literal["monsters", "guardian", "trap", "shrine", "treasure"]
 
 
-class Throw(Struct, frozen=True):
+class DiceFormula(Struct, frozen=True):
     """Such as 2d6+1. With no dice, a plain number."""
 
     count: int = 0
@@ -30,8 +30,8 @@ class Throw(Struct, frozen=True):
     def roll(self, dice: SealedDice, times: int = 1) -> int:
         return sum(dice.below(self.sides) + 1 for _ in range(self.count * times)) + self.bonus
 
-    def plus(self, bonus: int) -> "Throw":
-        return Throw(self.count, self.sides, self.bonus + bonus)
+    def plus(self, bonus: int) -> "DiceFormula":
+        return DiceFormula(self.count, self.sides, self.bonus + bonus)
 
     def __str__(self) -> str:
         if not self.count:
@@ -48,10 +48,10 @@ class Species(Struct, frozen=True):
     hp: int
     ac: int
     accuracy: int
-    damage: Throw
+    damage: DiceFormula
     initiative: int
     xp: int
-    gold: Throw
+    gold: DiceFormula
     traits: list[Trait]
 
 
@@ -61,7 +61,7 @@ class Item(Struct, frozen=True):
     kind: ItemKind
     depth: int
     price: int
-    power: Throw = Throw()
+    power: DiceFormula = DiceFormula()
     """A weapon's damage, an armour's protection, or the strength of an effect."""
     accuracy: int = 0
     spell: int = 0

@@ -2,16 +2,16 @@
 
 from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon.rules import sheet
-from chalicelib.games.dungeon.rules.content import Chamber, Item, Throw
-from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Hero, Room, Run, Stats
+from chalicelib.games.dungeon.rules.content import Chamber, DiceFormula, Item
+from chalicelib.games.dungeon.rules.state import DungeonEvent, Hero, HeroClass, Room, Run, Stats
 from chalicelib.problems import invalid
 
 POOL = 18
 COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
 EVEN = Stats(strength=12, intelligence=12, dexterity=13, constitution=13)
 
-FLASK = Item("Flask of broth", "health-potion", "potion", 1, 0, Throw(2, 4, 4), effect="heal")
-THRESHOLD = Chamber(
+FLASK = Item("Flask of broth", "health-potion", "potion", 1, 0, DiceFormula(2, 4, 4), effect="heal")
+ENTRANCE = Chamber(
     "The threshold", "The stair behind you has fallen in. What were you, up there?", "shrine", 0,
     "dungeon-gate",
 )  # fmt: skip
@@ -27,9 +27,9 @@ def bought(stats: Stats) -> Stats:
     return stats
 
 
-def new_hero(name: str, stats: Stats, calling: Calling) -> Hero:
-    training = sheet.CALLINGS[calling]
-    hero = Hero(name, stats, calling, training.weapon, training.armour, [FLASK])
+def new_hero(name: str, stats: Stats, hero_class: HeroClass) -> Hero:
+    training = sheet.CLASSES[hero_class]
+    hero = Hero(name, stats, hero_class, training.weapon, training.armour, [FLASK])
     hero.hp, hero.focus = sheet.max_hp(hero), sheet.max_focus(hero)
     return hero
 
@@ -46,5 +46,5 @@ def new_run(
         told = f"{stat.title()}: {' + '.join(map(str, kept))} = {sum(kept)}, dropping a {lowest}"
         events.append(DungeonEvent("roll", told, die=sum(kept)))
     hero = new_hero(name, bought(stats) if stats else Stats(*scores), "warrior")
-    events.append(DungeonEvent("note", THRESHOLD.text))
-    return Run(rooms_key, dice, hero, Room(THRESHOLD)), events
+    events.append(DungeonEvent("note", ENTRANCE.text))
+    return Run(rooms_key, dice, hero, Room(ENTRANCE)), events

@@ -1,7 +1,7 @@
 """Traps, shrines and chests."""
 
-from chalicelib.games.dungeon.rules import fortunes, sheet
-from chalicelib.games.dungeon.rules.content import Throw
+from chalicelib.games.dungeon.rules import health, rewards, sheet
+from chalicelib.games.dungeon.rules.content import DiceFormula
 from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
 
 XP_PER_DEPTH = 12
@@ -15,13 +15,13 @@ def difficulty(depth: int) -> int:
     return BASE_DIFFICULTY + depth
 
 
-def trap_damage(run: Run) -> Throw:
-    return Throw(run.depth + 1, 6)
+def trap_damage(run: Run) -> DiceFormula:
+    return DiceFormula(run.depth + 1, 6)
 
 
 def wits(hero: Hero) -> int:
     """For spotting and disarming. Intelligence counts double here."""
-    return hero.stats.intelligence - 10 + (ROGUE_WITS if hero.calling == "rogue" else 0)
+    return hero.stats.intelligence - 10 + (ROGUE_WITS if hero.hero_class == "rogue" else 0)
 
 
 def footwork(run: Run) -> int:
@@ -51,7 +51,7 @@ def look_around(turn: Turn) -> None:
 
 def disarm(turn: Turn) -> None:
     if _test(turn, "Disarming", wits(turn.hero)):
-        fortunes.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
+        rewards.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
     else:
         _spring(turn)
     _finish(turn)
@@ -68,7 +68,7 @@ def open_chest(turn: Turn) -> None:
     if room.rigged and not (room.noticed and _test(turn, "Disarming", wits(turn.hero))):
         _spring(turn)
     if turn.run.status == "active":
-        fortunes.earn(turn, 0, room.gold)
+        rewards.earn(turn, 0, room.gold)
     _finish(turn)
 
 
@@ -79,14 +79,14 @@ def pass_by(turn: Turn) -> None:
 
 
 def rest(turn: Turn) -> None:
-    fortunes.heal(turn, rest_heals(turn.hero), "You rest")
+    health.heal(turn, rest_heals(turn.hero), "You rest")
     _finish(turn)
 
 
 def meditate(turn: Turn) -> None:
     turn.hero.focus = sheet.max_focus(turn.hero)
     turn.tell("spell", "Your focus returns.")
-    fortunes.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
+    rewards.earn(turn, XP_PER_DEPTH * turn.run.depth, 0)
     _finish(turn)
 
 
@@ -109,9 +109,9 @@ def _test(turn: Turn, what: str, bonus: int) -> bool:
 
 def _spring(turn: Turn) -> None:
     amount = trap_damage(turn.run).roll(turn.run.dice)
-    fortunes.wound(turn, amount, "a trap", f"The trap springs, for {amount}.")
+    health.wound(turn, amount, "a trap", f"The trap springs, for {amount}.")
 
 
 def _finish(turn: Turn) -> None:
     if turn.run.status == "active":
-        fortunes.clear_room(turn)
+        rewards.clear_room(turn)

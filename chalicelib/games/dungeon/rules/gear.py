@@ -1,7 +1,7 @@
 """Taking, buying, equipping, using and dropping items."""
 
-from chalicelib.games.dungeon.rules import blows, combat, fortunes, sheet, travel
-from chalicelib.games.dungeon.rules.content import Effect, Item, Throw
+from chalicelib.games.dungeon.rules import blows, combat, health, sheet, travel
+from chalicelib.games.dungeon.rules.content import DiceFormula, Effect, Item
 from chalicelib.games.dungeon.rules.state import HERO, Hero, Run, Turn
 
 EFFECTS: dict[Effect, str] = {
@@ -20,7 +20,7 @@ IN_A_FIGHT: set[Effect] = {"might", "stoneskin", "blast", "bolt", "sleep"}
 SPELLS: set[Effect] = {"heal", "blast", "bolt"}
 
 
-def power(hero: Hero, item: Item) -> Throw:
+def power(hero: Hero, item: Item) -> DiceFormula:
     return item.power.plus(2 * sheet.spell_power(hero)) if item.effect in SPELLS else item.power
 
 
@@ -102,7 +102,7 @@ def _take_effect(turn: Turn, item: Item, amount: int) -> None:
     match item.effect:
         case "heal":
             hero.poisoned = 0
-            fortunes.heal(turn, amount, "It works")
+            health.heal(turn, amount, "It works")
         case "vigour":
             hero.vigour, hero.hp = hero.vigour + amount, hero.hp + amount
             turn.tell("heal", f"You grow by {amount} HP.", who=HERO, amount=amount, hp=hero.hp)

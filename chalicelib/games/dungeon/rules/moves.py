@@ -8,15 +8,15 @@ from chalicelib.games.dungeon.rules import (
     MOST_MOVES,
     combat,
     creation,
+    endings,
     features,
-    fortunes,
     gear,
     sheet,
     traits,
     travel,
 )
-from chalicelib.games.dungeon.rules.content import DEPTHS, Dungeon, Throw
-from chalicelib.games.dungeon.rules.state import Calling, DungeonEvent, Monster, Run, Turn
+from chalicelib.games.dungeon.rules.content import DEPTHS, DiceFormula, Dungeon
+from chalicelib.games.dungeon.rules.state import DungeonEvent, HeroClass, Monster, Run, Turn
 from chalicelib.problems import Problem
 
 
@@ -59,22 +59,25 @@ def play(run: Run, dungeon: Dungeon, move: str) -> list[DungeonEvent]:
     open_now[move].play(turn)
     run.moves += 1
     if run.moves >= MOST_MOVES and run.status == "active":
-        fortunes.die(turn, "the last torch going out")
+        endings.die(turn, "the last torch going out")
     return turn.events
 
 
-def _take_up(turn: Turn, calling: Calling) -> None:
-    turn.run.hero = creation.new_hero(turn.hero.name, turn.hero.stats, calling)
-    turn.tell("note", f"{turn.hero.name} the {calling} lights a torch.")
+def _take_up(turn: Turn, hero_class: HeroClass) -> None:
+    turn.run.hero = creation.new_hero(turn.hero.name, turn.hero.stats, hero_class)
+    turn.tell("note", f"{turn.hero.name} the {hero_class} lights a torch.")
     travel.enter_next_room(turn)
 
 
 def _creation(turn: Turn) -> Iterator[Option]:
-    for calling, training in sheet.CALLINGS.items():
-        hero = creation.new_hero(turn.hero.name, turn.hero.stats, calling)
+    for hero_class, training in sheet.CLASSES.items():
+        hero = creation.new_hero(turn.hero.name, turn.hero.stats, hero_class)
         detail = f"{training.ability}: {sheet.describe_ability(hero)}"
         yield Option(
-            f"become:{calling}", calling.title(), detail, partial(_take_up, calling=calling)
+            f"become:{hero_class}",
+            hero_class.title(),
+            detail,
+            partial(_take_up, hero_class=hero_class),
         )
 
 
@@ -95,20 +98,20 @@ def _combat(turn: Turn) -> Iterator[Option]:
     for place, monster in turn.foes.items():
         act = partial(combat.attack, place=place)
         yield Option(f"attack:{place}", f"Attack {monster.name}", _odds(turn, monster), act)
-    ability = sheet.CALLINGS[hero.calling].ability
-    if hero.focus and hero.calling == "rogue":
+    ability = sheet.CLASSES[hero.hero_class].ability
+    if hero.focus and hero.hero_class == "rogue":
         for place, monster in turn.foes.items():
             odds = _odds(turn, monster, extra=sheet.ability_damage(hero), rolls=2)
             act = partial(combat.use_ability, place=place)
             yield Option(f"ability:{place}", f"{ability} {monster.name}", f"1 focus. {odds}", act)
     elif hero.focus:
-        halving = traits.describe_halving(turn.foes.values(), spell=hero.calling == "mage")
+        halving = traits.describe_halving(turn.foes.values(), spell=hero.hero_class == "mage")
         detail = f"1 focus. {sheet.describe_ability(hero)}{halving}"
         yield Option("ability", ability, detail, partial(combat.use_ability, place=0))
     yield _flight(turn.run)
 
 
-def _odds(turn: Turn, monster: Monster, *, extra: Throw | None = None, rolls: int = 1) -> str:
+def _odds(turn: Turn, monster: Monster, *, extra: DiceFormula | None = None, rolls: int = 1) -> str:
     """Describe a blow with the hero's weapon, which takes the best of so many rolls."""
     misses = (1 - sheet.chance(traits.hero_accuracy(turn), monster.species.ac)) ** rolls
     chance = min(1 - misses, 0.99)  # which is never certain, however it rounds

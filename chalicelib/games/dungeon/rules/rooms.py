@@ -4,11 +4,11 @@ from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon.rules.content import (
     DEPTHS,
     Chamber,
+    DiceFormula,
     Dungeon,
     Item,
     RoomKind,
     Species,
-    Throw,
 )
 from chalicelib.games.dungeon.rules.state import Monster, Room, Run, pick
 
@@ -39,7 +39,7 @@ def next_room(run: Run, dungeon: Dungeon) -> Room:
         opening = depth == 1 and run.cleared < OPENING_ROOMS
         room.monsters = _named(group[:LARGEST_OPENING_GROUP] if opening else group)
         room.items = _items(dice, dungeon, depth, pick(dice, ITEM_COUNTS))
-        room.gold = Throw(depth, 6).roll(dice) * dice.below(2)
+        room.gold = DiceFormula(depth, 6).roll(dice) * dice.below(2)
     elif kind == "guardian":
         guardians = [each for each in dungeon.monsters if each.guardian and each.depth == depth]
         escort = [_common(dice, dungeon, depth, strays=False) for _ in range(dice.below(3) // 2)]
@@ -47,7 +47,7 @@ def next_room(run: Run, dungeon: Dungeon) -> Room:
         room.items = _items(dice, dungeon, depth + 1, 2 if depth < len(DEPTHS) else 0)
     elif kind == "treasure":
         room.items = _items(dice, dungeon, depth + dice.below(2), 1 + dice.below(2))
-        room.gold, room.rigged = Throw(3 * depth, 10).roll(dice), dice.below(2) == 0
+        room.gold, room.rigged = DiceFormula(3 * depth, 10).roll(dice), dice.below(2) == 0
     return room
 
 

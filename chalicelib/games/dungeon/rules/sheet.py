@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chalicelib.games.dungeon.rules.content import Item, Throw
-from chalicelib.games.dungeon.rules.state import Calling, Hero
+from chalicelib.games.dungeon.rules.content import DiceFormula, Item
+from chalicelib.games.dungeon.rules.state import Hero, HeroClass
 
 LEVELS_AT_XP = (0, 50, 140, 300, 520, 820, 1200, 1700)
 PACK_SIZE = 8
@@ -18,21 +18,21 @@ class Training(NamedTuple):
     armour: Item
 
 
-CALLINGS: dict[Calling, Training] = {
+CLASSES: dict[HeroClass, Training] = {
     "warrior": Training(
         28, 6, 3, "Cleave",
-        Item("Notched sword", "broadsword", "weapon", 1, 0, Throw(1, 8)),
-        Item("Dented mail", "chain-mail", "armour", 1, 0, Throw(bonus=2)),
+        Item("Notched sword", "broadsword", "weapon", 1, 0, DiceFormula(1, 8)),
+        Item("Dented mail", "chain-mail", "armour", 1, 0, DiceFormula(bonus=2)),
     ),
     "rogue": Training(
         25, 5, 3, "Backstab",
-        Item("Worn dagger", "plain-dagger", "weapon", 1, 0, Throw(1, 6), accuracy=2),
-        Item("Dark cloak", "cloak", "armour", 1, 0, Throw(bonus=2)),
+        Item("Worn dagger", "plain-dagger", "weapon", 1, 0, DiceFormula(1, 6), accuracy=2),
+        Item("Dark cloak", "cloak", "armour", 1, 0, DiceFormula(bonus=2)),
     ),
     "mage": Training(
         23, 6, 4, "Firestorm",
-        Item("Ash staff", "wizard-staff", "weapon", 1, 0, Throw(1, 6)),
-        Item("Patched robe", "robe", "armour", 1, 0, Throw(bonus=1)),
+        Item("Ash staff", "wizard-staff", "weapon", 1, 0, DiceFormula(1, 6)),
+        Item("Patched robe", "robe", "armour", 1, 0, DiceFormula(bonus=1)),
     ),
 }  # fmt: skip
 
@@ -42,7 +42,7 @@ def modifier(score: int) -> int:
 
 
 def max_hp(hero: Hero) -> int:
-    training, toughness = CALLINGS[hero.calling], hero.stats.constitution
+    training, toughness = CLASSES[hero.hero_class], hero.stats.constitution
     growth = (hero.level - 1) * (training.hp_per_level + modifier(toughness))
     return training.hp + (toughness - 10) * 3 // 2 + growth + hero.vigour
 
@@ -56,7 +56,7 @@ def accuracy(hero: Hero) -> int:
     return 2 + knack + hero.level // 2 + hero.weapon.accuracy + hero.blessings
 
 
-def damage(hero: Hero) -> Throw:
+def damage(hero: Hero) -> DiceFormula:
     return hero.weapon.power.plus(modifier(hero.stats.strength) + hero.level // 2 + hero.might)
 
 
@@ -65,16 +65,16 @@ def spell_power(hero: Hero) -> int:
 
 
 def max_focus(hero: Hero) -> int:
-    return max(1, CALLINGS[hero.calling].focus + modifier(hero.stats.intelligence))
+    return max(1, CLASSES[hero.hero_class].focus + modifier(hero.stats.intelligence))
 
 
-def ability_damage(hero: Hero) -> Throw:
+def ability_damage(hero: Hero) -> DiceFormula:
     """What a cleave or backstab adds to the weapon's, or all of a firestorm's."""
-    if hero.calling == "warrior":
-        return Throw(bonus=1 + 2 * hero.level)
-    if hero.calling == "rogue":
-        return Throw(1 + (hero.level + 1) // 2, 6)
-    return Throw(1 + hero.level // 2, 6, 2 + spell_power(hero))
+    if hero.hero_class == "warrior":
+        return DiceFormula(bonus=1 + 2 * hero.level)
+    if hero.hero_class == "rogue":
+        return DiceFormula(1 + (hero.level + 1) // 2, 6)
+    return DiceFormula(1 + hero.level // 2, 6, 2 + spell_power(hero))
 
 
 def describe_ability(hero: Hero) -> str:
@@ -82,7 +82,7 @@ def describe_ability(hero: Hero) -> str:
         "warrior": "Attack every monster, for {} extra",
         "rogue": "Attack with the better of two rolls, for {} extra",
         "mage": "Burn every monster for {}, without a roll",
-    }[hero.calling].format(ability_damage(hero))
+    }[hero.hero_class].format(ability_damage(hero))
 
 
 def chance(bonus: int, against: int) -> float:

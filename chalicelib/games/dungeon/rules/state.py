@@ -11,7 +11,7 @@ from chalicelib.games.dungeon.rules.content import Chamber, Dungeon, Item, Speci
 
 T = TypeVar("T")
 
-Calling: TypeAlias = Literal["warrior", "rogue", "mage"]
+HeroClass: TypeAlias = Literal["warrior", "rogue", "mage"]
 Phase: TypeAlias = Literal["creation", "encounter", "combat", "feature", "cleared", "checkpoint"]
 RunStatus: TypeAlias = Literal["active", "escaped", "dead"]
 Happening: TypeAlias = Literal[
@@ -19,6 +19,8 @@ Happening: TypeAlias = Literal[
     "loss", "level", "death", "escape",
 ]  # fmt: skip
 
+AS_STORED = {"hero_class": "calling"}
+"""The name under which saves and replies hold a hero's class."""
 HERO = -1
 """Where monsters are known by their place in the room."""
 
@@ -30,10 +32,10 @@ class Stats(Struct, frozen=True):
     constitution: int
 
 
-class Hero(Struct):
+class Hero(Struct, rename=AS_STORED):
     name: str
     stats: Stats
-    calling: Calling
+    hero_class: HeroClass
     weapon: Item
     armour: Item
     pack: list[Item] = []

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chalicelib.games.dungeon.rules import fortunes, sheet
-from chalicelib.games.dungeon.rules.content import Throw, Trait
+from chalicelib.games.dungeon.rules import health, sheet
+from chalicelib.games.dungeon.rules.content import DiceFormula, Trait
 from chalicelib.games.dungeon.rules.state import HERO, Monster, Turn
 
 DESCRIPTIONS: dict[Trait, str] = {
@@ -49,7 +49,7 @@ def rage_bonus(monster: Monster) -> int:
     return monster.species.depth + 1
 
 
-def damage(monster: Monster) -> Throw:
+def damage(monster: Monster) -> DiceFormula:
     return monster.species.damage.plus(rage_bonus(monster) if raging(monster) else 0)
 
 
@@ -155,10 +155,10 @@ def after_being_hurt(turn: Turn, place: int, monster: Monster, *, spell: bool) -
     if spell:  # cast from a safe distance
         return
     if "thorns" in species.traits:
-        fortunes.wound(turn, species.depth, species.name, f"{name} pricks you for {species.depth}.")
+        health.wound(turn, species.depth, species.name, f"{name} pricks you for {species.depth}.")
     if monster.hp == 0 and "explodes" in species.traits:
         amount = max(1, species.damage.roll(turn.run.dice))
-        fortunes.wound(turn, amount, species.name, f"{name} bursts, for {amount}.")
+        health.wound(turn, amount, species.name, f"{name} bursts, for {amount}.")
 
 
 def mend(turn: Turn, place: int, amount: int, how: str) -> None:

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from chalicelib.games.dungeon.rules import features, fortunes, rooms, sheet
-from chalicelib.games.dungeon.rules.content import DEPTHS, Throw
+from chalicelib.games.dungeon.rules import endings, features, health, rooms, sheet
+from chalicelib.games.dungeon.rules.content import DEPTHS, DiceFormula
 from chalicelib.games.dungeon.rules.state import HERO, Run, Turn, pick
 
 CHECKPOINT_HEALS = Fraction(2, 3)
@@ -24,7 +24,7 @@ def enter_next_room(turn: Turn) -> None:
         features.look_around(turn)
     else:
         run.hero.focus = sheet.max_focus(run.hero)
-        fortunes.heal(
+        health.heal(
             turn, int(sheet.max_hp(run.hero) * CHECKPOINT_HEALS), "You rest, and regain your focus"
         )
 
@@ -36,11 +36,11 @@ def go_deeper(turn: Turn) -> None:
 
 
 def leave(turn: Turn) -> None:
-    fortunes.escape(turn, f"climbs out after the {DEPTHS[turn.run.depth - 1]} depths, alive")
+    endings.escape(turn, f"climbs out after the {DEPTHS[turn.run.depth - 1]} depths, alive")
 
 
-def flight_wound(run: Run) -> Throw:
-    return Throw(1, 4, run.depth - 1)
+def flight_wound(run: Run) -> DiceFormula:
+    return DiceFormula(1, 4, run.depth - 1)
 
 
 def penalties(run: Run) -> dict[str, str]:
@@ -66,14 +66,14 @@ def flee(turn: Turn) -> None:
         turn.tell("loss", f"You flee, and lose your {lost.name}.", who=HERO)
     else:
         amount = flight_wound(run).roll(run.dice)
-        fortunes.wound(turn, amount, "a blow in the back", f"You flee, and are cut for {amount}.")
+        health.wound(turn, amount, "a blow in the back", f"You flee, and are cut for {amount}.")
     slip_away(turn)
 
 
 def slip_away(turn: Turn) -> None:
     if turn.run.status == "active":
         turn.run.flights += 1
-        fortunes.shake_off(turn)
+        health.shake_off(turn)
         enter_next_room(turn)
 
 

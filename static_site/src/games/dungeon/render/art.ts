@@ -2,7 +2,11 @@
 import type { Item, Monster } from "../api.ts";
 import icons from "./dungeon.icons";
 
-export const CALLINGS = { warrior: "visored-helm", rogue: "hooded-assassin", mage: "pointy-hat" };
+export const CLASS_ICONS = {
+  warrior: "visored-helm",
+  rogue: "hooded-assassin",
+  mage: "pointy-hat",
+};
 
 const ITEMS = {
   weapon: ["broadsword", "#b8c4d6"],

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../kit/api.ts";
 import { useApi } from "../../../kit/query.ts";
 import type { Stats } from "../api.ts";
-import { CALLINGS, pathOf } from "../render/art.ts";
+import { CLASS_ICONS, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { figuresOf } from "./HeroSheet.tsx";
 
@@ -24,7 +24,11 @@ export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {
           <td />
           {sheets.map(({ calling }) => (
             <th key={calling} className="font-display text-sm capitalize">
-              <Figure path={pathOf(CALLINGS[calling])} tint="#d6a552" className="mx-auto size-12" />
+              <Figure
+                path={pathOf(CLASS_ICONS[calling])}
+                tint="#d6a552"
+                className="mx-auto size-12"
+              />
               {calling}
             </th>
           ))}

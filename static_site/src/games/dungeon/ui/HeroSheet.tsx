@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../kit/api.ts";
 import { figure, percent } from "../../../kit/format.ts";
 import { type Item, type Run, type Scene, STATS, type Stats, scoreOf } from "../api.ts";
-import { CALLINGS, itemArt, pathOf } from "../render/art.ts";
+import { CLASS_ICONS, itemArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { Meter } from "./Meter.tsx";
 
@@ -74,7 +74,7 @@ export function HeroSheet({
     >
       <div className="flex items-center gap-2">
         <Figure
-          path={pathOf(CALLINGS[sheet.calling])}
+          path={pathOf(CLASS_ICONS[sheet.calling])}
           tint="#d6a552"
           className="size-14 shrink-0"
         />
