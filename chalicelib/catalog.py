@@ -1,9 +1,14 @@
 """The games of this arcade, and all that follows from them. A new one is a line in `GAMES`."""
 
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
 from chalicelib.accounts import routes as account_routes
 from chalicelib.accounts.holdings import Holding
+from chalicelib.achievements import routes as achievement_routes
 from chalicelib.boards import routes as board_routes
 from chalicelib.dailies import routes as daily_routes
+from chalicelib.game import namespaced, unique
 from chalicelib.games.cybertyper.game import CYBERTYPER
 from chalicelib.games.dungeon.game import DUNGEON
 from chalicelib.games.empires.game import EMPIRES
@@ -15,6 +20,9 @@ from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 from chalicelib.web import system
 
+if TYPE_CHECKING:
+    from chalicelib.content.kinds import ContentKind
+
 GAMES = [
     CYBERTYPER,
     PLATFORMER,
@@ -22,13 +30,23 @@ GAMES = [
     DUNGEON,
 ]
 
-SCORINGS = {game.id: game.scoring for game in GAMES}
-BOARDS = [board for game in GAMES for board in game.scoring.boards]
-ROOM_KINDS = {name: kind for game in GAMES for name, kind in game.rooms.items()}
-HOLDINGS = [
+# Where two games use one name, these keep it, wherever in the list they stand.
+SHIPPED = (CYBERTYPER, PLATFORMER, EMPIRES, DUNGEON)
+BY_SENIORITY = sorted(GAMES, key=lambda game: game not in SHIPPED)
+
+SCORINGS = unique("games", ((game.id, game.scoring) for game in GAMES))
+BOARDS = [*unique("boards", ((b.id, b) for game in GAMES for b in game.scoring.boards)).values()]
+ROOM_KINDS = unique("kinds of room", (pair for game in GAMES for pair in game.rooms.items()))
+PLATFORM_HOLDINGS = [
     *holdings_of_runs(BOARDS),
-    *(holding for game in GAMES for holding in game.holdings),
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
+]
+HOLDINGS = [
+    replace(holding, name=name)
+    for name, holding in namespaced(
+        {holding.name: holding for holding in PLATFORM_HOLDINGS},
+        {game.id: {each.name: each for each in game.holdings} for game in BY_SENIORITY},
+    ).items()
 ]
 SCHEMAS = {"platform": migrations.PLATFORM_SCHEMA} | {game.id: game.schema for game in GAMES}
 ROUTES = [
@@ -37,13 +55,15 @@ ROUTES = [
     board_routes.routes,
     daily_routes.routes,
     profile_routes.routes,
+    achievement_routes.routes,
     live_routes.routes,
-    *(game.routes for game in GAMES),
+    *(game.routes for game in BY_SENIORITY),
 ]
 
 GIVEN = {
     "boards": BOARDS,
     "scorings": SCORINGS,
+    "achievements": {id: scoring.achievements for id, scoring in SCORINGS.items()},
     "daily_games": [game.id for game in GAMES if game.has_daily],
     "room_kinds": ROOM_KINDS,
     "holdings": HOLDINGS,
@@ -51,3 +71,9 @@ GIVEN = {
     "all_routes": ROUTES,
 }
 """What a route gets by having a parameter of that name."""
+
+
+def content_kinds() -> list["ContentKind[Any]"]:
+    """Import and return the kinds of content of the games that have any."""
+    kinds = filter(None, (game.content() for game in BY_SENIORITY))
+    return [*unique("kinds of content", ((kind.name, kind) for kind in kinds)).values()]

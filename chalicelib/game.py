@@ -1,10 +1,10 @@
 """What a game hands to the platform."""
 
 import pkgutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.live.rooms import RoomKind
@@ -14,6 +14,10 @@ from chalicelib.web.routes import Routes
 if TYPE_CHECKING:
     from chalicelib.content.kinds import ContentKind
 
+T = TypeVar("T")
+Job: TypeAlias = Callable[[], int]
+"""A scheduled job, which returns the number of things that it dealt with."""
+
 
 @dataclass(frozen=True)
 class Game:
@@ -21,18 +25,41 @@ class Game:
     routes: Routes
     schema: Path
     """The folder of its numbered migrations."""
-    content_at: str
+    content_at: str | None = None
     """Its `ContentKind`, as "module:NAME", so that no request pays for importing a parser."""
-    scoring: Scoring
+    scoring: Scoring = field(default_factory=lambda: Scoring([]))
     has_daily: bool = False
     rooms: Mapping[str, RoomKind] = field(default_factory=dict)
     holdings: Sequence[Holding] = ()
     """What it keeps about a player besides results and replays, for export and deletion."""
     unlist: Callable[[str], bool] | None = None
     """Takes a score off a ranking of the game's own, and says whether it was there."""
-    chores: Mapping[str, Callable[[], int]] = field(default_factory=dict)
-    """Its part of the scheduled sweep. Each gives the number of things that it dealt with."""
+    chores: Mapping[str, Job] = field(default_factory=dict)
+    """The first name of `jobs`, which other people's games may use."""
+    jobs: Mapping[str, Job] = field(default_factory=dict)
+    """Its part of the scheduled sweep."""
 
-    def content(self) -> "ContentKind[Any]":
-        kind: ContentKind[Any] = pkgutil.resolve_name(self.content_at)
+    def content(self) -> "ContentKind[Any] | None":
+        kind: ContentKind[Any] | None = None
+        if self.content_at:
+            kind = pkgutil.resolve_name(self.content_at)
         return kind
+
+
+def namespaced(taken: Mapping[str, T], by_game: Mapping[str, Mapping[str, T]]) -> dict[str, T]:
+    """Gather what the games name. A name that is in use already is prefixed with its game's id."""
+    gathered = dict(taken)
+    for game_id, named in by_game.items():
+        for name, thing in named.items():
+            gathered[f"{game_id}.{name}" if name in gathered else name] = thing
+    return gathered
+
+
+def unique(what: str, named: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """Gather things whose names are in addresses, and so cannot be prefixed."""
+    gathered: dict[str, T] = {}
+    for name, thing in named:
+        if name in gathered:
+            raise ValueError(f"Two {what} are called {name!r}. Rename the newer one.")
+        gathered[name] = thing
+    return gathered

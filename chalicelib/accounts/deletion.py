@@ -52,7 +52,8 @@ def _remove_rows(player_id: str, holdings: Holdings) -> None:
     for holding in holdings:
         holding.standing_changed(player_id)
     mysql.execute("DELETE FROM players WHERE id = %s", player_id)
-    mysql.execute("INSERT INTO deletions VALUES (%s, %s)", player_id, clock.now())
+    sql = "INSERT INTO deletions (player_id, requested_at) VALUES (%s, %s)"
+    mysql.execute(sql, player_id, clock.now())
 
 
 def _erase_documents(player_id: str, holdings: Holdings) -> None:

@@ -24,7 +24,8 @@ class Documents(Generic[T]):
 
     def store(self, version: str, content: T) -> None:
         mysql.execute(
-            "INSERT INTO content_documents VALUES (%s, %s, %s) ON DUPLICATE KEY UPDATE kind = kind",
+            """INSERT INTO content_documents (kind, version, body) VALUES (%s, %s, %s)
+               ON DUPLICATE KEY UPDATE kind = kind""",
             *(self.kind, version, mysql.as_json(content)),
         )
 

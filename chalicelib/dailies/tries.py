@@ -52,7 +52,8 @@ def todays_for(player: Player, game: str, content_version: str) -> Challenge:
         raise Problem(403, "verification_required", detail, field="daily")
     day = clock.now().date()
     mysql.execute(
-        "INSERT INTO daily_challenges VALUES (%s, %s, %s, %s) ON DUPLICATE KEY UPDATE day = day",
+        """INSERT INTO daily_challenges (day, game, secret, content_version)
+           VALUES (%s, %s, %s, %s) ON DUPLICATE KEY UPDATE day = day""",
         *(day, game, secrets.token_hex(16), content_version),
     )
     sql = "SELECT * FROM daily_challenges WHERE day = %s AND game = %s"
@@ -64,7 +65,8 @@ def spend_try(player: Player, game: str, day: date, key: str | None) -> str:
     identity = f"{player.id} {game} {day} {key or secrets.token_hex()}"
     run_id = hashlib.sha256(identity.encode()).hexdigest()[:32]
     mysql.execute(
-        "INSERT INTO daily_tries VALUES (%s, %s, %s, %s, NULL) ON DUPLICATE KEY UPDATE day = day",
+        """INSERT INTO daily_tries (player_id, day, game, run_id) VALUES (%s, %s, %s, %s)
+           ON DUPLICATE KEY UPDATE day = day""",
         *(player.id, day, game, run_id),
     )
     spent = try_of(player.id, day, game)

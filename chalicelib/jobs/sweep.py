@@ -1,17 +1,16 @@
 """The scheduled sweep. Nothing depends on its timing: reads check deadlines themselves."""
 
-from collections.abc import Callable
-
 from chalicelib import catalog, logs
 from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
+from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
 from chalicelib.runs import replays, tickets
 from chalicelib.web import limits
 
 EVERY_MINUTES = 5
 
-CHORES: dict[str, Callable[[], int]] = {
+PLATFORM_JOBS: dict[str, Job] = {
     "sessions": sessions.forget_expired,
     "mailed_links": recovery.forget_expired,
     "tickets": tickets.forget_expired,
@@ -22,17 +21,19 @@ CHORES: dict[str, Callable[[], int]] = {
     "deletions": lambda: deletion.finish_deletions(catalog.HOLDINGS),
     "replays": replays.forget_unwanted,
     "sockets": rooms.sweep,
-    **{name: chore for game in catalog.GAMES for name, chore in game.chores.items()},
 }
+JOBS = namespaced(
+    PLATFORM_JOBS, {game.id: {**game.chores, **game.jobs} for game in catalog.BY_SENIORITY}
+)
 
 
 def run_jobs() -> None:
-    """Every chore has its turn. The first failure is raised afterwards, for the alarm to see."""
+    """Give every job its turn, and then raise the first failure, for the alarm to see."""
     failures: list[Exception] = []
     with logs.line(job="sweep"):
-        for name, chore in CHORES.items():
+        for name, job in JOBS.items():
             try:
-                logs.note(**{name: chore()})
+                logs.note(**{name: job()})
             except Exception as error:
                 failures.append(error)
                 logs.note(level="error", **{name: repr(error)})

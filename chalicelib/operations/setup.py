@@ -29,7 +29,7 @@ def migrate() -> list[str]:
 
 def seed(request: Seed) -> list[str]:
     """Gives the kinds that were left as the operator had chosen them."""
-    known = {kind.name: kind for kind in (game.content() for game in catalog.GAMES)}
+    known = {kind.name: kind for kind in catalog.content_kinds()}
     if unknown := request.files.keys() - known.keys():
         raise Problem(
             409, "unknown_content", f"The deployed code has no {min(unknown)}. Deploy it."

@@ -8,7 +8,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts import store as accounts
-from chalicelib.achievements import earning
+from chalicelib.achievements import listing
 from chalicelib.boards import bands, store
 from chalicelib.boards.board import Board, daily_board_id
 from chalicelib.dailies import tries
@@ -39,18 +39,6 @@ class DailyScore(Struct):
     replay: str | None
 
 
-class Badge(Struct):
-    id: str
-    game: str
-    title: str
-    about: str
-    earned_at: datetime | None
-
-
-class Badges(Struct):
-    achievements: list[Badge]
-
-
 class ChartPoint(Struct):
     game: str
     at: datetime
@@ -58,7 +46,7 @@ class ChartPoint(Struct):
     daily: bool
 
 
-class Profile(Badges):
+class Profile(listing.Badges):
     """`streak` counts the UTC days in a row, up to today or yesterday, with a finished run."""
 
     nickname: str
@@ -76,7 +64,9 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
     if not account or not player or player.banned:
         raise Problem(404, "unknown_player", "No player has that nickname.")
     return Profile(
-        achievements=badges(player.id, scorings),
+        achievements=listing.for_player(
+            player.id, {game: each.achievements for game, each in scorings.items()}
+        ),
         nickname=account.nickname,
         house=player.house,
         joined_at=account.signed_up_at,
@@ -85,15 +75,6 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
         dailies=[score for game in scorings for score in _dailies(player.id, game)],
         progress=_progress(player.id),
     )
-
-
-def badges(player_id: str | None, scorings: Mapping[str, Scoring]) -> list[Badge]:
-    earned = {each.id: each.earned_at for each in earning.earned(player_id or "")}
-    return [
-        Badge(each.id, game, each.title, each.about, earned.get(each.id))
-        for game, scoring in scorings.items()
-        for each in scoring.achievements
-    ]
 
 
 def _bests(player_id: str, boards: Sequence[Board]) -> list[BestScore]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chalicelib.accounts.holdings import Holding
-from chalicelib.achievements import earning
+from chalicelib.achievements import store as achievements
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
 from chalicelib.dailies import tries
@@ -26,6 +26,6 @@ def holdings_of_runs(boards: Sequence[Board]) -> list[Holding]:
             erase_documents=replays.erase,
             merge_documents=replays.hand_over,
         ),
-        Holding("achievements", earning.earned, guest_logged_in=earning.hand_over),
+        Holding("achievements", achievements.earned, guest_logged_in=achievements.hand_over),
         Holding("daily_tries", tries.export),
     ]

@@ -1,12 +1,14 @@
 """Numbered migrations for both databases, safe to rerun, to interrupt and to race.
 
-A schema is a folder of `NNNN_name.sql` (MySQL statements) and `NNNN_name.json` (a list of
-MongoDB commands). MySQL commits each schema change by itself, so a migration is recorded only
-after its last step, and a rerun passes over steps that took effect. Every step must therefore
-be one of: a single addition (table, column, index, constraint), or a repeatable data change.
+A schema is a folder of `NNNN_name.sql` (MySQL statements), `NNNN_name.json` (a list of MongoDB
+commands) and `NNNN_name.py` (a `migrate` function, for a data change that SQL cannot make). MySQL
+commits each schema change by itself, so a migration is recorded only after its last step, and a
+rerun passes over steps that took effect. Every step must therefore be a single addition (table,
+column, index, constraint), or a change that can be repeated.
 """
 
 import re
+import runpy
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -64,6 +66,9 @@ def migrate(schemas: Mapping[str, Path], only: Container[str] | None = None) -> 
         for migration in due:
             if migration.file.suffix == ".sql":
                 _apply_sql(cursor, migration)
+            elif migration.file.suffix == ".py":
+                runpy.run_path(str(migration.file))["migrate"]()
+                _note(cursor, migration)
             else:
                 _apply_commands(migration)
     return due
@@ -101,7 +106,12 @@ def _apply_sql(cursor: Cursor, migration: Migration) -> None:
         except pymysql.MySQLError as error:
             if mysql_pool.error_number(error) not in ALREADY_DONE:
                 raise
-    cursor.execute("INSERT INTO migrations VALUES (%s, %s)", (migration.name, clock.now()))
+    _note(cursor, migration)
+
+
+def _note(cursor: Cursor, migration: Migration) -> None:
+    sql = "INSERT INTO migrations (name, applied_at) VALUES (%s, %s)"
+    cursor.execute(sql, (migration.name, clock.now()))
 
 
 def _apply_commands(migration: Migration) -> None:

@@ -13,6 +13,8 @@ from chalicelib.web.routes import Route, Routes
 
 Json = dict[str, Any]
 
+REF = "#/components/schemas/"
+REFERENCES = re.compile(f'"{REF}([^"]+)"')
 SECURITY_SCHEMES = {
     "cookie": {"type": "apiKey", "in": "cookie", "name": "arcade_session"},
     "google": {"type": "http", "scheme": "bearer", "bearerFormat": "Google ID token"},
@@ -20,20 +22,19 @@ SECURITY_SCHEMES = {
 
 
 def describe(groups: Sequence[Routes]) -> Json:
+    """Return the document. Of two models with one name, the earlier group's keeps it."""
     routes = [(group.tag, route) for group in groups for route in group.all]
     models: list[Any] = [ProblemDocument]
     for _, route in routes:
         models += [route.types[part] for part in ("body", "query", "return") if part in route.types]
-    references, components = msgspec.json.schema_components(
-        models, ref_template="#/components/schemas/{name}"
-    )
+    references, components = msgspec.json.schema_components(models, ref_template=REF + "{name}")
     schemas = dict(zip(models, references, strict=True))
 
     paths: dict[str, Json] = {}
     for tag, route in routes:
         operation = _operation(route, schemas, components) | {"tags": [tag]}
         paths.setdefault(route.path, {})[route.method.lower()] = operation
-    return {
+    document = {
         "openapi": "3.1.0",
         "info": {
             "title": "Lambda Arcade",
@@ -43,6 +44,34 @@ def describe(groups: Sequence[Routes]) -> Json:
         "paths": paths,
         "components": {"schemas": components, "securitySchemes": SECURITY_SCHEMES},
     }
+    return _with_short_names(document)
+
+
+def _with_short_names(document: Json) -> Json:
+    """Rename the models that msgspec has named by module, since they share a class name.
+
+    The first to be used keeps the class name, and the others get their route's tag before it.
+    """
+    schemas = document["components"]["schemas"]
+    names: dict[str, str] = {}
+
+    def visit(part: object, tag: str) -> None:
+        for name in REFERENCES.findall(msgspec.json.encode(part).decode()):
+            if name not in names:
+                short = schemas[name]["title"] if "__" in name else name
+                prefixed = re.sub(r"\W", "", tag.title()) + short
+                names[name] = next(n for n in (short, prefixed, name) if n not in names.values())
+                visit(schemas[name], tag)
+
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            visit(operation, operation["tags"][0])
+    document["components"]["schemas"] = {names.get(n, n): each for n, each in schemas.items()}
+    text = REFERENCES.sub(
+        lambda found: f'"{REF}{names.get(found[1], found[1])}"',
+        msgspec.json.encode(document).decode(),
+    )
+    return msgspec.json.decode(text, type=Json)
 
 
 def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json:
@@ -51,7 +80,7 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
         "operationId": "_".join([route.method.lower(), *re.findall(r"\w+", route.path)]),
         "summary": summary,
         "description": description,
-        "parameters": _parameters(route, components),
+        "parameters": _parameters(route, schemas, components),
         "responses": {
             str(route.status): {
                 "description": HTTPStatus(route.status).phrase,
@@ -65,7 +94,7 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
     }
     if model := route.types.get("body"):
         operation["requestBody"] = {
-            "required": bool(components[model.__name__]["required"]),
+            "required": bool(_fields(schemas[model], components)["required"]),
             "content": {"application/json": {"schema": schemas[model]}},
         }
     needs = {provided.identity for provided in route.providers.values()} - {None}
@@ -75,15 +104,20 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
     return {key: value for key, value in operation.items() if value}
 
 
-def _parameters(route: Route, components: Json) -> list[Json]:
+def _parameters(route: Route, schemas: dict[Any, Json], components: Json) -> list[Json]:
     parameters: list[Json] = [
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in re.findall(r"{(\w+)}", route.path)
     ]
     if model := route.types.get("query"):
-        fields = components[model.__name__]
+        fields = _fields(schemas[model], components)
         parameters += [
             {"name": name, "in": "query", "required": name in fields["required"], "schema": schema}
             for name, schema in fields["properties"].items()
         ]
     return parameters
+
+
+def _fields(reference: Json, components: Json) -> Json:
+    fields: Json = components[reference["$ref"].removeprefix(REF)]
+    return fields

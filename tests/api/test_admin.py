@@ -74,12 +74,12 @@ def test_removing_a_score_takes_only_the_achievements_that_no_other_run_earned(a
     assert earned() == {"first-shot"}
 
 
-def test_a_chore_that_fails_holds_up_no_other(arcade, monkeypatch, log_lines):
-    monkeypatch.setitem(sweep.CHORES, "sessions", lambda: 1 // 0)
+def test_a_job_that_fails_holds_up_no_other(arcade, monkeypatch, log_lines):
+    monkeypatch.setitem(sweep.JOBS, "sessions", lambda: 1 // 0)
     with pytest.raises(ZeroDivisionError):
         sweep.run_jobs()
     (line,) = log_lines
-    assert line.keys() >= sweep.CHORES.keys()
+    assert line.keys() >= sweep.JOBS.keys()
     assert (line["level"], line["dungeon_results"]) == ("error", 0)
     assert "ZeroDivisionError" in line["sessions"]
 

@@ -22,6 +22,6 @@ CYBERTYPER = Game(
             summarise=races.summarise,
         )
     ],
-    chores={"races": races.forget_idle},
+    jobs={"races": races.forget_idle},
     unlist=store.remove_from_ranking,
 )

@@ -20,7 +20,7 @@ DUNGEON = Game(
             summarise=service.summarise,
         )
     ],
-    chores={
+    jobs={
         "dungeon_results": service.DEBTS.sweep,
         "dungeon_replays": service.forget_unwanted_replays,
     },

@@ -23,5 +23,5 @@ EMPIRES = Game(
         Holding("empires_alliance", records.export_alliance),
         Holding("empires_set_aside", records.export_set_aside),
     ],
-    chores={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
+    jobs={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
 )

@@ -34,7 +34,8 @@ def progress(player_id: str, skip: int = 0) -> list[Progress]:
 
 def advance(player_id: str, stage: str, *, cleared: bool, secret_found: bool) -> None:
     mysql.execute(
-        """INSERT INTO platformer_progress VALUES (%s, %s, %s, %s) AS new (player, id, won, found)
+        """INSERT INTO platformer_progress (player_id, stage, cleared, secret_found)
+           VALUES (%s, %s, %s, %s) AS new (player, id, won, found)
            ON DUPLICATE KEY UPDATE
                cleared = cleared OR won, secret_found = secret_found OR found""",
         *(player_id, stage, cleared, secret_found),

@@ -18,7 +18,7 @@ SHOWN_FINDINGS = 20
 
 def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
     """The named files, or with none named, the whole seed folder."""
-    every_kind = [game.content() for game in catalog.GAMES]
+    every_kind = catalog.content_kinds()
     if not paths:
         return {kind: _usual_files(kind) for kind in every_kind}
     groups: dict[ContentKind[Any], list[SeedFile]] = {}

@@ -1405,7 +1405,10 @@ export interface components {
             dailies: components["schemas"]["DailyScore"][];
             progress: components["schemas"]["ChartPoint"][];
         };
-        /** Badge */
+        /**
+         * Badge
+         * @description An achievement. Its `id` is unique within its `game`.
+         */
         Badge: {
             id: string;
             game: string;

@@ -55,9 +55,9 @@ export function AchievementNotices() {
       aria-live="polite"
       className="pointer-events-none fixed top-0.5 left-1 z-50 grid gap-1.5 sm:top-14 sm:right-2 sm:left-auto"
     >
-      {fresh.map(({ id, title, about }) => (
+      {fresh.map(({ id, game, title, about }) => (
         <p
-          key={id}
+          key={`${game} ${id}`}
           className="flex animate-rise items-center gap-2 rounded-xl border border-gold bg-night px-3 py-1 text-sm leading-tight max-sm:not-last:sr-only sm:py-1.5"
         >
           <Award className="text-gold" aria-hidden />
