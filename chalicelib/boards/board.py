@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 PeriodName: TypeAlias = Literal["all", "weekly", "daily"]
 
 BEGINNING = datetime(2000, 1, 1, tzinfo=UTC)
+DAILY_PREFIX = "daily-"
+EDITION_MARK = "~"
+"""The variant "1-1~2" is the second edition of "1-1". A sum takes the best of either, not both."""
+# More tenths than any score has, and few enough for `bands`.
+OUT_OF_REACH = 10**12
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,22 @@ class Board:
     """A player's entry is the sum of their best results in these; with one, simply their best."""
     watchable: bool = True
     """Whether an entry stands for one run that has a replay."""
+    lowest_first: bool = False
+    """For times. A sum of several then needs a result in each."""
+    ranked_by: str | None = None
+    """A field of a result's summary, to rank in place of its score. Null and 0 take no rank."""
+
+    def stored_form(self, score: float | Decimal) -> int:
+        """Return a score as the `tenths` of an entry, of which more is always better."""
+        tenths = round(score * 10)
+        return OUT_OF_REACH - tenths if self.lowest_first and tenths else tenths
+
+    def score_of(self, tenths: int) -> float:
+        return (OUT_OF_REACH - tenths if self.lowest_first and tenths else tenths) / 10
+
+
+def without_edition(variant: str) -> str:
+    return variant.partition(EDITION_MARK)[0]
 
 
 @dataclass(frozen=True)
@@ -28,7 +50,7 @@ class Period:
 
 
 def daily_board_id(game: str) -> str:
-    return f"daily-{game}"
+    return DAILY_PREFIX + game
 
 
 def daily_place(game: str, day: date) -> tuple[str, str]:
@@ -37,7 +59,7 @@ def daily_place(game: str, day: date) -> tuple[str, str]:
 
 
 def periods(now: datetime) -> dict[PeriodName, Period]:
-    """The current ones, by UTC. Weeks begin on Monday."""
+    """Return the current periods, by UTC. Weeks begin on Monday."""
     day = now.replace(hour=0, minute=0, second=0, microsecond=0)
     week = day - timedelta(days=day.weekday())
     return {

@@ -58,6 +58,7 @@ class BoardPage(Struct):
     resets_at: datetime | None
     game: str
     watchable: bool
+    lowest_first: bool
 
 
 class RankQuery(Struct):

@@ -1,19 +1,19 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chalicelib.accounts.callers import CallerIfKnown
 from chalicelib.boards import service
 from chalicelib.boards.board import Board
 from chalicelib.boards.models import BoardInfo, BoardPage, BoardQuery, Boards, RankQuery, Ranks
-from chalicelib.problems import Problem
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/boards", tag="Leaderboards")
 
 
 @routes.get("")
-def list_boards(boards: Sequence[Board]) -> Boards:
-    """Every leaderboard."""
-    return Boards([BoardInfo(board.id, board.title, board.game) for board in boards])
+def list_boards(boards: Sequence[Board], scorings: Mapping[str, object]) -> Boards:
+    """The arcade's own leaderboards."""
+    own = service.own_boards(boards, games=scorings)
+    return Boards([BoardInfo(name, board.title, board.game) for name, board in own.items()])
 
 
 @routes.get("/{board_id}")
@@ -24,7 +24,7 @@ def read_board(
 
     `around=me` centres the page on the caller, or gives the top if they have no entry.
     """
-    return service.page(_find(boards, board_id), query, player)
+    return service.page(service.find(board_id, boards), query, player)
 
 
 @routes.get("/{board_id}/rank")
@@ -32,11 +32,4 @@ def rank_score(
     board_id: str, query: RankQuery, player: CallerIfKnown, boards: Sequence[Board]
 ) -> Ranks:
     """The exact rank and percentile of a score."""
-    return service.ranks(_find(boards, board_id), query, player)
-
-
-def _find(boards: Sequence[Board], board_id: str) -> Board:
-    for board in boards:
-        if board.id == board_id:
-            return board
-    raise Problem(404, "unknown_board", "There is no such board. GET /api/boards lists them.")
+    return service.ranks(service.find(board_id, boards), query, player)

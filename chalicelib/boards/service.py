@@ -1,12 +1,12 @@
 """Pages of a board, and where a score stands on it."""
 
-from datetime import datetime
+from collections.abc import Iterable, Sequence
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.boards import bands, entries, store
+from chalicelib.boards import bands, bests, registry, store
 from chalicelib.boards.bands import Place
-from chalicelib.boards.board import Board, periods
+from chalicelib.boards.board import Board, Period, periods
 from chalicelib.boards.models import (
     BoardEntry,
     BoardPage,
@@ -17,26 +17,28 @@ from chalicelib.boards.models import (
     Standing,
 )
 from chalicelib.boards.store import Cursor, Row
+from chalicelib.problems import Problem
+
+
+def own_boards(declared: Sequence[Board], games: Iterable[str]) -> dict[str, Board]:
+    """Return the arcade's own boards by name, game by game."""
+    named = {board.id: board for board in declared} | registry.listed()
+    return {name: b for game in games for name, b in named.items() if b.game == game}
+
+
+def find(name: str, declared: Sequence[Board]) -> Board:
+    if board := next((each for each in declared if each.id == name), None) or registry.find(name):
+        return board
+    raise Problem(404, "unknown_board", "There is no such board. GET /api/boards lists them.")
 
 
 def page(board: Board, query: BoardQuery, player: Player | None) -> BoardPage:
-    period = periods(clock.now())[query.period]
-    place = board.id, period.key
-    return page_at(
-        place, query, player, game=board.game, watchable=board.watchable, resets_at=period.ends
-    )
+    return page_of(board, periods(clock.now())[query.period], query, player)
 
 
-def page_at(
-    place: Place,
-    query: PageQuery,
-    player: Player | None,
-    *,
-    game: str,
-    watchable: bool,
-    resets_at: datetime | None = None,
-) -> BoardPage:
+def page_of(board: Board, period: Period, query: PageQuery, player: Player | None) -> BoardPage:
     """Return a page of one period of a board, or of one day's challenge."""
+    place = board.id, period.key
     player_id = _id_on_boards(player)
     cursor = Cursor.read(query.cursor) if query.cursor else None
     if query.around and not cursor and (own := store.own_row(place, player_id)):
@@ -56,32 +58,34 @@ def page_at(
     for position, row in enumerate(row for row in rows if row.tenths != scores[0]):
         ranks.setdefault(row.tenths, ranks[scores[1]] + position)
     return BoardPage(
-        entries=[_entry(row, ranks[row.tenths], player_id) for row in rows],
+        entries=[_entry(board, row, ranks[row.tenths], player_id) for row in rows],
         next=str(Cursor.past(rows[-1])) if rows and more_below else None,
         previous=str(Cursor.past(rows[0], upwards=True)) if rows and more_above else None,
         total=total,
-        me=_standing(own.tenths, above[-1], total) if own else None,
-        resets_at=resets_at,
-        game=game,
-        watchable=watchable,
+        me=_standing(board, own.tenths, above[-1], total) if own else None,
+        resets_at=period.ends,
+        game=board.game,
+        watchable=board.watchable,
+        lowest_first=board.lowest_first,
     )
 
 
 def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
     period = periods(clock.now())[query.period]
-    place, tenths = (board.id, period.key), round(query.score * 10)
+    place, tenths = (board.id, period.key), board.stored_form(query.score)
     if not (own := store.own_row(place, _id_on_boards(player))):
-        best = entries.would_be_entry(player.id, board, period) if player and player.guest else None
+        guest = player if player and player.guest else None
+        best = bests.would_be_entry(guest.id, board, period.key) if guest else None
         total, ahead = bands.count_above(place, tenths, *([best.tenths] if best else []))
         return Ranks(
-            _standing(tenths, ahead[0], total + 1),
+            _standing(board, tenths, ahead[0], total + 1),
             best=None,
-            unclaimed=_standing(best.tenths, ahead[1], total + 1) if best else None,
+            unclaimed=_standing(board, best.tenths, ahead[1], total + 1) if best else None,
         )
     total, (above, above_best) = bands.count_above(place, tenths, own.tenths)
     return Ranks(
-        _standing(tenths, above - (own.tenths > tenths), total),
-        best=_standing(own.tenths, above_best, total),
+        _standing(board, tenths, above - (own.tenths > tenths), total),
+        best=_standing(board, own.tenths, above_best, total),
         unclaimed=None,
     )
 
@@ -98,11 +102,19 @@ def _around(place: Place, own: Row, count: int) -> tuple[list[Row], bool, bool]:
     return [*shown_above, own, *below[:room]], above != shown_above, len(below) > room
 
 
-def _entry(row: Row, rank: int, player_id: str | None) -> BoardEntry:
-    score, mine = row.tenths / 10, row.player_id == player_id
-    return BoardEntry(rank, row.nickname, row.house, score, row.achieved_at, row.run_id, mine)
+def _entry(board: Board, row: Row, rank: int, player_id: str | None) -> BoardEntry:
+    return BoardEntry(
+        rank=rank,
+        name=row.nickname,
+        house=row.house,
+        score=board.score_of(row.tenths),
+        achieved_at=row.achieved_at,
+        run=row.run_id,
+        me=row.player_id == player_id,
+    )
 
 
-def _standing(tenths: int, above: int, total: int) -> Standing:
+def _standing(board: Board, tenths: int, above: int, total: int) -> Standing:
     total = max(total, above + 1)  # the entry may have gone between the two reads
-    return Standing(above + 1, total, (total - above) * 1000 // total / 10, tenths / 10)
+    percentile = (total - above) * 1000 // total / 10
+    return Standing(rank=above + 1, of=total, percentile=percentile, score=board.score_of(tenths))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.boards import service as boards
-from chalicelib.boards.board import daily_place
+from chalicelib.boards.board import BEGINNING, Board, Period, daily_place
 from chalicelib.boards.models import BoardPage, PageQuery, Standing
 from chalicelib.dailies import tries
 from chalicelib.problems import invalid
@@ -71,8 +71,9 @@ def of_day(day: date | None, player: Player | None, game_ids: Sequence[str]) -> 
 
 def board_page(game: str, query: DailyBoardQuery, player: Player | None) -> BoardPage:
     day = _today_or_earlier(query.day)
-    place = daily_place(game, day)
-    return boards.page_at(place, query, player, game=game, watchable=tries.replays_open(day))
+    board_id, key = daily_place(game, day)
+    board = Board(board_id, "Daily challenge", game, (), watchable=tries.replays_open(day))
+    return boards.page_of(board, Period(key, BEGINNING, None), query, player)
 
 
 def _today_or_earlier(day: date | None) -> date:

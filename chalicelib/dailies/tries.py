@@ -10,6 +10,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts import store as accounts
 from chalicelib.accounts.players import Player
+from chalicelib.boards import entries
 from chalicelib.problems import Problem
 from chalicelib.runs.results import Result
 from chalicelib.stores import mysql
@@ -86,10 +87,13 @@ def day_of(run_id: str) -> date | None:
 
 
 def enter_score(result: Result) -> None:
-    day = day_of(result.run_id)
-    counts = day and result.status == "ranked" and result.achieved_at < closes_at(day)
+    """Note the try's score if it counts, and bring the day's board up to date."""
+    if not (day := day_of(result.run_id)):
+        return
+    counts = result.status == "ranked" and result.achieved_at < closes_at(day)
     sql = "UPDATE daily_tries SET score = %s WHERE run_id = %s"
     mysql.execute(sql, result.score if counts else None, result.run_id)
+    entries.derive_day(result.player_id, day)
 
 
 def export(player_id: str, skip: int) -> Iterator[Try]:

@@ -15,7 +15,7 @@ PLATFORM_JOBS: dict[str, Job] = {
     "mailed_links": recovery.forget_expired,
     "tickets": tickets.forget_expired,
     "rate_limits": limits.forget_expired,
-    "past_periods": lambda: entries.forget_past_periods(catalog.BOARDS),
+    "past_periods": entries.forget_past_periods,
     "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
     "idle_guests": lambda: deletion.expire_idle_guests(catalog.HOLDINGS),
     "deletions": lambda: deletion.finish_deletions(catalog.HOLDINGS),

@@ -6,11 +6,10 @@ from decimal import Decimal
 import msgspec
 from msgspec import Struct
 
-from chalicelib import catalog, clock
+from chalicelib import catalog
 from chalicelib.accounts import players, store
 from chalicelib.accounts.players import Player
 from chalicelib.boards import bands, entries
-from chalicelib.boards.board import periods
 from chalicelib.problems import Problem
 from chalicelib.runs import results
 from chalicelib.stores import mysql
@@ -98,10 +97,13 @@ def rebuild_boards() -> int:
         everyone = mysql.column("SELECT player_id FROM accounts")
     for player_id in everyone:
         entries.derive(player_id, catalog.BOARDS)
-    for board in catalog.BOARDS:
-        for period in periods(clock.now()).values():
-            with mysql.transaction(SLOW_STATEMENT_S):
-                bands.recount((board.id, period.key))
+    with mysql.transaction(SLOW_STATEMENT_S):
+        places = mysql.tuples(
+            "SELECT board, period FROM board_entries UNION SELECT board, period FROM board_bands"
+        )
+    for board, period in places:
+        with mysql.transaction(SLOW_STATEMENT_S):
+            bands.recount((board, period))
     return len(everyone)
 
 

@@ -1,6 +1,6 @@
 """A player's public record."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 
 from msgspec import Struct
@@ -10,7 +10,8 @@ from chalicelib.accounts import players
 from chalicelib.accounts import store as accounts
 from chalicelib.achievements import listing
 from chalicelib.boards import bands, store
-from chalicelib.boards.board import Board, daily_board_id
+from chalicelib.boards import service as boards
+from chalicelib.boards.board import daily_board_id
 from chalicelib.dailies import tries
 from chalicelib.problems import Problem
 from chalicelib.runs.scoring import Scoring
@@ -71,20 +72,26 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
         house=player.house,
         joined_at=account.signed_up_at,
         streak=_streak(player.id),
-        bests=_bests(player.id, [board for each in scorings.values() for board in each.boards]),
+        bests=list(_bests(player.id, scorings)),
         dailies=[score for game in scorings for score in _dailies(player.id, game)],
         progress=_progress(player.id),
     )
 
 
-def _bests(player_id: str, boards: Sequence[Board]) -> list[BestScore]:
-    found = []
-    for board in boards:
+def _bests(player_id: str, scorings: Mapping[str, Scoring]) -> Iterator[BestScore]:
+    declared = [board for scoring in scorings.values() for board in scoring.boards]
+    for name, board in boards.own_boards(declared, games=scorings).items():
         if own := store.own_row((board.id, "all"), player_id):
             total, (above,) = bands.count_above((board.id, "all"), own.tenths)
-            standing = (own.tenths / 10, above + 1, total, own.run_id if board.watchable else None)
-            found.append(BestScore(board.id, board.title, board.game, *standing))
-    return found
+            yield BestScore(
+                board=name,
+                title=board.title,
+                game=board.game,
+                score=board.score_of(own.tenths),
+                rank=above + 1,
+                of=total,
+                replay=own.run_id if board.watchable else None,
+            )
 
 
 def _dailies(player_id: str, game: str) -> Iterator[DailyScore]:

@@ -30,6 +30,9 @@ def review(collection: str, forget: Callable[[list[str]], None]) -> int:
                    SELECT COUNT(*) FROM results
                    WHERE (player_id, game, variant) = (own.player_id, own.game, own.variant)
                        AND status = 'ranked' AND score > own.score
+               ) OR EXISTS (
+                   SELECT 1 FROM board_entries
+                   WHERE player_id = own.player_id AND run_id = own.run_id
                )))""",
         *(ids, tries.VARIANT, BESTS_KEPT),
     )

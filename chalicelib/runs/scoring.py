@@ -14,14 +14,17 @@ from chalicelib.runs.results import Result
 @dataclass(frozen=True)
 class Scoring:
     boards: Sequence[Board]
+    """Those that the code declares. Others are made at run time, by `boards.registry`."""
     achievements: Sequence[Achievement] = ()
 
     def apply(self, result: Result) -> None:
-        """After it is stored or its status changes, in a transaction with the player's lock."""
+        """Update achievements and boards, in the transaction that stored or changed the result."""
         if result.status in earning.EARNING:
             earning.grant(result, self.achievements)
         else:
             earning.revoke(result, self.achievements)
         if result.variant == tries.VARIANT:
             tries.enter_score(result)
-        entries.derive(result.player_id, self.boards)
+        entries.derive_variant(
+            result.player_id, self.boards, game=result.game, variant=result.variant
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arcade_ops.bench.traffic import Record
 from chalicelib import catalog
-from chalicelib.boards import bands
+from chalicelib.boards import bands, service
 from chalicelib.games.dungeon import store as dungeon
 from chalicelib.games.empires import store as empires
 from chalicelib.games.empires.rules.content import NOTHING
@@ -28,7 +28,7 @@ def discrepancies(record: Record) -> Iterator[str]:
             yield f"the ledger of {player_id} does not add up"
         if sum(entry.kind == "started" for entry in ledger) != started:
             yield f"{player_id} was told of {started} adventures, and the ledger differs"
-    for board in catalog.BOARDS:
+    for board in service.own_boards(catalog.BOARDS, games=catalog.SCORINGS).values():
         yield from _wrong_ranks(board.id, board.game, board.variants)
 
 
