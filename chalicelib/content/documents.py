@@ -10,17 +10,24 @@ from chalicelib.stores import mysql
 
 T = TypeVar("T")
 
+KEPT_IN_MEMORY = 32
+
 
 class Documents(Generic[T]):
     def __init__(self, kind: str, model: type[T]) -> None:
         self.kind = kind
         self._model = model
         # A version never changes, so it can be kept between requests.
-        self.at = lru_cache(maxsize=4)(self._fetch)
+        self.at = lru_cache(maxsize=KEPT_IN_MEMORY)(self._fetch)
 
     def current(self) -> tuple[str, T]:
         version = versions.current(self.kind)
         return version, self.at(version)
+
+    def add(self, content: T) -> str:
+        """Store an item under its own hash, without making it current, and return that hash."""
+        self.store(version := versions.hash_of(content), content)
+        return version
 
     def store(self, version: str, content: T) -> None:
         mysql.execute(

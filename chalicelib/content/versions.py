@@ -1,8 +1,17 @@
 """Which version of each kind of content new runs get."""
 
+import hashlib
+
+import msgspec
+
 from chalicelib import clock
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
+
+
+def hash_of(content: object) -> str:
+    """Return the name of an item of content, which any change to the item changes."""
+    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:16]
 
 
 def current(kind: str) -> str:

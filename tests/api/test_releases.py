@@ -64,6 +64,8 @@ def resolved(document, schema):
     """Its alternatives, with references followed."""
     if "$ref" in schema:
         return resolved(document, document["components"]["schemas"][schema["$ref"].split("/")[-1]])
+    if "enum" in schema:  # all of ours are of text
+        return [{"type": "string"} | schema]
     return (
         [one for each in schema["anyOf"] for one in resolved(document, each)]
         if "anyOf" in schema

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.platformer import store
-from chalicelib.games.platformer.models import STAGE_IDS
 from tests.support import hopper
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
+from tests.support.hopper import STAGE_IDS
 from tests.support.hopper_page import (
     FINDS_PIP,
     begin,

@@ -7,10 +7,13 @@ from pathlib import Path
 
 from arcade_ops import project
 from arcade_ops.admin import seeding
+from chalicelib.content import kinds
 from chalicelib.games.platformer.rules import replay, setup, step
 from chalicelib.games.platformer.rules.tuning import ROWS, TILE
 from tests.support.checks import ok
 from tests.support.twins import twin
+
+STAGE_IDS = ["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"]
 
 
 @cache
@@ -82,3 +85,20 @@ def clear(api, clock, stage="1-1", **options):
     ticket = start(api, stage, **options)
     (inputs,) = clearing_logs([(stage, ticket["seed"], {"running": True})])
     return ok(finish(api, clock, ticket, inputs))
+
+
+def load_stage(folder, *ids):
+    """Load a short walk past three coins as each of these stages."""
+    files = [folder / f"new {id}.txt" for id in ids]
+    for id, file in zip(ids, files, strict=True):
+        settings = f"stage: {id}\ntitle: Short Walk\nlook: clouds\nseconds: 60\n"
+        file.write_text(f"{settings}\n.@...ooo....*.....F.....\n{'#' * 24}\n")
+    kinds.load(seeding.check(files), from_seed_folder=False)
+
+
+def stroll(ticket):
+    """The log of holding Right until the ticket's run ends."""
+    stage = ticket["stage"]
+    world = setup.new_world(stage["rows"], stage["seconds"], ticket["seed"], False)
+    replay.play(world, [[72_000, 2]])
+    return [[world.tick, 2]]

@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from chalicelib.games.platformer import judging
-from chalicelib.games.platformer.models import STAGE_IDS, HopperLog, Stage
+from chalicelib.games.platformer.models import HopperLog, Stage
 from chalicelib.games.platformer.rules import RULES_VERSION, bodies, setup, step, tuning
 from chalicelib.games.platformer.rules.state import World
-from tests.support.hopper import clearing_logs, played, stages
+from tests.support.hopper import STAGE_IDS, clearing_logs, played, stages
 from tests.support.twins import twin
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures/platformer-rules-1.json").read_text())

@@ -1,3 +1,4 @@
+from chalicelib.boards.board import without_edition
 from chalicelib.games.platformer.models import HopperSummary
 from chalicelib.games.platformer.rules.tuning import LIVES, SECOND
 from chalicelib.runs import achievements
@@ -13,9 +14,9 @@ ACHIEVEMENTS = achievements.over(
     HopperSummary,
     ("first-flag", "Flag day", "Clear a stage.", _won),
     ("king", "Root vegetable", "Beat the Turnip King.",
-        lambda result, run: _won(result, run) and result.variant == "1-3"),
+        lambda result, run: _won(result, run) and without_edition(result.variant) == "1-3"),
     ("boiler", "Out of steam", "Beat the Old Boiler.",
-        lambda result, run: _won(result, run) and result.variant == "2-3"),
+        lambda result, run: _won(result, run) and without_edition(result.variant) == "2-3"),
     ("gem", "Behind the wall", "Clear a stage with its gem.",
         lambda result, run: _won(result, run) and run.gems > 0),
     ("unscathed", "Dry feet", "Clear a stage without losing a life.",

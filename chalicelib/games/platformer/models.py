@@ -1,16 +1,18 @@
 """What the routes take and give, and what is stored."""
 
 from datetime import date
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from chalicelib.games.platformer.rules.tuning import LONGEST_RUN
 from chalicelib.runs.watching import Watched
 
-StageId: TypeAlias = Literal["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"]
+STAGE_ID = "^[1-9][0-9]?-[1-9][0-9]?$"
+"""A world and a place in it, such as 3-1."""
+
+StageId: TypeAlias = Annotated[str, Meta(pattern=STAGE_ID)]
 Look: TypeAlias = Literal["meadow", "cavern", "treetops", "frost", "clouds", "foundry"]
-STAGE_IDS: tuple[StageId, ...] = get_args(StageId)
 
 Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=15)]]
 
@@ -56,12 +58,15 @@ class NewHopperRun(Struct):
 
 
 class HopperTicket(Struct):
+    """`next_stage` is the one that clearing this opens."""
+
     id: str
     seed: int
     rules_version: int
     assist: bool
     stage: Stage
     day: date | None
+    next_stage: StageId | None
 
 
 class HopperLog(Struct):

@@ -1,25 +1,24 @@
 """Listing stages, starting a run, and judging its log."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 import msgspec
 
 from chalicelib.accounts.players import Player
-from chalicelib.boards.board import Board
-from chalicelib.games.platformer import models, store
+from chalicelib.boards.board import without_edition
+from chalicelib.games.platformer import campaign, models, store
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
-from chalicelib.games.platformer.models import STAGE_IDS, HopperOptions, HopperSummary, Stage
+from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
 from chalicelib.games.platformer.rules import RULES_VERSION
 from chalicelib.games.platformer.store import GAME, STAGES, Progress
-from chalicelib.problems import Problem
+from chalicelib.problems import Problem, invalid
 from chalicelib.runs import finishing, replays, starting, tickets, watching
 from chalicelib.runs.finishing import Submission, Verdict
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 
-BOARDS = [
-    Board(GAME, "Pipe Hopper: all stages", GAME, STAGE_IDS, watchable=False),
-    *(Board(f"{GAME}-{id}", f"Pipe Hopper: stage {id}", GAME, (id,)) for id in STAGE_IDS),
-]
-SCORING = Scoring(BOARDS, ACHIEVEMENTS)
+SCORING = Scoring(boards=[], achievements=ACHIEVEMENTS)  # its boards follow from `campaign`
 
 
 def list_stages(player: Player | None) -> models.Stages:
@@ -29,18 +28,24 @@ def list_stages(player: Player | None) -> models.Stages:
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     tickets.require_same_rules(body.rules_version, RULES_VERSION)
     version, stages = STAGES.current()
-    index = STAGE_IDS.index(body.stage)
-    if not body.daily and _standing(player, stages)[index].locked:
-        detail = f"Clear stage {STAGE_IDS[index - 1]} to open {body.stage}."
-        raise Problem(403, "stage_locked", detail, field="stage")
+    if not body.daily:
+        _require_open(player, stages, body.stage)
     with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
         options = HopperOptions(body.stage, body.assist)
-        if begun.day:
-            options = HopperOptions(STAGE_IDS[begun.seed % len(STAGE_IDS)], day=begun.day)
-        ticket = tickets.issue(player.id, GAME, begun, RULES_VERSION, options)
-    stage = STAGES.at(ticket.content_version)[options.stage]
+        if begun.day:  # from the stages that there were at the day's first try
+            stages = STAGES.at(begun.content_version)
+            options = HopperOptions(list(stages)[begun.seed % len(stages)], day=begun.day)
+        item = STAGES.add(campaign.as_item(stages[options.stage]))
+        start = msgspec.structs.replace(begun, content_version=item)
+        ticket = tickets.issue(player.id, GAME, start, RULES_VERSION, options)
     return models.HopperTicket(
-        ticket.id, ticket.seed, RULES_VERSION, options.assist, stage, options.day
+        id=ticket.id,
+        seed=ticket.seed,
+        rules_version=ticket.rules_version,
+        assist=options.assist,
+        stage=STAGES.at(ticket.content_version)[options.stage],
+        day=options.day,
+        next_stage=None if options.day else dict(pairwise(stages)).get(options.stage),
     )
 
 
@@ -59,7 +64,8 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
     def verdict() -> Verdict:
         from chalicelib.games.platformer.judging import judge
 
-        return judge(stage, ticket.seed, options.assist, log)
+        (variant,) = campaign.variants_of(stage)
+        return replace(judge(stage, ticket.seed, options.assist, log), variant=variant)
 
     result = finishing.finish(
         ticket,
@@ -90,22 +96,40 @@ def summarise(player_id: str) -> str | None:
 
 
 def _advance(result: Result) -> None:
-    summary = msgspec.convert(result.summary, HopperSummary)
-    store.advance(
-        result.player_id, result.variant, cleared=summary.won, secret_found=summary.gems > 0
-    )
+    run, stage = msgspec.convert(result.summary, HopperSummary), without_edition(result.variant)
+    store.advance(result.player_id, stage, cleared=run.won, secret_found=run.gems > 0)
+
+
+def _require_open(player: Player, stages: dict[str, Stage], wanted: str) -> None:
+    ids = list(stages)
+    if wanted not in ids:
+        raise invalid("stage", f"stage must be one of: {', '.join(ids)}.")
+    if _standing(player, stages)[place := ids.index(wanted)].locked:
+        detail = f"Clear stage {ids[place - 1]} to open {wanted}."
+        raise Problem(403, "stage_locked", detail, field="stage")
 
 
 def _standing(player: Player | None, stages: dict[str, Stage]) -> list[models.StageInfo]:
-    known = {each.stage: each for each in store.progress(player.id)} if player else {}
+    made = (
+        store.progress(player.id, variants=campaign.variants_of(*stages.values())) if player else []
+    )
+    played = {each.stage: each for each in made}
     listed, opened = [], True
-    for id in STAGE_IDS:
-        stage, made = stages[id], known.get(id, Progress(id))
-        about = (id, stage.title, stage.look, stage.hint)
+    for id, stage in stages.items():
+        progress = played.get(id, Progress(id))
         listed.append(
             models.StageInfo(
-                *about, not opened, made.cleared, made.secret_found, made.best, made.best_run
+                id=id,
+                title=stage.title,
+                look=stage.look,
+                hint=stage.hint,
+                # A stage that is added before one that has been played does not lock that again.
+                locked=not opened and id not in played,
+                cleared=progress.cleared,
+                secret_found=progress.secret_found,
+                best=progress.best,
+                best_run=progress.best_run,
             )
         )
-        opened = made.cleared
+        opened = progress.cleared
     return listed

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from chalicelib.content.fields import Fields, noting
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.content.records import Record
-from chalicelib.games.platformer.models import STAGE_IDS, Look, Stage
+from chalicelib.games.platformer import campaign
+from chalicelib.games.platformer.models import STAGE_ID, Look, Stage
 from chalicelib.games.platformer.rules import setup, tiles
 from chalicelib.games.platformer.rules.tuning import ROWS
 from chalicelib.games.platformer.store import STAGES
@@ -33,7 +35,10 @@ Grid = list[list[Cell]]
 
 
 def part_of(file: SeedFile) -> str:
-    return next((id for id in STAGE_IDS if file.mentions(rf"^\W*stage\s*:\s*{id}")), file.name)
+    """Return the id of the stage that the file holds, or if that cannot be read, its name."""
+    with suppress(Mistake):
+        return _id(_settings(file))
+    return file.name
 
 
 def parse(files: Sequence[SeedFile], findings: Findings) -> dict[str, Stage]:
@@ -45,27 +50,41 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> dict[str, Stage]:
                 raise Mistake(file.at(1), f"another file is stage {stage.id} too")
             if tiles.GEM not in "".join(stage.rows):
                 findings.warnings.append(f"{file.name}: the stage has no secret ({tiles.GEM})")
-    if not findings.mistakes:
-        findings.mistakes += [f"No file is stage {id}" for id in STAGE_IDS if id not in stages]
-    return dict(sorted(stages.items()))
+    return {id: stages[id] for id in sorted(stages, key=lambda id: [*map(int, id.split("-"))])}
 
 
 def read(file: SeedFile) -> Stage:
-    lines = list(enumerate(file.text().split("\n"), 1))
-    lines = [(number, text.rstrip()) for number, text in lines if not text.lstrip().startswith(";")]
-    settings = [(found[1], found[2]) for _, text in lines if (found := SETTING.fullmatch(text))]
-    fields = Fields(Record(file.at(1), settings), file.at(1))
-    id, title = fields.choice("stage", STAGE_IDS), fields.text("title", most=24)
+    fields = _settings(file)
+    id, title = _id(fields), fields.text("title", most=24)
     look, hint = fields.choice("look", get_args(Look)), fields.text("hint", most=90, default="")
     seconds = fields.whole("seconds", within=SECONDS)
     fields.refuse_others()
 
-    grid = _grid(file, [line for line in lines if not SETTING.fullmatch(line[1])])
+    grid = _grid(file, [line for line in _lines(file) if not SETTING.fullmatch(line[1])])
     for cell, cause in _faults(grid):
         where = "" if cell is EMPTY else f"column {cell.position}: "
         raise Mistake(file.at(cell.line), where + cause)
     rows = ["".join(cell.mark for cell in row) for row in zip(*grid, strict=True)]
     return Stage(id, title, look, hint, seconds, rows)
+
+
+def _lines(file: SeedFile) -> list[tuple[int, str]]:
+    lines = enumerate(file.text().split("\n"), 1)
+    return [(number, text.rstrip()) for number, text in lines if not text.lstrip().startswith(";")]
+
+
+def _settings(file: SeedFile) -> Fields:
+    found = filter(None, (SETTING.fullmatch(text) for _, text in _lines(file)))
+    return Fields(Record(file.at(1), [(each[1], each[2]) for each in found]), file.at(1))
+
+
+def _id(fields: Fields) -> str:
+    given = fields.text("stage")
+    # "1 - 1", "1_1" and "11" are all 1-1.
+    id = re.sub(r"^(\d)(\d)$|^(\d+)[ _-]+(\d+)$", r"\1\3-\2\4", given)
+    if not re.match(STAGE_ID, id):
+        raise fields.wrong("stage", f"must be a world and a number, such as 3-1, not {given!r}")
+    return id
 
 
 def _grid(file: SeedFile, lines: list[tuple[int, str]]) -> Grid:
@@ -131,9 +150,9 @@ def _faults(grid: Grid) -> Iterator[tuple[Cell, str]]:
 STAGE_FILES = ContentKind(
     name=STAGES.kind,
     pattern="platformer/*.txt",
-    claims=lambda file: file.mentions(r"^\W*(stage|look)\s*:") or "/platformer/" in file.name,
+    claims=lambda file: file.mentions(r"^\W*(stage|look)\s*:"),
     parse=parse,
     describe=lambda stages: f"{len(stages)} stages",
-    store=STAGES.store,
+    store=campaign.publish,
     part=part_of,
 )

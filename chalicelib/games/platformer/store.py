@@ -1,7 +1,10 @@
 """The stages, and how far each player has come."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from chalicelib.boards.board import EDITION_MARK
 from chalicelib.content.documents import Documents
 from chalicelib.games.platformer.models import Stage
 from chalicelib.stores import mysql
@@ -18,16 +21,38 @@ class Progress(Struct):
     best_run: str | None = None
 
 
-def progress(player_id: str, skip: int = 0) -> list[Progress]:
+def add_edition(stage: str, layout: str) -> int:
+    """Return the layout's number among its stage's editions, giving it the next if it is new."""
+    known = dict(
+        mysql.tuples("SELECT layout, edition FROM platformer_editions WHERE stage = %s", stage)
+    )
+    if layout not in known:
+        known[layout] = len(known) + 1
+        sql = "INSERT INTO platformer_editions (stage, layout, edition) VALUES (%s, %s, %s)"
+        mysql.execute(sql, stage, layout, known[layout])
+    return int(known[layout])
+
+
+def editions(layouts: Sequence[tuple[str, str]]) -> dict[str, int]:
+    """Return the edition of each of these pairs of a stage and a layout, by stage."""
+    sql = "SELECT stage, edition FROM platformer_editions WHERE (stage, layout) IN %s"
+    return dict(mysql.tuples(sql, layouts))
+
+
+def progress(
+    player_id: str, skip: int = 0, variants: Sequence[str] | None = None
+) -> list[Progress]:
+    """Return how the player stands with each stage, and their best in `variants`, or in any."""
     found = mysql.rows(
         Progress,
         """SELECT stage, cleared, secret_found, CAST(score AS SIGNED) AS best, run_id AS best_run
            FROM platformer_progress AS p LEFT JOIN LATERAL (
                SELECT score, run_id FROM results
-               WHERE player_id = p.player_id AND game = %s AND variant = stage AND status = 'ranked'
+               WHERE player_id = p.player_id AND game = %s AND status = 'ranked'
+                   AND SUBSTRING_INDEX(variant, %s, 1) = stage AND (%s OR variant IN %s)
                ORDER BY score DESC, achieved_at LIMIT 1
            ) AS top ON TRUE WHERE player_id = %s ORDER BY stage""",
-        *(GAME, player_id),
+        *(GAME, EDITION_MARK, not variants, variants or [""], player_id),
     )
     return found[skip:]
 

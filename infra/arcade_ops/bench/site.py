@@ -15,11 +15,12 @@ from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
 from arcade_ops.toolchain import browser
 from chalicelib import catalog, clock
-from chalicelib.content import versions
 from chalicelib.games.cybertyper import service as typer
 from chalicelib.games.cybertyper.models import RankingPost
+from chalicelib.games.platformer import campaign
 from chalicelib.games.platformer import service as hopper
 from chalicelib.games.platformer.models import HopperFinish, HopperOptions
+from chalicelib.games.platformer.store import STAGES
 from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start
 
@@ -112,7 +113,7 @@ def _recorded_runs() -> dict[str, str]:
     player, _ = calls.new_member(0)
     typed, log = replays.typed_run(player, 2 * LAP_FRAMES)
     hop = plays.stored_hops()[-1]
-    start = Start(versions.current("stages"), f"{hop.seed:08x}")
+    start = Start(STAGES.add(campaign.as_item(hop.stage)), f"{hop.seed:08x}")
     hopped = tickets.issue(player.id, "platformer", start, 1, HopperOptions(hop.stage.id))
     with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=3)):
         typer.finish(player, RankingPost(typed.id, log))

@@ -302,7 +302,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every leaderboard. */
+        /** The arcade's own leaderboards. */
         get: operations["get_api_boards"];
         put?: never;
         post?: never;
@@ -1297,6 +1297,7 @@ export interface components {
             resets_at: string | null;
             game: string;
             watchable: boolean;
+            lowest_first: boolean;
         };
         /** BoardEntry */
         BoardEntry: {
@@ -1699,8 +1700,7 @@ export interface components {
         };
         /** StageInfo */
         StageInfo: {
-            /** @enum {unknown} */
-            id: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            id: string;
             title: string;
             /** @enum {unknown} */
             look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
@@ -1716,8 +1716,7 @@ export interface components {
          * @description The `daily` challenge chooses its own stage.
          */
         NewHopperRun: {
-            /** @enum {unknown} */
-            stage: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            stage: string;
             /** @default false */
             assist?: boolean;
             /** @default false */
@@ -1725,7 +1724,10 @@ export interface components {
             /** @default null */
             rules_version?: number | null;
         };
-        /** HopperTicket */
+        /**
+         * HopperTicket
+         * @description `next_stage` is the one that clearing this opens.
+         */
         HopperTicket: {
             id: string;
             seed: number;
@@ -1733,11 +1735,11 @@ export interface components {
             assist: boolean;
             stage: components["schemas"]["Stage"];
             day: string | null;
+            next_stage: string | null;
         };
         /** Stage */
         Stage: {
-            /** @enum {unknown} */
-            id: "1-1" | "1-2" | "1-3" | "2-1" | "2-2" | "2-3";
+            id: string;
             title: string;
             /** @enum {unknown} */
             look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";

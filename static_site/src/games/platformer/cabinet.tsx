@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { BOARDS, DAILY } from "./boards.ts";
+import { DAILY, TOTAL } from "./boards.ts";
 import "@fontsource/press-start-2p/latin-400.css";
 
 function Marquee() {
@@ -20,7 +20,8 @@ export const platformer: Cabinet = {
   Marquee,
   Attract: lazy(() => import("./ui/Attract.tsx")),
   Page: lazy(() => import("./ui/PipeHopper.tsx")),
-  boards: BOARDS,
+  boards: TOTAL,
+  Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
   topThree: () => topThreeOf("platformer"),
 };

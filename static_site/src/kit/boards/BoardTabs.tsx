@@ -15,7 +15,7 @@ export default function BoardTabs({ boards, first }: Boards) {
   const [id, setId] = useState(first ?? ids[0]);
   if (!id) return null;
   return (
-    <div className="grid grid-cols-1 gap-2 short:gap-1 max-sm:[&>fieldset>*]:px-1">
+    <div className="grid grid-cols-1 gap-2 short:gap-1 [&>fieldset]:flex-wrap max-sm:[&>fieldset>*]:px-1">
       {ids.length > 1 && <Tabs label="Board" options={boards} value={id} onChange={setId} />}
       <Board id={id} />
     </div>

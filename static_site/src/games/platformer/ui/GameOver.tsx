@@ -9,7 +9,7 @@ import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
-import { boardOf, stageAfter } from "../boards.ts";
+import { boardOf } from "../boards.ts";
 import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
 import type { Session } from "../session.ts";
@@ -27,7 +27,7 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
   const delivery = useStore(props.delivery);
   const stored = delivery.state === "delivered";
   const [won, stage] = [world.outcome === "won", ticket.stage.id];
-  const next = won && !ticket.day ? stageAfter(stage) : undefined;
+  const next = won ? ticket.next_stage : null;
   const score = stored ? delivery.reply.score : world.score;
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();

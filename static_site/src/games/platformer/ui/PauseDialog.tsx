@@ -1,9 +1,8 @@
-import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { BOARDS, boardOf } from "../boards.ts";
 import type { Session } from "../session.ts";
 import { KeyList } from "./KeysDialog.tsx";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 
 interface Props {
   session: Session;
@@ -34,7 +33,7 @@ export function PauseDialog({ session, onContinue, onStarted, onQuit }: Props) {
         <button type="button" className="button" onClick={onQuit}>
           Quit
         </button>
-        <BoardDialog boards={BOARDS} first={boardOf(stage.id)} />
+        <LeaderboardButton stage={stage.id} />
         <Failure of={restart} />
         {day && (
           <p className="text-center text-sm text-dim">

@@ -1,7 +1,6 @@
 import { Ghost, Keyboard, Lock } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
-import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { penOf } from "../../../kit/canvas.ts";
 import { figure } from "../../../kit/format.ts";
 import { STILL } from "../../../kit/loop.ts";
@@ -10,13 +9,13 @@ import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
-import { BOARDS } from "../boards.ts";
 import { Demonstration } from "../demonstration.ts";
 import { chosenKeys } from "../keys.ts";
 import { GEM } from "../render/bestiary.ts";
 import { openSession, type Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 
 interface Props {
   assist: boolean;
@@ -84,7 +83,7 @@ export function StageSelect({ assist, onAssist, onStarted }: Props) {
         <Link href="/platformer/daily" className="button">
           Daily
         </Link>
-        <BoardDialog boards={BOARDS} />
+        <LeaderboardButton />
       </div>
       {notice && <p className="text-sm text-gold">{notice}</p>}
       {remapping && <KeysDialog onClose={() => setRemapping(false)} />}
