@@ -4,15 +4,25 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from decimal import Decimal
-from typing import TypeVar
+from types import GenericAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar, cast
 
-from chalicelib.content import json_files, records
+from msgspec import Meta, Struct, structs
+
+from chalicelib.content import json_files
 from chalicelib.content.files import Findings, Mistake, Place, SeedFile
-from chalicelib.content.records import Record, plain_key, shown
+from chalicelib.content.records import Record, Synonyms, between, convert, fraction, shown
 
 T = TypeVar("T")
 Name = TypeVar("Name", bound=str)
+Model = TypeVar("Model", bound="Entry")
+Line: TypeAlias = Annotated[str, Meta(max_length=300)]
+
+
+class Entry(Struct, frozen=True):
+    """The fields that an object in a seed file may have, with their types and defaults."""
+
+    synonyms: ClassVar[Synonyms] = {}
 
 
 class Fields:
@@ -25,6 +35,22 @@ class Fields:
         self._path = path
         self._asked: list[str] = []
 
+    def read(self, model: type[Model]) -> Model:
+        """Return the entry that the model describes, or name every field that is missing."""
+        fields = structs.fields(model)
+        names = {f.name: (f.name, *model.synonyms.get(f.name, ())) for f in fields}
+        given = [f for f in fields if self.raw(*names[f.name]) is not None]
+        if lost := [self._path + f.name for f in fields if f.required and f not in given]:
+            verb = "is" if len(lost) == 1 else "are"
+            raise Mistake(self.place, f"{', '.join(lost)} {verb} missing")
+        return model(**{f.name: self.value(f.type, *names[f.name]) for f in given})
+
+    def value(self, model: Any, name: str, *synonyms: str, default: object = None) -> Any:
+        if isinstance(model, type) and issubclass(model, Entry):
+            with self.part(name, *synonyms) as inner:
+                return inner.read(model)
+        return convert(self._given(name, synonyms, default), model, self.place, self._path + name)
+
     def raw(self, name: str, *synonyms: str) -> object:
         self._asked += [name, *synonyms]
         return self._record.get([name, *synonyms])
@@ -33,45 +59,28 @@ class Fields:
         return Mistake(self.place, f"{self._path}{name} {cause}")
 
     def text(self, name: str, *synonyms: str, most: int = 300, default: str | None = None) -> str:
-        value = self._given(name, synonyms, default)
-        if not isinstance(value, str) or len(value) > most:
-            raise self.wrong(name, f"must be text of up to {most} characters, not {shown(value)}")
-        text = " ".join(unicodedata.normalize("NFC", value).split())
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-            raise self.wrong(name, "holds a control character or a broken escape")
-        return text
+        model = Annotated[str, Meta(max_length=most)]
+        return str(self.value(model, name, *synonyms, default=default))
 
     def choice(self, name: str, options: Iterable[Name], default: Name | None = None) -> Name:
-        value, known = self.text(name, default=default), {plain_key(o): o for o in options}
-        if plain_key(value) not in known:
-            raise self.wrong(name, f"must be one of {', '.join(known.values())}, not {value!r}")
-        return known[plain_key(value)]
+        return cast(Name, self.value(Literal[*options], name, default=default))
 
     def choices(self, name: str, options: Iterable[Name]) -> list[Name]:
-        """Any number of them, as a list or separated by commas."""
-        given, known = self.raw(name) or [], {plain_key(option): option for option in options}
-        listed = given.split(",") if isinstance(given, str) else given
-        for value in listed if isinstance(listed, list) else [listed]:
-            if not isinstance(value, str) or plain_key(value) not in known:
-                raise self.wrong(name, f"may hold {', '.join(known.values())}, not {shown(value)}")
-        assert isinstance(listed, list)
-        return list(dict.fromkeys(known[plain_key(value)] for value in listed))
+        """Return any number of the options, given as a list or separated by commas."""
+        return list(self.value(GenericAlias(list, Literal[*options]), name, default=[]))
 
     def whole(self, name: str, *synonyms: str, within: range, default: int | None = None) -> int:
-        value = self._given(name, synonyms, default)
-        return records.whole_number(value, self.place, self._path + name, within)
+        model = Annotated[int, between(within[0], within[-1])]
+        return int(self.value(model, name, *synonyms, default=default))
 
     def scaled(self, name: str, *, per_unit: int, most: int, default: int | None = None) -> int:
-        """A fraction from 0 to `most`, counted in tenths or hundredths, say."""
-        value = records.number(self._given(name, (), default), self.place, self._path + name)
-        if not 0 <= value <= most or value * per_unit % 1:
-            step = Decimal(1) / per_unit
-            raise self.wrong(name, f"must be from 0 to {most} in steps of {step}, not {value}")
-        return int(value * per_unit)
+        """Return a fraction from 0 to `most`, counted in tenths or hundredths, say."""
+        model = Annotated[int, fraction(per_unit=per_unit, most=most)]
+        return int(self.value(model, name, default=default))
 
     @contextmanager
     def part(self, name: str, *synonyms: str, optional: bool = False) -> Iterator["Fields"]:
-        """An inner object. A key that is never asked for is a mistake, most likely of spelling."""
+        """Open an inner object, in which a key that is never asked for is a mistake."""
         value = self._given(name, synonyms, Record(self.place, []) if optional else None)
         inner = Fields(value, self.place, f"{self._path}{name}.")
         yield inner
@@ -100,7 +109,7 @@ def noting(findings: Findings) -> Iterator[None]:
 
 
 def read_entries(file: SeedFile, findings: Findings, read: Callable[[Fields], T]) -> list[T]:
-    """The sound entries of a list, which an object may wrap. The others are noted."""
+    """Return the sound entries of a list, which an object may wrap. The others are noted."""
     found: list[T] = []
     with noting(findings):
         listed = json_files.read(file)
@@ -131,6 +140,6 @@ def read_object(file: SeedFile, findings: Findings, read: Callable[[Fields], T])
 
 
 def slug(title: str) -> str:
-    """An id that is safe in an address. Empty if the title has no Latin letter or digit."""
+    """Return an id that is safe in an address, or "" if the title has no Latin letter or digit."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     return re.sub(r"[^a-z0-9]+", "-", plain.lower().replace("'", "")).strip("-")

@@ -1,18 +1,14 @@
 """A seed file's text, however it was saved, and mistakes that point into it."""
 
-import codecs
 import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# Excel's plain CSV in Western Europe and the Americas, in Central Europe, and in Cyrillic.
+# The weights settle near ties, in which chardet alone reads `où` as `oů` and `ñ` as `ń`.
+CODE_PAGES = {"cp1252": 1.6, "cp1250": 1.0, "cp1251": 1.0}
 DOS_END_OF_FILE = "\x1a"
 
 
@@ -52,39 +48,50 @@ class SeedFile:
     def stem(self) -> str:
         return PurePath(self.name).stem.lower()
 
+    @property
+    def encoding(self) -> str:
+        import chardet
+
+        # chardet needs five characters to recognise UTF-16 that has no byte order mark.
+        sample = self.data * 5 if len(self.data) < 10 else self.data
+        guesses = chardet.detect_all(
+            sample,
+            ignore_threshold=True,
+            max_bytes=MAX_FILE_BYTES,
+            include_encodings=[*UNICODE, *CODE_PAGES],
+            compat_names=False,
+        )
+        best = max(guesses, key=lambda g: g["confidence"] * CODE_PAGES.get(g["encoding"] or "", 1))
+        return best["encoding"] or "utf-8"
+
+    def findall(self, pattern: str) -> list[str]:
+        """Return every match in the text, in any case, even if the file is damaged."""
+        return re.findall(pattern, self.data.decode(self.encoding, "replace"), re.I | re.M)
+
     def mentions(self, *patterns: str) -> bool:
-        """Whether its text has all of these, to tell kinds of file apart before parsing them."""
-        text = self.data.decode(self._encoding(), "replace")
-        return all(re.search(pattern, text, re.I | re.M) for pattern in patterns)
+        """Return whether the text has all of these, to tell kinds of file apart."""
+        return all(map(self.findall, patterns))
 
     def at(self, line: int) -> Place:
         return Place(self.name, line)
 
     def text(self) -> str:
-        """Decoded, without byte order marks, and with every line ended by a line feed."""
+        """Return the text without byte order marks, and with every line ended by a line feed."""
         if len(self.data) > MAX_FILE_BYTES:
             raise Mistake(self.at(1), f"the file is over {MAX_FILE_BYTES // 2**20} MB")
         if self.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
             raise Mistake(self.at(1), "this is a workbook or an archive; save it as CSV or JSON")
-        encoding = self._encoding()
+        encoding = self.encoding
         try:
             text = self.data.decode(encoding)
         except UnicodeDecodeError as error:
             line = self.data[: error.start].decode(encoding, "replace").count("\n") + 1
-            cause = f"the text is not {encoding.upper()}; save the file as UTF-8"
+            cause = (
+                "the text is damaged, or in an encoding that is not read; save the file as UTF-8"
+            )
             raise Mistake(self.at(line), cause) from None
         text = re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip(DOS_END_OF_FILE + "\0"))
         if "\0" in text:
             line = text.count("\n", 0, text.index("\0")) + 1
             raise Mistake(self.at(line), "this is not a text file; save it as UTF-8")
         return text
-
-    def _encoding(self) -> str:
-        for mark, encoding in MARKS:
-            if self.data.startswith(mark):
-                return encoding
-        # UTF-16 without a mark shows itself by the zero half of each ASCII character.
-        even, odd = self.data[0::2].count(0), self.data[1::2].count(0)
-        if abs(even - odd) * 4 > len(self.data) // 2:
-            return "utf-16-be" if even > odd else "utf-16-le"
-        return "utf-8"

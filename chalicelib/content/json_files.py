@@ -17,6 +17,10 @@ class Text(str):
     place: Place
 
 
+def is_json(file: SeedFile) -> bool:
+    return file.suffix == ".json" or file.text().lstrip().startswith(("[", "{"))
+
+
 def read(file: SeedFile) -> object:
     """Objects come back as `Record`, strings as `Text`, and fractions as `Decimal`.
 

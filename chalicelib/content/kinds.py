@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from chalicelib.content import versions
-from chalicelib.content.files import Findings, SeedFile
+from chalicelib.content.files import CODE_PAGES, Findings, SeedFile
 from chalicelib.stores import mysql
 
 T = TypeVar("T")
@@ -21,14 +21,16 @@ class ContentKind(Generic[T]):
     name: str
     pattern: str
     """Its files within the seed folder."""
-    claims: Callable[[SeedFile], bool]
-    """Whether a file named on the command line is of this kind."""
+    claims: Callable[[SeedFile], bool | float]
+    """Whether a named file is of this kind. A fraction is a claim that a higher one beats."""
     parse: Callable[[Sequence[SeedFile], Findings], T]
     describe: Callable[[T], str]
     store: Callable[[str, T], None]
     """Stores one version, and does nothing if that version is there."""
     part: Callable[[SeedFile], str] | None = None
     """Which part of the whole a file is. The seed folder supplies those that are not named."""
+    title: str = ""
+    """What its files are called in a message, if not by `name`."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,12 @@ class Checked(Generic[T]):
 
 
 def check(kind: ContentKind[T], files: Sequence[SeedFile]) -> Checked[T]:
-    """Needs no database. The version is a hash of what the files mean, not of their bytes."""
+    """Read the files, with no database. The version is a hash of their meaning, not bytes."""
     findings = Findings()
+    for file in files:
+        if file.encoding in CODE_PAGES and (words := file.findall(r"\w*[^\0-\x7f]\w*")):
+            guess = f"read as Windows-{file.encoding[2:]}, which gives {', '.join(words[:5])}"
+            findings.warnings.append(f"{file.name}: {guess}; if that is wrong, save it as UTF-8")
     content = kind.parse(files, findings)
     version = hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:16]
     return Checked(kind, content, version, findings)

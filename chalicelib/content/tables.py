@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -23,7 +24,7 @@ class Row:
 
 
 def read(file: SeedFile, columns: Synonyms, findings: Findings) -> list[Record]:
-    """The rows under the header. With no header, each line is a value of the first column."""
+    """Return the rows under the header. With none, each line is a value of the first column."""
     key_names = next(iter(columns.values()))
     text = file.text()
     if found := _find_header(file, text, columns):
@@ -35,7 +36,7 @@ def read(file: SeedFile, columns: Synonyms, findings: Findings) -> list[Record]:
             findings.warnings.append(f"{file.at(header.line)}: {note}")
         names = [plain_key(cell) for cell in header.cells]
         return [
-            _record(file, header, row)
+            record(file, header, row)
             for row in rows
             # Joined exports repeat their header, which in a single column could be an entry.
             if row.line > header.line
@@ -54,6 +55,16 @@ def read(file: SeedFile, columns: Synonyms, findings: Findings) -> list[Record]:
     return records
 
 
+def without_header(file: SeedFile, columns: Synonyms) -> list[Row] | None:
+    """Return the rows under the separator that splits most of them, or None given a header."""
+    text = file.text()
+    if _find_header(file, text, columns):
+        return None
+    text = re.sub(r"\Asep=.\n", "\n", text)  # Excel's own note of the separator
+    readings = (list(_rows(file, text, separator)) for separator in SEPARATORS)
+    return max(readings, key=lambda rows: (sum(len(r.filled) > 1 for r in rows), -len(rows)))
+
+
 def _rows(file: SeedFile, text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
@@ -70,7 +81,7 @@ def _rows(file: SeedFile, text: str, separator: str) -> Iterator[Row]:
 
 
 def _find_header(file: SeedFile, text: str, columns: Synonyms) -> tuple[str, Row] | None:
-    """The row, under any separator, that names the first column and most of the others."""
+    """Return the row, under any separator, that names the first column and most of the others."""
     key_names = set(next(iter(columns.values())))
     known = {name for names in columns.values() for name in names}
     best, best_score = None, (0, 0)
@@ -94,7 +105,7 @@ def _check_titles(file: SeedFile, above: list[Row], header: Row) -> None:
             raise Mistake(file.at(row.line), cause)
 
 
-def _record(file: SeedFile, header: Row, row: Row) -> Record:
+def record(file: SeedFile, header: Row, row: Row) -> Record:
     if any(row.cells[len(header.cells) :]):
         cause = f"{len(row.cells)} columns, but the header has {len(header.cells)}"
         raise Mistake(file.at(row.line), cause)

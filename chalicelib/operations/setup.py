@@ -28,7 +28,7 @@ def migrate() -> list[str]:
 
 
 def seed(request: Seed) -> list[str]:
-    """Gives the kinds that were left as the operator had chosen them."""
+    """Load the files, and return the kinds that were left as the operator had chosen them."""
     known = {kind.name: kind for kind in catalog.content_kinds()}
     if unknown := request.files.keys() - known.keys():
         raise Problem(

@@ -41,6 +41,13 @@ def test_a_mistake_names_its_file_entry_and_field(tmp_path, part, change, cause)
     assert f"mine.json, line 1, entry 1: {cause}" in mistake
 
 
+def test_another_games_monsters_are_refused_with_every_missing_field(tmp_path):
+    ogre = {"name": "Ogre", "hit_points": 59, "wisdom": 7, "languages": ["Giant"], "xp": 450}
+    (tmp_path / "bestiary.json").write_text(json.dumps([ogre | {"armor_class": 11}]))
+    (mistake,) = seeding.check([tmp_path / "bestiary.json"])[0].findings.mistakes
+    assert mistake.endswith("line 1, entry 1: depth, hp, ac, accuracy, damage, gold are missing")
+
+
 def test_a_depth_that_could_not_be_played_is_refused(tmp_path):
     mistakes = edited(tmp_path, "monsters", {}, keep=-2).findings.mistakes
     assert mistakes == ["The dungeon's files have no guardian for depth 4"]

@@ -95,3 +95,9 @@ def test_starting_files_are_known_by_what_they_hold(check):
     assert check({"Peasants": "5", "coins": 2.5}, "a.json").content.start.goods == Goods(5, 25, 0)
     start = check({"Trading": 2, "skill_points": 4}, "b.json").content.start
     assert (start.skills, start.points) == ({"trading": 2}, 4)
+
+
+def test_what_a_starting_file_holds_outweighs_its_name(check):
+    start = check({"magic": 1, "unspent": 7}, "hard_resources.json").content.start
+    assert (start.goods, start.skills, start.points) == (world().start.goods, {"magic": 1}, 7)
+    assert check({"coins": 3}, "skills.json").content.start.goods == Goods(coins=30)

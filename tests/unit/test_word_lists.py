@@ -32,7 +32,9 @@ def read(data, name="words.csv"):
 
 @pytest.mark.parametrize("text", [CSV, JSON, "café\nplanet\nlabyrinth"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 def test_any_encoding_and_line_ending_reads_the_same(text, newline, encoding):
     assert read(text.replace("\n", newline).encode(encoding), "words.txt") == EXPECTED
 
@@ -64,6 +66,59 @@ def test_files_as_people_save_them(text):
     assert check(text).version == check(CSV).version
 
 
+@pytest.mark.parametrize("word", ["a", "ox", "é", "café", "otto"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_the_shortest_files_are_read_too(word, encoding):
+    checked = check(word.encode(encoding))
+    assert [entry.word for entry in checked.content] == [word]
+    assert "Windows" not in str(checked.findings)
+
+
+@pytest.mark.parametrize(
+    ("words", "page"),
+    [
+        ("où hôtel père", 1252),
+        ("mañana pingüino niño", 1252),
+        ("planet jalapeño", 1252),
+        ("słońce łódź", 1250),
+        ("книга школа кот", 1251),
+    ],
+)
+def test_excels_plain_csv_is_read_with_a_note_of_how(words, page):
+    checked = check(words.replace(" ", "\r\n").encode(f"cp{page}"))
+    assert {entry.word for entry in checked.content} == set(words.split())
+    assert f"read as Windows-{page}, which gives " in checked.findings.warnings[0]
+    assert words.split()[-1] in checked.findings.warnings[0]
+
+
+GRID = "café,planet\n,\nlabyrinth,\n"
+CARDS = 'expression,meaning,tags\ncafé,coffee,food\nplanet,"a world, a globe",\nlabyrinth,maze,\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (GRID, "every cell is taken as a word"),
+        ("sep=;\n" + GRID.replace(",", ";"), "every cell is taken as a word"),
+        ("Week three,\n" + GRID, "'Week three' is taken as a title"),
+        (CARDS, "taken from 'expression', passing over 'meaning', 'tags'"),
+        ("#;Front;Back\n1;café;a, b, c, d\n2;planet;e, f, g\n3;labyrinth;h\n", "from 'Front'"),
+        (json.dumps({"accents": [["é", "e"]], "Words": ENTRIES}), "'accents' is passed over"),
+    ],
+)
+def test_sheets_and_other_sites_files_are_read_with_a_note(text, note):
+    assert read(text) == EXPECTED
+    assert note in check(text).findings.warnings[0]
+
+
+def test_flash_cards_keep_their_levels():
+    assert read("term,level,meaning\ngato,3,cat\n") == [("gato", 3, 18)]
+
+
+def test_letters_that_only_look_like_the_keyboards_are_warned_of():
+    assert "'ｃａｔ' is not typed as 'cat'" in check("ｃａｔ").findings.warnings[0]
+
+
 def test_in_a_plain_list_a_word_that_names_a_column_is_a_word():
     assert [row[0] for row in read("cat\nword\nlevel\ntext\n")] == ["cat", "level", "text", "word"]
 
@@ -85,7 +140,10 @@ def test_in_a_plain_list_a_word_that_names_a_column_is_a_word():
         ("cat,1,5\n" + CSV, 1, "stands above the header"),
         ("cat,1,5\ndog,1,5\n", 1, "no header"),
         ("word,lvl,points\ncat,3,5\n", 2, "'lvl' is unknown and there is no level"),
-        (CSV.encode("cp1252"), 2, "save the file as UTF-8"),
+        (CSV.encode().replace(b"planet", b"\x81\x98"), 3, "save the file as UTF-8"),
+        ("cat,easy\nplanet,hard\n", 1, "no header"),
+        ("term,meaning\ngato,cat\nbuenas noches,good night\n", 3, "so it is a phrase"),
+        ('{"tips": ["x"],\n"words": ["Hund", "auf Wiedersehen und bis bald"]}', 2, "is a phrase"),
         (b"PK\x03\x04", 1, "workbook"),
         ("\n\n", 1, "no words"),
         (JSON.replace('"planet",', '"planet"'), 9, "not valid JSON"),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, zip_longest
 
 from chalicelib.content import json_files, tables
 from chalicelib.content.files import Findings, Mistake, Place, SeedFile
@@ -18,7 +19,14 @@ COLUMNS = {
     "level": ["level", "difficulty"],
     "points": ["points", "score", "point"],
 }
-REMARKS = {"#", "id", "no", "note", "notes", "comment", "meaning", "definition", "category"}
+REMARKS = {
+    "#", "id", "no", "note", "notes", "comment", "meaning", "definition", "category", "tags",
+    "translation", "example", "reading", "back",
+}  # fmt: skip
+HEADINGS = REMARKS.union(*COLUMNS.values(), ["expression", "term", "front", "phrase", "english"])
+# A word list has no mark of its own, so three telltale keys of another kind outweigh this.
+CLAIM = 0.25
+WORDLIKE = re.compile(r"[¿¡]?[^\W_][^<>{}=/:|]{0,39}")
 LEVELS = range(1, 4)
 LEVEL_NAMES = {"easy": 1, "medium": 2, "normal": 2, "hard": 3}
 POINTS = range(1, 1001)
@@ -32,8 +40,33 @@ def level_by_length(word: str) -> int:
 
 
 def points_by_difficulty(word: str, level: int) -> int:
-    """Two a letter, one more for each awkward letter, and five for each level above the first."""
+    """Return two a letter, one more for each awkward one, and five a level above the first."""
     return 2 * len(word) + sum(letter in AWKWARD_LETTERS for letter in word) + 5 * (level - 1)
+
+
+def claims(file: SeedFile) -> float:
+    """Claim JSON that lists words, a table that names a word column, or lines of short text."""
+    try:
+        if json_files.is_json(file):
+            return CLAIM * _holds_words(json_files.read(file))
+        rows = tables.without_header(file, COLUMNS)
+    except Mistake:
+        return 0.0
+    return CLAIM * (rows is None or 2 * sum(map(_wordlike, rows)) >= max(len(rows), 1))
+
+
+def _wordlike(row: tables.Row) -> bool:
+    first = next((cell for cell in row.filled if not cell.isdigit()), "")
+    return bool(WORDLIKE.fullmatch(first)) and any(map(str.isalpha, first)) and first.count(" ") < 4
+
+
+def _holds_words(value: object) -> bool:
+    if isinstance(value, list):
+        return any(isinstance(v, str) or (isinstance(v, Record) and _has(v, "word")) for v in value)
+    if not isinstance(value, Record):
+        return False
+    inner = [each for _, each in value.pairs if each and isinstance(each, list | Record)]
+    return _has(value, "word") or (bool(inner) and all(map(_holds_words, inner)))
 
 
 def parse(files: Sequence[SeedFile], findings: Findings) -> list[WordEntry]:
@@ -65,10 +98,10 @@ def describe(words: list[WordEntry]) -> str:
 
 
 def _records(file: SeedFile, findings: Findings) -> list[Record]:
-    if file.suffix == ".json" or file.text().lstrip().startswith(("[", "{")):
-        records = list(_json_records(json_files.read(file), file.at(1)))
+    if json_files.is_json(file):
+        records = list(_json_records(json_files.read(file), file.at(1), findings))
     else:
-        records = tables.read(file, COLUMNS, findings)
+        records = _sheet(file, findings) or tables.read(file, COLUMNS, findings)
     if not records:
         raise Mistake(file.at(1), "the file holds no words")
     unknown = {key: r.place for r in reversed(records) for key in r.unknown_keys(COLUMNS)}
@@ -81,8 +114,44 @@ def _records(file: SeedFile, findings: Findings) -> list[Record]:
     return records
 
 
-def _json_records(value: object, place: Place) -> Iterator[Record]:
-    """A list of entries, which an object may wrap or group by level."""
+def _sheet(file: SeedFile, findings: Findings) -> list[Record]:
+    """Read several columns of which none is headed `word`: flash cards, or a grid of words."""
+    every_row = tables.without_header(file, COLUMNS) or []
+    rows = list(dropwhile(lambda row: len(row.filled) == 1 and " " in row.filled[0], every_row))
+    if not any(len(row.filled) > 1 for row in rows):
+        return []
+    top, place = rows[0], file.at(rows[0].line)
+    for title in every_row[: -len(rows)]:
+        findings.warnings.append(f"{file.at(title.line)}: {title.filled[0]!r} is taken as a title")
+    if 2 * sum(plain_key(cell) in HEADINGS for cell in top.filled) >= max(len(top.filled), 2):
+        return _cards(file, rows, findings)
+    cells = [(row.line, cell) for row in rows for cell in row.filled]
+    columns = zip_longest(*(row.cells for row in rows), fillvalue="")
+    levels = any({*map(plain_key, c)} - {""} <= LEVEL_NAMES.keys() for c in columns if any(c))
+    if levels or not all(any(map(str.isalpha, cell)) for _, cell in cells):
+        cause = "several columns, but no header that names them; add a row with word, level, points"
+        raise Mistake(place, cause)
+    findings.warnings.append(f"{place}: there is no header, so every cell is taken as a word")
+    return [Record(file.at(line), [("word", cell)]) for line, cell in cells]
+
+
+def _cards(file: SeedFile, rows: list[tables.Row], findings: Findings) -> list[Record]:
+    """Take the words from the first column that is no remark, level or points."""
+    top, used = rows[0], {*COLUMNS["level"], *COLUMNS["points"]}
+    others = [cell for cell in top.filled if plain_key(cell) not in used]
+    first = next((cell for cell in others if plain_key(cell) not in REMARKS), None)
+    if first is None:
+        raise Mistake(file.at(top.line), "no column is headed word")
+    passed = ", ".join(repr(cell) for cell in others if cell != first)
+    note = f"the words are taken from {first!r}" + (f", passing over {passed}" if passed else "")
+    findings.warnings.append(f"{file.at(top.line)}: {note}")
+    names = ["word" if cell == first else "" if cell in others else cell for cell in top.cells]
+    header = tables.Row(top.line, names)
+    return [tables.record(file, header, row) for row in rows if row.cells != top.cells]
+
+
+def _json_records(value: object, place: Place, findings: Findings) -> Iterator[Record]:
+    """Yield a list's entries, which an object may wrap or group by level."""
     if isinstance(value, list):
         for item in value:
             if isinstance(item, json_files.Text):
@@ -99,10 +168,12 @@ def _json_records(value: object, place: Place) -> Iterator[Record]:
     by_level = [(key, inner) for key, inner in lists if _names_a_level(key)]
     if by_level and len(by_level) == len(lists):
         for key, inner in by_level:
-            for record in _json_records(inner, value.place):
+            for record in _json_records(inner, value.place, findings):
                 yield _at_level(record, _level(key, value.place))
-    elif len(lists) == 1:
-        yield from _json_records(lists[0][1], value.place)
+    elif len(chosen := [pair for pair in lists if plain_key(pair[0]) == "words"] or lists) == 1:
+        for key in (key for key, _ in lists if key != chosen[0][0]):
+            findings.warnings.append(f"{value.place}: {key!r} is passed over for 'words'")
+        yield from _json_records(chosen[0][1], value.place, findings)
     elif lists:
         keys = ", ".join(repr(key) for key, _ in lists)
         raise Mistake(value.place, f"any of {keys} could be the word list; keep one")
@@ -139,6 +210,11 @@ def _word(value: object, place: Place) -> str:
     if not isinstance(value, str):
         raise Mistake(place, f"word must be text in quotes, not {shown(value)}")
     word = plain(value.replace("’", "'"))
+    if space := re.search(r"\s", word):
+        cause = (
+            f"{shown(word)} holds {space[0]!r}, so it is a phrase; CyberTyper plays single words"
+        )
+        raise Mistake(place, cause)
     if len(word) > MAX_LETTERS:
         raise Mistake(place, f"{shown(word)} is longer than {MAX_LETTERS} letters")
     for character in word[0] + word[1:-1].replace("-", "").replace("'", "") + word[-1]:
@@ -165,6 +241,8 @@ def _remember(
 ) -> None:
     if entry.word not in seen:
         seen[entry.word] = entry, place
+        if (usual := unicodedata.normalize("NFKC", entry.word)) != entry.word and usual.isascii():
+            findings.warnings.append(f"{place}: {entry.word!r} is not typed as {usual!r}")
         return
     first, first_place = seen[entry.word]
     if first != entry:
@@ -175,8 +253,9 @@ def _remember(
 WORD_LISTS = ContentKind(
     name=CONTENT_KIND,
     pattern="words_data.json",
-    claims=lambda file: True,
+    claims=claims,
     parse=parse,
     describe=describe,
     store=store.save_words,
+    title="CyberTyper word lists",
 )

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
-from chalicelib.content.fields import Fields, read_entries, read_object
+from msgspec import Meta, convert, field
+from msgspec.structs import asdict
+
+from chalicelib.content.fields import Entry, Fields, Line, read_entries, read_object
 from chalicelib.content.files import Findings, SeedFile
 from chalicelib.content.kinds import ContentKind
-from chalicelib.content.records import shown
+from chalicelib.content.recognition import Telltales
+from chalicelib.content.records import between, shown
 from chalicelib.games.dungeon.rules.content import (
     DEPTHS,
     Chamber,
@@ -22,40 +26,71 @@ from chalicelib.games.dungeon.rules.content import (
 )
 from chalicelib.games.dungeon.store import DUNGEONS
 
-TELLTALE_KEYS = {
-    "settings": ["rooms.?per.?checkpoint"],
-    "monsters": ["hp", "xp"],
-    "items": ["kind", "price"],
-    "rooms": ["kind", "title"],
+# The last row is what other games call a monster's fields.
+MONSTER_KEYS = [
+    "hp xp", "hp ac", "hp damage", "hp gold", "hp accuracy", "hp attack", "ac damage xp",
+    "hit_points", "armor_class", "armour_class", "challenge_rating",
+]  # fmt: skip
+PARTS = {
+    "settings": ["rooms_per_checkpoint", "relic", "relic_bonus"],
+    "monsters": MONSTER_KEYS,
+    "items": ["kind price", "kind depth power", "price depth"],
+    "rooms": ["kind title", "kind title text", "title text depth"],
 }
+TELLTALES = Telltales(PARTS)
 DICE = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
-DEPTH = range(1, len(DEPTHS) + 1)
-BONUS = range(-10, 31)
+
+Name: TypeAlias = Annotated[str, Meta(max_length=28)]
+Depth: TypeAlias = Annotated[int, between(1, len(DEPTHS))]
+Bonus: TypeAlias = Annotated[int, between(-10, 30)]
+Amount: TypeAlias = Annotated[int, between(0, 100_000)]
 
 
-def claims(file: SeedFile) -> bool:
-    return _telltale(file) != "" or "/dungeon/" in file.name
+class Settings(Entry, frozen=True):
+    rooms_per_checkpoint: Annotated[int, between(1, 20)]
+    relic: Annotated[str, Meta(max_length=60)]
+    relic_bonus: Amount
 
 
-def part_of(file: SeedFile) -> str:
-    return _telltale(file) or next((part for part in TELLTALE_KEYS if part in file.stem), "")
+class MonsterEntry(Entry, frozen=True):
+    name: Name
+    depth: Depth
+    hp: Annotated[int, between(1, 10_000)]
+    ac: Annotated[int, between(1, 40)]
+    accuracy: Bonus
+    damage: Any
+    xp: Amount
+    gold: Any
+    rank: Literal["common", "guardian"] = "common"
+    initiative: Bonus = 0
+    traits: list[Trait] = field(default_factory=list)
+    icon: Line = ""
 
 
-def _telltale(file: SeedFile) -> str:
-    for part, keys in TELLTALE_KEYS.items():
-        if file.mentions(*(rf'"\s*{key}\s*"\s*:' for key in keys)):
-            return part
-    return ""
+class ItemEntry(Entry, frozen=True):
+    name: Name
+    kind: ItemKind
+    depth: Depth
+    price: Amount
+    icon: Line = ""
+
+
+class RoomEntry(Entry, frozen=True):
+    title: Annotated[str, Meta(max_length=40)]
+    text: Annotated[str, Meta(max_length=200)]
+    kind: RoomKind
+    depth: Annotated[int, between(0, len(DEPTHS))] = 0
+    icon: Line = ""
 
 
 def parse(files: Sequence[SeedFile], findings: Findings) -> Dungeon:
-    """Several files of monsters, items or rooms are merged."""
-    settings: list[tuple[int, str, int] | None] = []
+    """Return the dungeon, merging several files of monsters, items or rooms."""
+    settings: list[Settings | None] = []
     monsters, items, rooms = [], [], []
     for file in files:
-        match part_of(file):
+        match TELLTALES.part(file):
             case "settings":
-                settings.append(read_object(file, findings, _settings))
+                settings.append(read_object(file, findings, lambda f: f.read(Settings)))
             case "monsters":
                 monsters += read_entries(file, findings, _species)
             case "items":
@@ -63,19 +98,18 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> Dungeon:
             case "rooms":
                 rooms += read_entries(file, findings, _chamber)
             case _:
-                findings.mistakes.append(
-                    f"{file.name}: it holds none of {', '.join(TELLTALE_KEYS)}"
-                )
+                findings.mistakes.append(f"{file.name}: it holds none of {', '.join(PARTS)}")
     if len(settings) != 1:
         findings.mistakes.append(f"Dungeon Escape needs one settings file, not {len(settings)}")
-    dungeon = Dungeon(*(next(iter(settings), None) or (5, "", 0)), monsters, items, rooms)
+    chosen = next(iter(settings), None) or Settings(5, "", 0)
+    dungeon = Dungeon(**asdict(chosen), monsters=monsters, items=items, rooms=rooms)
     if not findings.mistakes:
         findings.mistakes += [f"The dungeon's files have no {gap}" for gap in _gaps(dungeon)]
     return dungeon
 
 
 def _gaps(dungeon: Dungeon) -> Iterator[str]:
-    for depth in DEPTH:
+    for depth in range(1, len(DEPTHS) + 1):
         for guardian, name in ((False, "common monster"), (True, "guardian")):
             if not any((m.depth, m.guardian) == (depth, guardian) for m in dungeon.monsters):
                 yield f"{name} for depth {depth}"
@@ -84,11 +118,6 @@ def _gaps(dungeon: Dungeon) -> Iterator[str]:
         for kind in get_args(RoomKind):
             if not any(room.kind == kind and room.depth in (0, depth) for room in dungeon.rooms):
                 yield f"{kind} room for depth {depth}"
-
-
-def _settings(fields: Fields) -> tuple[int, str, int]:
-    rooms = fields.whole("rooms_per_checkpoint", within=range(1, 21))
-    return rooms, fields.text("relic", most=60), fields.whole("relic_bonus", within=range(100_001))
 
 
 def _dice(fields: Fields, name: str) -> DiceFormula:
@@ -106,57 +135,34 @@ def _dice(fields: Fields, name: str) -> DiceFormula:
 
 
 def _species(fields: Fields) -> Species:
-    return Species(
-        name=fields.text("name", most=28),
-        icon=fields.text("icon", default=""),
-        depth=fields.whole("depth", within=DEPTH),
-        guardian=fields.choice("rank", ("common", "guardian"), default="common") == "guardian",
-        hp=fields.whole("hp", within=range(1, 10_001)),
-        ac=fields.whole("ac", within=range(1, 41)),
-        accuracy=fields.whole("accuracy", within=BONUS),
-        damage=_dice(fields, "damage"),
-        initiative=fields.whole("initiative", within=BONUS, default=0),
-        xp=fields.whole("xp", within=range(100_001)),
-        gold=_dice(fields, "gold"),
-        traits=fields.choices("traits", get_args(Trait)),
-    )
+    entry = fields.read(MonsterEntry)
+    dice = {name: _dice(fields, name) for name in ("damage", "gold")}
+    return convert(asdict(entry) | dice | {"guardian": entry.rank == "guardian"}, Species)
 
 
 def _item(fields: Fields) -> Item:
-    kind = fields.choice("kind", get_args(ItemKind))
-    effect = fields.choice("effect", get_args(Effect)) if kind in ("potion", "scroll") else None
+    """Read an item, whose kind decides which further fields it has."""
+    entry = fields.read(ItemEntry)
+    effect = fields.value(Effect, "effect") if entry.kind in ("potion", "scroll") else None
     power = DiceFormula() if effect in ("focus", "vanish") else _dice(fields, "power")
-    if (kind == "armour" and power.count) or power.count + power.bonus < 0:
+    if (entry.kind == "armour" and power.count) or power.count + power.bonus < 0:
         raise fields.wrong("power", "must be a plain number for armour, and never below 0")
-    return Item(
-        name=fields.text("name", most=28),
-        icon=fields.text("icon", default=""),
-        kind=kind,
-        depth=fields.whole("depth", within=DEPTH),
-        price=fields.whole("price", within=range(100_001)),
-        power=power,
-        accuracy=fields.whole("accuracy", within=BONUS, default=0) if kind == "weapon" else 0,
-        spell=0 if effect else fields.whole("spell", within=BONUS, default=0),
-        effect=effect,
-    )
+    accuracy = fields.value(Bonus, "accuracy", default=0) if entry.kind == "weapon" else 0
+    spell = 0 if effect else fields.value(Bonus, "spell", default=0)
+    return Item(**asdict(entry), power=power, accuracy=accuracy, spell=spell, effect=effect)
 
 
 def _chamber(fields: Fields) -> Chamber:
-    return Chamber(
-        title=fields.text("title", most=40),
-        text=fields.text("text", most=200),
-        kind=fields.choice("kind", get_args(RoomKind)),
-        depth=fields.whole("depth", within=range(len(DEPTHS) + 1), default=0),
-        icon=fields.text("icon", default=""),
-    )
+    return Chamber(**asdict(fields.read(RoomEntry)))
 
 
 DUNGEON_FILES = ContentKind(
     name=DUNGEONS.kind,
     pattern="dungeon/*.json",
-    claims=claims,
+    claims=TELLTALES.claims,
     parse=parse,
     describe=lambda d: f"{len(d.monsters)} monsters, {len(d.items)} items, {len(d.rooms)} rooms",
     store=DUNGEONS.store,
-    part=part_of,
+    part=TELLTALES.part,
+    title="Dungeon Escape files",
 )

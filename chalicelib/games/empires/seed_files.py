@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, TypeAlias
 
-from chalicelib.content.fields import Fields, read_entries, read_object, slug
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from chalicelib.content.fields import Entry, Fields, Line, read_entries, read_object, slug
 from chalicelib.content.files import Findings, SeedFile
 from chalicelib.content.kinds import ContentKind
-from chalicelib.content.records import Record
+from chalicelib.content.recognition import Telltales
+from chalicelib.content.records import Record, between, fraction
 from chalicelib.games.empires.rules.content import (
     LEVELS,
     NOTHING,
+    RESOURCES,
     SKILLS,
     TENTHS,
     Adventure,
@@ -23,24 +29,45 @@ from chalicelib.games.empires.rules.lands import MOST_SITES
 from chalicelib.games.empires.store import WORLDS
 
 MOST = 1_000_000
-POINTS = range(1001)
-SECONDS = range(1, 7 * 24 * 3600 + 1)
 PARTS = [*LEVELS, "resources", "skills"]
-ENTRY_KEYS = (r'"\s*(action|success.?rate)\s*"\s*:', r'"\s*(cost|rewards?|time)\s*"\s*:')
+TELLTALES = Telltales(
+    {
+        "level": ["success_rate", "action cost", "action time", "action rewards", "cost time"],
+        "resources": RESOURCES,
+        "skills": [*SKILLS, "skill_points", "unspent"],
+    }
+)
+
+Count: TypeAlias = Annotated[int, between(0, MOST)]
+Points: TypeAlias = Annotated[int, between(0, 1000)]
+Weight: TypeAlias = Annotated[int, fraction(per_unit=100, most=1)]
 
 
-def claims(file: SeedFile) -> bool:
-    start = file.mentions(r'"\s*(peasants|trading)\s*"\s*:')
-    return start or file.mentions(*ENTRY_KEYS) or "/empires/" in file.name
+class GoodsEntry(Entry, frozen=True):
+    peasants: Count = 0
+    coins: Annotated[int, fraction(per_unit=TENTHS, most=MOST)] = 0
+    scrolls: Count = 0
+
+
+class AdventureEntry(Entry, frozen=True):
+    synonyms: ClassVar = {"action": ["title"]}
+
+    action: Annotated[str, Meta(max_length=80)]
+    cost: GoodsEntry
+    success_rate: Any
+    time: Annotated[int, between(1, 7 * 24 * 3600)]
+    icon: Line = ""
+    story: Line = ""
+    success: Line = "Your party returns in triumph."
+    failure: Line = "Your party comes back with nothing."
 
 
 def part_of(file: SeedFile) -> str:
-    if not file.mentions(ENTRY_KEYS[0]):
-        if file.mentions(r'"\s*peasants') or "resource" in file.stem:
-            return "resources"
-        if file.mentions(r'"\s*trading') or "skill" in file.stem:
-            return "skills"
-    return _named_level(file) or "easy"
+    """Return the part that the file holds. Only its name can tell one level from another."""
+    # A starting file may be empty, which leaves its name to go by.
+    by_name = "resources" if "resource" in file.stem else "skills" if "skill" in file.stem else ""
+    part = TELLTALES.part(file) or by_name
+    return part if part in PARTS else _named_level(file) or "easy"
 
 
 def parse(files: Sequence[SeedFile], findings: Findings) -> World:
@@ -82,26 +109,22 @@ def _level(file: SeedFile, ids: set[str], findings: Findings) -> list[Adventure]
 
 
 def _adventure(fields: Fields, ids: set[str]) -> Adventure:
-    title = fields.text("action", "title", most=80)
-    with fields.part("cost") as given:
-        cost = _goods(given)
+    entry = fields.read(AdventureEntry)
     with fields.part("rewards", "reward", optional=True) as given:
         reward = _reward(given)
     with fields.part("success_rate") as given:
-        weights = {
-            skill: given.scaled(skill.title(), per_unit=100, most=1, default=0) for skill in SKILLS
-        }
+        weights = {skill: given.value(Weight, skill.title(), default=0) for skill in SKILLS}
     return Adventure(
-        id=_id(fields, title, ids),
-        title=title,
-        icon=fields.text("icon", default=""),
-        cost=cost,
+        id=_id(fields, entry.action, ids),
+        title=entry.action,
+        icon=entry.icon,
+        cost=Goods(**asdict(entry.cost)),
         reward=reward,
         weights=weights,
-        seconds=fields.whole("time", within=SECONDS),
-        story=fields.text("story", default=""),
-        success=fields.text("success", default="Your party returns in triumph."),
-        failure=fields.text("failure", default="Your party comes back with nothing."),
+        seconds=entry.time,
+        story=entry.story,
+        success=entry.success,
+        failure=entry.failure,
     )
 
 
@@ -122,31 +145,27 @@ def _id(fields: Fields, title: str, taken: set[str]) -> str:
 
 
 def _goods(fields: Fields) -> Goods:
-    return Goods(
-        peasants=fields.whole("peasants", within=range(MOST + 1), default=0),
-        coins=fields.scaled("coins", per_unit=TENTHS, most=MOST, default=0),
-        scrolls=fields.whole("scrolls", within=range(MOST + 1), default=0),
-    )
+    return Goods(**asdict(fields.read(GoodsEntry)))
 
 
 def _reward(fields: Fields) -> Reward:
     if not isinstance(fields.raw("skill_points"), Record):
-        return Reward(_goods(fields), points=fields.whole("skill_points", within=POINTS, default=0))
+        return Reward(_goods(fields), points=fields.value(Points, "skill_points", default=0))
     with fields.part("skill_points") as named:
         return Reward(_goods(fields), _skills(named))
 
 
 def _skills(fields: Fields) -> dict[Skill, int]:
-    given = {skill: fields.whole(skill.title(), within=POINTS, default=0) for skill in SKILLS}
+    given = {skill: fields.value(Points, skill.title(), default=0) for skill in SKILLS}
     return {skill: points for skill, points in given.items() if points}
 
 
 def _starting_skills(fields: Fields) -> tuple[dict[Skill, int], int]:
-    return _skills(fields), fields.whole("skill_points", "points", within=POINTS, default=0)
+    return _skills(fields), fields.value(Points, "skill_points", "points", "unspent", default=0)
 
 
 def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) -> None:
-    """Supposing that every adventure succeeds at once, and that what is left is carried over."""
+    """Warn of a level that runs short even if nothing fails and all that is left carries over."""
     supply = world.start.goods
     for level, adventures in world.levels.items():
         cost = sum((adventure.cost for adventure in adventures), NOTHING)
@@ -160,9 +179,10 @@ def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) 
 WORLD_FILES = ContentKind(
     name=WORLDS.kind,
     pattern="empires/*.json",
-    claims=claims,
+    claims=TELLTALES.claims,
     parse=parse,
     describe=lambda world: f"{sum(map(len, world.levels.values()))} adventures",
     store=WORLDS.store,
     part=part_of,
+    title="Game of Empires files",
 )

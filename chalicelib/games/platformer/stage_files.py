@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple
 
-from chalicelib.content.fields import Fields, noting
+from msgspec import Meta
+
+from chalicelib.content.fields import Entry, Fields, Line, noting
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
-from chalicelib.content.records import Record
+from chalicelib.content.records import Record, between
 from chalicelib.games.platformer import campaign
 from chalicelib.games.platformer.models import STAGE_ID, Look, Stage
 from chalicelib.games.platformer.rules import setup, tiles
@@ -18,9 +20,16 @@ from chalicelib.games.platformer.store import STAGES
 MARKS = frozenset(".#XB?Mh[]-o*%S~I><c^!@CF=|") | setup.CREATURES.keys()
 SETTING = re.compile(r"\s*([A-Za-z_]+)\s*:(.*)")
 WIDTHS = range(16, 601)
-SECONDS = range(10, 391)  # so that three lives fit in the longest run
 # These bound the time that checking a log can take.
 MOST_CREATURES, MOST_CROWDED, CROWD_COLUMNS, MOST_LIFTS = 80, 14, 36, 30
+
+
+class Settings(Entry, frozen=True):
+    stage: Line
+    title: Annotated[str, Meta(max_length=24)]
+    look: Look
+    seconds: Annotated[int, between(10, 390)]  # so that three lives fit in the longest run
+    hint: Annotated[str, Meta(max_length=90)] = ""
 
 
 class Cell(NamedTuple):
@@ -55,9 +64,7 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> dict[str, Stage]:
 
 def read(file: SeedFile) -> Stage:
     fields = _settings(file)
-    id, title = _id(fields), fields.text("title", most=24)
-    look, hint = fields.choice("look", get_args(Look)), fields.text("hint", most=90, default="")
-    seconds = fields.whole("seconds", within=SECONDS)
+    settings, id = fields.read(Settings), _id(fields)
     fields.refuse_others()
 
     grid = _grid(file, [line for line in _lines(file) if not SETTING.fullmatch(line[1])])
@@ -65,7 +72,7 @@ def read(file: SeedFile) -> Stage:
         where = "" if cell is EMPTY else f"column {cell.position}: "
         raise Mistake(file.at(cell.line), where + cause)
     rows = ["".join(cell.mark for cell in row) for row in zip(*grid, strict=True)]
-    return Stage(id, title, look, hint, seconds, rows)
+    return Stage(id, settings.title, settings.look, settings.hint, settings.seconds, rows)
 
 
 def _lines(file: SeedFile) -> list[tuple[int, str]]:
@@ -150,9 +157,10 @@ def _faults(grid: Grid) -> Iterator[tuple[Cell, str]]:
 STAGE_FILES = ContentKind(
     name=STAGES.kind,
     pattern="platformer/*.txt",
-    claims=lambda file: file.mentions(r"^\W*(stage|look)\s*:"),
+    claims=lambda file: 0.9 * file.mentions(r"(^|\r)[^\w\r\n#]*(stage|look)\s*:"),
     parse=parse,
     describe=lambda stages: f"{len(stages)} stages",
     store=campaign.publish,
     part=part_of,
+    title="Pipe Hopper stages",
 )

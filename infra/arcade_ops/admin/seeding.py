@@ -8,8 +8,9 @@ from arcade_ops import project
 from arcade_ops.failure import Failure
 from arcade_ops.toolchain import installs
 from chalicelib import catalog
-from chalicelib.content import kinds
-from chalicelib.content.files import MAX_FILE_BYTES, SeedFile
+from chalicelib.content import kinds, recognition
+from chalicelib.content.fields import noting
+from chalicelib.content.files import MAX_FILE_BYTES, Findings, SeedFile
 from chalicelib.content.kinds import Checked, ContentKind
 from chalicelib.operations.requests import Seed
 
@@ -17,15 +18,16 @@ SHOWN_FINDINGS = 20
 
 
 def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
-    """The named files, or with none named, the whole seed folder."""
+    """Return the named files by kind, or with none named, the whole seed folder."""
     every_kind = catalog.content_kinds()
     if not paths:
         return {kind: _usual_files(kind) for kind in every_kind}
     groups: dict[ContentKind[Any], list[SeedFile]] = {}
+    findings = Findings()
     for file in map(_read, paths):
-        # The first game takes what no later one claims.
-        kind = next(kind for kind in reversed(every_kind) if kind.claims(file))
-        groups.setdefault(kind, []).append(file)
+        with noting(findings):
+            groups.setdefault(recognition.kind_of(file, every_kind), []).append(file)
+    _refuse(findings.mistakes)
     for kind, files in groups.items():
         if kind.part:
             named = set(map(kind.part, files))
@@ -50,13 +52,17 @@ def report_kept(kept: Sequence[str]) -> None:
 
 
 def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
-    if mistakes := [mistake for checked in batch for mistake in checked.findings.mistakes]:
-        raise Failure("\n  ".join(["Nothing was loaded, because of:", *abridged(mistakes)]))
+    _refuse([mistake for checked in batch for mistake in checked.findings.mistakes])
 
 
 def abridged(findings: Sequence[str]) -> list[str]:
     more = len(findings) - SHOWN_FINDINGS
     return [*findings[:SHOWN_FINDINGS], *([f"... and {more} more"] if more > 0 else [])]
+
+
+def _refuse(mistakes: Sequence[str]) -> None:
+    if mistakes:
+        raise Failure("\n  ".join(["Nothing was loaded, because of:", *abridged(mistakes)]))
 
 
 def _usual_files(kind: ContentKind[Any]) -> list[SeedFile]:
