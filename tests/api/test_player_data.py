@@ -1,7 +1,7 @@
 import pytest
 
 from chalicelib import catalog
-from chalicelib.accounts import deletion
+from chalicelib.accounts import deletion, export
 from chalicelib.jobs import sweep
 from chalicelib.stores.outages import Unavailable
 from tests.support.accounts import everything, log_in, sign_up
@@ -25,7 +25,7 @@ def test_the_export_holds_all_of_ones_own_data_and_no_secret(api, new_client, cl
     assert [len(whole["records"][name]) for name in ("results", "tickets", "replays")] == [3, 3, 3]
     assert not any(secret in reply.text for secret in (bob["id"], "bob@", "argon2"))
 
-    monkeypatch.setattr(deletion, "EXPORT_PART_BYTES", 600)
+    monkeypatch.setattr(export, "EXPORT_PART_BYTES", 600)
     parts = [ok(api.get("/api/me/export"))]
     while parts[-1]["next"]:
         parts.append(ok(api.get("/api/me/export", params={"cursor": parts[-1]["next"]})))
