@@ -7,6 +7,8 @@ from chalicelib.accounts import routes as account_routes
 from chalicelib.accounts.holdings import Holding
 from chalicelib.achievements import routes as achievement_routes
 from chalicelib.boards import routes as board_routes
+from chalicelib.creations import routes as creation_routes
+from chalicelib.creations.holdings import holdings_of_creations
 from chalicelib.dailies import routes as daily_routes
 from chalicelib.game import namespaced, unique
 from chalicelib.games.cybertyper.game import CYBERTYPER
@@ -37,9 +39,11 @@ BY_SENIORITY = sorted(GAMES, key=lambda game: game not in SHIPPED)
 SCORINGS = unique("games", ((game.id, game.scoring) for game in GAMES))
 BOARDS = [*unique("boards", ((b.id, b) for game in GAMES for b in game.scoring.boards)).values()]
 ROOM_KINDS = unique("kinds of room", (pair for game in GAMES for pair in game.rooms.items()))
+CREATION_KINDS = unique("kinds of creation", ((k.id, k) for game in GAMES for k in game.creations))
 PLATFORM_HOLDINGS = [
     *holdings_of_runs(BOARDS),
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
+    *holdings_of_creations(CREATION_KINDS),
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -58,6 +62,7 @@ ROUTES = [
     achievement_routes.routes,
     live_routes.routes,
     *(game.routes for game in BY_SENIORITY),
+    creation_routes.routes,
 ]
 
 GIVEN = {
@@ -66,6 +71,7 @@ GIVEN = {
     "achievements": {id: scoring.achievements for id, scoring in SCORINGS.items()},
     "daily_games": [game.id for game in GAMES if game.has_daily],
     "room_kinds": ROOM_KINDS,
+    "creation_kinds": CREATION_KINDS,
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,

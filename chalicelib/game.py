@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from chalicelib.accounts.holdings import Holding
+from chalicelib.creations.kinds import CreationKind
 from chalicelib.live.rooms import RoomKind
 from chalicelib.runs.scoring import Scoring
 from chalicelib.web.routes import Routes
@@ -38,6 +39,8 @@ class Game:
     """The first name of `jobs`, which other people's games may use."""
     jobs: Mapping[str, Job] = field(default_factory=dict)
     """Its part of the scheduled sweep."""
+    creations: Sequence[CreationKind] = ()
+    """The kinds of thing that its players make."""
 
     def content(self) -> "ContentKind[Any] | None":
         kind: ContentKind[Any] | None = None

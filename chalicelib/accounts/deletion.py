@@ -51,6 +51,7 @@ def _remove_rows(player_id: str, holdings: Holdings) -> None:
     store.remove(player_id)
     for holding in holdings:
         holding.standing_changed(player_id)
+        holding.before_deletion(player_id)
     mysql.execute("DELETE FROM players WHERE id = %s", player_id)
     sql = "INSERT INTO deletions (player_id, requested_at) VALUES (%s, %s)"
     mysql.execute(sql, player_id, clock.now())

@@ -30,6 +30,8 @@ class Holding:
     """
     summarise: Callable[[str], str | None] = _nothing
     """Say what a guest has here, such as "a realm with 45 renown", or None if there is nothing."""
+    before_deletion: Callable[[str], None] = _nothing
+    """Do what foreign keys cannot, such as correcting counts, in the deletion's transaction."""
 
 
 Holdings: TypeAlias = Sequence[Holding]

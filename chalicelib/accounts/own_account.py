@@ -45,6 +45,13 @@ def change(call: Call, player: Player | None, wanted: Change) -> Me:
     return view(player_id)
 
 
+def repeat_change(call: Call, player: Player | None, body: Change) -> Me:
+    """Answer a change that has been made. A new password ended the login, so it is renewed."""
+    if player and body.password is None:
+        return view(player.id)
+    return change(call, player, body)
+
+
 def export(player: Player, holdings: Holdings, cursor: str | None) -> Export:
     account = store.find("player_id", player.id)
     records, cursor = part(player.id, holdings, cursor)

@@ -1,6 +1,7 @@
 """Mailed links: verifying an address, and resetting a password."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from chalicelib import clock
@@ -27,7 +28,8 @@ def send_verification(account: Account) -> None:
         f"To confirm it, open this link within 3 days:\n\n{link}\n\n{NOT_YOU}\n"
     )
     mail.send(email, "Confirm your e-mail address", text)
-    store.set_mail_failed(account.player_id, False)
+    with suppress(Problem):  # failing now would have the caller ask for a second mail
+        store.set_mail_failed(account.player_id, False)
 
 
 def try_verification(player_id: str) -> None:

@@ -33,25 +33,27 @@ def visit(call: Call, player: CallerIfKnown) -> models.Visit:
     return models.Visit(own_account.view(player.id) if player else None, setup, logged_out)
 
 
-@routes.post("/auth/guest")
+@routes.post("/auth/guest", on_repeat="run")
 def enter_as_guest(call: Call, player: CallerIfKnown) -> Me:
     """Become a guest. A caller who is already someone stays that."""
     return own_account.view((player or callers.new_guest(call)).id)
 
 
-@routes.post("/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600))
+@routes.post(
+    "/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600), on_repeat="run"
+)
 def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
     """Register, with an address and password or with a Google token. A guest keeps their play."""
     return own_account.view(signup.sign_up(call, body, holdings))
 
 
-@routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600))
+@routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600), on_repeat="run")
 def log_in(call: Call, body: models.LogIn, holdings: Holdings) -> Me:
     """Log in, with an address and password or with a Google token. A guest is merged in."""
     return own_account.view(signin.log_in(call, body, holdings))
 
 
-@routes.post("/auth/logout")
+@routes.post("/auth/logout", on_repeat="run")
 def log_out(call: Call) -> Done:
     """Revoke the login cookie."""
     sessions.end(call)
@@ -86,13 +88,13 @@ def send_reset(body: models.Address) -> Done:
     return Done()
 
 
-@routes.post("/auth/reset")
+@routes.post("/auth/reset", on_repeat="run")
 def reset_password(call: Call, body: models.Reset, holdings: Holdings) -> Me:
     """Set a new password with the token of a mailed link. Every other login is revoked."""
     return own_account.view(signin.reset(call, body, holdings))
 
 
-@routes.post("/auth/link")
+@routes.post("/auth/link", on_repeat="run")
 def check_link(body: models.Link) -> Done:
     """Check that a mailed link still works, without using it."""
     recovery.account_of(body.token, body.purpose)
@@ -111,7 +113,7 @@ def me(player: Caller) -> Me:
     return own_account.view(player.id)
 
 
-@routes.patch("/me")
+@routes.patch("/me", on_repeat=own_account.repeat_change)
 def change_me(call: Call, player: CallerIfKnown, body: models.Change) -> Me:
     """Change House, address or password. A new password revokes every other login."""
     return own_account.change(call, player, body)
@@ -129,7 +131,7 @@ def export_me(player: Caller, query: models.ExportQuery, holdings: Holdings) -> 
     return own_account.export(player, holdings, query.cursor)
 
 
-@routes.delete("/me")
+@routes.delete("/me", on_repeat="replay_after_deletion")
 def delete_me(call: Call, player: Caller, holdings: Holdings) -> models.Deleted:
     """Delete the caller, and all that they have played, from both databases."""
     finished = deletion.delete(player.id, holdings)

@@ -95,8 +95,7 @@ def digest(token: str) -> str:
 
 
 def key_digest(call: Call) -> str | None:
-    key = call.headers.get("idempotency-key")
-    return digest(key) if key else None
+    return digest(call.idempotency_key) if call.idempotency_key else None
 
 
 def _set(call: Call, name: str, token: str) -> None:

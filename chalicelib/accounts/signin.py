@@ -42,8 +42,18 @@ def log_in(call: Call, form: LogIn, holdings: Holdings) -> str:
 
 def reset(call: Call, form: Reset, holdings: Holdings) -> str:
     """Set the password, log out everywhere, and log the caller in. Return the player's id."""
-    if done := credentials.already_changed(call, form.password):
-        return _enter(call, done.player_id, form, holdings)
+    try:
+        return _reset_by_link(call, form, holdings)
+    except Problem as problem:
+        # Another copy of this request may have used the link, even while this one was under way.
+        if problem.code == "link_expired" and (
+            done := credentials.already_changed(call, form.password)
+        ):
+            return _enter(call, done.player_id, form, holdings)
+        raise
+
+
+def _reset_by_link(call: Call, form: Reset, holdings: Holdings) -> str:
     player_id = recovery.account_of(form.token, "reset").player_id
     hashed = passwords.hashed(form.password)
 

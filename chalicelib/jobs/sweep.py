@@ -3,10 +3,11 @@
 from chalicelib import catalog, logs
 from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
+from chalicelib.creations import deletion as creation_deletion
 from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
 from chalicelib.runs import replays, tickets
-from chalicelib.web import limits
+from chalicelib.web import idempotency, limits
 
 EVERY_MINUTES = 5
 
@@ -16,9 +17,11 @@ PLATFORM_JOBS: dict[str, Job] = {
     "tickets": tickets.forget_expired,
     "rate_limits": limits.forget_expired,
     "past_periods": entries.forget_past_periods,
+    "keyed_writes": idempotency.forget_expired,
     "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
     "idle_guests": lambda: deletion.expire_idle_guests(catalog.HOLDINGS),
     "deletions": lambda: deletion.finish_deletions(catalog.HOLDINGS),
+    "creation_deletions": lambda: creation_deletion.finish_deletions(catalog.CREATION_KINDS),
     "replays": replays.forget_unwanted,
     "sockets": rooms.sweep,
 }

@@ -22,7 +22,8 @@ class SocketTicket(Struct):
     ticket: str
 
 
-@routes.post("/tickets", status=201, limit=Limit("sockets", times=30, seconds=60))
+# A ticket is a credential, and so is never stored for a repeat. An unused one simply expires.
+@routes.post("/tickets", status=201, limit=Limit("sockets", times=30, seconds=60), on_repeat="run")
 def issue_socket_ticket(
     player: Caller, body: SocketRequest, room_kinds: Mapping[str, RoomKind]
 ) -> SocketTicket:

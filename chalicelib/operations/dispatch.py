@@ -3,7 +3,8 @@ from typing import Any
 import msgspec
 
 from chalicelib import logs
-from chalicelib.operations import moderation, requests, setup, usage
+from chalicelib.creations import reports
+from chalicelib.operations import creations, moderation, requests, setup, usage
 from chalicelib.problems import Problem
 
 
@@ -37,6 +38,14 @@ def perform(request: requests.Request) -> Any:
             return moderation.held()
         case requests.Release(run):
             return moderation.release(run)
+        case requests.ListReports():
+            return reports.queue()
+        case requests.Hide(creation, reason):
+            return creations.hide(creation, reason)
+        case requests.Unhide(creation):
+            return creations.unhide(creation)
+        case requests.DismissReports(creation):
+            return creations.dismiss_reports(creation)
         case requests.RebuildBoards():
             return moderation.rebuild_boards()
         case requests.Usage():

@@ -46,6 +46,23 @@ class Release(Operation):
     run: str
 
 
+class ListReports(Operation):
+    pass
+
+
+class Hide(Operation):
+    creation: str
+    reason: str
+
+
+class Unhide(Operation):
+    creation: str
+
+
+class DismissReports(Operation):
+    creation: str
+
+
 class RebuildBoards(Operation):
     pass
 
@@ -63,6 +80,10 @@ Request: TypeAlias = (
     | RemoveScore
     | ListHeld
     | Release
+    | ListReports
+    | Hide
+    | Unhide
+    | DismissReports
     | RebuildBoards
     | Usage
 )

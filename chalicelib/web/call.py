@@ -18,6 +18,14 @@ class Call:
     """Set once the caller is identified, for rate limits to count by."""
     new_cookies: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def idempotency_key(self) -> str | None:
+        return self.headers.get("idempotency-key")
+
+    @property
+    def cookies_ended(self) -> list[str]:
+        return [name for name, header in self.new_cookies.items() if "Max-Age=0;" in header]
+
     def cookie(self, name: str) -> str | None:
         # http.cookies drops the whole header when another program's cookie in it is malformed.
         for pair in self.headers.get("cookie", "").split(";"):
@@ -42,5 +50,6 @@ class Provided:
     """For the OpenAPI document: whether credentials are "required" or "optional"."""
 
 
-IdempotencyKey = Annotated[str | None, Provided(lambda call: call.headers.get("idempotency-key"))]
-"""A write that is sent again with the same key is done only once."""
+THE_KEY = Provided(lambda call: call.idempotency_key)
+IdempotencyKey = Annotated[str | None, THE_KEY]
+"""A route that takes this sees to repeats itself, and `web.idempotency` leaves it alone."""

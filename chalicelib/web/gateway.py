@@ -3,13 +3,14 @@
 import hashlib
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from urllib.parse import unquote
 
 from chalice.app import Chalice, Request, Response
 
 from chalicelib import logs, settings
 from chalicelib.problems import Problem
-from chalicelib.web import parsing, replies
+from chalicelib.web import idempotency, parsing, replies
 from chalicelib.web.call import Call
 from chalicelib.web.routes import Route, Routes
 
@@ -43,9 +44,8 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
         call = Call(request.method, request.headers, request.context["identity"]["sourceIp"])
         try:
             trust_only_cloudfront(call)
-            arguments = _arguments(route, request, call, path)
-            arguments |= {name: given[name] for name in given.keys() & route.types.keys()}
-            response = replies.success(route.handler(**arguments), route.status)
+            sent = _parsed(route, request, call, path)
+            response = replies.success(_answer(route, call, sent, given), route.status)
         except Problem as problem:
             response = replies.refusal(problem)
         except Exception:
@@ -54,7 +54,7 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
             response = replies.refusal(Problem(500, "internal_error", detail))
         if call.new_cookies:
             response.headers["Set-Cookie"] = list(call.new_cookies.values())
-            if any("Max-Age=0;" not in each for each in call.new_cookies.values()):
+            if call.new_cookies.keys() - call.cookies_ended:
                 # A page cannot see the cookie, and checks that the browser has kept it.
                 response.headers["X-Arcade-Cookie"] = "set"
         logs.note(player=call.player_id)
@@ -64,10 +64,8 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
     return view
 
 
-def _arguments(
-    route: Route, request: Request, call: Call, path: dict[str, str]
-) -> dict[str, object]:
-    """Checks that need no database come first."""
+def _parsed(route: Route, request: Request, call: Call, path: dict[str, str]) -> dict[str, object]:
+    """Return the arguments that the caller sent, after every check that needs no database."""
     if request.method != "GET":
         _refuse_foreign_origin(call)
     raw = request.raw_body
@@ -78,13 +76,36 @@ def _arguments(
         arguments["query"] = parsing.query(request.query_params or {}, model)
     if model := route.types.get("body"):
         arguments["body"] = parsing.body(raw if isinstance(raw, bytes) else raw.encode(), model)
-    if "call" in route.types:
-        arguments["call"] = call
-    for name, provided in route.providers.items():
-        arguments[name] = provided.provide(call)
-    if route.limit:
-        route.limit.enforce(call)
     return arguments
+
+
+def _answer(
+    route: Route, call: Call, sent: dict[str, object], given: Mapping[str, object]
+) -> object:
+    """Identify the caller, and run the handler unless this is a repeat, which spends no limit."""
+    deletes_caller = route.on_repeat == "replay_after_deletion"
+    available = {**given, "call": call}
+    arguments = sent | {name: available[name] for name in available.keys() & route.types.keys()}
+
+    def identify() -> None:
+        arguments.update({name: each.provide(call) for name, each in route.providers.items()})
+
+    def handle() -> object:
+        if deletes_caller:
+            identify()
+        if route.limit:
+            route.limit.enforce(call)
+        return route.handler(**arguments)
+
+    if not deletes_caller:
+        identify()
+    if route.sees_to_repeats or not call.idempotency_key:
+        return handle()
+    read_again = None
+    if callable(reader := route.on_repeat):
+        wanted = reader.__annotations__.keys() - {"return"}
+        read_again = partial(reader, **{name: arguments[name] for name in wanted})
+    return idempotency.once(call, [route.method, route.path, sent], handle, read_again)
 
 
 def trust_only_cloudfront(call: Call) -> None:

@@ -8,12 +8,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, Literal, TypeAlias, TypeVar, get_type_hints
 
-from chalicelib.web.call import Provided
+from chalicelib.web.call import THE_KEY, Provided
 from chalicelib.web.limits import Limit
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
+OnRepeat: TypeAlias = Literal["replay", "replay_after_deletion", "run"] | Callable[..., object]
+"""How a write is answered when it comes again with the same `Idempotency-Key`.
+
+- "replay" gives the first reply, which is stored, and so must hold no secret and no other player.
+- A function gives the reply afresh, and none is stored. It takes some of the handler's parameters.
+- "replay_after_deletion" finds the first reply by the caller's credentials, which no longer work.
+- "run" runs the handler again, which must be harmless. Taking an `IdempotencyKey` implies it.
+"""
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,11 @@ class Route:
     handler: Callable[..., object]
     status: int
     limit: Limit | None
+    on_repeat: OnRepeat = "replay"
+
+    @property
+    def sees_to_repeats(self) -> bool:
+        return self.method == "GET" or self.on_repeat == "run" or THE_KEY in self.providers.values()
 
     @cached_property
     def types(self) -> dict[str, Any]:
@@ -45,10 +58,16 @@ class Routes:
         self.all: list[Route] = []
 
     def add(
-        self, method: str, path: str, *, status: int = 200, limit: Limit | None = None
+        self,
+        method: str,
+        path: str,
+        *,
+        status: int = 200,
+        limit: Limit | None = None,
+        on_repeat: OnRepeat = "replay",
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
-            self.all.append(Route(method, self.prefix + path, handler, status, limit))
+            self.all.append(Route(method, self.prefix + path, handler, status, limit, on_repeat))
             return handler
 
         return declare
@@ -57,12 +76,21 @@ class Routes:
         return self.add("GET", path, limit=limit)
 
     def post(
-        self, path: str, *, status: int = 200, limit: Limit | None = None
+        self,
+        path: str,
+        *,
+        status: int = 200,
+        limit: Limit | None = None,
+        on_repeat: OnRepeat = "replay",
     ) -> Callable[[Handler], Handler]:
-        return self.add("POST", path, status=status, limit=limit)
+        return self.add("POST", path, status=status, limit=limit, on_repeat=on_repeat)
 
-    def patch(self, path: str) -> Callable[[Handler], Handler]:
-        return self.add("PATCH", path)
+    def patch(
+        self, path: str, *, limit: Limit | None = None, on_repeat: OnRepeat = "replay"
+    ) -> Callable[[Handler], Handler]:
+        return self.add("PATCH", path, limit=limit, on_repeat=on_repeat)
 
-    def delete(self, path: str) -> Callable[[Handler], Handler]:
-        return self.add("DELETE", path)
+    def delete(
+        self, path: str, *, limit: Limit | None = None, on_repeat: OnRepeat = "replay"
+    ) -> Callable[[Handler], Handler]:
+        return self.add("DELETE", path, limit=limit, on_repeat=on_repeat)

@@ -78,7 +78,7 @@ def read_invitation(race_id: str) -> race_models.RaceInvitation:
     return races.invitation(race_id)
 
 
-@routes.post("/races/{race_id}/join", limit=RACE_MOVES)
+@routes.post("/races/{race_id}/join", limit=RACE_MOVES, on_repeat=read_race)
 def join_race(
     player: CallerOrNewGuest, race_id: str, body: race_models.JoinRace
 ) -> race_models.RaceView:
@@ -86,7 +86,7 @@ def join_race(
     return races.join(player, race_id, body)
 
 
-@routes.post("/races/{race_id}/start", limit=RACE_MOVES)
+@routes.post("/races/{race_id}/start", limit=RACE_MOVES, on_repeat=read_race)
 def start_round(player: Caller, race_id: str, body: race_models.StartRound) -> race_models.RaceView:
     """Start the first round or a rematch, for all who are online."""
     return races.start(player, race_id, body)

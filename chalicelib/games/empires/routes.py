@@ -7,16 +7,16 @@ from chalicelib.web.routes import Routes
 routes = Routes("/api/empires", tag="Game of Empires")
 
 
-@routes.post("/realm", status=201)
-def found_realm(player: CallerOrNewGuest, body: models.NewRealm) -> RealmView:
-    """Found a realm. A player who has one already gets that one, unchanged."""
-    return service.enter(player, body)
-
-
 @routes.get("/realm")
 def read_realm(player: Caller) -> RealmView:
     """The realm, after all that has come due."""
     return service.look(player)
+
+
+@routes.post("/realm", status=201, on_repeat=read_realm)
+def found_realm(player: CallerOrNewGuest, body: models.NewRealm) -> RealmView:
+    """Found a realm. A player who has one already gets that one, unchanged."""
+    return service.enter(player, body)
 
 
 @routes.get("/realms")
@@ -25,7 +25,7 @@ def list_realms(player: Caller) -> models.RealmOptions:
     return merging.options(player)
 
 
-@routes.post("/realms/choice")
+@routes.post("/realms/choice", on_repeat=read_realm)
 def choose_realm(player: Caller, body: models.RealmChoice) -> RealmView:
     """Go on with one realm, and give others up for good. Their renown stays on record."""
     return merging.choose(player, body)
@@ -63,7 +63,7 @@ def buy_at_market(player: Caller, body: models.Purchase, key: IdempotencyKey) ->
     return service.buy(player, body, key)
 
 
-@routes.post("/news/read")
+@routes.post("/news/read", on_repeat=read_realm)
 def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
     """Take the entries up to this number out of `news`."""
     return service.mark_read(player, body.through)
@@ -93,7 +93,7 @@ def read_alliance(player: Caller) -> alliance_models.AllianceReply:
     return alliances.look(player)
 
 
-@routes.post("/alliance")
+@routes.post("/alliance", on_repeat=read_alliance)
 def join_alliance(
     player: Caller, body: alliance_models.JoinAlliance
 ) -> alliance_models.AllianceReply:
@@ -101,13 +101,13 @@ def join_alliance(
     return alliances.join(player, body.id)
 
 
-@routes.delete("/alliance")
+@routes.delete("/alliance", on_repeat=read_alliance)
 def leave_alliance(player: Caller) -> alliance_models.AllianceReply:
     """Leave it, unless pledged to a raid."""
     return alliances.leave(player)
 
 
-@routes.delete("/alliance/members/{member_id}")
+@routes.delete("/alliance/members/{member_id}", on_repeat=read_alliance)
 def remove_ally(player: Caller, member_id: str) -> alliance_models.AllianceReply:
     """As the founder, remove a member. Their stake in an unfilled raid is returned."""
     return alliances.remove_member(player, member_id)
@@ -119,19 +119,19 @@ def read_alliance_invitation(alliance_id: str) -> alliance_models.Invitation:
     return alliances.read_invitation(alliance_id)
 
 
-@routes.post("/alliance/raid")
+@routes.post("/alliance/raid", on_repeat=read_alliance)
 def call_raid(player: Caller, body: alliance_models.NewRaid) -> alliance_models.AllianceReply:
     """Call a raid, and commit the first stake."""
     return service.call_raid(player, body)
 
 
-@routes.post("/alliance/raid/join")
+@routes.post("/alliance/raid/join", on_repeat=read_alliance)
 def join_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
     """Commit a stake. The raid sets out when it is full."""
     return service.join_raid(player, body.number)
 
 
-@routes.post("/alliance/raid/call-off")
+@routes.post("/alliance/raid/call-off", on_repeat=read_alliance)
 def call_off_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
     """As its caller, call off a raid that has not filled. Every stake is returned."""
     return alliances.call_off_raid(player, body.number)

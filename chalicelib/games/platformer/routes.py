@@ -22,7 +22,7 @@ def start_stage(
     return service.start(player, body, key)
 
 
-@routes.post("/runs/{run_id}/finish", limit=SCORES)
+@routes.post("/runs/{run_id}/finish", limit=SCORES, on_repeat="run")
 def finish_stage(player: Caller, run_id: str, body: models.HopperFinish) -> models.HopperResult:
     """Send the input log of a run that was won or lost. Sending it again is harmless."""
     return service.finish(player, run_id, body)

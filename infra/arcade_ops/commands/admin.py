@@ -12,9 +12,10 @@ from arcade_ops.commands.common import Data, Json, Region, StageName, Yes, opera
 from arcade_ops.failure import Failure
 from chalicelib.operations import requests
 
-admin = typer.Typer(help="Look after players, scores and data.", no_args_is_help=True)
+admin = typer.Typer(help="Look after players, scores, creations and data.", no_args_is_help=True)
 
 Who = Annotated[str, typer.Argument(help="A nickname; for a guest, the id of one of their runs.")]
+Creation = Annotated[str, typer.Argument(help="A creation's id, from its link or from reports.")]
 
 
 @admin.command()
@@ -74,6 +75,47 @@ def remove_score(
     with operating(stage, region, data) as perform:
         perform(requests.RemoveScore(run))
     print("Removed.")
+
+
+@admin.command()
+def reports(
+    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+) -> None:
+    """List the creations that players have reported. Settle each with hide or dismiss."""
+    with operating(stage, region, data) as perform:
+        _list(perform(requests.ListReports()), as_json)
+
+
+@admin.command()
+def hide(
+    creation: Creation,
+    reason: Annotated[str, typer.Option(help="What its author is told.")] = "It broke the rules.",
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
+    """Hide a creation from all but its author, and close its reports."""
+    with operating(stage, region, data) as perform:
+        print(f"Hidden. Reports closed: {perform(requests.Hide(creation, reason))}.")
+
+
+@admin.command()
+def unhide(
+    creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
+) -> None:
+    """Put a hidden creation back as it was."""
+    with operating(stage, region, data) as perform:
+        perform(requests.Unhide(creation))
+    print("No longer hidden.")
+
+
+@admin.command()
+def dismiss(
+    creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
+) -> None:
+    """Close a creation's reports, and leave it as it is."""
+    with operating(stage, region, data) as perform:
+        print(f"Reports closed: {perform(requests.DismissReports(creation))}.")
 
 
 @admin.command()

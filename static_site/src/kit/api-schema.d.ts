@@ -1075,6 +1075,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/creations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The creations of one kind that their authors have listed. */
+        get: operations["get_api_creations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/creations/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's creations, newest first, with those that are unlisted or hidden. */
+        get: operations["get_api_creations_mine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/creations/favourites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's favourites, the latest added first. */
+        get: operations["get_api_creations_favourites"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/creations/{creation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A creation, for anyone who has its link. Its game serves its content. */
+        get: operations["get_api_creations_creation_id"];
+        put?: never;
+        post?: never;
+        /** As its author, delete a creation, with its plays, favourites and reports. */
+        delete: operations["delete_api_creations_creation_id"];
+        options?: never;
+        head?: never;
+        /** As its author, list a creation or unlist it. */
+        patch: operations["patch_api_creations_creation_id"];
+        trace?: never;
+    };
+    "/api/creations/{creation_id}/favourite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make it one of the caller's favourites. */
+        post: operations["post_api_creations_creation_id_favourite"];
+        /** Take it out of the caller's favourites. */
+        delete: operations["delete_api_creations_creation_id_favourite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/creations/{creation_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the arcade's operator to look at it. Only a player's first report counts. */
+        post: operations["post_api_creations_creation_id_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1786,14 +1891,6 @@ export interface components {
             stage: components["schemas"]["Stage"];
         };
         /**
-         * NewRealm
-         * @description `house` is for a guest. A registered player brings their own.
-         */
-        NewRealm: {
-            /** @default null */
-            house?: string | null;
-        };
-        /**
          * RealmView
          * @description `news` holds the outcomes that have not been marked as read.
          *
@@ -1930,6 +2027,14 @@ export interface components {
             text: string;
             subject: string | null;
             change: components["schemas"]["Gain"];
+        };
+        /**
+         * NewRealm
+         * @description `house` is for a guest. A registered player brings their own.
+         */
+        NewRealm: {
+            /** @default null */
+            house?: string | null;
         };
         /** RealmOptions */
         RealmOptions: {
@@ -2356,6 +2461,74 @@ export interface components {
         Frame: {
             events: components["schemas"]["DungeonEvent"][];
             scene: components["schemas"]["Scene"];
+        };
+        /**
+         * ListedCreationsQuery
+         * @description `author` is a nickname.
+         */
+        ListedCreationsQuery: {
+            kind: string;
+            /**
+             * @default newest
+             * @enum {unknown}
+             */
+            order?: "most_liked" | "most_played" | "newest";
+            /** @default null */
+            author?: string | null;
+            /** @default null */
+            cursor?: string | null;
+            /** @default 25 */
+            limit?: number;
+        };
+        /**
+         * CreationPage
+         * @description Pass `next` as `cursor` for the following page.
+         */
+        CreationPage: {
+            creations: components["schemas"]["Creation"][];
+            next: string | null;
+        };
+        /**
+         * Creation
+         * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
+         *
+         *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
+         */
+        Creation: {
+            id: string;
+            kind: string;
+            title: string;
+            author: string;
+            details: Record<string, never>;
+            created_at: string;
+            listed: boolean;
+            hidden_because: string | null;
+            plays: number;
+            clears: number;
+            favourites: number;
+            mine: boolean;
+            favourite: boolean;
+        };
+        /** OwnCreationsQuery */
+        OwnCreationsQuery: {
+            /** @default null */
+            kind?: string | null;
+            /** @default null */
+            cursor?: string | null;
+            /** @default 25 */
+            limit?: number;
+        };
+        /** CreationChange */
+        CreationChange: {
+            listed: boolean;
+        };
+        /** CreationReport */
+        CreationReport: {
+            /**
+             * @default other
+             * @enum {unknown}
+             */
+            reason?: "broken" | "copied" | "offensive" | "other" | "personal_details";
         };
     };
     responses: never;
@@ -4542,6 +4715,301 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DungeonReplay"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_creations: {
+        parameters: {
+            query: {
+                kind: string;
+                order?: "most_liked" | "most_played" | "newest";
+                author?: string | null;
+                cursor?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreationPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_creations_mine: {
+        parameters: {
+            query?: {
+                kind?: string | null;
+                cursor?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreationPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_creations_favourites: {
+        parameters: {
+            query?: {
+                kind?: string | null;
+                cursor?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreationPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_creations_creation_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Creation"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_creations_creation_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_creations_creation_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreationChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Creation"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_creations_creation_id_favourite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Creation"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_creations_creation_id_favourite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Creation"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_creations_creation_id_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreationReport"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A problem */

@@ -1,0 +1,1 @@
+"""What players make: authors, links, listings, counts and reports. It knows no game."""

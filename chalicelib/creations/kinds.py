@@ -1,0 +1,25 @@
+"""What a game declares about the things that its players make."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Deleted:
+    id: str
+    unused_item: str | None
+    """The hash of its content, unless another creation of the kind names that too."""
+
+
+@dataclass(frozen=True)
+class CreationKind:
+    id: str
+    most_per_author: int = 50
+    needs_account: bool = True
+    """If it is false, a guest can make one, and can list it after signing up."""
+    on_delete: Callable[[Deleted], object] = lambda deleted: None
+    """Drop what the game keeps for a creation. It runs after the commit, and may run again."""
+
+
+CreationKinds: TypeAlias = Mapping[str, CreationKind]

@@ -1,0 +1,275 @@
+import re
+import secrets
+from datetime import timedelta
+
+import pytest
+
+from chalicelib import catalog
+from chalicelib.accounts import mail
+from chalicelib.games.cybertyper import race_store
+from chalicelib.games.empires import service as empires_service
+from chalicelib.jobs import sweep
+from chalicelib.stores import mongo, mysql
+from chalicelib.stores.outages import Unavailable
+from chalicelib.web import idempotency
+from tests.support import empires, hopper, typer
+from tests.support.accounts import PASSWORD, everything, form, sign_up
+from tests.support.checks import at_once, ok, problem
+from tests.support.doodles import as_member, served
+from tests.support.sockets import ticket_for
+
+ADA, RACES, EMPIRES = "ada@example.com", f"{typer.API}/races", "/api/empires"
+KEY = {"Idempotency-Key": "k"}
+# A repeat of these makes a new credential, since the first was never stored.
+NEW_CREDENTIALS = ("sessions", "live_tickets")
+
+game = pytest.fixture(served)
+
+
+def state():
+    tables = set(mysql.column("SHOW TABLES")) - {"rate_limits", "keyed_writes", "cybertyper_words"}
+    tables -= {"content_documents", *NEW_CREDENTIALS}
+    found = {table: mysql.tuples(f"SELECT * FROM {table}") for table in tables}
+    with mongo.database() as database:
+        names = set(database.list_collection_names()) - {*NEW_CREDENTIALS, "live_connections"}
+        return found | {name: list(database[name].find()) for name in names}
+
+
+def stored():
+    return str(mysql.tuples("SELECT * FROM keyed_writes"))
+
+
+class Repeater:
+    """Sends each write twice, as a page does whose first reply was lost."""
+
+    def __init__(self, api, mailbox):
+        self.api, self.mailbox, self.sent = api, mailbox, []
+
+    def __call__(self, method, path, /, *, differs=None, **body):
+        headers = {"Idempotency-Key": secrets.token_hex()}
+        request = self.api.build_request(method, path, json=body, headers=headers)
+        first = self.api.send(request)
+        assert first.is_success, (path, first.text)
+        before = state(), self.mailbox.to(ADA)
+        again = self.api.send(request)
+        assert (state(), self.mailbox.to(ADA)) == before, path
+        assert again.status_code == first.status_code, (path, again.text)
+        assert again.json() | {differs: 0} == first.json() | {differs: 0}, path
+        assert ("set-cookie" in again.headers) == ("set-cookie" in first.headers), path
+        secret = [*self.api.cookies.values(), first.json().get(differs, "Bobbin"), "Bobbin"]
+        assert not [each for each in secret if each in stored()], path
+        self.sent.append(f"{method} {path}")
+        return first.json()
+
+
+def walk_accounts(twice, mailbox):
+    twice("POST", "/api/auth/guest")
+    twice("POST", "/api/auth/signup", **form())
+    twice("POST", "/api/auth/verification-mail")
+    twice("POST", "/api/auth/link", token=mailbox.token(ADA), purpose="verify")
+    twice("POST", "/api/auth/verify", token=mailbox.token(ADA))
+    twice("POST", "/api/auth/logout")
+    twice("POST", "/api/auth/reset-mail", email=ADA)
+    twice("POST", "/api/auth/reset", token=mailbox.token(ADA), password="a new one")
+    twice("PATCH", "/api/me", password=PASSWORD, current_password="a new one")
+    twice("POST", "/api/auth/login", email=ADA, password=PASSWORD)
+    twice("POST", "/api/live/tickets", room="realm", differs="ticket")
+
+
+def walk_runs(twice, api, clock):
+    game = typer.play(api, twice("POST", f"{typer.API}/runs", player_name="Ada", level=1)).shoot()
+    ticket = twice("POST", "/api/platformer/runs", stage="1-1")
+    clock.advance(minutes=20)
+    twice("POST", f"{typer.API}/ranking", run=game.ticket["id"], inputs=game.log)
+    lost = hopper.losing_log("1-1", ticket["seed"])
+    twice("POST", f"/api/platformer/runs/{ticket['id']}/finish", inputs=lost)
+    run = twice("POST", "/api/dungeon/runs", name="Hero", method="roll")
+    twice("POST", f"/api/dungeon/runs/{run['id']}/moves", move="become:mage", version=0)
+
+
+def walk_races(twice, bob, open_socket):
+    twice("POST", RACES, player_name="Ada", level=1)
+    id = ok(bob.post(RACES, json={"player_name": "Bobbin", "level": 1}), 201)["id"]
+    open_socket(ticket_for(bob, f"race:{id}")).drain()
+    twice("POST", f"{RACES}/{id}/join", player_name="Ada")
+    twice("POST", f"{RACES}/{id}/start", round=1)
+    twice("POST", f"{RACES}/{id}/leave")
+
+
+def walk_empires(twice, api, bob, clock):
+    action = twice("POST", f"{EMPIRES}/realm")["actions"][0]["id"]
+    empires.found(bob)
+    twice("POST", empires.ALLIANCE, id=empires.ally(bob))
+    ok(empires.call_raid(bob))
+    twice("POST", f"{empires.ALLIANCE}/raid/join", number=1)
+    clock.advance(hours=1)
+    twice("DELETE", empires.ALLIANCE)
+    ok(bob.delete(empires.ALLIANCE))
+    empires.ally(api, bob)
+    twice("POST", f"{empires.ALLIANCE}/raid", number=1, target="cove", size=2)
+    twice("POST", f"{empires.ALLIANCE}/raid/call-off", number=1)
+    twice("DELETE", f"{empires.ALLIANCE}/members/{empires.alliance_of(api)['members'][1]['id']}")
+    twice("POST", f"{EMPIRES}/skills", fear=1)
+    twice("POST", f"{EMPIRES}/market", scrolls=1)
+    twice("POST", f"{EMPIRES}/actions/{action}/start")
+    twice("POST", f"{EMPIRES}/actions/{action}/speed-up")
+    twice("POST", f"{EMPIRES}/labours/coins/start")
+    twice("POST", f"{EMPIRES}/news/read", through=1)
+    (realm,) = ok(api.get(f"{EMPIRES}/realms"))["realms"]
+    twice("POST", f"{EMPIRES}/realms/choice", keep=realm["id"], give_up=[])
+    empires.one_adventure_short_of_the_end_of("hard", api)
+    clock.advance(hours=1)
+    twice("POST", f"{EMPIRES}/reign")
+
+
+def walk_creations(twice, bob, game):
+    own = "/api/creations/" + twice("POST", game.url, title="Cat")["id"]
+    twice("PATCH", own, listed=True)
+    twice("DELETE", own)
+    his = game.made(bob)
+    twice("POST", f"{his}/favourite")
+    twice("DELETE", f"{his}/favourite")
+    twice("POST", f"{his}/report")
+
+
+def test_every_write_in_the_catalogue_is_done_once(
+    api, new_client, mailbox, clock, open_socket, monkeypatch, game
+):
+    monkeypatch.setattr(empires_service, "new_dice", lambda: empires.Loaded(succeeds=True))
+    twice, bob = Repeater(api, mailbox), as_member(new_client(), "Bobbin")
+    ok(api.post("/api/auth/guest"))
+    walk_accounts(twice, mailbox)
+    walk_runs(twice, api, clock)
+    walk_races(twice, bob, open_socket)
+    walk_empires(twice, api, bob, clock)
+    walk_creations(twice, bob, game)
+    player_id = ok(api.get("/api/me"))["id"]
+    twice("DELETE", "/api/me")
+    assert (player_id in stored(), "Ada" in stored(), ADA in stored()) == (False, False, False)
+
+    shipped = [game.routes for game in catalog.SHIPPED]
+    added = [game.routes for game in catalog.GAMES if game.routes not in shipped]
+    writes = [
+        f"{route.method} {route.path}"
+        for group in catalog.ROUTES
+        for route in group.all
+        if route.method != "GET" and group not in added  # an added game has its own tests
+    ]
+    patterns = {write: re.compile(re.sub(r"{\w+}", "[^/]+", write)) for write in writes}
+    forgotten = [
+        w for w, pattern in patterns.items() if not any(map(pattern.fullmatch, twice.sent))
+    ]
+    assert not forgotten, "Add these to the walk above."
+
+
+def open_race(api, level=1, key=KEY):
+    return api.post(RACES, json={"player_name": "A", "level": level}, headers=key)
+
+
+def ask_for_reset(api):
+    return api.post("/api/auth/reset-mail", json={"email": ADA}, headers=KEY)
+
+
+def test_copies_at_once_open_one_race_and_no_other_request_reaches_it(api, new_client):
+    player = ok(api.post("/api/auth/guest"))
+    assert len({ok(reply, 201)["id"] for reply in at_once(open_race, [api] * 6)}) == 1
+    assert len(race_store.of_player(player["id"])) == 1
+    others = [open_race(new_client()), open_race(api, level=2), open_race(api, key={})]
+    assert len({ok(reply, 201)["id"] for reply in (open_race(api), *others)}) == 4
+
+
+def test_repeats_spend_no_mail_and_no_allowance(api, new_client, mailbox, clock):
+    sign_up(api)
+    for reply in at_once(ask_for_reset, [new_client()] * 8):
+        ok(reply)
+    for _ in range(8):
+        ok(api.post("/api/auth/verification-mail", headers=KEY))
+    assert len(mailbox.to(ADA)) == 3
+
+    change = {"email": "new@example.com", "current_password": PASSWORD}
+    at_once(lambda _: ok(api.patch("/api/me", json=change, headers=KEY)), range(3))
+    assert len(mailbox.to("new@example.com")) == 1
+
+
+@pytest.mark.parametrize("by", ["change", "reset link"])
+def test_two_copies_of_a_new_password_both_log_in(api, new_client, mailbox, by):
+    sign_up(api)
+    ok(ask_for_reset(api))
+    body = {"token": mailbox.token(ADA), "password": "a new one", "current_password": PASSWORD}
+    method, path = ("PATCH", "/api/me") if by == "change" else ("POST", "/api/auth/reset")
+    tabs = [new_client(cookies=dict(api.cookies)) for _ in range(2)]
+    for reply in at_once(lambda tab: tab.request(method, path, json=body, headers=KEY), tabs):
+        assert (ok(reply)["nickname"], reply.headers["X-Arcade-Cookie"]) == ("Ada", "set")
+
+
+def test_a_late_repeat_does_not_undo_a_later_write(api):
+    ok(api.post("/api/auth/guest"))
+    for house, key in [("foxglen", "1"), ("owlmoor", "2"), ("foxglen", "1")]:
+        me = ok(api.patch("/api/me", json={"house": house}, headers={"Idempotency-Key": key}))
+    assert me["house"] == "owlmoor"
+
+
+def test_one_players_deletion_does_not_answer_for_anothers(new_client):
+    for name in ("Ada", "Bob"):
+        ok(as_member(new_client(), name).delete("/api/me", headers=KEY))
+    assert mysql.column("SELECT id FROM players") == []
+    problem(new_client().delete("/api/me", headers=KEY), 401, "sign_in_required")
+
+
+def test_a_password_is_no_part_of_a_digest(api):
+    sign_up(api)
+    for password in (PASSWORD, "another"):
+        ok(api.patch("/api/me", json={"current_password": password}, headers=KEY))
+    assert len(mysql.column("SELECT digest FROM keyed_writes")) == 1
+
+
+def test_a_write_that_failed_is_done_by_its_repeat(api, mailbox, monkeypatch):
+    def fail(*_):
+        raise Unavailable("MySQL")
+
+    sign_up(api)
+    with monkeypatch.context() as patch:
+        patch.setattr(mail, "send", fail)
+        problem(ask_for_reset(api), 503, "database_unavailable")
+    assert (ok(ask_for_reset(api)), ok(ask_for_reset(api))) == ({"ok": True},) * 2
+    assert len(mailbox.to(ADA)) == 2
+
+
+def test_a_write_whose_outcome_was_not_recorded_is_not_done_again(api, mailbox, clock, monkeypatch):
+    def fail_to_record(sql, *values, execute=mysql.execute):
+        if sql.startswith("UPDATE keyed_writes"):
+            raise Unavailable("MySQL")
+        return execute(sql, *values)
+
+    sign_up(api)
+    monkeypatch.setattr(mysql, "execute", fail_to_record)
+    monkeypatch.setattr(idempotency, "WAIT_S", 0.2)
+    ok(ask_for_reset(api))
+    problem(ask_for_reset(api), 503, "busy")
+    clock.advance(minutes=2)
+    problem(ask_for_reset(api), 409, "outcome_unknown")
+    assert len(mailbox.to(ADA)) == 2
+
+
+def test_the_sweep_forgets_a_key_after_an_hour(api, clock):
+    first = ok(open_race(api), 201)
+    clock.now += idempotency.KEPT - timedelta(seconds=1)
+    sweep.run_jobs()
+    assert ok(open_race(api), 201) == first
+    clock.advance(seconds=2)
+    sweep.run_jobs()
+    assert stored() == "()"
+    assert first["id"] in everything()
+
+
+def test_runs_and_moves_make_no_round_trip_for_their_key(api, clock):
+    api.headers.update(KEY)
+    action = empires.found(api)["actions"][0]
+    before = stored()
+    ok(empires.act(api, action))
+    ok(typer.send(api, typer.start(api).shoot(), clock), 201)
+    ticket = hopper.start(api)
+    ok(hopper.finish(api, clock, ticket, hopper.losing_log("1-1", ticket["seed"])))
+    run = ok(api.post("/api/dungeon/runs", json={"name": "Hero", "method": "roll"}), 201)
+    ok(api.post(f"/api/dungeon/runs/{run['id']}/moves", json={"move": "become:mage", "version": 0}))
+    assert stored() == before
