@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.problems import Problem
+from chalicelib.runs import rules_versions
 from chalicelib.runs.starting import Start
 from chalicelib.stores import mysql
 
@@ -37,9 +38,9 @@ class Ticket(Struct, frozen=True):
 
 
 def require_same_rules(page_version: int | None, server_version: int) -> None:
-    if page_version not in (None, server_version):
-        detail = "The game has been updated since this page loaded. Reload it to play."
-        raise Problem(409, "rules_changed", detail, field="rules_version")
+    """Refuse a page with other rules, in a game that has only one version of them."""
+    if page_version is not None:
+        rules_versions.newest_shared([server_version], [page_version])
 
 
 def issue(player_id: str, game: str, start: Start, rules_version: int, options: Struct) -> Ticket:

@@ -58,7 +58,7 @@ def _with_short_names(document: Json) -> Json:
     def visit(part: object, tag: str) -> None:
         for name in REFERENCES.findall(msgspec.json.encode(part).decode()):
             if name not in names:
-                short = schemas[name]["title"] if "__" in name else name
+                short = schemas[name]["title"] if "." in name else name
                 prefixed = re.sub(r"\W", "", tag.title()) + short
                 names[name] = next(n for n in (short, prefixed, name) if n not in names.values())
                 visit(schemas[name], tag)

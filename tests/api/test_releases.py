@@ -9,7 +9,7 @@ import pytest
 
 from arcade_ops.admin import backup
 from arcade_ops.local import backend
-from tests.support import dungeon, empires, hopper, typer
+from tests.support import dungeon, empires, hopper, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
 
@@ -31,9 +31,12 @@ def trimmed(now, like):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.parametrize("later_rules", [False, True], ids=["today", "beside later rules"])
 def test_its_data_opens_whole_and_its_games_go_on(
-    release, api, new_client, issuer, servers, clock, tmp_path
+    release, later_rules, api, new_client, issuer, servers, clock, tmp_path, monkeypatch
 ):
+    if later_rules:
+        versions.release_next(monkeypatch)
     saved = read(release, "replies")
     clock.now = datetime.fromisoformat(saved["now"])
     with backend.scratch_databases(servers):

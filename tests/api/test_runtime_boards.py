@@ -128,4 +128,5 @@ def test_other_boards_add_no_rows_to_the_cost_of_a_result(ada, clock):
         mysql.tuples("ANALYZE TABLE boards, board_variants, board_names")
         return rows_read(work)
 
+    work()  # the first also makes the boards' counts
     assert with_more_boards(range(100)) * 1.2 >= with_more_boards(range(100, 1000))

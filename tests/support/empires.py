@@ -31,8 +31,8 @@ class Loaded:
 
 
 class Reign:
-    def __init__(self, seed=1):
-        self.now, self.dice, self.world = 0, Dice(seed), world()
+    def __init__(self, seed=1, content=None):
+        self.now, self.dice, self.world = 0, Dice(seed), content or world()
         self.realm, self.ledger = moves.found(self.world, self.now, seed)
 
     @property

@@ -7,6 +7,7 @@ from chalicelib.games.cybertyper.rules.falling import advance
 from chalicelib.games.cybertyper.rules.keys import press
 from chalicelib.games.cybertyper.rules.state import Run
 from chalicelib.games.cybertyper.rules.tuning import LEVELS, STEPS_PER_PX
+from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from tests.support.checks import ok
 
 API = "/module_c/api"
@@ -15,8 +16,8 @@ API = "/module_c/api"
 class Game:
     """A run that keeps its own input log. Without `words`, all differ and are worth 10."""
 
-    def __init__(self, level=1, words=None, *, overdrive=False, seed=1):
-        self.run = Run(LEVELS[level], overdrive, Dice(seed))
+    def __init__(self, level=1, words=None, *, overdrive=False, seed=1, rules=VERSIONS[1]):
+        self.run = Run(LEVELS[level], overdrive, Dice(seed), rules)
         self.words = [(word, 10) if isinstance(word, str) else word for word in words or []]
         self.events, self.keys, self.gaps = [], [], []
         self._last_key = 0

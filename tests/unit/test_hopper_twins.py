@@ -2,21 +2,22 @@ import json
 import random
 from dataclasses import fields
 from functools import cache
-from itertools import zip_longest
+from itertools import cycle, islice, zip_longest
 from operator import attrgetter
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from chalicelib.games.platformer import judging
-from chalicelib.games.platformer.models import HopperLog, Stage
-from chalicelib.games.platformer.rules import RULES_VERSION, bodies, setup, step, tuning
+from chalicelib.games.platformer.rules import bodies, replay, setup, step, tuning
 from chalicelib.games.platformer.rules.state import World
+from chalicelib.games.platformer.rules.versions import VERSIONS
 from tests.support.hopper import STAGE_IDS, clearing_logs, played, stages
 from tests.support.twins import twin
+from tests.support.versions import NEXT_RULES, for_twin
 
-STORED = json.loads((Path(__file__).parents[1] / "fixtures/platformer-rules-1.json").read_text())
+PINS = Path(__file__).parents[1] / "fixtures/pins"
+STORED = json.loads((PINS / "platformer-1.json").read_text())
 PIECES = [
     "BM?B .... .... .... ####", "BhB? .... .... ..o* ####", ".... ..f. .... .w.. ####",
     ".... .... .... s.sB ####", ".... .... .p.. .[]. ####", ".... ---- .... .S.. ####",
@@ -50,19 +51,25 @@ def jumble(seed):
 @cache
 def reader(kind):
     names = [field.name for field in fields(kind)]
-    return attrgetter(*names[5:] if kind is World else names)
+    return attrgetter(*names[6:] if kind is World else names)
 
 
 def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
     runs = [run["stage"] | run | {"endless": False} for run in STORED]
     runs += map(jumble, range(1000 if full else 200))
+    played_by = [VERSIONS[1]] * len(STORED)
+    played_by += islice(
+        cycle([*VERSIONS.values(), NEXT_RULES["platformer"]]), len(runs) - len(STORED)
+    )
+    runs = [run | {"rules": for_twin(rules)} for run, rules in zip(runs, played_by, strict=True)]
     seen, outcomes = set(), []
     with twin(Path(__file__).with_name("hopper_twin.ts"), runs) as printed:
         constants = {name: value for name, value in vars(tuning).items() if name.isupper()}
-        assert json.loads(next(printed)) == constants | {"RULES_VERSION": RULES_VERSION}
-        for run in runs:
+        assert json.loads(next(printed)) == constants
+        assert json.loads(next(printed)) == {str(n): for_twin(each) for n, each in VERSIONS.items()}
+        for run, rules in zip(runs, played_by, strict=True):
             world, before = (
-                setup.new_world(run["rows"], run["seconds"], run["seed"], run["endless"]),
+                setup.new_world(run["rows"], run["seconds"], run["seed"], run["endless"], rules),
                 [],
             )
             for buttons in (buttons for ticks, buttons in run["inputs"] for _ in range(ticks)):
@@ -84,19 +91,22 @@ def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
     assert seen == EVERY_EVENT
 
 
-@pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
-def test_a_stored_log_clears_each_stage_with_its_secret_and_keeps_its_score(run):
-    stage = msgspec.convert(run["stage"], Stage)
-    verdict = judging.judge(stage, run["seed"], False, HopperLog(run["inputs"]))
-    assert (verdict.score, verdict.summary.won, verdict.summary.gems) == (run["score"], True, 1)
-    assert 60 <= verdict.summary.ticks / 60 <= 180  # at a walk
-    assert played(stage.id, run["seed"], run["inputs"]).score == run["score"]  # as shipped today
+@pytest.mark.parametrize("id", STAGE_IDS)
+def test_a_pin_clears_each_shipped_stage_with_its_secret(id):
+    pins = [run for file in PINS.glob("platformer-*") for run in json.loads(file.read_text())]
+    run = next((run for run in pins if run["stage"]["rows"] == stages()[id].rows), None)
+    assert run, "A redrawn stage needs a new pin, in a file of its own. The old one stays."
+    world = played(id, run["seed"], run["inputs"])
+    assert (world.outcome, world.gems) == ("won", 1)
+    assert 60 <= world.tick / 60 <= 180  # at a walk
 
 
 @pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
 def test_a_copied_log_does_not_earn_its_score_under_other_seeds(run):
-    scores = [played(run["stage"]["id"], seed, run["inputs"]).score for seed in range(10, 18)]
-    assert max(scores) < run["score"]
+    for seed in range(10, 18):
+        world = setup.new_world(run["stage"]["rows"], run["stage"]["seconds"], seed, False)
+        replay.play(world, run["inputs"])
+        assert world.score < run["score"]
 
 
 @pytest.mark.parametrize("id", STAGE_IDS)
@@ -109,5 +119,5 @@ def test_a_search_bot_clears_the_stage_under_any_seed(id, full):
 
 
 def test_each_stage_has_its_own_look_a_checkpoint_and_a_mushroom():
-    assert len({stage.look for stage in stages().values()}) == 6
-    assert all({"C", "M"} <= set("".join(stage.rows)) for stage in stages().values())
+    assert len({stages()[id].look for id in STAGE_IDS}) == 6
+    assert all({"C", "M"} <= set("".join(stages()[id].rows)) for id in STAGE_IDS)

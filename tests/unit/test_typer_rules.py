@@ -1,14 +1,13 @@
 import json
 from collections import Counter
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from chalicelib.games.cybertyper.rules import sequence, tuning
-from chalicelib.games.cybertyper.rules.replay import replay, tally_letters
+from chalicelib.games.cybertyper.rules.replay import tally_letters
 from chalicelib.web.parsing import MAX_BODY_BYTES
 from tests.support.typer import Game
 
@@ -170,14 +169,3 @@ def test_weakest_letters_go_by_rate_not_by_count():
 def test_a_lap_holds_every_word_once(size, seed):
     assert sorted(sequence.shuffled(size, seed)) == list(range(size))
     assert sorted(sequence.favouring(["a", "b"] * size, "a", seed)) == list(range(2 * size))
-
-
-@pytest.mark.parametrize(
-    "file", sorted((Path(__file__).parents[1] / "fixtures").glob("cybertyper-rules-*.json"))
-)
-def test_a_stored_log_keeps_its_score(file):
-    stored = json.loads(file.read_text())
-    words = [stored["words"][i] for i in sequence.shuffled(len(stored["words"]), stored["seed"])]
-    game = Game(stored["level"], list(map(tuple, words)), overdrive=True, seed=stored["seed"])
-    list(replay(game.run, game.word_at, **stored["inputs"]))
-    assert (game.score, game.run.max_combo, game.run.tick) == tuple(stored["outcome"])

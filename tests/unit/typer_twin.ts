@@ -4,14 +4,15 @@ import { advance } from "../../static_site/src/games/cybertyper/rules/falling.ts
 import { press } from "../../static_site/src/games/cybertyper/rules/keys.ts";
 import { type Event, newRun } from "../../static_site/src/games/cybertyper/rules/state.ts";
 import * as tuning from "../../static_site/src/games/cybertyper/rules/tuning.ts";
+import { VERSIONS } from "../../static_site/src/games/cybertyper/rules/versions.ts";
 import { Dice } from "../../static_site/src/kit/dice.ts";
 
 const values = (_: string, value: unknown) =>
   value && typeof value === "object" ? Object.values(value) : value;
 
-console.log(JSON.stringify(tuning));
-for (const { level, overdrive, seed, words, log } of JSON.parse(readFileSync(0, "utf8"))) {
-  const run = newRun(tuning.LEVELS[level as tuning.LevelNumber], overdrive, new Dice(seed));
+console.log(JSON.stringify({ ...tuning, VERSIONS }));
+for (const { level, overdrive, seed, words, log, rules } of JSON.parse(readFileSync(0, "utf8"))) {
+  const run = newRun(tuning.LEVELS[level as tuning.LevelNumber], overdrive, new Dice(seed), rules);
   const lines: string[] = [];
   const note = (events: Event[]) => {
     const whole = events.map((event) => ({ kind: "", word: null, amount: 0, ...event }));

@@ -8,7 +8,9 @@ from chalicelib.games.cybertyper.models import RACE_SECONDS, KeyLog, RunSummary,
 from chalicelib.games.cybertyper.rules.replay import replay, tally_letters
 from chalicelib.games.cybertyper.rules.state import Event, Run
 from chalicelib.games.cybertyper.rules.tuning import LEVELS, MAX_KEYS, MAX_TICKS
+from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.games.cybertyper.words import Lap
+from chalicelib.runs import rules_versions
 from chalicelib.runs.finishing import TICKS_PER_SECOND, BadLog, Verdict
 from chalicelib.runs.tickets import Ticket
 
@@ -36,7 +38,8 @@ def judge(ticket: Ticket, log: KeyLog) -> Verdict:
                 reactions.append(run.tick - shown_at[event.word.text])
             yield event
 
-    run = Run(LEVELS[options.level], options.mode == "overdrive", Dice(ticket.seed))
+    rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
+    run = Run(LEVELS[options.level], options.mode == "overdrive", Dice(ticket.seed), rules)
     letters = tally_letters(
         timed(replay(run, word_at, ticks=log.ticks, keys=log.keys, gaps=log.gaps))
     )

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.tickets import Ticket
 from chalicelib.runs.watching import Watched
 
@@ -39,13 +40,12 @@ class Words(Struct):
     words: list[WordEntry]
 
 
-class NewRun(Struct):
+class NewRun(CanPlay):
     """The `daily` challenge sets its own level and mode."""
 
     player_name: PlayerName
     level: LevelNumber
     mode: Mode = "classic"
-    rules_version: int | None = None
     daily: bool = False
 
 

@@ -6,9 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from chalicelib.games.cybertyper.models import Count, LevelNumber, PlayerName, TyperTicket
+from chalicelib.runs.rules_versions import CanPlay
 
 
-class JoinRace(Struct):
+class JoinRace(CanPlay):
     player_name: PlayerName
 
 
@@ -16,11 +17,10 @@ class NewRace(JoinRace):
     level: LevelNumber
 
 
-class StartRound(Struct):
+class StartRound(CanPlay):
     """`round` is one more than the race's, so that two who press at once start one round."""
 
     round: Count
-    rules_version: int | None = None
 
 
 class Left(Struct):

@@ -21,6 +21,8 @@ class Racer(Struct):
     reported_at: int = 0
     sat_out: bool = False
     """They were offline when this round began."""
+    rules_versions: tuple[int, ...] = (1,)
+    """Those that their page can play."""
 
 
 class Race(Struct, rename={"id": "_id"}):

@@ -15,10 +15,11 @@ from chalicelib.games.cybertyper.models import GAME, RunOptions
 from chalicelib.games.cybertyper.race_models import RaceView
 from chalicelib.games.cybertyper.race_rounds import Round, room_of
 from chalicelib.games.cybertyper.race_store import Race, Racer
+from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.live import connections, rooms
 from chalicelib.live.connections import Seat
 from chalicelib.problems import Problem
-from chalicelib.runs import tickets
+from chalicelib.runs import rules_versions, tickets
 from chalicelib.runs.starting import Start, new_secret
 from chalicelib.stores import mongo
 
@@ -28,7 +29,7 @@ KEPT_MS = 24 * 3600 * 1000
 
 def open_race(player: Player, body: race_models.NewRace) -> RaceView:
     words.require_words(versions.current(words.CONTENT_KIND), body.level)
-    host = Racer(player.id, names.clean(body.player_name, player), player.house)
+    host = _racer(player, names.clean(body.player_name, player), body)
     race_store.save(race := Race(secrets.token_hex(8), body.level, [host], clock.now_ms()))
     return Round.of(race).view(player.id)
 
@@ -56,14 +57,14 @@ def join(player: Player, race_id: str, body: race_models.JoinRace) -> RaceView:
         # Those who left stay listed only while they have a run in the round.
         race.racers = [racer for racer in race.racers if racer.run or not racer.left]
         if own := race.seat_of(player.id):
-            own.left = False
+            own.left, own.rules_versions = False, _playable(body)
             return
         if len(race.racers) >= rooms.MOST_MEMBERS:
             race.racers = _holding_seats(current)
         if len(race.racers) >= rooms.MOST_MEMBERS:
             raise rooms.full()
         own_name = names.distinct(name, (racer.name for racer in race.racers))
-        race.racers.append(Racer(player.id, own_name, player.house))
+        race.racers.append(_racer(player, own_name, body))
 
     return _change(race_id, take_a_seat).view(player.id)
 
@@ -80,10 +81,6 @@ def leave(player: Player, race_id: str) -> race_models.Left:
 
 
 def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceView:
-    from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
-
-    tickets.require_same_rules(body.rules_version, RULES_VERSION)
-
     def begin(current: Round) -> None:
         race = _joined(current.race, player)
         if body.round != race.round + 1:  # someone else has just started it
@@ -94,15 +91,19 @@ def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceVie
         present = current.online | {player.id}
         if sum(racer.player_id in present for racer in staying) < 2:
             raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
+        others = [r.rules_versions for r in staying if r.player_id in present - {player.id}]
+        version = rules_versions.newest_shared(VERSIONS, body.playable, *others)
         secret, content = new_secret(), versions.current(words.CONTENT_KIND)
 
         def lined_up(racer: Racer) -> Racer:
-            fresh = Racer(racer.player_id, racer.name, racer.house)
+            fresh = Racer(
+                racer.player_id, racer.name, racer.house, rules_versions=racer.rules_versions
+            )
             if racer.player_id not in present:
                 return replace(fresh, sat_out=True)
             options = RunOptions(racer.name, race.level, "overdrive", "", race=race_id)
             start = Start(content, secret)
-            ticket = tickets.issue(racer.player_id, GAME, start, RULES_VERSION, options)
+            ticket = tickets.issue(racer.player_id, GAME, start, version, options)
             return replace(fresh, run=ticket.id)
 
         race.last_round = [racer for racer in race.racers if racer.run]
@@ -165,6 +166,16 @@ def _report(player_id: str, race_id: str, figures: Mapping[str, float]) -> objec
 
 
 ROOM = rooms.RoomKind(_admit, _report)
+
+
+def _racer(player: Player, name: str, body: race_models.JoinRace) -> Racer:
+    return Racer(player.id, name, player.house, rules_versions=_playable(body))
+
+
+def _playable(body: race_models.JoinRace) -> tuple[int, ...]:
+    """Return the versions that both the page and the server know, or refuse if there is none."""
+    rules_versions.newest_shared(VERSIONS, body.playable)
+    return tuple(version for version in VERSIONS if version in body.playable)
 
 
 def _holding_seats(current: Round) -> list[Racer]:

@@ -26,9 +26,10 @@ from chalicelib.games.cybertyper.models import (
     options_of,
     ticket_view,
 )
+from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.live import rooms
 from chalicelib.problems import invalid
-from chalicelib.runs import finishing, replays, results, starting, tickets, watching
+from chalicelib.runs import finishing, replays, results, rules_versions, starting, tickets, watching
 from chalicelib.runs.scoring import Scoring
 
 BOARDS = [
@@ -45,9 +46,7 @@ RUNS_THAT_SHAPE_PRACTICE = 10
 
 
 def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
-    from chalicelib.games.cybertyper.rules.tuning import RULES_VERSION
-
-    tickets.require_same_rules(request.rules_version, RULES_VERSION)
+    rules_version = rules_versions.newest_shared(VERSIONS, request.playable)
     name = names.clean(request.player_name, player)
     version = versions.current(words.CONTENT_KIND)
     focus = _weakest_letters(player) if request.mode == "practice" else ""
@@ -56,7 +55,7 @@ def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
         options = RunOptions(name, request.level, request.mode, focus)
         if begun.day:
             options = RunOptions(name, DAILY_LEVEL, "overdrive", "", day=begun.day)
-        return ticket_view(tickets.issue(player.id, GAME, begun, RULES_VERSION, options))
+        return ticket_view(tickets.issue(player.id, GAME, begun, rules_version, options))
 
 
 def draw_words(query: WordQuery, caller: Callable[[], Player | None]) -> Words:

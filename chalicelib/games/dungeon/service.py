@@ -14,10 +14,11 @@ from chalicelib.boards.board import Board
 from chalicelib.games.dungeon import models, store
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import Frame, RunView
-from chalicelib.games.dungeon.rules import MOST_MOVES, RULES_VERSION
+from chalicelib.games.dungeon.rules import MOST_MOVES
+from chalicelib.games.dungeon.rules.versions import VERSIONS
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import daily, owed, retention, starting, tickets, watching
+from chalicelib.runs import daily, owed, retention, rules_versions, starting, tickets, watching
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 
@@ -55,7 +56,8 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
             Saved(
                 id=begun.id,
                 player_id=player.id,
-                rules_version=RULES_VERSION,
+                rules_version=run.rules_version,
+                format=store.SAVES.format,
                 content_version=begun.content_version,
                 started_at=clock.now_ms(),
                 run=run,
@@ -131,6 +133,7 @@ def _own(player: Player, run_id: str, frames: int = store.RECENT_FRAMES) -> Save
     # A start that failed may have stored its run, and would then be a free look at the rooms.
     if saved.day and daily.day_of(run_id) is None:
         raise tickets.unknown_run()
+    rules_versions.look_up(VERSIONS, saved.rules_version)
     return saved
 
 

@@ -11,6 +11,7 @@ from chalicelib.games.dungeon.models import Frame
 from chalicelib.games.dungeon.rules.content import Dungeon
 from chalicelib.games.dungeon.rules.state import Run
 from chalicelib.stores import mongo
+from chalicelib.stores.saves import Saves
 
 RUNS = "dungeon_runs"
 DUNGEONS = Documents("dungeon", Dungeon)
@@ -33,6 +34,15 @@ class Saved(Struct, rename={"id": "_id"}):
     last_key: str | None = None
     """A digest of the last move and its idempotency key."""
     owed: list[mongo.Document] = []
+    format: int = 1
+
+
+def _copy_rules_version_into_run(document: mongo.Document) -> None:
+    document["run"]["rules_version"] = document["rules_version"]
+
+
+# An upgrade may change only `run`, since a move writes back little else.
+SAVES = Saves(RUNS, Saved, upgrades=[_copy_rules_version_into_run])
 
 
 def add(saved: Saved) -> None:
@@ -43,13 +53,14 @@ def add(saved: Saved) -> None:
 
 
 def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
-    return mongo.find_one(Saved, RUNS, {"_id": run_id}, {"frames": {"$slice": -frames}})
+    return SAVES.find_one({"_id": run_id}, {"frames": {"$slice": -frames}})
 
 
 def record_move(saved: Saved) -> bool:
     """Return False if another request has moved first, or the run has changed hands."""
     changed = {
         "run": saved.run,
+        "format": saved.format,
         "last_key": saved.last_key,
         "owed": saved.owed,
         "review_at": saved.review_at,
@@ -74,12 +85,12 @@ def latest(player_id: str, count: int, before: Saved | None) -> list[Saved]:
         matching["started_at"] = {"$lte": before.started_at}
         matching["$nor"] = [{"started_at": before.started_at, "_id": {"$gte": before.id}}]
     order = [("started_at", -1), ("_id", -1)]
-    return mongo.find_all(Saved, RUNS, matching, sort=order, limit=count, projection={"frames": 0})
+    return SAVES.find_all(matching, sort=order, limit=count, projection={"frames": 0})
 
 
 def every_run(player_id: str, skip: int) -> Iterator[Saved]:
     for document in mongo.every_document(RUNS, {"player_id": player_id}, skip):
-        yield msgspec.convert(document, Saved)
+        yield SAVES.read(document)
 
 
 def count(player_id: str) -> int:

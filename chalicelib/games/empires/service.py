@@ -17,13 +17,14 @@ from chalicelib.games.empires import alliances, models, store, views
 from chalicelib.games.empires.achievements import ACHIEVEMENTS
 from chalicelib.games.empires.alliance_models import AllianceReply, NewRaid
 from chalicelib.games.empires.models import RealmView
-from chalicelib.games.empires.rules import RULES_VERSION, market, moves, time_passing
+from chalicelib.games.empires.rules import market, moves, time_passing
 from chalicelib.games.empires.rules.content import RESOURCES, World
 from chalicelib.games.empires.rules.state import Entry
+from chalicelib.games.empires.rules.versions import VERSIONS
 from chalicelib.games.empires.store import WORLDS, Saved
 from chalicelib.live import rooms
 from chalicelib.problems import Problem
-from chalicelib.runs import owed
+from chalicelib.runs import owed, rules_versions
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mongo
@@ -53,7 +54,10 @@ def enter(player: Player, body: models.NewRealm) -> RealmView:
         if store.find(player.id) is None:
             version, world = WORLDS.current()
             realm, entries = moves.found(world, clock.now_ms(), secrets.randbits(31))
-            store.save((Saved(player.id, secrets.token_hex(16), version, realm), entries))
+            saved = Saved(
+                player.id, secrets.token_hex(16), version, realm, format=store.SAVES.format
+            )
+            store.save((saved, entries))
 
     mongo.retry_on_conflict(found_if_new)
     return look(player)
@@ -158,6 +162,7 @@ def _play(
 
 def settle(saved: Saved, now: int) -> list[Entry]:
     """Apply all that has come due, and owe any renown that it earns. The caller saves it."""
+    rules_versions.look_up(VERSIONS, saved.realm.rules_version)
     world = WORLDS.at(saved.content_version)
     return _noting_renown(saved, time_passing.settle(saved.realm, world, now))
 
@@ -175,7 +180,7 @@ def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
             score=Decimal(realm.renown),
             achieved_at=clock.moment(earned[-1].at),
             status="ranked",
-            rules_version=RULES_VERSION,
+            rules_version=realm.rules_version,
             content_version=saved.content_version,
             log_digest="",
             summary=msgspec.to_builtins(summary),

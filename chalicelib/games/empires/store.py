@@ -20,6 +20,7 @@ from chalicelib.live import connections
 from chalicelib.live.connections import Connection
 from chalicelib.problems import Problem
 from chalicelib.stores import mongo
+from chalicelib.stores.saves import Saves
 
 REALMS, LEDGER, ALLIANCES = "empires_realms", "empires_ledger", "empires_alliances"
 REALM_ROOM, ALLIANCE_ROOM = "realm:", "alliance:"
@@ -47,6 +48,7 @@ class Saved(Struct, rename={"key": "_id"}):
     owed: list[mongo.Document] = []
     set_aside: int = 0
     """How many other realms the player has, kept here so that a move need not count them."""
+    format: int = 1
 
     @property
     def player_id(self) -> str:
@@ -54,6 +56,13 @@ class Saved(Struct, rename={"key": "_id"}):
 
     def key_when_set_aside(self, player_id: str) -> str:
         return f"{player_id}:{self.run_id}"
+
+
+def _name_the_first_rules(document: mongo.Document) -> None:
+    document["realm"]["rules_version"] = 1
+
+
+SAVES = Saves(REALMS, Saved, upgrades=[_name_the_first_rules])
 
 
 class Alliance(Struct, rename={"id": "_id"}):
@@ -90,7 +99,7 @@ Written: TypeAlias = tuple[Saved, Sequence[Entry]]
 
 
 def find(player_id: str) -> Saved | None:
-    return mongo.find_one(Saved, REALMS, {"_id": player_id})
+    return SAVES.find_one({"_id": player_id})
 
 
 def require(player_id: str) -> Saved:
@@ -120,7 +129,7 @@ def require_with_company(player_id: str) -> tuple[Saved, Alliance | None, list[C
         raise _no_realm()
     alliance = next(iter(msgspec.convert(document["allied"], list[Alliance])), None)
     listening = msgspec.convert(document["listening"], list[Connection])
-    return msgspec.convert(document, Saved), alliance, listening
+    return SAVES.read(document), alliance, listening
 
 
 def _no_realm() -> Problem:
@@ -128,12 +137,12 @@ def _no_realm() -> Problem:
 
 
 def find_all(keys: list[str]) -> list[Saved]:
-    return mongo.find_all(Saved, REALMS, {"_id": {"$in": keys}})
+    return SAVES.find_all({"_id": {"$in": keys}})
 
 
 def realms_of(player_id: str) -> list[Saved]:
     """Return the realm that the player rules, and then any that are set aside."""
-    return mongo.find_all(Saved, REALMS, {"_id": _keys_of(player_id)}, sort=[("_id", 1)])
+    return SAVES.find_all({"_id": _keys_of(player_id)}, sort=[("_id", 1)])
 
 
 def _keys_of(player_id: str) -> mongo.Document:

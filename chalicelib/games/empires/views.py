@@ -182,7 +182,7 @@ def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
         status="complete" if site.complete else "running" if party else "available",
         cost=_resources(adventure.cost),
         missing=_resources(realm.goods.short_of(adventure.cost)),
-        reward=_gain(adventure.reward, odds.renown_for(realm.level, attempt)),
+        reward=_gain(adventure.reward, odds.renown_for(realm, attempt)),
         time=adventure.seconds,
         chance=chance / CERTAIN,
         reasons=[

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from chalicelib.games.platformer.rules.tuning import LONGEST_RUN
+from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.watching import Watched
 
 STAGE_ID = "^[1-9][0-9]?-[1-9][0-9]?$"
@@ -48,13 +49,12 @@ class HopperOptions(Struct):
     day: date | None = None
 
 
-class NewHopperRun(Struct):
+class NewHopperRun(CanPlay):
     """The `daily` challenge chooses its own stage."""
 
     stage: StageId
     assist: bool = False
     daily: bool = False
-    rules_version: int | None = None
 
 
 class HopperTicket(Struct):

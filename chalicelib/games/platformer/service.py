@@ -10,10 +10,10 @@ from chalicelib.boards.board import without_edition
 from chalicelib.games.platformer import campaign, models, store
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
 from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
-from chalicelib.games.platformer.rules import RULES_VERSION
+from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.store import GAME, STAGES, Progress
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import finishing, replays, starting, tickets, watching
+from chalicelib.runs import finishing, replays, rules_versions, starting, tickets, watching
 from chalicelib.runs.finishing import Submission, Verdict
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
@@ -26,7 +26,7 @@ def list_stages(player: Player | None) -> models.Stages:
 
 
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
-    tickets.require_same_rules(body.rules_version, RULES_VERSION)
+    rules_version = rules_versions.newest_shared(VERSIONS, body.playable)
     version, stages = STAGES.current()
     if not body.daily:
         _require_open(player, stages, body.stage)
@@ -37,7 +37,7 @@ def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.
             options = HopperOptions(list(stages)[begun.seed % len(stages)], day=begun.day)
         item = STAGES.add(campaign.as_item(stages[options.stage]))
         start = msgspec.structs.replace(begun, content_version=item)
-        ticket = tickets.issue(player.id, GAME, start, RULES_VERSION, options)
+        ticket = tickets.issue(player.id, GAME, start, rules_version, options)
     return models.HopperTicket(
         id=ticket.id,
         seed=ticket.seed,
@@ -65,7 +65,9 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
         from chalicelib.games.platformer.judging import judge
 
         (variant,) = campaign.variants_of(stage)
-        return replace(judge(stage, ticket.seed, options.assist, log), variant=variant)
+        rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
+        judged = judge(stage, log, seed=ticket.seed, assist=options.assist, rules=rules)
+        return replace(judged, variant=variant)
 
     result = finishing.finish(
         ticket,

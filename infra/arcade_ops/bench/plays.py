@@ -21,7 +21,7 @@ class StoredHop(HopperLog):
 
 def stored_hops() -> list[StoredHop]:
     """One that clears each stage."""
-    stored = (project.root() / "tests/fixtures/platformer-rules-1.json").read_bytes()
+    stored = (project.root() / "tests/fixtures/pins/platformer-1.json").read_bytes()
     return msgspec.json.decode(stored, type=list[StoredHop])
 
 

@@ -14,6 +14,7 @@ from chalicelib.games.cybertyper.words import Lap
 from chalicelib.games.platformer import judging
 from chalicelib.games.platformer.rules import replay, setup
 from chalicelib.games.platformer.rules.tuning import JUMP, LONGEST_RUN, RIGHT
+from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.runs import tickets
 from chalicelib.runs.finishing import TICKS_PER_SECOND
 from chalicelib.runs.tickets import Ticket
@@ -29,7 +30,9 @@ def figures() -> Iterator[Figure]:
     speeds = {
         run.stage.id: sum(ticks for ticks, _ in run.inputs)
         / TICKS_PER_SECOND
-        / _seconds(partial(judging.judge, run.stage, run.seed, False, run))
+        / _seconds(
+            partial(judging.judge, run.stage, run, seed=run.seed, assist=False, rules=VERSIONS[1])
+        )
         for run in plays.stored_hops()
     }
     yield Figure(

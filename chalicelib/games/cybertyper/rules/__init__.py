@@ -1,5 +1,7 @@
 """CyberTyper's rules: integers and a fixed tick.
 
-`tuning`, `state`, `keys` and `falling` are the reference for their TypeScript twins, which have
-the same files and names. A run is changed in place, because an hour's replay is 216,000 ticks.
+`tuning`, `versions`, `state`, `keys` and `falling` are the reference for their TypeScript twins,
+which have the same files and names.
+
+A run is changed in place, because an hour's replay is 216,000 ticks.
 """

@@ -3,7 +3,6 @@
 from chalicelib.games.cybertyper.rules.state import Event, Run, Word, WordSource, target
 from chalicelib.games.cybertyper.rules.tuning import (
     FALL_STEPS,
-    LANDING_DAMAGE,
     MAX_TICKS,
     STEPS_PER_PX,
     TICKS_PER_SECOND,
@@ -47,7 +46,7 @@ def steps_per_tick(run: Run) -> int:
 
 def _land(run: Run) -> Event:
     word = run.falling.pop(0)
-    run.hp = max(0, run.hp - LANDING_DAMAGE)
+    run.hp = max(0, run.hp - run.rules.landing_damage)
     run.combo = 0
     # Letters meant for the lost word would spoil the next one, unless they fit another.
     if run.typed.startswith(word.text[0]) and not target(run):

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from chalicelib.dice import Dice
 from chalicelib.games.cybertyper.rules.tuning import FULL_HP, Level
+from chalicelib.games.cybertyper.rules.versions import VERSIONS, Rules
 
 WordSource = Callable[[int], tuple[str, int]]
 """The text and points at a position of the run's sequence."""
@@ -31,6 +32,7 @@ class Run:
     level: Level
     overdrive: bool
     dice: Dice
+    rules: Rules = VERSIONS[1]
     tick: int = 0
     over: bool = False
     score_halves: int = 0

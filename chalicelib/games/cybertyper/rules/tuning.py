@@ -1,8 +1,5 @@
 from typing import NamedTuple
 
-# Raise this with any change that could alter the outcome of a stored log.
-RULES_VERSION = 1
-
 TICKS_PER_SECOND = 60
 MAX_TICKS = 60 * 60 * TICKS_PER_SECOND
 # Keeps the longest log under the size limit of a request.
@@ -18,7 +15,6 @@ BULLET_TICKS = 12
 
 # HP is in hundredths of a percent.
 FULL_HP = 10_000
-LANDING_DAMAGE = 1_000
 HEAL_PERCENT_OF_LOST = 5
 FEVER_EVERY_COMBO = 20
 FEVER_TICKS = 5 * TICKS_PER_SECOND

@@ -4,6 +4,7 @@ from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon.rules import sheet
 from chalicelib.games.dungeon.rules.content import Chamber, DiceFormula, Item
 from chalicelib.games.dungeon.rules.state import DungeonEvent, Hero, HeroClass, Room, Run, Stats
+from chalicelib.games.dungeon.rules.versions import VERSIONS
 from chalicelib.problems import invalid
 
 POOL = 18
@@ -47,4 +48,4 @@ def new_run(
         events.append(DungeonEvent("roll", told, die=sum(kept)))
     hero = new_hero(name, bought(stats) if stats else Stats(*scores), "warrior")
     events.append(DungeonEvent("note", ENTRANCE.text))
-    return Run(rooms_key, dice, hero, Room(ENTRANCE)), events
+    return Run(rooms_key, dice, hero, Room(ENTRANCE), rules_version=max(VERSIONS)), events

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon.rules.content import Chamber, Dungeon, Item, Species
+from chalicelib.games.dungeon.rules.versions import VERSIONS, Rules
 
 T = TypeVar("T")
 
@@ -89,6 +90,11 @@ class Run(Struct):
     """From the room that is to be cleared next."""
     moves: int = 0
     ending: str = ""
+    rules_version: int = 1
+
+    @property
+    def rules(self) -> Rules:
+        return VERSIONS[self.rules_version]
 
     @property
     def score(self) -> int:

@@ -1,12 +1,9 @@
 """Going from room to room: onward, in flight, and past checkpoints."""
 
-from fractions import Fraction
-
 from chalicelib.games.dungeon.rules import endings, features, health, rooms, sheet
 from chalicelib.games.dungeon.rules.content import DEPTHS, DiceFormula
 from chalicelib.games.dungeon.rules.state import HERO, Run, Turn, pick
 
-CHECKPOINT_HEALS = Fraction(2, 3)
 FLIGHT_SPILLS_ONE_IN = 5
 
 
@@ -25,7 +22,9 @@ def enter_next_room(turn: Turn) -> None:
     else:
         run.hero.focus = sheet.max_focus(run.hero)
         health.heal(
-            turn, int(sheet.max_hp(run.hero) * CHECKPOINT_HEALS), "You rest, and regain your focus"
+            turn,
+            int(sheet.max_hp(run.hero) * run.rules.checkpoint_heals),
+            "You rest, and regain your focus",
         )
 
 

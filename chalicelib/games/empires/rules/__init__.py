@@ -1,3 +1,1 @@
 """The rules of a realm. Times are milliseconds, coins are tenths, and chances are in 10,000."""
-
-RULES_VERSION = 1

@@ -16,6 +16,7 @@ from chalicelib.games.empires.rules.content import (
     World,
 )
 from chalicelib.games.empires.rules.state import Entry, Labour, Party, Realm, enter
+from chalicelib.games.empires.rules.versions import VERSIONS
 from chalicelib.problems import Problem, invalid
 
 
@@ -23,7 +24,13 @@ def found(
     world: World, now: int, map_seed: int, after: Realm | None = None
 ) -> tuple[Realm, list[Entry]]:
     """A first reign, or the one after a reign that was won."""
-    realm = Realm(1, now, map_seed, dict.fromkeys(SKILLS, 0))
+    realm = Realm(
+        rules_version=max(VERSIONS),
+        reign=1,
+        began_at=now,
+        map_seed=map_seed,
+        skills=dict.fromkeys(SKILLS, 0),
+    )
     entries = []
     if after:
         if after.won_at is None:

@@ -2,7 +2,7 @@
 
 from chalicelib.games.empires.rules import tuning
 from chalicelib.games.empires.rules.content import Adventure, Level, Skill
-from chalicelib.games.empires.rules.state import Party
+from chalicelib.games.empires.rules.state import Party, Realm
 
 
 def help_from(skills: dict[Skill, int], adventure: Adventure) -> dict[Skill, int]:
@@ -25,6 +25,6 @@ def price_to_finish(level: Level, party: Party, now: int) -> int:
     return seconds * tuning.TERMS[level].tenths_per_second
 
 
-def renown_for(level: Level, attempt: int) -> int:
-    usual = tuning.TERMS[level].renown
-    return usual * 3 // 2 if attempt == 1 else usual
+def renown_for(realm: Realm, attempt: int) -> int:
+    usual = tuning.TERMS[realm.level].renown
+    return usual * realm.rules.first_attempt_percent // 100 if attempt == 1 else usual

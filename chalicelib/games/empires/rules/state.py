@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from chalicelib.games.empires.rules.content import NOTHING, Goods, Level, Resource, Reward, Skill
+from chalicelib.games.empires.rules.versions import VERSIONS, Rules
 
 Kind: TypeAlias = Literal[
     "founded", "skills", "started", "hastened", "success", "failure", "labour", "level", "victory",
@@ -50,6 +51,7 @@ class Labour(Struct, frozen=True):
 
 
 class Realm(Struct):
+    rules_version: int
     reign: int
     began_at: int
     map_seed: int
@@ -66,6 +68,10 @@ class Realm(Struct):
     """How many the ledger holds, over all reigns."""
     unread: list[Entry] = []
     """Outcomes that the player has not been shown."""
+
+    @property
+    def rules(self) -> Rules:
+        return VERSIONS[self.rules_version]
 
 
 def enter(

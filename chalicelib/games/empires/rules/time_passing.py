@@ -38,7 +38,7 @@ def open_level(realm: Realm, world: World, level: Level) -> None:
 def _succeed(realm: Realm, adventure: Adventure, at: int) -> Entry:
     site = realm.sites[adventure.id]
     site.complete = True
-    renown = odds.renown_for(realm.level, site.attempts)
+    renown = odds.renown_for(realm, site.attempts)
     told = (adventure.title, adventure.success)
     return enter(
         realm, at, "success", *told, change=adventure.reward, renown=renown, subject=adventure.id

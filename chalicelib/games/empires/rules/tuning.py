@@ -20,7 +20,7 @@ class Terms(NamedTuple):
     tenths_per_second: int
     """The price of finishing at once."""
     renown: int
-    """For a success; half as much again at the first attempt."""
+    """For a success after the first attempt."""
     labour_seconds: int
 
 

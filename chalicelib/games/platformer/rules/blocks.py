@@ -20,7 +20,7 @@ def hit(world: World, column: int, row: int, hard: bool) -> None:
         set_tile(world, column, row, tiles.SPENT)
         world.coins += 1
         tell(world, "bump", x, y)
-        tell(world, "block coin", x, y, tuning.COIN_POINTS)
+        tell(world, "block coin", x, y, world.rules.coin_points)
     elif tile == tiles.MUSHROOM_BLOCK:
         set_tile(world, column, row, tiles.SPENT)
         half, height = 6 * tuning.PIXEL, 14 * tuning.PIXEL
@@ -47,7 +47,7 @@ def _take(world: World, column: int, row: int, tile: str) -> None:
     x, y = column * TILE + TILE // 2, row * TILE + TILE // 2
     if tile == tiles.COIN:
         world.coins += 1
-        tell(world, "coin", x, y, tuning.COIN_POINTS)
+        tell(world, "coin", x, y, world.rules.coin_points)
     else:
         world.gems += 1
         tell(world, "gem", x, y, tuning.GEM_POINTS)

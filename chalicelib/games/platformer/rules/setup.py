@@ -8,6 +8,7 @@ from chalicelib.games.platformer.rules.creatures import KINDS
 from chalicelib.games.platformer.rules.state import Creature, Hero, Lift, World
 from chalicelib.games.platformer.rules.tiles import AIR, set_tile
 from chalicelib.games.platformer.rules.tuning import TILE
+from chalicelib.games.platformer.rules.versions import VERSIONS, Rules
 
 START, CHECKPOINT, FLAG, LIFT_ACROSS, LIFT_UPRIGHT = "@CF=|"
 CREATURES = {"w": "walker", "s": "shelled", "p": "plant", "f": "flier", "K": "king", "Q": "boiler"}
@@ -17,12 +18,16 @@ def new_hero(x: int, y: int) -> Hero:
     return Hero(x, y, tuning.HERO_HALF, tuning.SMALL_HEIGHT)
 
 
-def new_world(rows: Sequence[str], seconds: int, seed: int, endless: bool) -> World:
+def new_world(
+    rows: Sequence[str], seconds: int, seed: int, endless: bool, rules: Rules = VERSIONS[1]
+) -> World:
     dice, time = Dice(seed), seconds * tuning.SECOND
     columns = ["".join(column) for column in zip(*rows, strict=True)]
     world = World(
-        columns, new_hero(0, 0), [], [], [], [], 0, 0, 0, 0, [], time, time, tuning.LIVES, endless
-    )
+        rules=rules, columns=columns, hero=new_hero(0, 0), full_time=time, time_left=time,
+        lives=tuning.LIVES, endless=endless, creatures=[], lifts=[], cracks=[], events=[],
+        checkpoints=[], respawn_x=0, respawn_y=0, flag_x=0, flag_y=0,
+    )  # fmt: skip
     for column, tiles in enumerate(list(columns)):
         for row, mark in enumerate(tiles):
             if _place(world, mark, column * TILE + TILE // 2, (row + 1) * TILE, dice):

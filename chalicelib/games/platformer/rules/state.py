@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from chalicelib.games.platformer.rules.versions import Rules
+
 Event: TypeAlias = tuple[str, int, int, int]
 """What happened, at which x and y, and for how many points."""
 
@@ -64,6 +66,7 @@ class Crack:
 
 @dataclass(slots=True)
 class World:
+    rules: Rules
     columns: list[str]
     hero: Hero
     creatures: list[Creature]

@@ -1,7 +1,9 @@
 import { api, type Schemas } from "../../kit/api.ts";
 import { deliverRun } from "../../kit/outbox.ts";
+import { playable } from "../../kit/versions.ts";
 import type { Mode } from "./rankings.ts";
-import { type LevelNumber, RULES_VERSION } from "./rules/tuning.ts";
+import type { LevelNumber } from "./rules/tuning.ts";
+import { VERSIONS } from "./rules/versions.ts";
 
 export type Ticket = Schemas["TyperTicket"];
 export type WordEntry = Schemas["WordEntry"];
@@ -20,8 +22,10 @@ export interface Choices {
   daily?: boolean;
 }
 
+const canPlay = () => ({ rules_versions: playable(VERSIONS) });
+
 export function startRun({ name, ...rest }: Choices, key?: string): Promise<Ticket> {
-  const body: Schemas["NewRun"] = { player_name: name, ...rest, rules_version: RULES_VERSION };
+  const body: Schemas["NewRun"] = { player_name: name, ...rest, ...canPlay() };
   return api.post("/module_c/api/runs", { body, key, invalidates: false });
 }
 
@@ -42,14 +46,17 @@ export const fetchReplay = (run_id: string) =>
 const inRace = (race_id: string) => ({ params: { path: { race_id } } });
 
 export const openRace = ({ name, level }: Choices) =>
-  api.post("/module_c/api/races", { body: { player_name: name, level } });
+  api.post("/module_c/api/races", { body: { player_name: name, level, ...canPlay() } });
 export const fetchRace = (id: string) => api.get("/module_c/api/races/{race_id}", inRace(id));
 export const joinRace = (id: string, player_name: string) =>
-  api.post("/module_c/api/races/{race_id}/join", { ...inRace(id), body: { player_name } });
+  api.post("/module_c/api/races/{race_id}/join", {
+    ...inRace(id),
+    body: { player_name, ...canPlay() },
+  });
 export const leaveRace = (id: string) =>
   api.post("/module_c/api/races/{race_id}/leave", inRace(id));
 export const startRound = ({ id, round }: Race) =>
   api.post("/module_c/api/races/{race_id}/start", {
     ...inRace(id),
-    body: { round: round + 1, rules_version: RULES_VERSION },
+    body: { round: round + 1, ...canPlay() },
   });

@@ -1,10 +1,12 @@
 /** A stored run, played again from its keys. */
 import { Dice } from "../../kit/dice.ts";
+import { rulesOf } from "../../kit/versions.ts";
 import type { Replay } from "./api.ts";
 import { advance } from "./rules/falling.ts";
 import { press } from "./rules/keys.ts";
 import { type Event, newRun, type Run, type WordSource } from "./rules/state.ts";
 import { LEVELS, type LevelNumber } from "./rules/tuning.ts";
+import { VERSIONS } from "./rules/versions.ts";
 
 export class Recording {
   readonly run: Run;
@@ -17,7 +19,8 @@ export class Recording {
     const { level, mode, seed, inputs } = replay;
     this.#replay = replay;
     this.#keys = [...inputs.keys];
-    this.run = newRun(LEVELS[level as LevelNumber], mode === "overdrive", new Dice(seed));
+    const rules = rulesOf(VERSIONS, replay.about);
+    this.run = newRun(LEVELS[level as LevelNumber], mode === "overdrive", new Dice(seed), rules);
     this.#pressKeys();
   }
 

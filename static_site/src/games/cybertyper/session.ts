@@ -3,12 +3,14 @@ import { isRetryable } from "../../kit/api.ts";
 import { Dice } from "../../kit/dice.ts";
 import { TICK_MS } from "../../kit/loop.ts";
 import { Store } from "../../kit/store.ts";
+import { rulesOf } from "../../kit/versions.ts";
 import { fetchWords, type KeyLog, sendRun, type Ticket } from "./api.ts";
 import { wordFont } from "./render/palette.ts";
 import { advance } from "./rules/falling.ts";
 import { press } from "./rules/keys.ts";
 import { type Event, newRun, type Run } from "./rules/state.ts";
 import { ENTER, LEVELS, type LevelNumber } from "./rules/tuning.ts";
+import { VERSIONS } from "./rules/versions.ts";
 import { Supply } from "./supply.ts";
 import { keysBetween, spell } from "./typing.ts";
 
@@ -62,7 +64,12 @@ export class Session {
     this.ticket = ticket;
     this.#supply = supply;
     const level = LEVELS[ticket.level as LevelNumber];
-    this.run = newRun(level, ticket.mode === "overdrive", new Dice(ticket.seed));
+    this.run = newRun(
+      level,
+      ticket.mode === "overdrive",
+      new Dice(ticket.seed),
+      rulesOf(VERSIONS, ticket),
+    );
   }
 
   get count(): number {

@@ -1,7 +1,8 @@
 import { api, type Reply, type Schemas } from "../../kit/api.ts";
 import { withDailyKey } from "../../kit/daily/start.ts";
 import { deliverRun } from "../../kit/outbox.ts";
-import { RULES_VERSION } from "./rules/tuning.ts";
+import { playable } from "../../kit/versions.ts";
+import { VERSIONS } from "./rules/versions.ts";
 
 export type Ticket = Schemas["HopperTicket"];
 export type StageInfo = Schemas["StageInfo"];
@@ -9,14 +10,18 @@ export type StageId = StageInfo["id"];
 export type Replay = Reply<"get", "/api/platformer/replays/{run_id}">;
 export type Inputs = [ticks: number, buttons: number][];
 
-export function startRun(stage: StageId, assist: boolean): Promise<Ticket> {
-  const body = { stage, assist, daily: false, rules_version: RULES_VERSION };
+/** A race is under its ghost's rules, so that the two scores compare. */
+export function startRun(stage: StageId, assist: boolean, ghost?: Replay): Promise<Ticket> {
+  const rules_versions = playable(VERSIONS).filter(
+    (each) => !ghost || each === ghost.about.rules_version,
+  );
+  const body = { stage, assist, rules_versions };
   return api.post("/api/platformer/runs", { body });
 }
 
 /** The server chooses the stage, whichever is named. */
 export function startDailyRun(): Promise<Ticket> {
-  const body = { stage: "1-1", assist: false, daily: true, rules_version: RULES_VERSION } as const;
+  const body = { stage: "1-1", daily: true, rules_versions: playable(VERSIONS) };
   return withDailyKey("platformer", (key) => api.post("/api/platformer/runs", { body, key }));
 }
 

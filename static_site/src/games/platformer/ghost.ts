@@ -1,13 +1,15 @@
 /** A stored run, played in a world of its own. */
+
+import { rulesOf } from "../../kit/versions.ts";
 import type { Replay, Ticket } from "./api.ts";
 import { newWorld } from "./rules/setup.ts";
 import type { World } from "./rules/state.ts";
 import { step } from "./rules/step.ts";
+import { VERSIONS } from "./rules/versions.ts";
 
-/** On other ground, or under other rules, it would walk through walls. */
-export function canRace({ about, stage }: Replay, ticket: Ticket): boolean {
-  const sameGround = stage.rows.join() === ticket.stage.rows.join();
-  return sameGround && about.rules_version === ticket.rules_version;
+/** On other ground it would walk through walls, and with other time its score would not compare. */
+export function canRace({ stage }: Replay, { stage: now }: Ticket): boolean {
+  return stage.rows.join() === now.rows.join() && stage.seconds === now.seconds;
 }
 
 /** Gives the world as the stored run left it. */
@@ -25,7 +27,8 @@ export class Ghost {
 
   constructor(replay: Replay) {
     this.replay = replay;
-    this.world = newWorld(replay.stage.rows, replay.stage.seconds, replay.seed, false);
+    const { stage, seed, about } = replay;
+    this.world = newWorld(stage.rows, stage.seconds, seed, false, rulesOf(VERSIONS, about));
   }
 
   tick(): void {

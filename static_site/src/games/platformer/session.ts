@@ -1,11 +1,13 @@
 /** One run in the browser: the rules, the log of what was pressed, and sending it at the end. */
 import { ApiError } from "../../kit/api.ts";
+import { rulesOf } from "../../kit/versions.ts";
 import { type Inputs, type Replay, type StageId, sendRun, startRun, type Ticket } from "./api.ts";
 import { canRace, endOf, Ghost } from "./ghost.ts";
 import { verdictOf } from "./race.ts";
 import { newWorld } from "./rules/setup.ts";
 import type { World } from "./rules/state.ts";
 import { step } from "./rules/step.ts";
+import { VERSIONS } from "./rules/versions.ts";
 
 /** Gets a ticket for the stage, and readies a run of it. */
 export async function openSession(
@@ -13,7 +15,7 @@ export async function openSession(
   assist: boolean,
   ghost?: Replay,
 ): Promise<Session> {
-  const ticket = await startRun(stage, assist);
+  const ticket = await startRun(stage, assist, ghost);
   if (ghost && !canRace(ghost, ticket))
     throw new ApiError(409, "old_ghost", "That ghost ran an earlier version of this stage.");
   return new Session(ticket, ghost);
@@ -34,7 +36,8 @@ export class Session {
   constructor(ticket: Ticket, ghost?: Replay) {
     this.ghost = ghost && new Ghost(ghost);
     this.ticket = ticket;
-    this.world = newWorld(ticket.stage.rows, ticket.stage.seconds, ticket.seed, ticket.assist);
+    const { stage, seed, assist } = ticket;
+    this.world = newWorld(stage.rows, stage.seconds, seed, assist, rulesOf(VERSIONS, ticket));
   }
 
   /** The name of the player whose ghost is being raced. */

@@ -20,7 +20,9 @@ interface Props {
   perSecond: number;
   /** Shows the run as it was at this position, and gives its score then. */
   show(position: number, frame: Frame): number;
-  /** The page's own, if it replays by running them. */
+  /** Those that the page can play, if it replays by running them. */
+  rulesVersions?: number[];
+  /** The same, for a game with one version. */
   rulesVersion?: number;
   action: { label: string; href: string };
   children: ReactNode;
@@ -32,6 +34,7 @@ export function Theatre({
   length,
   perSecond,
   rulesVersion,
+  rulesVersions = [rulesVersion || about.rules_version],
   action,
   children,
   ...props
@@ -41,8 +44,10 @@ export function Theatre({
   const [paused, setPaused] = useState(false);
   const [{ at, score }, setShown] = useState({ at: 0, score: 0 });
   const ended = at === length;
+  const playable = rulesVersions.includes(about.rules_version);
 
   const draw = useEffectEvent((frame: Frame) => {
+    if (!playable) return;
     const seconds = paused ? 0 : frame.seconds * SPEEDS[speed];
     position.current = Math.min(length, position.current + seconds * perSecond);
     const now = Math.floor(position.current);
@@ -65,11 +70,10 @@ export function Theatre({
     position.current = to;
     setShown({ at: to, score });
   }
-  if (rulesVersion && rulesVersion !== about.rules_version) {
+  if (!playable) {
     return (
       <p role="alert" className="p-6 text-center">
-        This replay needs version {about.rules_version} of the rules, and this page has version{" "}
-        {rulesVersion}.{about.rules_version > rulesVersion && " Reload the page."}
+        This run was played by rules that this page does not have. Reload the page.
       </p>
     );
   }

@@ -1,7 +1,6 @@
 import { type Event, type Run, target, type Word, type WordSource } from "./state.ts";
 import {
   FALL_STEPS,
-  LANDING_DAMAGE,
   MAX_TICKS,
   STEPS_PER_PX,
   TICKS_PER_SECOND,
@@ -48,7 +47,7 @@ export function stepsPerTick(run: Run): number {
 
 function land(run: Run, word: Word): Event {
   run.falling.shift();
-  run.hp = Math.max(0, run.hp - LANDING_DAMAGE);
+  run.hp = Math.max(0, run.hp - run.rules.landingDamage);
   run.combo = 0;
   if (run.typed.codePointAt(0) === word.text.codePointAt(0) && !target(run)) run.typed = "";
   return { kind: "land", word };

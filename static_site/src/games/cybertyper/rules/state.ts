@@ -1,5 +1,6 @@
 import type { Dice } from "../../../kit/dice.ts";
 import { FULL_HP, type Level } from "./tuning.ts";
+import { FIRST } from "./versions.ts";
 
 export type WordSource = (index: number) => [text: string, points: number];
 
@@ -18,11 +19,12 @@ export type Event =
 
 export type Run = ReturnType<typeof newRun>;
 
-export function newRun(level: Level, overdrive: boolean, dice: Dice) {
+export function newRun(level: Level, overdrive: boolean, dice: Dice, rules = FIRST) {
   return {
     level,
     overdrive,
     dice,
+    rules,
     tick: 0,
     over: false,
     scoreHalves: 0,

@@ -1,5 +1,4 @@
 /** The twin of `tuning.py`, which is the reference and says why each number is what it is. */
-export const RULES_VERSION = 1;
 
 export const TICKS_PER_SECOND = 60;
 export const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
@@ -12,7 +11,6 @@ export const X_RANGE = 1000;
 export const BULLET_TICKS = 12;
 
 export const FULL_HP = 10_000;
-export const LANDING_DAMAGE = 1_000;
 export const HEAL_PERCENT_OF_LOST = 5;
 export const FEVER_EVERY_COMBO = 20;
 export const FEVER_TICKS = 5 * TICKS_PER_SECOND;

@@ -4,11 +4,13 @@ import type { Frame } from "../../../kit/loop.ts";
 import { Replayed } from "../../../kit/replays/Replayed.tsx";
 import { useReel } from "../../../kit/replays/reel.ts";
 import { Theatre } from "../../../kit/replays/Theatre.tsx";
+import { playable } from "../../../kit/versions.ts";
 import { fetchReplay, type Replay } from "../api.ts";
 import { Recording } from "../recording.ts";
 import { City } from "../render/city.ts";
 import { Scene } from "../render/scene.ts";
-import { FULL_HP, RULES_VERSION, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { FULL_HP, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { VERSIONS } from "../rules/versions.ts";
 import { MODES } from "./StartScene.tsx";
 
 export function Watch({ id }: { id: string }) {
@@ -51,7 +53,7 @@ function Showing({ replay }: { replay: Replay }) {
       length={replay.inputs.ticks}
       perSecond={TICKS_PER_SECOND}
       show={show}
-      rulesVersion={RULES_VERSION}
+      rulesVersions={playable(VERSIONS)}
       action={{ label: "Beat it", href: "/cybertyper" }}
     >
       <div className="absolute inset-0">

@@ -17,7 +17,7 @@ export function hit(world: World, column: number, row: number, hard: boolean): v
     setTile(world, column, row, tiles.SPENT);
     world.coins++;
     tell(world, "bump", x, y);
-    tell(world, "block coin", x, y, tuning.COIN_POINTS);
+    tell(world, "block coin", x, y, world.rules.coinPoints);
   } else if (tile === tiles.MUSHROOM_BLOCK) {
     setTile(world, column, row, tiles.SPENT);
     const body = newBody(x, y + 14 * PIXEL, 6 * PIXEL, 14 * PIXEL);
@@ -44,7 +44,7 @@ function take(world: World, column: number, row: number, tile: string): void {
   const [x, y] = [column * TILE + TILE / 2, row * TILE + TILE / 2];
   if (tile === tiles.COIN) {
     world.coins++;
-    tell(world, "coin", x, y, tuning.COIN_POINTS);
+    tell(world, "coin", x, y, world.rules.coinPoints);
   } else {
     world.gems++;
     tell(world, "gem", x, y, tuning.GEM_POINTS);

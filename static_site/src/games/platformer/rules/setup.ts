@@ -5,6 +5,7 @@ import { type Hero, type KindName, newBody, newCreature, type World } from "./st
 import { AIR, setTile } from "./tiles.ts";
 import * as tuning from "./tuning.ts";
 import { TILE } from "./tuning.ts";
+import { FIRST } from "./versions.ts";
 
 const [START, CHECKPOINT, FLAG, LIFT_ACROSS, LIFT_UPRIGHT] = "@CF=|";
 const CREATURES: Record<string, KindName> = {
@@ -32,10 +33,17 @@ export function newHero(x: number, y: number): Hero {
   };
 }
 
-export function newWorld(rows: string[], seconds: number, seed: number, endless: boolean): World {
+export function newWorld(
+  rows: string[],
+  seconds: number,
+  seed: number,
+  endless: boolean,
+  rules = FIRST,
+): World {
   const [dice, time] = [new Dice(seed), seconds * tuning.SECOND];
   const columns = [...(rows[0] ?? "")].map((_, x) => rows.map((row) => row[x]).join(""));
   const world: World = {
+    rules,
     columns,
     hero: newHero(0, 0),
     creatures: [],

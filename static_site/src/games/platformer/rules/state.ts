@@ -1,4 +1,6 @@
 /** The twin of `chalicelib/games/platformer/rules/`, which is the reference and has the notes. */
+import type { Rules } from "./versions.ts";
+
 // biome-ignore format: the hero's, then the stage's, then the creatures'
 export type Happening =
   | "jump" | "land" | "spring" | "shrink" | "die" | "respawn" | "checkpoint" | "flag" | "time bonus"
@@ -58,6 +60,7 @@ export interface Crack {
 }
 
 export interface World {
+  rules: Rules;
   columns: string[];
   hero: Hero;
   creatures: Creature[];

@@ -1,5 +1,4 @@
 /** Lengths are in 256ths of a pixel, speeds in those a tick, and times in ticks of 1/60 s. */
-export const RULES_VERSION = 1;
 
 export const LEFT = 1;
 export const RIGHT = 2;
@@ -40,7 +39,6 @@ export const CORNER_NUDGE = 4 * PIXEL;
 export const LEDGE_STEP = 3 * PIXEL;
 export const STOMP_DEPTH = 7 * PIXEL;
 
-export const COIN_POINTS = 50;
 export const BRICK_POINTS = 10;
 export const STOMP_POINTS = 100;
 export const LONGEST_CHAIN = 3;

@@ -3,11 +3,13 @@ import type { Frame } from "../../../kit/loop.ts";
 import { Replayed } from "../../../kit/replays/Replayed.tsx";
 import { useReel } from "../../../kit/replays/reel.ts";
 import { Theatre } from "../../../kit/replays/Theatre.tsx";
+import { playable } from "../../../kit/versions.ts";
 import { fetchReplay, type Replay } from "../api.ts";
 import { Ghost } from "../ghost.ts";
 import { Scene } from "../render/scene.ts";
 import { Viewport } from "../render/viewport.ts";
-import { RULES_VERSION, SECOND } from "../rules/tuning.ts";
+import { SECOND } from "../rules/tuning.ts";
+import { VERSIONS } from "../rules/versions.ts";
 
 export function Watch({ id }: { id: string }) {
   return (
@@ -48,7 +50,7 @@ function Showing({ replay }: { replay: Replay }) {
       length={length}
       perSecond={SECOND}
       show={show}
-      rulesVersion={RULES_VERSION}
+      rulesVersions={playable(VERSIONS)}
       action={action}
     >
       <div className="absolute inset-0 flex items-end justify-center portrait:items-center">
