@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePath
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 # Excel's plain CSV in Western Europe and the Americas, in Central Europe, and in Cyrillic.
-# The weights settle near ties, in which chardet alone reads `où` as `oů` and `ñ` as `ń`.
-CODE_PAGES = {"cp1252": 1.6, "cp1250": 1.0, "cp1251": 1.0}
+CODE_PAGES = ["cp1252", "cp1250", "cp1251"]
 DOS_END_OF_FILE = "\x1a"
 
 
@@ -48,21 +48,15 @@ class SeedFile:
     def stem(self) -> str:
         return PurePath(self.name).stem.lower()
 
-    @property
+    @cached_property
     def encoding(self) -> str:
         import chardet
 
-        # chardet needs five characters to recognise UTF-16 that has no byte order mark.
-        sample = self.data * 5 if len(self.data) < 10 else self.data
-        guesses = chardet.detect_all(
-            sample,
-            ignore_threshold=True,
-            max_bytes=MAX_FILE_BYTES,
-            include_encodings=[*UNICODE, *CODE_PAGES],
-            compat_names=False,
+        known = [*UNICODE, *CODE_PAGES]
+        found = chardet.detect(
+            self.data, max_bytes=MAX_FILE_BYTES, include_encodings=known, compat_names=False
         )
-        best = max(guesses, key=lambda g: g["confidence"] * CODE_PAGES.get(g["encoding"] or "", 1))
-        return best["encoding"] or "utf-8"
+        return found["encoding"] or "utf-8"
 
     def findall(self, pattern: str) -> list[str]:
         """Return every match in the text, in any case, even if the file is damaged."""

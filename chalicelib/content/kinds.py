@@ -1,11 +1,8 @@
 """Checking and loading seed files, the same way for every game."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-
-import msgspec
 
 from chalicelib.content import versions
 from chalicelib.content.files import CODE_PAGES, Findings, SeedFile
@@ -49,7 +46,7 @@ def check(kind: ContentKind[T], files: Sequence[SeedFile]) -> Checked[T]:
             guess = f"read as Windows-{file.encoding[2:]}, which gives {', '.join(words[:5])}"
             findings.warnings.append(f"{file.name}: {guess}; if that is wrong, save it as UTF-8")
     content = kind.parse(files, findings)
-    version = hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:16]
+    version = versions.hash_of(content)
     return Checked(kind, content, version, findings)
 
 
