@@ -66,6 +66,7 @@ def _with_short_names(document: Json) -> Json:
     for operations in document["paths"].values():
         for operation in operations.values():
             visit(operation, operation["tags"][0])
+    visit([REF + name for name in schemas], "Other")  # those of queries, which nothing refers to
     document["components"]["schemas"] = {names.get(n, n): each for n, each in schemas.items()}
     text = REFERENCES.sub(
         lambda found: f'"{REF}{names.get(found[1], found[1])}"',

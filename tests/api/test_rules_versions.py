@@ -96,13 +96,10 @@ def test_a_dungeon_run_ends_under_the_rules_that_it_began_with(api, monkeypatch)
         events = dungeon.follow(api, view, made)["events"]
         return next(each["amount"] for each in events if each["kind"] == "heal")
 
-    def wounded_there(run):
-        return dungeon.at_checkpoint(run) and run.hero.hp < dungeon.sheet.max_hp(run.hero)
-
     sign_up(api)
-    made = dungeon.rigged(monkeypatch, wounded_there)
+    made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
     old = dungeon.start(api)
-    dungeon.rigged(monkeypatch, wounded_there)
+    dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
     release_next(monkeypatch)
     new = dungeon.start(api)
     assert healed_at_checkpoint(old, made) > healed_at_checkpoint(new, made) == 0

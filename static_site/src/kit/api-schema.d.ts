@@ -1577,10 +1577,12 @@ export interface components {
              * @enum {unknown}
              */
             mode?: "classic" | "overdrive" | "practice";
-            /** @default null */
-            rules_version?: number | null;
             /** @default false */
             daily?: boolean;
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
         };
         /**
          * TyperTicket
@@ -1729,6 +1731,10 @@ export interface components {
             /** @description 1 to 20 characters, in any script. */
             player_name: string;
             level: number;
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
         };
         /**
          * RaceView
@@ -1784,6 +1790,10 @@ export interface components {
         JoinRace: {
             /** @description 1 to 20 characters, in any script. */
             player_name: string;
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
         };
         /**
          * StartRound
@@ -1791,6 +1801,8 @@ export interface components {
          */
         StartRound: {
             round: number;
+            /** @default null */
+            rules_versions?: number[] | null;
             /** @default null */
             rules_version?: number | null;
         };
@@ -1826,6 +1838,8 @@ export interface components {
             assist?: boolean;
             /** @default false */
             daily?: boolean;
+            /** @default null */
+            rules_versions?: number[] | null;
             /** @default null */
             rules_version?: number | null;
         };
