@@ -13,7 +13,7 @@ from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
 from tests.support import empires, hopper, typer
-from tests.support.accounts import PASSWORD, everything, form, sign_up
+from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.doodles import as_member, served
 from tests.support.sockets import ticket_for
@@ -251,15 +251,16 @@ def test_a_write_whose_outcome_was_not_recorded_is_not_done_again(api, mailbox, 
     assert len(mailbox.to(ADA)) == 2
 
 
-def test_the_sweep_forgets_a_key_after_an_hour(api, clock):
-    first = ok(open_race(api), 201)
+def test_the_sweep_forgets_a_key_after_an_hour(api, mailbox, clock):
+    sign_up(api)
+    ok(ask_for_reset(api))
     clock.now += idempotency.KEPT - timedelta(seconds=1)
     sweep.run_jobs()
-    assert ok(open_race(api), 201) == first
+    ok(ask_for_reset(api))
+    assert len(mailbox.to(ADA)) == 2
     clock.advance(seconds=2)
     sweep.run_jobs()
     assert stored() == "()"
-    assert first["id"] in everything()
 
 
 def test_runs_and_moves_make_no_round_trip_for_their_key(api, clock):

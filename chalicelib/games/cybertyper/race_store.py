@@ -50,6 +50,13 @@ def of_player(player_id: str) -> list[Race]:
     return mongo.find_all(Race, "races", _naming(player_id))
 
 
+def add(race: Race) -> None:
+    """Store a new race, unless one with its id is there."""
+    with mongo.database() as database:
+        new = {"$setOnInsert": msgspec.to_builtins(race)}
+        database.races.update_one({"_id": race.id}, new, upsert=True)
+
+
 def save(race: Race) -> None:
     race.version += 1
     mongo.replace_version("races", msgspec.to_builtins(race))

@@ -1,9 +1,10 @@
 """Races: everyone gets the same words for the same time, and the verified runs give the places."""
 
-import secrets
+import hashlib
 from collections.abc import Callable, Mapping
 from functools import partial
 
+import msgspec
 from msgspec.structs import replace
 
 from chalicelib import clock
@@ -27,11 +28,14 @@ COUNTDOWN_MS = 4000
 KEPT_MS = 24 * 3600 * 1000
 
 
-def open_race(player: Player, body: race_models.NewRace) -> RaceView:
+def open_race(player: Player, body: race_models.NewRace, key: str | None) -> RaceView:
+    """Open a race, or return the one that this same request has opened already."""
     words.require_words(versions.current(words.CONTENT_KIND), body.level)
     host = _racer(player, names.clean(body.player_name, player), body)
-    race_store.save(race := Race(secrets.token_hex(8), body.level, [host], clock.now_ms()))
-    return Round.of(race).view(player.id)
+    identity = msgspec.json.encode([player.id, body, key or new_secret()])
+    race_id = hashlib.sha256(identity).hexdigest()[:16]
+    race_store.add(Race(race_id, body.level, [host], clock.now_ms(), version=1))
+    return Round.of(_existing(race_id)).view(player.id)
 
 
 def invitation(race_id: str) -> race_models.RaceInvitation:

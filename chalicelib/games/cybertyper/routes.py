@@ -61,9 +61,11 @@ def watch_typing(run_id: str) -> models.TyperReplay:
 
 
 @routes.post("/races", status=201, limit=Limit("new races", times=20, seconds=60))
-def open_race(player: CallerOrNewGuest, body: race_models.NewRace) -> race_models.RaceView:
+def open_race(
+    player: CallerOrNewGuest, body: race_models.NewRace, key: IdempotencyKey
+) -> race_models.RaceView:
     """Open a race. Its id is the invitation."""
-    return races.open_race(player, body)
+    return races.open_race(player, body, key)
 
 
 @routes.get("/races/{race_id}")
