@@ -4,9 +4,10 @@ import gzip
 import json
 from pathlib import Path
 
+from arcade_ops import project
 from arcade_ops.admin import backup
 from chalicelib.stores import mysql
-from tests.support import dungeon, empires, hopper, typer
+from tests.support import dungeon, empires, hopper, surface, typer
 from tests.support.accounts import bearer, sign_up
 from tests.support.checks import ok
 
@@ -87,5 +88,9 @@ def test_record(api, new_client, issuer, clock, monkeypatch, tmp_path):
     folder.mkdir()
     backup.save(folder / "databases.gz")
     saved["next_events"] = ok(dungeon.send(api, delving, saved["next_move"]))["events"]
-    for name, content in (("replies", saved), ("openapi", ok(api.get("/api/openapi.json")))):
+    described = {
+        "openapi": ok(api.get("/api/openapi.json")),
+        "surface": surface.describe(project.root()),
+    }
+    for name, content in ({"replies": saved} | described).items():
         (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(content).encode()))
