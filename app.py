@@ -42,7 +42,7 @@ def sweep(event: CloudWatchEvent) -> None:
 
 @app.lambda_function()
 def operate(event: dict[str, Any], context: object) -> dict[str, Any]:
-    """What `arcade deploy`, `seed` and `admin` invoke, to work from inside the VPC."""
+    """Carry out what `arcade deploy`, `seed` and `admin` ask for, from inside the VPC."""
     from chalicelib.operations import dispatch
 
     return dispatch.handle(event)

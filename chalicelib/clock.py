@@ -11,7 +11,7 @@ def now() -> datetime:
 
 
 def now_ms() -> int:
-    """For rules, which count time in whole numbers."""
+    """Return the time in whole milliseconds, as rules count it."""
     return (now() - EPOCH) // MILLISECOND
 
 

@@ -13,7 +13,7 @@ class Dice:
     state: int
 
     def below(self, limit: int) -> int:
-        """A whole number from 0 up to, but not including, `limit`."""
+        """Return a whole number from 0 up to, but not including, `limit`."""
         self.state = mixed = (self.state + 0x6D2B79F5) & MASK
         mixed = ((mixed ^ mixed >> 15) * (mixed | 1)) & MASK
         mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & MASK
@@ -22,7 +22,7 @@ class Dice:
 
 @dataclass(slots=True)
 class SealedDice:
-    """For rolls that are shown to a player: they say nothing about the key, or the next roll."""
+    """Dice whose rolls can be shown, since they say nothing about the key or the next roll."""
 
     key: str
     rolled: int = 0

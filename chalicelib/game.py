@@ -27,7 +27,7 @@ class Game:
     schema: Path
     """The folder of its numbered migrations."""
     content_at: str | None = None
-    """Its `ContentKind`, as "module:NAME", so that no request pays for importing a parser."""
+    """The game's `ContentKind`, as "module:NAME", so that no request imports a parser."""
     scoring: Scoring = field(default_factory=lambda: Scoring([]))
     has_daily: bool = False
     rooms: Mapping[str, RoomKind] = field(default_factory=dict)
@@ -36,9 +36,9 @@ class Game:
     unlist: Callable[[str], bool] | None = None
     """Takes a score off a ranking of the game's own, and says whether it was there."""
     chores: Mapping[str, Job] = field(default_factory=dict)
-    """The first name of `jobs`, which other people's games may use."""
+    """The older name of `jobs`, which other people's games may use."""
     jobs: Mapping[str, Job] = field(default_factory=dict)
-    """Its part of the scheduled sweep."""
+    """The game's part of the scheduled sweep."""
     creations: Sequence[CreationKind] = ()
     """The kinds of thing that its players make."""
 

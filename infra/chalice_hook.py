@@ -62,7 +62,7 @@ def _use_vendor_folder(stage: str) -> None:
 
 
 def _compile_own_code() -> None:
-    """Lambda cannot write .pyc files. A zip has no useful times, so these go by hash."""
+    """Compile the code, which Lambda cannot, checked by hash since a zip has no useful times."""
     for leftover in (ROOT / "chalicelib").rglob("*.pyc"):
         leftover.unlink()
     mode = PycInvalidationMode.CHECKED_HASH
@@ -87,7 +87,7 @@ def _record(stage: str) -> bytes | None:
 
 
 def _keep_record(session: botocore.session.Session, stage: str, before: bytes | None) -> None:
-    """Without Chalice's record, the next machine to deploy would create a second API."""
+    """Keep Chalice's record, without which the next machine to deploy would make a second API."""
     if (record := _record(stage)) and record != before:
         bucket = os.environ["ARCADE_STATE_BUCKET"]
         session.create_client("s3").put_object(Bucket=bucket, Key="chalice.json", Body=record)  # type: ignore[attr-defined]

@@ -16,7 +16,7 @@ PER_SWEEP = 200
 
 
 def delete(player_id: str, holdings: Holdings) -> bool:
-    """False if MongoDB's part is left for the sweep."""
+    """Delete the player, and return False if MongoDB's part is left for the sweep."""
     _remove_rows(player_id, holdings)
     try:
         _erase_documents(player_id, holdings)
@@ -45,7 +45,7 @@ def expire_idle_guests(holdings: Holdings) -> int:
 
 @mysql.transactional
 def _remove_rows(player_id: str, holdings: Holdings) -> None:
-    """All of MySQL's part, and the note of what MongoDB still owes, in one commit."""
+    """Delete MySQL's part, and note what MongoDB still holds, in one commit."""
     if players.lock(player_id) is None:
         return
     store.remove(player_id)

@@ -14,7 +14,7 @@ EXPORT_PART_BYTES = 2 * 1024 * 1024
 def part(
     player_id: str, holdings: Holdings, cursor: str | None
 ) -> tuple[dict[str, list[object]], str | None]:
-    """One part of the player's records, and the cursor of the next."""
+    """Return one part of the player's records, and the cursor of the next."""
     if not (start := re.fullmatch(r"(\d{1,2})\.(\d{1,9})", cursor or "0.0")):
         raise invalid("cursor", "cursor must be the `next` of an earlier part.")
     records_of: dict[str, list[object]] = {}

@@ -44,7 +44,7 @@ class Claims(Struct):
 
 
 def claims_of(call: Call) -> Claims | None:
-    """The verified claims of the call's Bearer token, or None if it has no Authorization."""
+    """Return the verified claims of the call's Bearer token, or None if it has no Authorization."""
     if not (header := call.headers.get("authorization", "").strip()):
         return None
     scheme, _, token = header.partition(" ")

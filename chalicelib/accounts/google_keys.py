@@ -24,7 +24,7 @@ class KeyCache:
         self._fresh_until = self._failed_at = self._fetched_early_at = LONG_AGO
 
     def key(self, key_id: str) -> str | None:
-        """The PEM text of the key, or None if Google has no such key."""
+        """Return the PEM text of the key, or None if Google has no such key."""
         with self._lock:
             now = clock.now()
             if now >= self._fresh_until:

@@ -15,7 +15,7 @@ class Holding:
     export: Callable[[str, int], Iterable[object]]
     """The player's records, in a steady order, after skipping so many."""
     erase_documents: Callable[[str], None] = _nothing
-    """For MongoDB; it may be called again. MySQL's rows go by their foreign keys."""
+    """Erase the player from MongoDB, perhaps again. MySQL's rows go by their foreign keys."""
     standing_changed: Callable[[str], None] = _nothing
     """The player has gained or lost their account, or a ban. It runs in that transaction."""
     guest_logged_in: Callable[[str, str], None] = _nothing

@@ -28,7 +28,7 @@ def spellings(given: str) -> list[str]:
 
 
 def site_origin() -> str:
-    """For links. Never the Host header, which the caller chooses."""
+    """Return the origin for links. It is never the Host header, which the caller chooses."""
     now = settings.current()
     if not (now.mail_from and now.public_origin):
         raise Problem(409, "mail_off", "This arcade is not set up to send mail.")

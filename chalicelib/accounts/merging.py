@@ -34,7 +34,7 @@ def merge_rows(guest_id: str, player_id: str, holdings: Holdings) -> None:
 
 
 def try_documents(player_id: str, holdings: Holdings) -> None:
-    """The login is safe by now, so an outage is no reason to fail it."""
+    """Merge MongoDB's part. The login is safe by now, so an outage does not fail it."""
     try:
         for guest_id in mysql.column("SELECT guest_id FROM merges WHERE player_id = %s", player_id):
             _merge_documents(guest_id, player_id, holdings)

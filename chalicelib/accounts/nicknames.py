@@ -62,7 +62,7 @@ def taken() -> Problem:
 
 
 def outline(name: str) -> str:
-    """The name at a glance: no case, accents or punctuation, and lookalikes made one."""
+    """Return the name at a glance: no case, accents or punctuation, and lookalikes made one."""
     letters = _latinised(name).lower().translate(SAME_SHAPE)
     return "".join(filter(str.isalnum, letters)).replace("rn", "m")
 
@@ -73,7 +73,7 @@ def refuse_slurs(name: str, *, field: str) -> None:
 
 
 def check_typed_name(name: str, player_id: str | None, *, field: str) -> None:
-    """For a free-form name that will be shown beside nicknames."""
+    """Refuse a free-form name that holds a slur, or would pass for another's nickname."""
     refuse_slurs(name, field=field)
     owners = store.owners_of_outline(shape) if (shape := outline(name)) else []
     if owners and player_id not in owners:
@@ -106,7 +106,10 @@ def _lock_outline(shape: str) -> None:
 
 def _latinised(name: str) -> str:
     def base(character: str) -> str:
-        """Small capitals and stroked letters have no decomposition, but their names tell."""
+        """Return the plain letter.
+
+        Small capitals and stroked letters tell it only by their names.
+        """
         about = unicodedata.name(character, "")
         found = re.fullmatch(r"LATIN (?:\w+ )*?(?:LETTER|CAPITAL|DOTLESS) (\w)(?: WITH .*)?", about)
         return found[1].lower() if found and not character.isascii() else character

@@ -24,7 +24,7 @@ def hashed(password: str) -> str:
 
 
 def matches(call: Call, account_name: str, password: str, stored: str | None) -> bool:
-    """A guess is counted before it is tried, so that guessing in parallel gains nothing."""
+    """Check a password. The guess is counted first, so that guessing in parallel gains nothing."""
     from argon2.exceptions import VerificationError
 
     address = network(call.address)
@@ -47,7 +47,7 @@ def matches(call: Call, account_name: str, password: str, stored: str | None) ->
 
 
 def _plain(password: str) -> str:
-    """Keyboards differ in how they encode an accented letter."""
+    """Normalise the password, since keyboards differ in how they encode an accented letter."""
     return unicodedata.normalize("NFKC", password)
 
 

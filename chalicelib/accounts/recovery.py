@@ -42,8 +42,11 @@ def try_verification(player_id: str) -> None:
 
 
 def verify(player_id: str, token: str) -> None:
-    """Only the account's own player can do this. Otherwise the address's real owner could, with
-    one careless click, verify a stranger's account, which their Google sign-in would then join."""
+    """Verify the address, if the link is for the caller's own account.
+
+    Otherwise the address's real owner could, with one careless click, verify a stranger's account,
+    which their Google sign-in would then join.
+    """
     account = account_of(token, "verify")
     if account.player_id != player_id:
         detail = "This link is for another account. Log in to that one, and open it again."
@@ -52,7 +55,7 @@ def verify(player_id: str, token: str) -> None:
 
 
 def send_reset(given: str) -> None:
-    """The reply is the same whether or not the address is known."""
+    """Mail a reset link. The reply is the same whether or not the address is known."""
     email = mail.checked_address(given)
     mail.site_origin()
     MAILS.spend(email, MAILS.times)

@@ -30,7 +30,7 @@ class _Holder(Player, frozen=True):
 
 
 def begin(call: Call, player_id: str, *, lasting: bool = True) -> None:
-    """Always a new token, so that one planted or seen before signing in is worth nothing."""
+    """Set a new token, so that one planted or seen before signing in is worth nothing."""
     _revoke(call)
     token = ("" if lasting else UNTIL_CLOSED) + secrets.token_urlsafe(32)
     mysql.execute(

@@ -110,7 +110,7 @@ def _enter(
 
 
 def _join_google(call: Call, claims: google.Claims, password: str) -> None:
-    """Google proves the address and the password proves the account, so they are one player's."""
+    """Verify the account whose address Google proves, if the password is that account's."""
     if not (account := store.awaiting_proof(claims.email)) or players.with_google_sub(claims.sub):
         return
     if not passwords.matches(call, account.player_id, password, account.password_hash):

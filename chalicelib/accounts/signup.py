@@ -34,7 +34,7 @@ def check_nickname(wanted: str) -> NicknameCheck:
 
 
 def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
-    """Gives the player's id."""
+    """Register the caller, and return their player id."""
     claims = google.claims_of(call)
     nickname, house = nicknames.checked(form.nickname), houses.checked(form.house)
     key = sessions.key_digest(call)

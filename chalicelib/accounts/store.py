@@ -50,7 +50,7 @@ def address_taken() -> Problem:
 
 
 def add(account: Account) -> None:
-    """Raises `mysql.Duplicate`, naming the nickname, email or google_sub."""
+    """Store an account, or raise `mysql.Duplicate` naming the nickname, email or google_sub."""
     columns = ", ".join(Account.__struct_fields__)
     mysql.execute(f"INSERT INTO accounts ({columns}) VALUES %s", astuple(account))
     mysql.execute("UPDATE players SET guest = FALSE WHERE id = %s", account.player_id)

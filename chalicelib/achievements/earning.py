@@ -26,7 +26,10 @@ class Achievement:
 def over(
     model: type[Summary], *listed: tuple[str, str, str, Callable[[Result, Summary], bool]]
 ) -> list[Achievement]:
-    """From an id, a title, what it takes, and a test of a result and its summary as `model`."""
+    """Make achievements, each from an id, a title, what it takes, and a test.
+
+    The test gets a result, and that result's summary as `model`.
+    """
 
     def reading(test: Callable[[Result, Summary], bool]) -> Callable[[Result], bool]:
         return lambda result: test(result, msgspec.convert(result.summary, model))

@@ -56,7 +56,7 @@ def recount(place: Place) -> None:
 
 
 def count_above(place: Place, *scores: int) -> tuple[int, list[int]]:
-    """The board's size, and how many entries beat each of the scores, from one snapshot."""
+    """Return the board's size, and how many entries beat each of the scores, from one snapshot."""
     in_band = "(SELECT entries FROM board_bands WHERE board = %s AND period = %s AND band = %s)"
     sums = [in_band, in_band]
     values: list[object] = [*place, EVERYONE, *place, NO_POINTS]

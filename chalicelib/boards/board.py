@@ -25,7 +25,7 @@ class Board:
     watchable: bool = True
     """Whether an entry stands for one run that has a replay."""
     lowest_first: bool = False
-    """For times. A sum of several then needs a result in each."""
+    """Whether less is better, as with times. A sum of several then needs a result in each."""
     ranked_by: str | None = None
     """A field of a result's summary, to rank in place of its score. Null and 0 take no rank."""
 

@@ -57,7 +57,7 @@ class Cursor(Struct, frozen=True):
 
 
 def tenths_by_house(place: Place, leaders: int) -> dict[str, tuple[int, int]]:
-    """For each House, its number of entries among the leaders, and their sum."""
+    """Return each House's number of entries among the leaders, and their sum."""
     found = mysql.tuples(
         """SELECT house, COUNT(*), SUM(tenths) FROM (
                SELECT player_id, tenths FROM board_entries FORCE INDEX (in_order)
@@ -83,7 +83,7 @@ def latest_periods(board_id: str, player_id: str, count: int) -> list[tuple[str,
 def rows(
     place: Place, cursor: Cursor | None, count: int, player_id: str | None = None
 ) -> tuple[list[Row], Row | None]:
-    """The rows past the cursor, best first, and in the same round trip the player's own."""
+    """Return the rows past the cursor, best first, and the player's own, in one round trip."""
     rest, values = "", []
     order = "tenths DESC, achieved_at, run_id"
     if cursor:

@@ -22,7 +22,7 @@ def is_json(file: SeedFile) -> bool:
 
 
 def read(file: SeedFile) -> object:
-    """Objects come back as `Record`, strings as `Text`, and fractions as `Decimal`.
+    """Parse the file, with objects as `Record`, strings as `Text` and fractions as `Decimal`.
 
     Several values one after another, as in JSON Lines, come back as a list.
     """
@@ -44,7 +44,7 @@ def read(file: SeedFile) -> object:
 
 
 def _decoder(place_of: Callable[[int], Place]) -> json.JSONDecoder:
-    """Positions are only visible to the hooks of the standard library's pure-Python scanner."""
+    """Make a decoder on the pure-Python scanner, the only one whose hooks see positions."""
     decoder: Any = json.JSONDecoder(object_pairs_hook=list, parse_float=Decimal)
     parse_object, parse_string = decoder.parse_object, decoder.parse_string
 

@@ -17,7 +17,7 @@ LOAD_DEADLINE_S = 60
 class ContentKind(Generic[T]):
     name: str
     pattern: str
-    """Its files within the seed folder."""
+    """The glob of the kind's files within the seed folder."""
     claims: Callable[[SeedFile], bool | float]
     """Whether a named file is of this kind. A fraction is a claim that a higher one beats."""
     parse: Callable[[Sequence[SeedFile], Findings], T]

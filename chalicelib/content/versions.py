@@ -29,5 +29,5 @@ def make_current(kind: str, version: str, from_seed_folder: bool) -> None:
 
 
 def chosen_by_operator() -> list[str]:
-    """The kinds that were last loaded from files outside the seed folder."""
+    """Return the kinds that were last loaded from files outside the seed folder."""
     return mysql.column("SELECT kind FROM content WHERE NOT from_seed_folder")

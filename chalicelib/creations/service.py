@@ -14,7 +14,7 @@ from chalicelib.stores import mysql
 from chalicelib.web.limits import Limit
 
 NEW_CREATIONS = Limit("new creations", times=20, seconds=600)
-"""For the game's route that calls `create`."""
+"""The rate limit for a game's route that calls `create`."""
 
 # Crockford's base 32, which can be read aloud. Sixteen of them make 80 bits.
 ID_CHARACTERS = "0123456789abcdefghjkmnpqrstvwxyz"

@@ -47,7 +47,7 @@ def may_try(player: Player | None) -> bool:
 
 
 def todays_for(player: Player, game: str, content_version: str) -> Challenge:
-    """The first to ask fixes its secret and its content."""
+    """Return today's challenge. The first player to ask fixes its secret and its content."""
     if not may_try(player):
         detail = "The daily challenge is for accounts with a verified e-mail address."
         raise Problem(403, "verification_required", detail, field="daily")
@@ -62,7 +62,7 @@ def todays_for(player: Player, game: str, content_version: str) -> Challenge:
 
 
 def spend_try(player: Player, game: str, day: date, key: str | None) -> str:
-    """Gives the id for the run. Only a retry with the same key gets it again."""
+    """Spend the day's try and return its run's id. Only a retry with its key gets that again."""
     identity = f"{player.id} {game} {day} {key or secrets.token_hex()}"
     run_id = hashlib.sha256(identity.encode()).hexdigest()[:32]
     mysql.execute(

@@ -30,7 +30,7 @@ class Connection(Seat, rename={"id": "_id"}):
     seen_at: int
     window: int = 0
     messages: int = 0
-    """In that window."""
+    """How many messages it has sent in that window."""
 
 
 def issue_ticket(seat: Seat) -> str:
@@ -54,7 +54,7 @@ def add(connection: Connection) -> None:
 
 
 def hear_from(id: str) -> Connection | None:
-    """Marks it as alive, and counts the message."""
+    """Mark the connection as alive, and count its message."""
     now = clock.now_ms()
     window = now // RATE_WINDOW_MS
     counted = {"$cond": [{"$eq": ["$window", window]}, {"$add": ["$messages", 1]}, 1]}
@@ -77,7 +77,7 @@ def in_rooms(*rooms: str) -> list[Connection]:
 
 
 def look_up(rooms_field: str, into: str) -> mongo.Document:
-    """`in_rooms` as a stage of another collection's aggregation, which saves it a round trip."""
+    """Return `in_rooms` as a stage of another collection's aggregation, to save a round trip."""
     matched = {
         "localField": rooms_field,
         "foreignField": "rooms",

@@ -10,7 +10,7 @@ from chalicelib.stores import aws
 
 class Sender(Protocol):
     def send(self, connection: Connection, text: str) -> bool:
-        """False if the socket has gone."""
+        """Send the text, and return False if the socket has gone."""
 
     def close(self, connection: Connection) -> None: ...
 

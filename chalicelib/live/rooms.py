@@ -20,7 +20,7 @@ OPENING_MS = 10_000
 @dataclass(frozen=True)
 class RoomKind:
     admit: Callable[[Player, str], Seat]
-    """Given a room's id. Raises `not_a_member()` for anyone else."""
+    """Seat a member in the room with this id, and raise `not_a_member()` for anyone else."""
     report: Callable[[str, str, Mapping[str, float]], object] | None = None
     """Takes a player's figures for a room, and gives the reply, which only they get."""
 
@@ -54,7 +54,7 @@ def changed(
     among: Sequence[Connection] | None = None,
     **details: object,
 ) -> None:
-    """Best effort: whoever misses this catches up with the next change or reconnection.
+    """Tell these rooms to read again. Whoever misses it catches up at the next change.
 
     `among` is for a caller that has just read the rooms' connections.
     """

@@ -9,7 +9,7 @@ from chalicelib.problems import Problem
 
 
 def handle(event: dict[str, Any]) -> dict[str, Any]:
-    """A refusal comes back as data, so that the command can show it as a message."""
+    """Perform an operation. A refusal comes back as data, for the command to show."""
     request: requests.Request = msgspec.convert(event, requests.Request)
     with logs.line(job="operate", **{key: event[key] for key in event.keys() - {"files"}}):
         try:

@@ -37,7 +37,7 @@ class HeldRun(Struct):
 
 @mysql.transactional
 def ban(who: str, banned: bool) -> str:
-    """Their results are kept, so that lifting the ban puts them back where they were."""
+    """Ban a player or lift the ban. Their results are kept, so lifting it restores their places."""
     player = _find(who)
     players.lock(player.id)
     players.set_banned(player.id, banned)
@@ -57,7 +57,7 @@ def scores(who: str) -> list[Score]:
 
 @mysql.transactional
 def remove_score(run: str) -> bool:
-    """The result stays, marked as removed, so that its ticket cannot be used again."""
+    """Mark a result as removed. It stays, so that its ticket cannot be used again."""
     if result := results.find(run):
         _set_status(result, "removed")
     unlisted = [game.unlist(run) for game in catalog.GAMES if game.unlist]
@@ -92,7 +92,7 @@ def _set_status(result: results.Result, status: results.Status) -> None:
 
 
 def rebuild_boards() -> int:
-    """From the results alone. Gives the number of players."""
+    """Work every board out again from the results, and return the number of players."""
     with mysql.transaction(SLOW_STATEMENT_S):
         everyone = mysql.column("SELECT player_id FROM accounts")
     for player_id in everyone:
@@ -108,7 +108,7 @@ def rebuild_boards() -> int:
 
 
 def _find(who: str) -> Player:
-    """By nickname, or for a guest, by their id or that of one of their runs."""
+    """Find a player by nickname, by their id, or by that of one of their runs."""
     named = store.find("nickname", who) or results.find(who)
     if player := players.find(named.player_id if named else who):
         return player

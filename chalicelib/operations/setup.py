@@ -10,7 +10,7 @@ FIRST_CONTACT_S = 10
 
 
 def reach_mongo() -> bool:
-    """With a new client and the newest secret, since the operator may just have corrected it."""
+    """Connect afresh with the newest secret, which the operator may just have corrected."""
     if secret := settings.current().mongo_secret:
         vault.text(secret, fresh=True)
     mongo.close()
@@ -43,7 +43,7 @@ def seed(request: Seed) -> list[str]:
 
 
 def _admit_app_user(login: vault.Login) -> None:
-    """It can read and write rows, and nothing else. Its password follows the secret."""
+    """Make the app's user, which can only read and write rows, follow its secret."""
     database = mysql_pool.address().database.replace("`", "``")
     for verb in ("CREATE USER IF NOT EXISTS", "ALTER USER"):
         mysql.execute(f"{verb} %s IDENTIFIED BY %s REQUIRE SSL", login.username, login.password)

@@ -110,7 +110,7 @@ def finish(
 
 
 def _earlier_result(ticket: Ticket, digest: str) -> Result | None:
-    """A retry of the same log gets the same answer; another log gets a refusal."""
+    """Return the run's result if this same log has finished it, and refuse any other log."""
     earlier = results.find(ticket.id)
     if earlier and earlier.log_digest != digest:
         raise Problem(409, "ticket_used", "This run has been finished already.", field="run")

@@ -32,7 +32,7 @@ class Debts:
     scoring: Scoring
 
     def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
-        """The play itself is safe by now, so an outage is no reason to fail the request."""
+        """Deliver what is owed. The play itself is safe by now, so an outage does not fail it."""
         try:
             self._deliver(document_id, owed)
         except Problem as problem:

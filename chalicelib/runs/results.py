@@ -29,13 +29,15 @@ class Result(Struct, frozen=True):
 
 
 def record(result: Result) -> None:
-    """Raises `mysql.Duplicate` if the run has a result already."""
+    """Store a result, or raise `mysql.Duplicate` if its run has one already."""
     _insert(result, "")
 
 
 def record_if_higher(result: Result) -> None:
-    """For a run whose score grows. Repeats and late arrivals change nothing, nor does it undo a
-    removal."""
+    """Store a result whose score grows.
+
+    A repeat, a late arrival or a removed run changes nothing.
+    """
     taken = [
         f"{name} = IF(new.score > results.score, new.{name}, results.{name})"
         for name in ("achieved_at", "summary", "score")  # the score last: the others test it

@@ -18,7 +18,7 @@ def next_review() -> int:
 
 
 def review(collection: str, forget: Callable[[list[str]], None]) -> int:
-    """Of the documents whose `review_at` has come, forget those that nothing refers to."""
+    """Forget the documents whose `review_at` has come, unless something refers to them."""
     with mongo.database() as database:
         due = database[collection].find({"review_at": {"$lte": clock.now_ms()}}, ["_id"])
         ids = [document["_id"] for document in due.limit(PER_SWEEP)]

@@ -14,7 +14,7 @@ from chalicelib.runs.results import Result
 @dataclass(frozen=True)
 class Scoring:
     boards: Sequence[Board]
-    """Those that the code declares. Others are made at run time, by `boards.registry`."""
+    """The boards that the code declares. Others are made at run time, by `boards.registry`."""
     achievements: Sequence[Achievement] = ()
 
     def apply(self, result: Result) -> None:

@@ -33,7 +33,7 @@ class Ticket(Struct, frozen=True):
 
     @property
     def day(self) -> str | None:
-        """Of the daily challenge that it is a try at."""
+        """Return the day of the daily challenge that this is a try at, if it is one."""
         return self.options.get("day")
 
 
@@ -44,7 +44,7 @@ def require_same_rules(page_version: int | None, server_version: int) -> None:
 
 
 def issue(player_id: str, game: str, start: Start, rules_version: int, options: Struct) -> Ticket:
-    """Issuing an id again gives its ticket as it was."""
+    """Store and return a ticket. Issuing an id again returns its ticket as it was."""
     now = clock.now()
     ticket = Ticket(
         id=start.id,
@@ -88,7 +88,7 @@ def forget_expired() -> int:
 
 
 def hand_over(guest_id: str, player_id: str) -> None:
-    """So that logging in loses no run that is being played, or is waiting to be sent."""
+    """Give the guest's tickets to the account, so that no run under way or unsent is lost."""
     mysql.execute("UPDATE tickets SET player_id = %s WHERE player_id = %s", player_id, guest_id)
 
 

@@ -41,6 +41,12 @@ def admit(run_id: str, game: str) -> Watched:
         detail = f"A daily run can be watched from {tries.closes_at(day):%H:%M UTC on %d %B}."
         raise Problem(403, "replay_sealed", detail)
     return Watched(
-        *(run_id, player.nickname or "Guest", player.house, result.variant, float(result.score)),
-        *(result.achieved_at, result.rules_version, result.content_version),
+        run=run_id,
+        name=player.nickname or "Guest",
+        house=player.house,
+        variant=result.variant,
+        score=float(result.score),
+        achieved_at=result.achieved_at,
+        rules_version=result.rules_version,
+        content_version=result.content_version,
     )

@@ -7,7 +7,7 @@ from chalicelib.problems import Problem
 
 
 def for_each(ids: Collection[str], work: Callable[[str], None]) -> int:
-    """Gives how many there were. A failure is raised at the end, but an outage at once."""
+    """Work on each id and return their number. A failure is raised last, but an outage at once."""
     failures: dict[str, Exception] = {}
     for id in ids:
         try:

@@ -36,7 +36,7 @@ _opening = threading.Lock()
 
 @contextmanager
 def database(deadline_s: float = DEADLINE_S) -> Iterator[Database]:
-    """The database, for a block that shares one deadline. Losing the server becomes a 503."""
+    """Yield the database for a block that shares one deadline. Losing the server becomes a 503."""
     import pymongo
     from pymongo import errors
 
@@ -60,7 +60,7 @@ def find_one(
 
 
 def find_all(model: type[T], collection: str, matching: Document, **options: Any) -> list[T]:
-    """The options are those of pymongo's `find`, such as `sort` and `limit`."""
+    """Return the documents that match, given `find`'s options, such as `sort` and `limit`."""
     with database() as opened:
         return [
             msgspec.convert(each, model) for each in opened[collection].find(matching, **options)
@@ -73,7 +73,7 @@ class Conflict(Exception):
 
 @contextmanager
 def transaction() -> Iterator[tuple[Database, "ClientSession"]]:
-    """Commits if the block ends well. Pass the session to each call."""
+    """Commit if the block ends well. Pass the session to each call."""
     from pymongo import errors
 
     with database() as opened, opened.client.start_session() as session:
@@ -89,7 +89,7 @@ def transaction() -> Iterator[tuple[Database, "ClientSession"]]:
 def replace_version(
     collection: str, document: Document, session: "ClientSession | None" = None
 ) -> None:
-    """Writes a document over the `version` before its own, or inserts version 1."""
+    """Write a document over the `version` before its own, or insert version 1."""
     before = {"_id": document["_id"], "version": document["version"] - 1}
     with database() as opened:
         if document["version"] == 1:
@@ -111,13 +111,13 @@ def retry_on_conflict(work: Callable[[], T]) -> T:
 
 
 until_unopposed = retry_on_conflict
-"""Its first name, which other people's games may use."""
+"""The older name of `retry_on_conflict`, which other people's games may use."""
 
 
 def every_document(
     collection: str, matching: Document, skip: int = 0, order: str = "_id"
 ) -> Iterator[Document]:
-    """In order, a few at a time, each batch under its own deadline."""
+    """Yield the documents in order, fetching each batch under its own deadline."""
     while True:
         with database() as opened:
             batch = list(opened[collection].find(matching).sort(order).skip(skip).limit(BATCH))
@@ -128,7 +128,7 @@ def every_document(
 
 
 def _plain(value: object) -> int | str:
-    """For BSON's own types, which msgspec does not encode: large numbers, and object ids."""
+    """Convert BSON's own types, which msgspec does not encode: large numbers, and object ids."""
     return int(value) if isinstance(value, int) else str(value)
 
 

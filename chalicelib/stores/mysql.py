@@ -45,7 +45,7 @@ class Contended(Problem):
 
 
 def rows(model: type[T], sql: str, *values: object) -> list[T]:
-    """Each row as `model`, whose fields are named after the columns."""
+    """Return each row as `model`, whose fields are named after the columns."""
     with _cursor() as cursor:
         cursor.execute(sql, values or None)
         names = [column[0] for column in cursor.description]
@@ -58,7 +58,7 @@ def row(model: type[T], sql: str, *values: object) -> T | None:
 
 
 def every_row(model: type[T], sql: str, *values: object, skip: int = 0) -> Iterator[T]:
-    """The rows of an ordered query, fetched a batch at a time."""
+    """Yield the rows of an ordered query, fetching a batch at a time."""
     while batch := rows(model, f"{sql} LIMIT %s OFFSET %s", *values, BATCH_ROWS, skip):
         yield from batch
         skip += len(batch)
@@ -75,7 +75,7 @@ def column(sql: str, *values: object) -> list[Any]:
 
 
 def execute(sql: str, *values: object) -> int:
-    """The number of rows that the statement changed."""
+    """Run a statement, and return the number of rows that it changed."""
     with _cursor() as cursor:
         return cursor.execute(sql, values or None)
 
@@ -114,7 +114,7 @@ def transaction(deadline_s: float = mysql_pool.DEADLINE_S) -> Iterator[None]:
 
 
 def after_commit(step: Callable[[], None]) -> None:
-    """For what a rollback could not undo. Outside a transaction, it is done at once."""
+    """Put off a step that a rollback could not undo. Outside a transaction, do it at once."""
     if _open_transaction.get():
         _awaiting_commit.get().append(step)
     else:

@@ -85,7 +85,7 @@ def _connect(deadline_s: float, use_database: bool) -> Connection:
 
 @cache
 def _verifying(authority: str) -> ssl.SSLContext:
-    """Trusts a CA file in the package, or "system" for RDS Proxy's public certificate."""
+    """Trust a CA file in the package, or "system" for RDS Proxy's public certificate."""
     file = None if authority == "system" else PACKAGE_ROOT / authority
     try:
         context = ssl.create_default_context(cafile=file)
@@ -101,7 +101,7 @@ def error_number(error: pymysql.MySQLError) -> int:
 
 @contextmanager
 def borrowed(deadline_s: float = DEADLINE_S) -> Iterator[Connection]:
-    """A connection for one statement or transaction. Losing the server becomes a 503."""
+    """Lend a connection for one statement or transaction. Losing the server becomes a 503."""
     breaker.admit()
     pooled = deadline_s == DEADLINE_S
     connection = None
@@ -143,7 +143,7 @@ def _reusable() -> Connection | None:
 
 
 def _hung_up(connection: Connection) -> bool:
-    """An idle connection has something to read only if the server has ended it."""
+    """Return whether the server has ended an idle connection, which then has something to read."""
     poller = select.poll()
     poller.register(connection._sock, select.POLLIN)  # type: ignore[attr-defined]
     return bool(poller.poll(0))

@@ -35,7 +35,7 @@ class Call:
         return None
 
     def set_cookie(self, name: str, value: str, lifetime: timedelta | None) -> None:
-        """Without a lifetime, the cookie ends with the browser."""
+        """Set a cookie in the reply. Without a lifetime, it ends with the browser."""
         secure = "; Secure" if settings.current().deployed else ""
         age = "" if lifetime is None else f"Max-Age={int(lifetime.total_seconds())}; "
         self.new_cookies[name] = f"{name}={value}; {age}Path=/; HttpOnly; SameSite=Lax{secure}"

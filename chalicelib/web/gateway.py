@@ -109,7 +109,7 @@ def _answer(
 
 
 def trust_only_cloudfront(call: Call) -> None:
-    """In a deployment, CloudFront proves itself by a secret, and says who the viewer is."""
+    """Refuse a deployed call without CloudFront's secret, and take the viewer's address from it."""
     if not (expected := settings.current().origin_digest):
         return
     sent = call.headers.get("x-arcade-origin", "").encode(errors="replace")

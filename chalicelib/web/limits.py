@@ -57,7 +57,7 @@ def forget_expired() -> int:
 
 
 def network(address: str) -> str:
-    """One IPv6 subscriber holds a whole /64, so that counts as one address."""
+    """Return the address to count by. One IPv6 subscriber holds a whole /64."""
     if ":" not in address:
         return address
     from ipaddress import IPv6Address

@@ -33,7 +33,7 @@ def body(raw: bytes, model: type[T]) -> T:
 
 
 def query(values: Mapping[str, Any], model: type[T]) -> T:
-    """An empty parameter counts as absent, as in `?exclude=&run=`."""
+    """Parse a query. An empty parameter counts as absent, as in `?exclude=&run=`."""
     try:
         given = {name: value for name, value in values.items() if value != ""}
         return msgspec.convert(given, model, strict=False)

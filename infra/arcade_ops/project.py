@@ -12,7 +12,7 @@ BUNDLED = settings.PACKAGE / "tree"
 
 @cache
 def root() -> Path:
-    """The checkout, or else a writable copy of the tree that came in the wheel."""
+    """Return the checkout, or else a writable copy of the tree that came in the wheel."""
     if checkout := settings.checkout():
         return checkout
     files = sorted(f for f in BUNDLED.rglob("*") if f.is_file() and "__pycache__" not in f.parts)

@@ -10,12 +10,12 @@ LOCKS = PACKAGE / "locks"
 
 
 def checkout() -> Path | None:
-    """The source tree that this code runs from, or None when it was installed from a wheel."""
+    """Return the source tree that this code runs from, or None if it came in a wheel."""
     return PACKAGE.parent.parent if PACKAGE.parent.name == "infra" else None
 
 
 def cache_folder() -> Path:
-    """Where tools are installed. Every checkout shares it, and deleting it loses no data."""
+    """Return where tools are installed. Checkouts share it, and deleting it loses no data."""
     if chosen := os.environ.get("ARCADE_CACHE_DIR"):
         return Path(chosen).expanduser().resolve()
     return _user_folder("XDG_CACHE_HOME", linux=".cache", mac="Library/Caches")

@@ -14,7 +14,7 @@ class Racer(Struct):
     name: str
     house: str | None
     run: str | None = None
-    """Their ticket, if they are in this round."""
+    """The racer's ticket, if they are in this round."""
     left: bool = False
     score: float = 0
     hp: float | None = None
@@ -22,7 +22,7 @@ class Racer(Struct):
     sat_out: bool = False
     """They were offline when this round began."""
     rules_versions: tuple[int, ...] = (1,)
-    """Those that their page can play."""
+    """The versions of the rules that the racer's page can play."""
 
 
 class Race(Struct, rename={"id": "_id"}):
@@ -63,7 +63,7 @@ def save(race: Race) -> None:
 
 
 def report(race_id: str, player_id: str, score: float, hp: float) -> Race | None:
-    """One write, which also reads the room. It leaves the version alone, and so never conflicts."""
+    """Store a racer's figures and return the race. It keeps the version, so never conflicts."""
     racing = {"_id": race_id, "racers": {"$elemMatch": {"player_id": player_id, "left": False}}}
     with mongo.database() as database:
         figures = {"score": score, "hp": hp, "reported_at": clock.now_ms()}

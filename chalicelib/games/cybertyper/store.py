@@ -45,7 +45,7 @@ def words_at(version: str, level: int, positions: Sequence[int]) -> list[WordEnt
 
 
 def add_to_ranking(record: StoredRecord, achieved_at: datetime) -> None:
-    """Adding a record again changes nothing."""
+    """Add a record to the ranking, unless it is there already."""
     mysql.execute(
         """INSERT INTO cybertyper_ranking
                (id, run_id, verified, mode, level, player_name, score, max_combo, achieved_at)

@@ -40,7 +40,7 @@ class Lap:
 
 
 def plain(word: str) -> str:
-    """The form in which words are stored and compared."""
+    """Return the form in which words are stored and compared."""
     return unicodedata.normalize("NFC", word.strip().lower())
 
 
@@ -71,5 +71,5 @@ def require_words(version: str, level: int) -> int:
 
 @lru_cache(maxsize=6)
 def _level(version: str, level: int) -> list[WordEntry]:
-    """A version's words never change, so they can be kept between requests."""
+    """Return a level's words, which never change and so can be kept between requests."""
     return store.all_words(version, level)

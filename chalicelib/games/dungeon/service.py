@@ -121,7 +121,7 @@ def summarise(player_id: str) -> str | None:
 
 
 def export(player_id: str, skip: int) -> Iterator[object]:
-    """Without the keys, which would tell the rolls to come."""
+    """Yield the player's runs without their keys, which would tell the rolls to come."""
     for saved in store.every_run(player_id, skip):
         yield {"summary": _in_brief(saved), "frames": saved.frames}
 

@@ -26,9 +26,9 @@ class Saved(Struct, rename={"id": "_id"}):
     started_at: int
     run: Run
     frames: list[Frame] = []
-    """As read, usually only the latest."""
+    """The frames that were read, which are usually only the latest."""
     day: date | None = None
-    """Of the daily challenge that it is a try at."""
+    """The day of the daily challenge that this is a try at."""
     review_at: int | None = None
     """Set when it ends, and cleared when its replay expires."""
     last_key: str | None = None
@@ -46,7 +46,7 @@ SAVES = Saves(RUNS, Saved, upgrades=[_copy_rules_version_into_run])
 
 
 def add(saved: Saved) -> None:
-    """Does nothing if a run with its id is there."""
+    """Store a new run, unless one with its id is there."""
     with mongo.database() as database:
         new = {"$setOnInsert": msgspec.to_builtins(saved)}
         database[RUNS].update_one({"_id": saved.id}, new, upsert=True)
@@ -72,7 +72,7 @@ def record_move(saved: Saved) -> bool:
 
 
 def forget_frames(run_ids: list[str]) -> None:
-    """All but the last, which shows how the run ended."""
+    """Drop these runs' frames but the last, which shows how each ended."""
     trim = {"$push": {"frames": {"$each": [], "$slice": -1}}, "$set": {"review_at": None}}
     with mongo.database() as database:
         database[RUNS].update_many({"_id": {"$in": run_ids}}, trim)

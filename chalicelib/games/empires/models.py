@@ -120,7 +120,7 @@ class LabourView(Struct):
 
 
 class Prices(Struct):
-    """In coins, for one."""
+    """What one of each costs, in coins."""
 
     peasants: float
     scrolls: float

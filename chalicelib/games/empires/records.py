@@ -33,7 +33,7 @@ def house_standings() -> models.HouseStandings:
 
 
 def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
-    """As the player sees it, since the stored form holds outcomes that are still hidden."""
+    """Yield the realm as its player sees it, since the stored form holds hidden outcomes."""
     if not skip and (player := players.find(player_id)) and store.find(player_id):
         yield look(player)
 

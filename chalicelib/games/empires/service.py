@@ -40,7 +40,7 @@ Move: TypeAlias = Callable[[Saved, World, int], list[Entry]]
 
 
 def new_dice() -> Dice:
-    """Fresh for each roll, so that no roll says anything about another."""
+    """Return fresh dice, so that no roll says anything about another."""
     return Dice(secrets.randbits(32))
 
 
@@ -168,7 +168,7 @@ def settle(saved: Saved, now: int) -> list[Entry]:
 
 
 def _noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
-    """A reign is one result, whose score grows with its renown."""
+    """Owe MySQL any renown in these entries. A reign is one result, whose score grows."""
     if earned := [entry for entry in entries if entry.renown]:
         realm = saved.realm
         summary = models.ReignSummary(realm.reign, realm.level, realm.won_at is not None)

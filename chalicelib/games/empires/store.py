@@ -38,11 +38,11 @@ def is_set_aside(key: str) -> bool:
 class Saved(Struct, rename={"key": "_id"}):
     key: str
     run_id: str
-    """Of this reign, in the results table."""
+    """The id of this reign in the results table."""
     content_version: str
     realm: Realm
     version: int = 0
-    """0 until it is first written."""
+    """The number of times that it has been written."""
     done: list[str] = []
     """Digests of the latest moves that came with an idempotency key."""
     owed: list[mongo.Document] = []
@@ -74,16 +74,16 @@ class Alliance(Struct, rename={"id": "_id"}):
     version: int = 0
     last_raid: Outcome | None = None
     barred_until: dict[str, int] = {}
-    """For those who were removed, by `member_id`."""
+    """When each removed member may join again, by `member_id`."""
 
     @property
     def founder(self) -> str | None:
-        """The oldest member who can act, so that the office outlives whoever founded it."""
+        """Return the oldest member who can act, so that the office outlives whoever founded it."""
         return next((key for key in self.members if not is_set_aside(key)), None)
 
     @property
     def caller(self) -> str | None:
-        """The same among those who are pledged to the raid."""
+        """Return the oldest member who can act among those pledged to the raid."""
         return next((key for key in self.raiders if not is_set_aside(key)), None)
 
     @property
@@ -109,7 +109,7 @@ def require(player_id: str) -> Saved:
 
 
 def require_with_company(player_id: str) -> tuple[Saved, Alliance | None, list[Connection]]:
-    """All that a move needs, in one round trip: the realm, its alliance, and who is listening."""
+    """Return the realm, its alliance and who is listening, in one round trip."""
     shared = {"$map": {"input": "$allied", "in": {"$concat": [ALLIANCE_ROOM, "$$this._id"]}}}
     stages: list[mongo.Document] = [
         {"$match": {"_id": player_id}},
@@ -158,7 +158,7 @@ def alliance_of(player_id: str) -> Alliance | None:
 
 
 def _member(player_id: str) -> mongo.Document:
-    """Naming the type lets the query use the partial index."""
+    """Return a filter for the player's alliance. Naming the type lets it use the partial index."""
     return {"members": {"$eq": player_id, "$type": "string"}}
 
 
@@ -167,7 +167,7 @@ def find_alliance(id: str) -> Alliance | None:
 
 
 def save(*realms: Written, alliance: Alliance | None = None) -> None:
-    """All of it, or none. Raises `mongo.Conflict` if any of it is out of date."""
+    """Save all of these or none, raising `mongo.Conflict` if any is out of date."""
     with mongo.transaction() as (database, session):
         if alliance:
             alliance.version += 1

@@ -6,7 +6,7 @@ from chalicelib.runs.results import Result
 
 
 def _won(result: Result, run: HopperSummary) -> bool:
-    """Without assist."""
+    """Return whether the run cleared its stage without assist."""
     return result.status == "ranked" and run.won
 
 

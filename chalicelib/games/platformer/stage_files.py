@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 
 EMPTY = Cell(tiles.AIR, 1, 1)
 Grid = list[list[Cell]]
-"""By column, then row."""
+"""A stage's cells, by column and then by row."""
 
 
 def part_of(file: SeedFile) -> str:
@@ -95,7 +95,7 @@ def _id(fields: Fields) -> str:
 
 
 def _grid(file: SeedFile, lines: list[tuple[int, str]]) -> Grid:
-    """Sections follow each other to the right, and stand on the bottom of the world."""
+    """Join the sections from left to right, standing on the bottom of the world."""
     grid: Grid = []
     section: Grid = []
     for number, text in [*lines, (0, "")]:

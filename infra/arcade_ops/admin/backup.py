@@ -25,7 +25,7 @@ JSON = json_util.RELAXED_JSON_OPTIONS.with_options(tz_aware=True)
 
 
 def save(file: Path) -> int:
-    """Safe while the arcade runs. Gives the number of rows and documents."""
+    """Write a backup, even while the arcade runs, and return its number of rows and documents."""
     missing = {migration.name for migration in migrations.pending(catalog.SCHEMAS)}
     applied = [m.name for m in migrations.known(catalog.SCHEMAS) if m.name not in missing]
     draft, count = file.with_name(file.name + ".partial"), 0
@@ -68,10 +68,10 @@ def restore(file: Path, folder: Path) -> None:
 
 
 def _everything() -> Iterator[list[Any]]:
-    """Two databases cannot be read at one instant, so the order decides what a restore can lack.
+    """Yield every row and document, in the order that lets a restore lack the least.
 
-    MongoDB's snapshot comes first: a result that it no longer owes is then in MySQL's. Replays
-    come last, so that every result in MySQL's has one.
+    Two databases cannot be read at one instant. MongoDB's snapshot comes first: a result that it no
+    longer owes is then in MySQL's. Replays come last, so that every result in MySQL's has one.
     """
     with (
         mysql_pool.connect(DEADLINE_S) as connection,

@@ -40,7 +40,7 @@ def check(paths: Sequence[Path]) -> list[Checked[Any]]:
 
 
 def request(paths: Sequence[Path], *, keep_chosen: bool = False) -> Seed:
-    """`keep_chosen` is for a start or a deploy, which must not undo the operator's own load."""
+    """Return the load of these files. With `keep_chosen`, it undoes none of the operator's own."""
     refuse_mistakes(check(paths))
     files = {kind.name: files for kind, files in gather(paths).items()}
     return Seed(files, from_seed_folder=not paths, keep_chosen=keep_chosen)

@@ -63,7 +63,7 @@ def figures(size: int) -> Iterator[Figure]:
 
 
 def _fill(size: int) -> None:
-    """Players with accounts and entries. Scores are skewed low, up to 200,000, with many ties."""
+    """Fill the boards with players whose scores are skewed low, up to 200,000, with many ties."""
     numbers = "JSON_TABLE(%s, '$[*]' COLUMNS (n INT PATH '$')) AS numbers"
     player = "LPAD(n, 24, '0')"
     inserts = [

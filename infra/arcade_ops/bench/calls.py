@@ -19,7 +19,7 @@ def event(method: str, path: str, body: object = None, cookie: str = "") -> dict
 
 
 def new_member(number: int) -> tuple[players.Player, str]:
-    """A registered player and their cookie, made without the cost of a password."""
+    """Return a registered player and their cookie, made without the cost of a password."""
     id, call = players.create_guest().id, Call("POST", {}, "")
     store.add(store.Account(id, f"Player{number}", "", None, False, None, None, None, clock.now()))
     sessions.begin(call, id)

@@ -97,7 +97,7 @@ def figures() -> Iterator[Figure]:
 
 
 def _unpacked_zip(folder: Path) -> Path:
-    """Packaged from a copy, which has a stage of its own."""
+    """Package a copy, which has a stage of its own, and return its unpacked zip."""
     root, copy = project.root(), folder / "project"
     vendoring.build()
     for name in ("chalicelib", "vendor", "infra"):

@@ -50,7 +50,7 @@ def fault_figures() -> Iterator[Figure]:
 
 
 def fault_drill() -> tuple[Record, list[str]]:
-    """On servers of its own, since it kills them. Gives the discrepancies too."""
+    """Kill and freeze servers of its own under traffic, and return the record and discrepancies."""
     with databases.throwaway({}) as servers, backend.configured(servers.urls):
         migrations.migrate(catalog.SCHEMAS)
         kinds.load(seeding.check([]), from_seed_folder=True)
@@ -76,7 +76,7 @@ def fault_drill() -> tuple[Record, list[str]]:
 
 
 def _until_served(record: Record) -> None:
-    """Until a good many replies in a row have been sound."""
+    """Wait until a good many replies in a row have been sound."""
     seen, give_up_at = len(record.replies), time.monotonic() + RECOVERS_WITHIN_S
     while len(recent := record.replies[seen:][-30:]) < 30 or not all(
         0 < s < 500 for s, _ in recent

@@ -24,7 +24,7 @@ class Figure:
 def medians_ms(
     work: Mapping[str, Callable[[int], object]], rounds: int, warm_up: int = 50
 ) -> dict[str, float]:
-    """Each is called with the round's number. They take turns, so that drift hits all alike."""
+    """Time each function, given the round's number. They take turns, so drift hits all alike."""
     times: dict[str, list[float]] = {name: [] for name in work}
     for number in range(warm_up + rounds):
         for name, call in work.items():

@@ -20,13 +20,13 @@ class StoredHop(HopperLog):
 
 
 def stored_hops() -> list[StoredHop]:
-    """One that clears each stage."""
+    """Return a log that clears each stage."""
     stored = (project.root() / "tests/fixtures/pins/platformer-1.json").read_bytes()
     return msgspec.json.decode(stored, type=list[StoredHop])
 
 
 def perfect_typing(seed: int, word_at: WordSource, ticks: int) -> KeyLog:
-    """On level 3 of Classic."""
+    """Return the log of a faultless typist on level 3 of Classic."""
     run, keys, gaps = Run(LEVELS[3], False, Dice(seed)), "", []
     waited = last_key = 0
     while run.tick < ticks and not run.over:

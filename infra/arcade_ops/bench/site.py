@@ -109,7 +109,7 @@ def _frames(page: Page, game: str) -> Iterator[Figure]:
 
 
 def _recorded_runs() -> dict[str, str]:
-    """Two minutes of unbroken combo with its fevers, and the last stage with its boss."""
+    """Record two minutes of unbroken combo with its fevers, and the last stage with its boss."""
     player, _ = calls.new_member(0)
     typed, log = replays.typed_run(player, 2 * LAP_FRAMES)
     hop = plays.stored_hops()[-1]

@@ -28,7 +28,7 @@ class Record:
     scores: dict[str, float] = field(default_factory=dict)
     dungeon_moves: dict[str, int] = field(default_factory=dict)
     adventures: Counter[str] = field(default_factory=Counter)
-    """Those started, by player."""
+    """How many adventures each player has started."""
     open_until: float = float("inf")
 
 
@@ -55,7 +55,7 @@ class Visitor:
         await asyncio.sleep(self._whim.uniform(0.5, 1.5))
 
     async def _ask(self, method: str, path: str, body: object = None) -> Any:
-        """None if the game's rules refuse it."""
+        """Return the reply to a request, or None if the game's rules refuse it."""
         headers = {"Cookie": self._cookie, "Idempotency-Key": secrets.token_hex(8)}
         data, give_up_at = msgspec.json.encode(body or {}), time.monotonic() + GIVE_UP_S
         while (started := time.monotonic()) < give_up_at:

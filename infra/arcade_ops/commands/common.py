@@ -54,7 +54,7 @@ def locally(data: Path | None) -> Iterator[None]:
 def operating(
     stage: str | None, region: str | None, data: Path | None
 ) -> Iterator[Callable[["Request"], Any]]:
-    """A way to perform operations: on the deployment if one is named, else locally."""
+    """Yield a way to perform operations: on the deployment if one is named, else locally."""
     if stage is not None:
         if data:
             raise Failure("--data is for the local arcade, and --stage for a deployment.")

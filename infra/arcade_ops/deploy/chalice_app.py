@@ -17,7 +17,7 @@ REQUESTS_PER_INSTANCE, BURST_PER_INSTANCE = 20, 40
 
 
 def command() -> Path:
-    """Always the toolchain's, because the Python that runs it decides Lambda's."""
+    """Return the toolchain's `chalice`, because the Python that runs it decides Lambda's."""
     return bootstrap.locked_python("play").with_name("chalice")
 
 
@@ -38,7 +38,7 @@ def package(stage: Stage) -> bytes:
 
 
 def prepare(stage: Stage, options: Options) -> None:
-    """All that a plain `chalice deploy` needs in this clone. None of it is secret."""
+    """Write all that a plain `chalice deploy` needs in this clone. None of it is secret."""
     vendoring.build()
     vendoring.fetch_rds_ca(stage.region)
     configure(stage, options)
@@ -59,7 +59,7 @@ def configure(stage: Stage, options: Options) -> None:
 
 
 def throttle(stage: Stage, options: Options) -> None:
-    """Chalice has no setting for this, and its deploys leave it as it is."""
+    """Throttle the API. Chalice has no setting for this, and its deploys leave it as it is."""
     limits = {"rateLimit": REQUESTS_PER_INSTANCE, "burstLimit": BURST_PER_INSTANCE}
     stage.client("apigateway").update_stage(
         restApiId=chalice_record.api_id(stage),

@@ -9,7 +9,7 @@ KEY = "chalice.json"
 
 
 def recover(stage: Stage) -> bytes | None:
-    """Chalice writes it last, so a first deploy that fails can leave APIs outside it."""
+    """Recover Chalice's record. It is written last, so a failed first deploy leaves APIs out."""
     if not stage.recall(KEY):
         _delete_unrecorded_sockets(stage)
         if orphan := _unrecorded_api(stage):
@@ -35,7 +35,7 @@ def _unrecorded_api(stage: Stage) -> str | None:
 
 
 def _delete_unrecorded_sockets(stage: Stage) -> None:
-    """One that a failed first deploy left may be half made, and nothing refers to it."""
+    """Delete any socket API that a failed first deploy left, which may be half made."""
     gateway = stage.client("apigatewayv2")
     for api in gateway.get_paginator("get_apis").paginate().search("Items"):
         if api["Name"] == f"{stage.prefix}-websocket-api":

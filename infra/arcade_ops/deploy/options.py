@@ -32,7 +32,7 @@ class Options(Struct):
 
 
 def check(changes: dict[str, object]) -> None:
-    """An empty value turns a setting off again."""
+    """Refuse options that cannot work. An empty value turns a setting off again."""
     if not 1 <= int(str(changes.get("concurrency", 1))) <= 5000:
         raise Failure("--concurrency must be from 1 to 5000.")
     for name, (pattern, example) in SHAPES.items():
@@ -48,7 +48,7 @@ def check_stage(stage: str) -> None:
 
 
 def check_atlas_uri(uri: str) -> None:
-    """It holds a password, so no message repeats it."""
+    """Refuse a bad connection string without repeating it, since it holds a password."""
     scheme, _, rest = uri.partition("://")
     if scheme not in ("mongodb", "mongodb+srv") or not rest or re.search(r"\s", uri):
         raise Failure("The Atlas connection string must start with mongodb+srv://.")

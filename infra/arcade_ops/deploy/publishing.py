@@ -16,7 +16,7 @@ TYPES = {".js": "text/javascript", ".woff2": "font/woff2", ".woff": "font/woff"}
 
 
 def publish(stage: Stage, site: Path) -> None:
-    """The index names the other files, so it goes last. Nothing is ever deleted."""
+    """Upload the site, with the index last, since it names the other files. Delete nothing."""
     upload = _uploader(stage)
     files = [str(f.relative_to(site)) for f in site.rglob("*") if f.is_file() and f.name[0] != "."]
     for name in sorted(set(files) - {INDEX}, key=lambda name: not name.startswith("assets/")):

@@ -24,7 +24,7 @@ RETRY_S = 10
 
 class Rollout:
     def __init__(self, stage: Stage, changes: dict[str, object], *, wait_minutes: float) -> None:
-        """Checks all that can be checked before anything is changed."""
+        """Check all that can be checked before anything is changed."""
         self.stage = stage
         self._patience_s = wait_minutes * 60
         self._seed = seeding.request([], keep_chosen=True)
@@ -187,7 +187,7 @@ class Rollout:
         return self.stage.edge.outputs()["Origin"]
 
     def _retry(self, attempt: Callable[[], str | None], otherwise: str) -> None:
-        """`attempt` gives what is wrong, or None."""
+        """Repeat `attempt`, which returns what is wrong or None, until nothing is."""
         deadline = time.monotonic() + self._patience_s
         while trouble := attempt():
             if time.monotonic() >= deadline:

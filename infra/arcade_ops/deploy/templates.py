@@ -30,7 +30,7 @@ def parse(template: str) -> dict[str, Any]:
 
 
 def security_headers() -> dict[str, str]:
-    """What CloudFront adds to every reply, so that local play can add the very same."""
+    """Return what CloudFront adds to every reply, so that local play can add the very same."""
     policy = parse(text("edge"))["Resources"]["SecurityHeaders"]["Properties"]
     config = policy["ResponseHeadersPolicyConfig"]
     usual = config["SecurityHeadersConfig"]

@@ -2024,7 +2024,7 @@ export interface components {
         };
         /**
          * Prices
-         * @description In coins, for one.
+         * @description What one of each costs, in coins.
          */
         Prices: {
             peasants: number;

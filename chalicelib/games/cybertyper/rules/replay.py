@@ -20,7 +20,7 @@ class Letters:
 def replay(
     run: Run, word_at: WordSource, *, ticks: int, keys: str, gaps: Sequence[int]
 ) -> Iterator[Event]:
-    """Each key comes `gap` ticks after the one before. Anything after game over is ignored."""
+    """Play a log, each key `gap` ticks after the last. Anything after game over is ignored."""
     for key, gap in zip(keys, gaps, strict=True):
         yield from _wait(run, word_at, until=run.tick + gap)
         yield from press(run, key)

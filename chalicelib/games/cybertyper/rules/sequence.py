@@ -12,7 +12,7 @@ FOCUS_DAMPING = 10
 
 
 def shuffled(size: int, seed: int) -> Iterator[int]:
-    """Every position below `size` once. Drawing n of them costs n, whatever the size."""
+    """Yield every position below `size` once. Drawing n of them costs n, whatever the size."""
     dice = _dice(seed)
     moved: dict[int, int] = {}
     for index in range(size):
@@ -22,7 +22,7 @@ def shuffled(size: int, seed: int) -> Iterator[int]:
 
 
 def favouring(texts: Sequence[str], focus: str, seed: int) -> list[int]:
-    """Every position once, with words that hold the focus letters tending to come first."""
+    """Return every position once, with words that hold the focus letters tending to come first."""
     dice = _dice(seed)
 
     def draw(text: str) -> int:

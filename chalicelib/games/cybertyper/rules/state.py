@@ -46,7 +46,7 @@ class Run:
     next_word: int = 0
     fallen: int = 0
     falling: list[Word] = field(default_factory=list)
-    """Lowest first."""
+    """The words that are falling, lowest first."""
     shot: list[Word] = field(default_factory=list)
     """Scored already, and on screen until the bullet arrives."""
     typed: str = ""
@@ -56,7 +56,7 @@ class Run:
 
 
 def target(run: Run) -> Word | None:
-    """The lowest word that begins with what is typed."""
+    """Return the lowest word that begins with what is typed."""
     if run.typed:
         for word in run.falling:
             if word.text.startswith(run.typed):

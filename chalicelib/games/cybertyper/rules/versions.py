@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 class Rules(NamedTuple):
     landing_damage: int
-    """In hundredths of a percent of HP."""
+    """The HP that a landed word costs, in hundredths of a percent."""
 
 
 VERSIONS = {1: Rules(landing_damage=1_000)}

@@ -24,7 +24,7 @@ def attack(turn: Turn, place: int) -> None:
 
 
 def use_ability(turn: Turn, place: int) -> None:
-    """Only a backstab has one target."""
+    """Use the hero's class ability. Only a backstab has one target."""
     hero, power = turn.hero, sheet.ability_damage(turn.hero)
     hero.focus -= 1
     turn.tell("note", f"{sheet.CLASSES[hero.hero_class].ability}!")

@@ -43,7 +43,7 @@ class Species(Struct, frozen=True):
     name: str
     icon: str
     depth: int
-    """From 1 to 4."""
+    """The depth at which it lives, from 1 to 4."""
     guardian: bool
     hp: int
     ac: int
@@ -73,7 +73,7 @@ class Chamber(Struct, frozen=True):
     text: str
     kind: RoomKind
     depth: int
-    """0 for any."""
+    """The depth at which it is found, or 0 for any."""
     icon: str
 
 

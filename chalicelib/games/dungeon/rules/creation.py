@@ -38,7 +38,7 @@ def new_hero(name: str, stats: Stats, hero_class: HeroClass) -> Hero:
 def new_run(
     name: str, stats: Stats | None, rooms_key: str, dice_key: str
 ) -> tuple[Run, list[DungeonEvent]]:
-    """Without stats, they are rolled. The class is chosen with the first move."""
+    """Begin a run, rolling the stats if none are given. The first move chooses the class."""
     dice, events = SealedDice(dice_key), []
     scores = []
     for stat in Stats.__struct_fields__ if stats is None else ():

@@ -20,7 +20,7 @@ def trap_damage(run: Run) -> DiceFormula:
 
 
 def wits(hero: Hero) -> int:
-    """For spotting and disarming. Intelligence counts double here."""
+    """Return the hero's bonus to spot and disarm traps, in which Intelligence counts double."""
     return hero.stats.intelligence - 10 + (ROGUE_WITS if hero.hero_class == "rogue" else 0)
 
 

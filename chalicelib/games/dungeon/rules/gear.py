@@ -65,7 +65,7 @@ def buy(turn: Turn, place: int) -> None:
 
 
 def drop(turn: Turn, slot: int) -> None:
-    """In a cleared room, it can be picked up again."""
+    """Drop an item. In a cleared room, it can be picked up again."""
     item = turn.hero.pack.pop(slot)
     if turn.run.phase == "cleared":
         turn.room.items.append(item)

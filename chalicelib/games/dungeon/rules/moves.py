@@ -26,7 +26,7 @@ class Option(NamedTuple):
     detail: str
     play: Callable[[Turn], None]
     slot: int | None = None
-    """Of the item in the pack that it concerns."""
+    """The place in the pack of the item that this move concerns."""
 
 
 def options(run: Run, dungeon: Dungeon) -> list[Option]:

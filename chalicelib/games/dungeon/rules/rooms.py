@@ -64,7 +64,7 @@ def landing(run: Run, dungeon: Dungeon) -> Room:
 
 
 def _chamber(run: Run, dungeon: Dungeon, kind: RoomKind) -> Chamber:
-    """Dealt from a deck shuffled for the depth, so that moving on looks like somewhere new.
+    """Deal a chamber from a deck shuffled for the depth, so that each looks like somewhere new.
 
     Fleeing deals from the bottom, which leaves the top for the rooms to come.
     """
@@ -81,7 +81,7 @@ def _common(dice: SealedDice, dungeon: Dungeon, depth: int, strays: bool = True)
 
 
 def _named(group: list[Species]) -> list[Monster]:
-    """Two of a kind are lettered, so that the log can tell them apart."""
+    """Make the monsters, lettering two of a kind so that the log can tell them apart."""
     monsters = []
     for place, species in enumerate(group):
         letter = f" {'ABC'[group[:place].count(species)]}" if group.count(species) > 1 else ""
@@ -90,7 +90,7 @@ def _named(group: list[Species]) -> list[Monster]:
 
 
 def _found_at(dungeon: Dungeon, depth: int) -> list[Item]:
-    """Potions and scrolls stay useful, so they are found one depth further down too."""
+    """Return the items of a depth, with the potions and scrolls of the one above."""
     depth = min(depth, len(DEPTHS))
     return [item for item in dungeon.items if 0 <= depth - item.depth <= (1 if item.effect else 0)]
 

@@ -69,7 +69,7 @@ def max_focus(hero: Hero) -> int:
 
 
 def ability_damage(hero: Hero) -> DiceFormula:
-    """What a cleave or backstab adds to the weapon's, or all of a firestorm's."""
+    """Return what a cleave or backstab adds to the weapon's damage, or all of a firestorm's."""
     if hero.hero_class == "warrior":
         return DiceFormula(bonus=1 + 2 * hero.level)
     if hero.hero_class == "rogue":
@@ -86,5 +86,5 @@ def describe_ability(hero: Hero) -> str:
 
 
 def chance(bonus: int, against: int) -> float:
-    """Of a d20 plus the bonus reaching the mark, given that 1 always fails and 20 succeeds."""
+    """Return the chance that d20 plus the bonus reaches the mark. A 1 fails and a 20 succeeds."""
     return min(19, max(1, 21 - against + bonus)) / 20

@@ -68,7 +68,7 @@ class Room(Struct):
     chamber: Chamber
     monsters: list[Monster] = []
     items: list[Item] = []
-    """On the floor, in a chest, or for sale."""
+    """The items that are on the floor, in a chest, or for sale."""
     gold: int = 0
     rigged: bool = False
     noticed: bool = False
@@ -85,9 +85,9 @@ class Run(Struct):
     status: RunStatus = "active"
     depth: int = 1
     cleared: int = 0
-    """Rooms of this depth."""
+    """How many rooms of this depth have been cleared."""
     flights: int = 0
-    """From the room that is to be cleared next."""
+    """How often the hero has fled from the room that is to be cleared next."""
     moves: int = 0
     ending: str = ""
     rules_version: int = 1

@@ -94,7 +94,7 @@ def describe_halving(targets: Iterable[Monster], *, spell: bool) -> str:
 
 
 def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
-    """Whether it goes on to attack."""
+    """Apply the monster's traits as its turn begins, and return whether it goes on to attack."""
     species = monster.species
     if "regenerates" in species.traits:
         mend(turn, place, species.depth + 1, f"{monster.name} regenerates")
@@ -111,7 +111,7 @@ def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
 
 
 def _patients(turn: Turn) -> list[int]:
-    """No healer is one, or two of them could keep a fight going for ever."""
+    """Return whom a healer can heal. Two that healed each other could make a fight endless."""
     return [
         place
         for place, ally in turn.foes.items()

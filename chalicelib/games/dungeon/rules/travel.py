@@ -43,7 +43,7 @@ def flight_wound(run: Run) -> DiceFormula:
 
 
 def penalties(run: Run) -> dict[str, str]:
-    """Those that can befall the hero now, which are equally likely."""
+    """Return the penalties that fleeing could bring now, which are equally likely."""
     hero, wound = run.hero, flight_wound(run)
     fatal = " (which could kill you)" if hero.hp <= wound.sides + wound.bonus else ""
     possible = {"wound": f"{wound} HP{fatal}"}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 class Rules(NamedTuple):
     checkpoint_heals: Fraction
-    """Of the hero's full HP."""
+    """The share of the hero's full HP that a checkpoint restores."""
 
 
 VERSIONS = {1: Rules(checkpoint_heals=Fraction(2, 3))}

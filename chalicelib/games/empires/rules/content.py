@@ -17,7 +17,7 @@ TENTHS = 10
 class Goods(Struct, frozen=True):
     peasants: int = 0
     coins: int = 0
-    """In tenths."""
+    """Coins are counted in tenths."""
     scrolls: int = 0
 
     def __getitem__(self, resource: Resource) -> int:

@@ -53,7 +53,7 @@ LANDS: dict[Level, Land] = {
 
 
 def place_sites(level: Level, count: int, dice: Dice) -> list[Point]:
-    """At random, on land, and clear of each other and of the castle."""
+    """Place sites at random on land, clear of each other and of the castle."""
     while True:  # a few tries at most, for up to MOST_SITES
         free, placed = list(_inland(level)), [LANDS[level].castle]
         while len(placed) <= count:

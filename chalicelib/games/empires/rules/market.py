@@ -11,7 +11,7 @@ MARK_UP = 2
 
 
 def price_of(world: World, level: Level, resource: Resource) -> int:
-    """For one, in tenths, rounded up to whole coins."""
+    """Return the price of one, in tenths, rounded up to whole coins."""
     coins = labours.yield_of(world, level, "coins").coins // TENTHS
     return -(-MARK_UP * coins // labours.yield_of(world, level, resource)[resource]) * TENTHS
 

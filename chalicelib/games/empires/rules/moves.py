@@ -23,7 +23,7 @@ from chalicelib.problems import Problem, invalid
 def found(
     world: World, now: int, map_seed: int, after: Realm | None = None
 ) -> tuple[Realm, list[Entry]]:
-    """A first reign, or the one after a reign that was won."""
+    """Begin a first reign, or the one after a reign that was won."""
     realm = Realm(
         rules_version=max(VERSIONS),
         reign=1,

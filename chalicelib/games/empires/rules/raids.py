@@ -86,7 +86,7 @@ class Outcome(Struct, frozen=True):
 
 
 def pledge(raid: Raid, player_id: str, realm: Realm, now: int, dice: Dice) -> Entry:
-    """The raid sets out with the pledge that fills it."""
+    """Commit a realm's stake. The raid sets out with the pledge that fills it."""
     target = TARGETS[raid.target]
     if player_id in raid.pledges or raid.party:
         raise Problem(409, "raid_closed", "You have joined this raid already, or it has set out.")

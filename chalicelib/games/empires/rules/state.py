@@ -85,7 +85,10 @@ def enter(
     renown: int = 0,
     subject: str | None = None,
 ) -> Entry:
-    """The one way in which resources, skills and renown change, so the ledger always adds up."""
+    """Apply a change and return its entry.
+
+    Nothing else changes resources, so the ledger adds up.
+    """
     change = change or Reward()
     realm.goods += change.goods
     realm.points += change.points

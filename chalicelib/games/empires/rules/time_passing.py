@@ -8,7 +8,7 @@ from chalicelib.games.empires.rules.state import Entry, Realm, Site, enter
 
 
 def settle(realm: Realm, world: World, now: int) -> list[Entry]:
-    """Everything that has come due, in order, each dated to when it happened."""
+    """Apply everything that has come due, in order, each dated to when it happened."""
     due = [(party.returns_at, id) for id, party in realm.parties.items()]
     due += [(realm.labour.ends_at, "")] if realm.labour else []
     entries: list[Entry] = []

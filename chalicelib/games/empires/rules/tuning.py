@@ -20,7 +20,7 @@ class Terms(NamedTuple):
     tenths_per_second: int
     """The price of finishing at once."""
     renown: int
-    """For a success after the first attempt."""
+    """The renown for a success after the first attempt."""
     labour_seconds: int
 
 

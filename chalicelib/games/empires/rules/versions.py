@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 class Rules(NamedTuple):
     first_attempt_percent: int
-    """Of the usual renown, for an adventure that succeeds at the first attempt."""
+    """The share of the usual renown that a success at the first attempt earns."""
 
 
 VERSIONS = {1: Rules(first_attempt_percent=150)}

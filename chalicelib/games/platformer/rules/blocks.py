@@ -11,7 +11,7 @@ RETURNS_AFTER = 200
 
 
 def hit(world: World, column: int, row: int, hard: bool) -> None:
-    """From below by the hero, or from the side by a shell."""
+    """Strike a block, from below by the hero or from the side by a shell."""
     tile, x, y = tile_at(world, column, row), column * TILE + TILE // 2, row * TILE
     if tile == tiles.BRICK and hard:
         set_tile(world, column, row, tiles.AIR)

@@ -23,7 +23,7 @@ def die(world: World) -> None:
 
 
 def bounce_off(world: World, creature: Creature) -> None:
-    """Points double with each stomp in a row. A creature only ever pays for its first."""
+    """Bounce the hero off a creature. Points double in a row, and each creature pays only once."""
     hero, points = world.hero, 0
     launch(hero, tuning.BOUNCE_SPEED)
     if creature.hits == 0:

@@ -27,7 +27,7 @@ def column_ahead(body: Body, dx: int) -> int:
 
 
 def move_across(world: World, body: Body, dx: int) -> bool:
-    """Whether it met a wall."""
+    """Move the body sideways, and return whether it met a wall."""
     column = column_ahead(body, dx)
     if dx and blocked(world, column, body.y, body.height):
         body.x = column * TILE - body.half if dx > 0 else (column + 1) * TILE + body.half
@@ -37,7 +37,7 @@ def move_across(world: World, body: Body, dx: int) -> bool:
 
 
 def move_down(world: World, body: Body) -> str:
-    """The tile that it landed on, if any."""
+    """Move the body down, and return the tile that it landed on, if any."""
     row = (body.y + body.vy) >> TILE_SHIFT
     if body.y <= row * TILE:
         for x in (body.x, body.x - body.half, body.x + body.half - 1):
@@ -50,7 +50,7 @@ def move_down(world: World, body: Body) -> str:
 
 
 def fall(world: World, body: Body, gravity: int) -> bool:
-    """A tick of gravity for a creature. Whether it is on the ground."""
+    """Apply a tick of gravity to a creature, and return whether it is on the ground."""
     body.vy = min(body.vy + gravity, FALL_SPEED)
     if body.vy >= 0:
         return move_down(world, body) != ""

@@ -10,13 +10,13 @@ REACH = SPEED * PERIOD // 4
 
 
 def place(lift: Lift, tick: int) -> tuple[int, int]:
-    """The middle of its top."""
+    """Return the middle of the lift's top."""
     shift = abs((tick + lift.phase) % PERIOD - PERIOD // 2) * SPEED - REACH
     return (lift.x, lift.y + shift) if lift.upright else (lift.x + shift, lift.y)
 
 
 def catch_hero(world: World, feet_before: int) -> bool:
-    """Like a ledge, a lift only stops what comes from above."""
+    """Land the hero on a lift if he comes from above, and return whether he did."""
     hero = world.hero
     for index, lift in enumerate(world.lifts):
         if abs(lift.x - hero.x) < REACH + HALF + hero.half:

@@ -7,7 +7,7 @@ from chalicelib.games.platformer.rules.step import step
 
 
 def play(world: World, inputs: Iterable[tuple[int, int]]) -> None:
-    """Each input is a number of ticks and the buttons held for them. It stops when the run does."""
+    """Play inputs, each a number of ticks and the buttons held, until they or the run end."""
     for ticks, buttons in inputs:
         for _ in range(ticks):
             if world.outcome:

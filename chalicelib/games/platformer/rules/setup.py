@@ -1,4 +1,4 @@
-"""From a stage's rows and a seed to the world at its first tick."""
+"""Building the world at its first tick from a stage's rows and a seed."""
 
 from collections.abc import Sequence
 

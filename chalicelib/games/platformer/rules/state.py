@@ -12,9 +12,9 @@ Event: TypeAlias = tuple[str, int, int, int]
 @dataclass(slots=True)
 class Body:
     x: int
-    """Its middle."""
+    """The x of the body's middle."""
     y: int
-    """Its feet."""
+    """The y of the body's feet."""
     half: int
     height: int
     vx: int = 0
@@ -73,13 +73,13 @@ class World:
     lifts: list[Lift]
     cracks: list[Crack]
     events: list[Event]
-    """Of the last tick."""
+    """The events of the last tick."""
     respawn_x: int
     respawn_y: int
     flag_x: int
     flag_y: int
     checkpoints: list[tuple[int, int]]
-    """Those still ahead, nearest first."""
+    """The checkpoints that are still ahead, nearest first."""
     full_time: int
     time_left: int
     lives: int

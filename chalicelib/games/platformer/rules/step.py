@@ -56,7 +56,7 @@ def _run_creatures(world: World, feet_before: int) -> None:
 
 
 def _mourn(world: World) -> None:
-    """What was taken or defeated stays so, and the timer runs on: dying earns nothing."""
+    """Play a tick of dying, and then respawn. What was taken stays so, and dying earns nothing."""
     world.hero.dying -= 1
     if world.hero.dying:
         return

@@ -26,7 +26,7 @@ FLOOR = SOLID | {LEDGE}
 
 
 def tile_at(world: World, column: int, row: int) -> str:
-    """The top row goes on upwards, the ends are walls, and there is nothing below."""
+    """Return a tile. The top row goes on upwards, the ends are walls, and nothing is below."""
     if not 0 <= column < len(world.columns):
         return STONE
     return world.columns[column][row if row > 0 else 0] if row < ROWS else AIR
