@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 pytest_plugins = [
     "tests.support.stack",
+    "tests.support.erasure",
     "tests.support.pages",
     "tests.support.aws",
     "tests.support.sockets",

@@ -106,6 +106,7 @@ def test_listings_are_in_order_across_pages_and_ties(game, ada, bob, api):
         problem(api.get(API, params={"kind": "doodle", "cursor": cursor}), 422, "invalid_field")
 
 
+@pytest.mark.no_erasure_check  # one author has thousands, far past the limit
 @pytest.mark.parametrize("order", listings.COLUMNS)
 def test_a_page_deep_in_a_large_table_reads_few_rows(game, ada, order):
     mysql.execute(

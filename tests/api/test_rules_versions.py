@@ -121,6 +121,7 @@ def test_a_reign_goes_on_under_the_rules_that_it_began_with(api, new_client, clo
     assert [renown_after_one_adventure(each) for each in (api, later)] == [15, 30]
 
 
+@pytest.mark.no_erasure_check  # it leaves a save that this release cannot read
 def test_saves_are_upgraded_once_as_they_are_read_and_a_newer_format_is_left_alone(
     api, monkeypatch
 ):

@@ -79,8 +79,8 @@ def front_door(database_urls, issuer):
 
 
 @pytest.fixture
-def arcade(front_door, usual_content, issuer, configure):
-    """The address of an arcade with the usual content, and no players or scores."""
+def clean_databases(database_urls, usual_content):
+    """Point the app at databases with the usual content, and no players or scores."""
     for table in mysql.column("SHOW TABLES"):
         if table not in ("migrations", "cybertyper_words"):
             mysql.execute(f"DELETE FROM {table}")
@@ -88,6 +88,11 @@ def arcade(front_door, usual_content, issuer, configure):
         for name in set(database.list_collection_names()) - {"migrations"}:
             database[name].delete_many({})
     kinds.load(usual_content, from_seed_folder=True)
+
+
+@pytest.fixture
+def arcade(front_door, clean_databases, issuer, configure):
+    """Return the address of a whole arcade on clean databases."""
     configure(**issuer.take_over(front_door), ARCADE_PUBLIC_ORIGIN=front_door)
     return front_door
 
