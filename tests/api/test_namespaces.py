@@ -1,5 +1,6 @@
 """Someone's own game, first in the catalogue, with no content and with names that ours use."""
 
+import re
 import secrets
 from decimal import Decimal
 from pathlib import Path
@@ -22,7 +23,7 @@ from chalicelib.web.openapi import describe
 from chalicelib.web.routes import Routes
 from tests.support.accounts import registered
 
-routes = Routes("/api/snake", tag="Snake")
+routes = Routes("/api/Snake", tag="Snake")
 
 
 class Stage(Struct):
@@ -54,8 +55,8 @@ def snake(**changes):
 
 def catalogue_led_by(game, monkeypatch):
     """The catalogue and the sweep as they would be with this game at the head of the list."""
-    source = Path(catalog.__file__).read_text().replace("\nGAMES = [", "\nGAMES = [FIRST,")
-    loaded = {"FIRST": game}
+    source = re.sub(r"\nGAMES = \[[^]]*\]", "\nGAMES = LISTED", Path(catalog.__file__).read_text())
+    loaded = {"LISTED": [game, *catalog.SHIPPED]}
     exec(source, loaded)
     monkeypatch.setattr(catalog, "BY_SENIORITY", loaded["BY_SENIORITY"])
     exec(Path(sweep.__file__).read_text(), swept := {})
@@ -76,7 +77,7 @@ def test_its_jobs_holdings_and_models_stand_beside_ours_which_keep_their_names(m
     assert before["components"]["schemas"].items() <= schemas.items()
     assert list(schemas["Stage"]["properties"]) == list(HopperStage.__struct_fields__)
     assert schemas["SnakeNewRun"]["properties"]["stage"]["$ref"].endswith("/SnakeStage")
-    assert document["paths"]["/api/snake/runs"]["post"]["parameters"][0]["name"] == "wide"
+    assert document["paths"]["/api/Snake/runs"]["post"]["parameters"][0]["name"] == "wide"
 
 
 def test_a_name_that_is_part_of_an_address_is_refused_by_name(monkeypatch):

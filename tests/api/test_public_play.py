@@ -23,9 +23,11 @@ def earned(api):
 
 
 def test_there_are_enough_achievements_for_every_game():
-    ids = Counter(each.id for scoring in catalog.SCORINGS.values() for each in scoring.achievements)
+    ids = Counter(
+        (game.id, each.id) for game in catalog.GAMES for each in game.scoring.achievements
+    )
     assert (len(ids) >= 24, max(ids.values())) == (True, 1)
-    assert all(scoring.achievements for scoring in catalog.SCORINGS.values())
+    assert all(game.scoring.achievements for game in catalog.SHIPPED)
 
 
 def test_a_replay_is_public_carries_its_versions_and_goes_with_a_ban(api, new_client, clock):

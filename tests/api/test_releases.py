@@ -9,12 +9,14 @@ import pytest
 
 from arcade_ops.admin import backup
 from arcade_ops.local import backend
+from chalicelib import catalog
 from tests.support import dungeon, empires, hopper, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
 LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
+ADDED = [game.id for game in catalog.GAMES if game not in catalog.SHIPPED]
 
 
 def read(release, name):
@@ -22,9 +24,11 @@ def read(release, name):
 
 
 def trimmed(now, like):
-    """Without the fields that have been added since."""
+    """Without the fields and games that have been added since."""
     if isinstance(now, dict) and isinstance(like, dict):
         return {key: trimmed(now[key], like[key]) for key in like if key in now}
+    if isinstance(now, list):
+        now = [each for each in now if not (isinstance(each, dict) and each.get("game") in ADDED)]
     if isinstance(now, list) and isinstance(like, list) and len(now) == len(like):
         return list(map(trimmed, now, like))
     return now
