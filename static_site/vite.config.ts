@@ -5,8 +5,9 @@ import react from "@vitejs/plugin-react";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 
-// `npm run dev` serves the pages, and passes API calls on to a running `arcade play`.
-const api = { target: "http://localhost:8000", changeOrigin: false };
+// Vite serves the pages, and passes the rest on: to `arcade dev`'s API, or to `arcade play`.
+const api = { target: process.env.ARCADE_API ?? "http://localhost:8000", changeOrigin: false };
+const proxy = { "^/(api|module_c/api|local)/": api, "^/ws\\?": { ...api, ws: true } };
 
 /** Importing a file of names called `*.icons` gives the paths of those Game Icons, and no others. */
 const iconLists: Plugin = {
@@ -39,5 +40,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
-  server: { proxy: { "/api": api, "/module_c/api": api } },
+  server: { proxy },
 });

@@ -18,6 +18,8 @@ commands = typer.Typer(
     pretty_exceptions_enable=False,
 )
 commands.command()(local.play)
+commands.command()(local.dev)
+commands.command()(local.new_game)
 commands.command("test", context_settings=PASSES_ARGUMENTS_ON)(local.check_everything)
 commands.command()(seed.seed)
 commands.command()(deploy.deploy)

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import psutil
 
 from arcade_ops import project
-from arcade_ops.toolchain import bootstrap
+from arcade_ops.toolchain import bootstrap, website
 from tests.support.checks import eventually
 
 COMMAND = [sys.executable, "-m", "arcade_ops"]
@@ -41,6 +41,17 @@ def fresh_clone(folder):
     return folder
 
 
+def working_copy(folder):
+    """Return a copy of the working tree to edit, which borrows the site's installed packages."""
+    website.install_packages()
+    packages = fresh_clone(folder) / "static_site/node_modules"
+    packages.mkdir()
+    for package in (website.folder() / "node_modules").iterdir():
+        if not package.name.startswith(".vite"):  # Vite's caches are the copy's own
+            (packages / package.name).symlink_to(package)
+    return folder
+
+
 class Playing:
     def __init__(self, process, log):
         self.process, self._log = process, log
@@ -62,11 +73,11 @@ class Playing:
 
 
 @contextmanager
-def playing(folder, *arguments, command=COMMAND, **variables):
+def playing(folder, *arguments, command=COMMAND, verb="play", **variables):
     log = folder / f"play-{len(list(folder.glob('play-*')))}.log"
     with log.open("w") as output:
         process = subprocess.Popen(
-            [*command, "play", "--no-browser", "--port", "0", *map(str, arguments)],
+            [*command, verb, "--no-browser", "--port", "0", *map(str, arguments)],
             env=environment(**variables),
             cwd=folder,
             stdin=subprocess.DEVNULL,

@@ -1,20 +1,21 @@
 import json
 import subprocess
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from arcade_ops import project
+from arcade_ops import project, settings
 from arcade_ops.commands.common import Data, Json, data_folder
+from arcade_ops.failure import Failure
 from arcade_ops.local import backend
 from arcade_ops.toolchain import bootstrap
 
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+Browser = Annotated[bool, typer.Option(help="Open the arcade in your browser.")]
 
-def play(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    data: Data = None,
-    browser: Annotated[bool, typer.Option(help="Open the arcade in your browser.")] = True,
-) -> None:
+
+def play(port: Port = 8000, data: Data = None, browser: Browser = True) -> None:
     """Install what is missing, start the databases, and serve the arcade on one port."""
     backend.configure({})
     from arcade_ops.local.play import play
@@ -22,16 +23,52 @@ def play(
     play(port, data_folder(data), open_browser=browser)
 
 
+def dev(port: Port = 8000, data: Data = None, browser: Browser = True) -> None:
+    """Serve the arcade as play does, reloading Python, content and the site on save."""
+    root = _checkout("dev")
+    backend.configure({})
+    from arcade_ops.local.dev import dev
+
+    dev(root, port, data_folder(data), open_browser=browser)
+
+
+def new_game(
+    name: Annotated[str, typer.Argument(help="Its id and address, such as pearl-diver.")],
+) -> None:
+    """Write a small, playable game with a board and tests, to grow into your own."""
+    root = _checkout("new-game")
+    backend.configure({})
+    from arcade_ops.new_game.writing import write_game
+
+    for path in write_game(root, name):
+        print(f"  {path}")
+    print(f"Play it at /{name} under ./arcade dev, and check it with ./arcade test.")
+
+
+def _checkout(command: str) -> Path:
+    if root := settings.checkout():
+        return root
+    raise Failure(
+        f"`arcade {command}` works on the source, and this arcade was installed as a package. "
+        f"Clone the repository, and run ./arcade {command} there."
+    )
+
+
 def check_everything(
     context: typer.Context,
     full: Annotated[
         bool, typer.Option("--full", help="Add Firefox, WebKit and the long simulations.")
     ] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Only linters and unit tests: no servers or browser.")
+    ] = False,
 ) -> None:
     """Run every check on throwaway databases. Other arguments go to pytest."""
+    if full and quick:
+        raise Failure("Choose one of --quick and --full.")
     from arcade_ops.toolchain.checks import run_all
 
-    run_all(context.args, full=full)
+    run_all(context.args, full=full, quick=quick)
 
 
 def bench(

@@ -13,7 +13,7 @@ from arcade_ops import settings
 from arcade_ops.failure import Failure
 from arcade_ops.local.mongo_server import MongoServer
 from arcade_ops.local.mysql_server import MySqlServer
-from arcade_ops.local.processes import free_port
+from arcade_ops.local.processes import Server, free_port
 from arcade_ops.toolchain import installs
 
 URLS_FILE = "databases.env"
@@ -63,10 +63,10 @@ class Databases:
                 server.wait()
 
     def _clear_leftovers(self) -> None:
-        for kind in (MongoServer, MySqlServer):
-            leftover = kind(self.folder, port=0)
+        of_dev = [Server(name, self.folder) for name in ("Vite", "API")]
+        for leftover in (*of_dev, MongoServer(self.folder, 0), MySqlServer(self.folder, 0)):
             if leftover.stop():
-                installs.announce(f"Stopped a {leftover.name} server left by an earlier run")
+                installs.announce(f"Stopped the {leftover.name} server left by an earlier run")
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

@@ -5,7 +5,6 @@ setting points the API at it, so it cannot be part of a deployment.
 """
 
 import hashlib
-import secrets
 import time
 from pathlib import Path
 
@@ -20,23 +19,38 @@ from chalicelib.accounts.google_keys import KeyCache
 PATH = "/local/google"
 CLIENT_ID = "local-stand-in"
 PICKER = Path(__file__).with_name("google_issuer.js")
+PEM = serialization.Encoding.PEM
+
+
+def _new_key() -> bytes:
+    key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
+    return key.private_bytes(PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
 
 
 class LocalIssuer:
-    def __init__(self) -> None:
+    def __init__(self, private_key: bytes | None = None) -> None:
         self.token_lifetime_s = 3600
         self.key_fetches = 0
-        self.rotate()
+        self._sign_with(private_key or _new_key())
+
+    @classmethod
+    def kept_in(cls, file: Path) -> "LocalIssuer":
+        """Return an issuer whose key is kept in the file, so that its tokens outlast a restart."""
+        if not file.exists():
+            draft = file.with_suffix(".new")
+            draft.write_bytes(_new_key())
+            draft.rename(file)
+        return cls(file.read_bytes())
 
     def rotate(self) -> None:
-        key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
-        pem = serialization.Encoding.PEM
-        private = key.private_bytes(
-            pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-        )
-        public = key.public_key().public_bytes(pem, serialization.PublicFormat.SubjectPublicKeyInfo)
-        self.signer = crypt.RSASigner.from_string(private, key_id=secrets.token_hex(8))
-        self._keys = {self.signer.key_id: public.decode()}
+        self._sign_with(_new_key())
+
+    def _sign_with(self, private_key: bytes) -> None:
+        key = serialization.load_pem_private_key(private_key, password=None).public_key()
+        public = key.public_bytes(PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
+        key_id = hashlib.sha256(public).hexdigest()[:16]
+        self.signer = crypt.RSASigner.from_string(private_key, key_id=key_id)
+        self._keys = {key_id: public.decode()}
 
     def take_over(self, own_address: str) -> dict[str, str]:
         """Point the API in this process at this issuer. Gives the settings that go with that."""

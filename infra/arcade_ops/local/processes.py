@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -27,14 +28,20 @@ class Server:
     def launch(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
         self.log.parent.mkdir(exist_ok=True)
         with self.log.open("wb") as log:
-            # In a session of its own, Ctrl-C reaches only us, and we stop things in order.
-            self.child = subprocess.Popen(
-                [*command, *self.extra_arguments],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+            return self._spawn(command, stdout=log, stderr=log)
+
+    def launch_in_terminal(self, command: Sequence[str | Path], **options: Any) -> None:
+        """Start it with this process's output. The options are those of `Popen`."""
+        self._spawn(command, **options)
+
+    def _spawn(self, command: Sequence[str | Path], **options: Any) -> subprocess.Popen[bytes]:
+        # In a session of its own, Ctrl-C reaches only us, and we stop things in order.
+        self.child = subprocess.Popen(
+            [*command, *self.extra_arguments],
+            stdin=subprocess.DEVNULL,
+            start_new_session=True,
+            **options,
+        )
         born = psutil.Process(self.child.pid).create_time()
         self._record.write_text(json.dumps({"pid": self.child.pid, "born": born}))
         return self.child

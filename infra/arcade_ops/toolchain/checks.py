@@ -12,7 +12,7 @@ from arcade_ops.failure import Failure
 from arcade_ops.toolchain import bootstrap, conda, website
 
 
-def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
+def run_all(pytest_arguments: Sequence[str], *, full: bool, quick: bool) -> None:
     root, site = project.root(), website.folder()
     python = bootstrap.locked_python("test")
     website.install_packages()
@@ -21,6 +21,12 @@ def run_all(pytest_arguments: Sequence[str], *, full: bool) -> None:
     node = site / "node_modules/.bin"
     # Each process has its own database servers. `testpaths` puts the slowest files first.
     in_parallel = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
+    if quick:
+        in_parallel = [
+            "--numprocesses=2",
+            "--dist=worksteal",
+            "--override-ini=testpaths=tests/unit",
+        ]
     pytest = ["pytest", *in_parallel, *(["--full"] if full else []), *pytest_arguments]
     checks: list[tuple[str, Path, Sequence[str | Path]]] = [
         ("ruff", root, [python, "-m", "ruff", "check", "."]),

@@ -1,0 +1,64 @@
+"""What `arcade play` and `arcade dev` both do with their port, their signals and the terminal."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+
+from arcade_ops.failure import Failure
+from arcade_ops.toolchain import installs
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
+        other = port + 1 if 1024 <= port < 65535 else 8000
+        raise Failure(f"Port {port} {cause}. Choose another, as in --port {other}.") from None
+
+
+def treat_stop_signals_as_ctrl_c() -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.default_int_handler)
+
+
+@contextmanager
+def stopping_in_order() -> Iterator[None]:
+    """Ignore signals after the block, so that a second Ctrl-C leaves no server behind."""
+    try:
+        yield
+    finally:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+        installs.announce("Stopping")
+
+
+def request_log(data: Path) -> Path | None:
+    """Return the file for requests, if any: a person wants quiet, and a supervisor the lines."""
+    return data / "logs" / "api.log" if sys.stdout.isatty() else None
+
+
+def welcome(port: int, data: Path, *, open_browser: bool) -> None:
+    address = f"http://localhost:{port}"
+    console = Console(highlight=False, soft_wrap=True)
+    console.print(f"\n[bold magenta]Lambda Arcade[/] is open at [bold cyan]{address}[/]")
+    console.print(f"Data is kept in {data}. Ctrl-C stops everything.", markup=False)
+    if log := request_log(data):
+        console.print(f"Requests are logged to {log}.", markup=False)
+    if open_browser and _has_a_desktop():
+        webbrowser.open(address)
+
+
+def _has_a_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    return sys.platform == "darwin" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())

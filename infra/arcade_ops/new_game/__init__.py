@@ -1,0 +1,1 @@
+"""`arcade new-game`: a small game, written from the files in `template/`."""
