@@ -64,8 +64,8 @@ def catalogue_led_by(game, monkeypatch):
 
 
 def test_its_jobs_holdings_and_models_stand_beside_ours_which_keep_their_names(monkeypatch):
-    before = describe(catalog.ROUTES)
     led = catalogue_led_by(snake(), monkeypatch)
+    before = describe([each for each in led["ROUTES"] if each is not routes])
     assert led["JOBS"].keys() - sweep.JOBS.keys() == {"snake.races", "snake.sessions"}
     assert led["JOBS"]["races"] is sweep.JOBS["races"]
     assert [each.name for each in led["HOLDINGS"]][-1] == "snake.races"
