@@ -66,7 +66,9 @@ def test_the_top_bar_keeps_every_control_beside_the_widest_nickname(arcade, new_
     sign_up(api, "W" * 12)
     page = new_page(arcade, {"viewport": {"width": 320, "height": 600}})
     share_login(api, page)
+    page.route("**/icon.svg", lambda route: route.abort())
     page.goto("/nowhere")
+    expect(page.get_by_role("link", name="Lambda Arcade").locator("svg")).to_be_visible()
     expect(account.shown_name(page)).to_be_visible()
     bar = page.get_by_role("banner")
     boxes = [each.bounding_box() for each in bar.locator("a, button").all()]

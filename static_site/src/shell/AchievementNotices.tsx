@@ -51,18 +51,16 @@ export function AchievementNotices() {
     [],
   );
   return (
-    <div
-      aria-live="polite"
-      className="pointer-events-none fixed top-0.5 left-1 z-50 grid gap-1.5 sm:top-14 sm:right-2 sm:left-auto"
-    >
+    <div aria-live="polite" className="achievements">
       {fresh.map(({ id, game, title, about }) => (
-        <p
-          key={`${game} ${id}`}
-          className="flex animate-rise items-center gap-2 rounded-xl border border-gold bg-night px-3 py-1 text-sm leading-tight max-sm:not-last:sr-only sm:py-1.5"
-        >
-          <Award className="text-gold" aria-hidden />
+        <p key={`${game} ${id}`}>
+          <Award aria-hidden />
           <span>
-            <b className="block text-gold">Achievement: {title}</b> {about}
+            <b>
+              <span className="max-sm:sr-only">Achievement: </span>
+              {title}
+            </b>{" "}
+            <span className="max-sm:sr-only sm:block sm:truncate">{about}</span>
           </span>
         </p>
       ))}

@@ -8,7 +8,6 @@ import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
 import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Spinner } from "../kit/ui/Loaded.tsx";
-import { AchievementNotices } from "./AchievementNotices.tsx";
 import { Crashed, LazyDialog } from "./Crashed.tsx";
 import { Hub } from "./Hub.tsx";
 import { LoginNotice, RetryNotice } from "./Notices.tsx";
@@ -76,7 +75,6 @@ export function App({ games }: { games: Cabinet[] }) {
             <RenewDialog {...renewal} />
           </LazyDialog>
         )}
-        <AchievementNotices />
         <RetryNotice />
       </div>
     </InGame>

@@ -5,6 +5,7 @@ import { accountDialog, useMember, visit } from "../kit/account.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { Banner } from "../kit/ui/Banner.tsx";
+import { AchievementNotices } from "./AchievementNotices.tsx";
 import { LazyDialog } from "./Crashed.tsx";
 
 const SettingsDialog = lazy(() => import("./SettingsDialog.tsx"));
@@ -16,12 +17,13 @@ export function TopBar() {
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
-      <Link href="/" className="mr-auto flex min-h-11 shrink-0 items-center gap-2 rounded-lg px-1">
-        <img src="/icon.svg" alt="" className="size-7" />
+      <Link href="/" className="flex min-h-11 shrink-0 items-center gap-2 rounded-lg px-1">
+        <Logo />
         <span className="font-display text-sm font-bold tracking-wider max-sm:sr-only">
           Lambda Arcade
         </span>
       </Link>
+      <AchievementNotices />
       {known && (
         <button
           type="button"
@@ -71,5 +73,21 @@ export function TopBar() {
         </LazyDialog>
       )}
     </header>
+  );
+}
+
+/** `icon.svg`, drawn in place: an image that fails to load stays broken when the network is back. */
+function Logo() {
+  return (
+    <svg viewBox="0 0 32 32" className="size-7 fill-panel" aria-hidden="true">
+      <rect x="1" y="1" width="30" height="30" rx="8" className="stroke-pink stroke-2" />
+      <path
+        d="M10 7.5c3 0 4 1 5.2 4.2L20.5 24.5H23M15.8 13.5 9.5 24.5"
+        className="fill-none stroke-cyan"
+        strokeWidth="3.2"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
   );
 }

@@ -53,8 +53,15 @@ export function useAction(): Action {
   return { run, busy, error, clear };
 }
 
+interface FailureProps {
+  of: { error: unknown };
+  /** Names what failed, where the failure's place does not. */
+  about?: string;
+  className?: string;
+}
+
 /** The one way to show a failure. Put it beside the control that was pressed. */
-export function Failure({ of, className = "" }: { of: { error: unknown }; className?: string }) {
+export function Failure({ of, about, className = "" }: FailureProps) {
   const { error } = of;
   const [gone, setGone] = useState<unknown[]>([]);
   const place = useRef<HTMLDivElement>(null);
@@ -69,6 +76,7 @@ export function Failure({ of, className = "" }: { of: { error: unknown }; classN
   return (
     <div ref={place} className={`flex items-center justify-center gap-1 text-alarm ${className}`}>
       <p role="alert" className="min-w-0 text-center">
+        {about && `${about}: `}
         {messageOf(error)} <WayOn error={error} className="underline" />
       </p>
       <button
