@@ -69,6 +69,16 @@ def test_an_invitation_says_whose_it_is_or_that_it_has_expired(page, ada):
     expect(page).to_have_url("/empires")
 
 
+def test_back_from_an_accepted_invitation_shows_the_map(page, ada, guest):
+    open_as(page, guest, f"/empires/join/{ally(ada)}")
+    button(page, "Accept the invitation").click()
+    expect(page.get_by_role("list", name="Allies")).to_be_visible()
+    page.wait_for_function("() => history.state?.spare")
+    page.go_back()
+    expect(dialog(page)).to_have_count(0)
+    expect(marker(page, CROWS)).to_be_visible()
+
+
 def test_a_phone_shows_a_raid_being_called_and_how_it_ends(arcade, new_page, ada, guest, clock):
     ally(ada, guest)
     saved = store.require(ok(guest.get("/api/me"))["id"])

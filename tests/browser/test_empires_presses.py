@@ -142,6 +142,25 @@ def test_quick_deliberate_presses_all_count_and_a_refusal_is_beside_its_control(
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_party_sent_offline_is_marked_and_its_refusal_names_it_and_hides_no_marker(
+    arcade, new_page, api
+):
+    found(api, house="foxglen")
+    page = open_as(new_page(arcade, phone(390, 720), reduced_motion="reduce"), api)
+    marker(page, BEACON).tap()
+    label, first = (page.locator(f"dt:text('Reward'){part}").first for part in ("", " + dd b"))
+    assert label.bounding_box()["y"] == pytest.approx(first.bounding_box()["y"], abs=8)
+    slow = []
+    page.route("**/start", lambda route: slow.append(route))
+    with page.expect_request("**/start"):
+        button(page, "Set out").tap()
+    expect(marker(page, BEACON)).to_have_attribute("aria-busy", "true")
+    slow[0].fulfill(status=409, json={"code": "cannot_afford", "detail": "You are short."})
+    expect(page.get_by_role("alert")).to_have_text(f"{BEACON}: You are short.")
+    lowest = max(each.bounding_box()["y"] for each in page.locator(".marker").all())
+    assert page.get_by_role("alert").bounding_box()["y"] > lowest + 30
+
+
 def test_back_closes_a_dialog_then_the_card_then_the_drawer(arcade, new_page, api):
     found(api, house="foxglen")
     page = open_as(new_page(arcade, PHONE), api)

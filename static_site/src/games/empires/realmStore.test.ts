@@ -6,7 +6,7 @@ import { useRealm } from "./realmStore.ts";
 
 vi.mock("./sound.ts", () => ({ SOUNDS: new Proxy({}, { get: () => () => {} }) }));
 
-const CROWS = { id: "crows" };
+const [CROWS, WOOL] = [{ id: "crows" }, { id: "wool" }];
 
 /** A realm behind `fetch`, whose replies can be lost or held back. */
 class Server {
@@ -21,13 +21,17 @@ class Server {
     news: [],
   };
   asked: string[] = [];
+  offline = false;
+  started: string[] = [];
   /** What happens to each of the next replies. */
   fates: ("lost" | Promise<void>)[] = [];
   #keys = new Set<string>();
 
   fetch = async (address: string, { body, headers }) => {
+    if (this.offline) throw new TypeError("Failed to fetch");
     const route = address.split("/").at(-1);
     this.asked.push(route);
+    if (route === "start") this.started.push(address.split("/").at(-2));
     const key = headers["Idempotency-Key"];
     const refusal = key && !this.#keys.has(key) && this.#move(route, JSON.parse(body ?? "{}"));
     this.#keys.add(key);
@@ -38,6 +42,7 @@ class Server {
 
   #move(route: string, body) {
     const { resources } = this.realm;
+    if (route === "choice") return { code: "realm_gone", detail: "You no longer have that realm." };
     if (route === "market") {
       if (resources.coins < 10) return { code: "cannot_afford", detail: "You are short." };
       resources.coins -= 10;
@@ -176,4 +181,48 @@ test("it asks when a timer ends by the server's clock, and new renown refreshes 
   server.asked = [];
   await pass(60_000);
   expect(server.asked).toEqual([]);
+});
+
+test("offline, a purchase shows that it waits, and taps behind it buy nothing", async () => {
+  const { store, shown } = await openTab();
+  server.offline = true;
+  await pass(100, () => [1, 2].map(() => store.buy("peasants")));
+  for (let taps = 0; taps < 3; taps++) await pass(200, () => store.buy("peasants"));
+  expect(store.waiting.get()).toContain("buy peasants");
+  server.offline = false;
+  await pass(5000);
+  expect([shown().resources.peasants, store.waiting.get()]).toEqual([1, []]);
+  await pass(0, () => [1, 2].map(() => store.buy("peasants")));
+  expect(shown().resources.peasants).toBe(3);
+});
+
+test("taps on a network that hangs buy one", async () => {
+  const { store, shown } = await openTab();
+  const answer = server.holdNextReply();
+  for (let taps = 0; taps < 3; taps++) await pass(1500, () => store.buy("peasants"));
+  await answer();
+  expect(shown().resources.peasants).toBe(1);
+});
+
+test.each([
+  [0, ["crows", "wool"], undefined],
+  [3500, [], "crows"],
+])("parties sent offline leave in order or not at all: %i ms more", async (ms, started, failed) => {
+  const { store } = await openTab();
+  server.offline = true;
+  await pass(2100, () => store.start(CROWS, "map"));
+  await pass(ms, () => store.start(WOOL, "map"));
+  server.offline = false;
+  await pass(10_000);
+  expect([server.started, store.failed.get()?.actionId]).toEqual([started, failed]);
+  expect(store.waiting.get()).toEqual([]);
+});
+
+test("a choice of realm that was made elsewhere leads to the map, which says so", async () => {
+  server.realm.set_aside = 1;
+  const { store, shown } = await openTab();
+  Object.assign(server.realm, { set_aside: 0, version: 2 });
+  await pass(0, () => store.choose("gone", ["kept"]));
+  expect(shown().set_aside).toBe(0);
+  expect(store.failed.get().error.message).toContain("another device");
 });

@@ -1,12 +1,13 @@
 /** The realm in the query cache, and the moves that change it. It asks only when something is due. */
 import { useState } from "react";
-import { api, hasCode, isRetryable } from "../../kit/api.ts";
+import { ApiError, api, hasCode, isRetryable } from "../../kit/api.ts";
 import { invalidate } from "../../kit/cache.ts";
 import { ServerClock } from "../../kit/clock.ts";
 import { type Loading, type Query, useQuery } from "../../kit/query.ts";
 import { Store } from "../../kit/store.ts";
 import type { Action, Realm, Resource, Ware } from "./api.ts";
 import { type Draft, total, without } from "./draft.ts";
+import { MoveLine } from "./moveLine.ts";
 import { SOUNDS } from "./sound.ts";
 import { nextDue, useWhenDue } from "./timing.ts";
 
@@ -29,6 +30,7 @@ type Cache = Pick<Query<Snapshot | null>, "set" | "reload">;
 
 /** A move's reply is the new realm, so nothing need be fetched again. */
 const MOVE = { invalidates: false };
+const CHOSEN_ELSEWHERE = "The choice was made on another device or tab. This realm was kept.";
 
 /** Versions count one player's moves, so key the component by `playerId` too. Null is no realm. */
 export function useRealm(playerId: string | undefined): [Loading<Snapshot | null>, RealmStore] {
@@ -42,11 +44,15 @@ export function useRealm(playerId: string | undefined): [Loading<Snapshot | null
 export class RealmStore {
   draft = new Store<Draft>({});
   failed = new Store<FailedMove | null>(null);
+  /** The moves that have been asked for and not answered, such as `start crows` or `buy scrolls`. */
+  waiting = new Store<string[]>([]);
   #cache: Cache;
+  #line = new MoveLine();
   #newest: Snapshot | null = null;
   #lastNews = 0;
   #versionHeardOf = 0;
-  #underWay = new Set<string>();
+  #underWay = 0;
+  #choseHere = false;
   #training: Promise<boolean> | null = null;
   #buying: Promise<boolean> | null = null;
 
@@ -73,10 +79,12 @@ export class RealmStore {
   /** Points that have been placed are spent first, so that they help this party too. */
   async start({ id }: Action, place: Place): Promise<void> {
     const at = { place, actionId: id };
-    if (total(this.draft.get()) > 0 && !(await this.train(at))) return;
     const params = { path: { action_id: id } };
     const send = () => api.post("/api/empires/actions/{action_id}/start", { params, ...MOVE });
-    if (await this.#move(`start ${id}`, at, send)) SOUNDS.march();
+    await this.#once(`start ${id}`, async () => {
+      if (total(this.draft.get()) > 0 && !(await this.train(at))) return;
+      if (await this.#move(at, send)) SOUNDS.march();
+    });
   }
 
   async finishNow({ id, running }: Action, shownPrice: number, place: Place): Promise<void> {
@@ -86,20 +94,25 @@ export class RealmStore {
         body: { attempt: running?.attempt, max_price: shownPrice },
         ...MOVE,
       });
-    if (await this.#move(`finish ${id}`, { place, actionId: id }, send)) SOUNDS.pay();
+    await this.#once(`finish ${id}`, async () => {
+      if (await this.#move({ place, actionId: id }, send)) SOUNDS.pay();
+    });
   }
 
   async labour(id: Resource): Promise<void> {
     const params = { path: { labour_id: id } };
     const send = () => api.post("/api/empires/labours/{labour_id}/start", { params, ...MOVE });
-    if (await this.#move("labour", { place: "labours" }, send)) SOUNDS.march();
+    if (this.waiting.get().some((name) => name.startsWith("labour "))) return;
+    await this.#marked(`labour ${id}`, async () => {
+      if (await this.#move({ place: "labours" }, send)) SOUNDS.march();
+    });
   }
 
   /** Whoever asks while the points are on their way waits for the same answer. */
   train(at: Omit<FailedMove, "error"> = { place: "skills" }): Promise<boolean> {
     const body = this.draft.get();
     const send = () => api.post("/api/empires/skills", { body, ...MOVE });
-    this.#training ??= this.#move("train", at, send).then((spent) => {
+    this.#training ??= this.#marked("train", () => this.#move(at, send)).then((spent) => {
       this.#training = null;
       if (spent) {
         SOUNDS.learn();
@@ -111,38 +124,68 @@ export class RealmStore {
     return this.#training;
   }
 
-  /** Each press buys one, however fast they come. Those behind one that fails are dropped. */
+  /**
+   * Each press buys one, however fast they come. Those behind one that fails are dropped, and so
+   * are repeats while the network is failing, which come from seeing nothing happen.
+   */
   async buy(ware: Ware): Promise<void> {
+    const name = `buy ${ware}`;
+    const repeat = this.waiting.get().includes(name);
+    const { stalled, stalls } = this.#line;
+    if (repeat && stalled) return;
     const send = () => api.post("/api/empires/market", { body: { [ware]: 1 }, ...MOVE });
-    const turn = (this.#buying ?? Promise.resolve(true)).then(
-      (going) => going && this.#move("buy", { place: "market" }, send),
-    );
+    const turn = (this.#buying ?? Promise.resolve(true)).then(async (going) => {
+      if (!going || (repeat && stalls !== this.#line.stalls)) return going;
+      const bought = await this.#move({ place: "market" }, send);
+      if (bought) SOUNDS.pay();
+      return bought;
+    });
     this.#buying = turn;
-    if (await turn) SOUNDS.pay();
+    await this.#marked(name, () => turn);
     if (this.#buying === turn) this.#buying = null;
   }
 
   async newReign(): Promise<void> {
     const send = () => api.post("/api/empires/reign", MOVE);
-    if (await this.#move("reign", { place: "victory" }, send)) SOUNDS.fanfare();
+    await this.#once("reign", async () => {
+      if (await this.#move({ place: "victory" }, send)) SOUNDS.fanfare();
+    });
   }
 
   async choose(keep: string, giveUp: string[]): Promise<void> {
-    this.#take(await api.post("/api/empires/realms/choice", { body: { keep, give_up: giveUp } }));
+    const body = { keep, give_up: giveUp };
+    this.#choseHere = true;
+    try {
+      this.#take(await api.post("/api/empires/realms/choice", { body }));
+    } catch (error) {
+      if (!hasCode(error, "realm_gone")) throw error;
+      this.#choseHere = false;
+      if ((await this.read())?.realm.set_aside) throw error;
+    }
   }
 
   /** If this is lost, the news is only told again. */
   markRead(through: number): void {
     const send = () => api.post("/api/empires/news/read", { body: { through }, ...MOVE });
-    void this.#tracked(`read ${through}`, send).catch(() => {});
+    void this.#tracked(send).catch(() => {});
   }
 
-  async #move(name: string, at: Omit<FailedMove, "error">, send: () => Promise<Realm>) {
-    if (this.#underWay.has(name)) return false;
+  async #once(name: string, work: () => Promise<void>): Promise<void> {
+    if (!this.waiting.get().includes(name)) await this.#marked(name, work);
+  }
+
+  #marked<T>(name: string, work: () => Promise<T>): Promise<T> {
+    this.waiting.set([...this.waiting.get(), name]);
+    return work().finally(() => {
+      const names = this.waiting.get();
+      this.waiting.set(names.filter((_, index) => index !== names.indexOf(name)));
+    });
+  }
+
+  async #move(at: Omit<FailedMove, "error">, send: () => Promise<Realm>): Promise<boolean> {
     this.failed.set(null);
     try {
-      await this.#tracked(name, send);
-      return true;
+      return (await this.#line.send(() => this.#tracked(send))) !== null;
     } catch (error) {
       // A refusal suggests that this tab is behind, and an unanswered move may have been made.
       if (isRetryable(error)) this.#cache.reload();
@@ -153,19 +196,19 @@ export class RealmStore {
     }
   }
 
-  async #tracked(name: string, send: () => Promise<Realm>): Promise<void> {
-    this.#underWay.add(name);
+  async #tracked(send: () => Promise<Realm>): Promise<void> {
+    this.#underWay++;
     try {
       this.#take(await send());
     } finally {
-      this.#underWay.delete(name);
+      this.#underWay--;
       this.#catchUp();
     }
   }
 
   #catchUp(): void {
     const behind = this.#versionHeardOf > (this.#newest?.realm.version ?? 0);
-    if (behind && this.#underWay.size === 0) this.#cache.reload();
+    if (behind && this.#underWay === 0) this.#cache.reload();
   }
 
   /** Replies can overtake each other, so their versions decide, and not the order that they come. */
@@ -183,6 +226,8 @@ export class RealmStore {
     this.#lastNews = news.at(-1)?.number ?? this.#lastNews;
     if (news.some(({ change }) => change.renown)) invalidate();
     if (news.length || stock(before) !== stock(realm)) this.failed.set(null);
+    if (before?.set_aside && !realm.set_aside && !this.#choseHere)
+      this.failed.set({ place: "map", error: new ApiError(409, "realm_gone", CHOSEN_ELSEWHERE) });
     this.#dropUnaffordableDraft();
     return this.#newest;
   }

@@ -49,12 +49,13 @@ export function useAlliance(store: RealmStore, clock: ServerClock): Allies {
 
 export interface AllianceAction {
   run(send: () => Promise<Reply>): void;
+  busy: boolean;
   error: unknown;
 }
 
 /** For one group of controls. A failure lasts until `cause`, which it depended on, changes. */
 export function useAllianceAction({ query }: Allies, cause: unknown): AllianceAction {
-  const { run, error, clear } = useAction();
+  const { run, busy, error, clear } = useAction();
   const forget = useEffectEvent(clear);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the cause exists to rerun this
   useEffect(() => forget(), [cause]);
@@ -69,5 +70,5 @@ export function useAllianceAction({ query }: Allies, cause: unknown): AllianceAc
       invalidate();
     }
   }
-  return { run: (send) => void run(() => attempt(send)), error };
+  return { run: (send) => void run(() => attempt(send)), busy, error };
 }

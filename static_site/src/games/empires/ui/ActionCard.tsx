@@ -17,7 +17,7 @@ interface Props {
   draft: Draft;
 }
 
-/** Places an `adventure-card` by its marker, on the side with more room. */
+/** Places a card by its marker, on the side with more room. */
 export function beside({ x, y }: Pick<Action, "x" | "y">) {
   const style = { "--x": onMap(x), "--y": onMap(y) } as CSSProperties;
   return { "data-east": x > 500, "data-south": y > 520, style };
@@ -85,6 +85,7 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
         <button
           type="button"
           className="button button-main"
+          aria-busy={orders.waits(action)}
           onClick={() => orders.start(action, "map")}
         >
           {action.attempts ? "Try again" : "Set out"}
@@ -94,6 +95,7 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
         <button
           type="button"
           className="button button-main"
+          aria-busy={orders.waits(action)}
           onClick={() => orders.finishNow(action, "map")}
         >
           Finish now for {plural(orders.price(action), "coin")}

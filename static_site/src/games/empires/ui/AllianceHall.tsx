@@ -77,6 +77,7 @@ function Unallied({ allies, invited }: Props) {
         type="button"
         className="button button-main"
         disabled={!!id && (full ?? true)}
+        aria-busy={joining.busy}
         onClick={() => joining.run(() => api.post("/api/empires/alliance", { body: { id } }))}
       >
         {id ? "Accept the invitation" : "Found an alliance"}
@@ -109,6 +110,7 @@ function Allied({ alliance, allies, invited, realm, now }: Props & { alliance: A
       <button
         type="button"
         className="min-h-9 justify-self-center underline"
+        aria-busy={leaving.busy}
         onClick={() => leaving.run(() => api.delete("/api/empires/alliance"))}
       >
         Leave the alliance

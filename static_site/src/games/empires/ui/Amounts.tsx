@@ -58,7 +58,7 @@ interface Props {
 
 export function Amounts({ of, signed, brief }: Props) {
   return (
-    <span className="inline-flex flex-wrap gap-x-2.5 align-bottom">
+    <span className="inline-flex flex-wrap gap-x-2.5 align-top">
       {of.map(([what, howMany]) => (
         <span key={what} className="relative inline-flex items-center gap-0.5 whitespace-nowrap">
           <Sign of={what} />

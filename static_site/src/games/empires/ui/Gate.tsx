@@ -48,7 +48,12 @@ export function Gate() {
             error={asked && !house ? "Choose a House first." : undefined}
           />
         )}
-        <button type="button" className="button button-main text-lg" onClick={found}>
+        <button
+          type="button"
+          className="button button-main text-lg"
+          aria-busy={founding.busy}
+          onClick={found}
+        >
           Found your realm
         </button>
         <Failure of={founding} />

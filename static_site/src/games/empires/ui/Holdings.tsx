@@ -57,6 +57,7 @@ export function Treasury({ realm, className }: { realm: Realm; className: string
 
 export function Skills({ store, realm }: Props) {
   const draft = useStore(store.draft);
+  const waiting = useStore(store.waiting);
   const drafted = total(draft);
   const left = Math.max(0, realm.skill_points - drafted);
   return (
@@ -103,7 +104,12 @@ export function Skills({ store, realm }: Props) {
         );
       })}
       {drafted > 0 && (
-        <button type="button" className="button button-main mt-1" onClick={() => store.train()}>
+        <button
+          type="button"
+          className="button button-main mt-1"
+          aria-busy={waiting.includes("train")}
+          onClick={() => store.train()}
+        >
           Spend {plural(drafted, "point")}
         </button>
       )}
@@ -113,6 +119,7 @@ export function Skills({ store, realm }: Props) {
 }
 
 export function Labours({ store, realm, now }: Props & { now: number }) {
+  const waiting = useStore(store.waiting);
   const busy = realm.labours.some(({ ends_at }) => ends_at);
   return (
     <section aria-label="Labours" className="grid gap-1">
@@ -124,6 +131,7 @@ export function Labours({ store, realm, now }: Props & { now: number }) {
           key={id}
           type="button"
           disabled={busy}
+          aria-busy={waiting.includes(`labour ${id}`)}
           onClick={() => store.labour(id)}
           className={`button justify-between px-2 text-left text-sm leading-tight font-normal ${ends_at ? "border-cyan opacity-100!" : ""}`}
         >
@@ -142,6 +150,7 @@ export function Labours({ store, realm, now }: Props & { now: number }) {
 }
 
 export function Market({ store, realm }: Props) {
+  const waiting = useStore(store.waiting);
   return (
     <section aria-label="Market" className="grid grid-cols-2 gap-1">
       <h3 className="col-span-2 flex items-baseline justify-between font-display text-xl">
@@ -152,6 +161,7 @@ export function Market({ store, realm }: Props) {
           key={ware}
           type="button"
           className="button gap-1 px-0 text-sm font-normal"
+          aria-busy={waiting.includes(`buy ${ware}`)}
           onClick={() => store.buy(ware)}
         >
           <span className="sr-only">Buy </span>

@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Standing } from "../../../kit/boards/Standing.tsx";
 import { useSettling } from "../../../kit/guard.ts";
+import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
@@ -61,10 +62,16 @@ export function Victory({
 }) {
   const [open, setOpen] = useState(true);
   const minutes = Math.round((Date.parse(wonAt) - Date.parse(realm.began_at)) / 60_000);
+  const waiting = useStore(store.waiting).includes("reign");
   const again = (place: string) => (
     <div className={`parchment grid rounded-lg ${place}`}>
       <MoveFailure store={store} place="victory" />
-      <button type="button" className="button button-main" onClick={() => store.newReign()}>
+      <button
+        type="button"
+        className="button button-main"
+        aria-busy={waiting}
+        onClick={() => store.newReign()}
+      >
         Begin a new reign
       </button>
     </div>

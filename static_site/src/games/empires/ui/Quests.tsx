@@ -97,7 +97,7 @@ function Row({ action, store, orders, now }: Props & { action: Action }) {
       {running && (
         <FinishButton action={action} orders={orders} place="list" className="row-price" />
       )}
-      <MoveFailure store={store} place="list" actionId={action.id} className="row-failure" />
+      <MoveFailure store={store} place="list" action={action} className="row-failure" />
     </li>
   );
 }

@@ -74,6 +74,7 @@ function CurrentRaid(props: Props & { raid: Raid; target: Target }) {
           <button
             type="button"
             className="button button-main"
+            aria-busy={acting.busy}
             onClick={() => acting.run(() => api.post("/api/empires/alliance/raid/join", { body }))}
           >
             Pledge
@@ -83,6 +84,7 @@ function CurrentRaid(props: Props & { raid: Raid; target: Target }) {
           <button
             type="button"
             className="button"
+            aria-busy={acting.busy}
             onClick={() =>
               acting.run(() => api.post("/api/empires/alliance/raid/call-off", { body }))
             }
@@ -133,6 +135,7 @@ function Targets({ alliance, allies, realm }: Props) {
               className="button"
               aria-label={`Call: ${target.title}`}
               disabled={able < 2}
+              aria-busy={calling.busy && pressed === target.id}
               onClick={() => call(target.id)}
             >
               Call

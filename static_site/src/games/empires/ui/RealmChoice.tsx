@@ -42,6 +42,7 @@ export function RealmChoice({ store, setAside }: { store: RealmStore; setAside: 
                     type="button"
                     className="button button-main"
                     disabled={!keep}
+                    aria-busy={choosing.busy}
                     onClick={() =>
                       keep && choosing.run(() => store.choose(keep, giveUp).finally(options.reload))
                     }

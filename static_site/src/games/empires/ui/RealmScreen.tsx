@@ -1,6 +1,6 @@
 import { Castle, Swords } from "lucide-react";
-import { useMemo, useState } from "react";
-import { Link } from "wouter";
+import { useEffect, useMemo, useState } from "react";
+import { Link, useLocation } from "wouter";
 import { useBack } from "../../../kit/back.ts";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
@@ -28,6 +28,8 @@ import { RaidCall } from "./Raids.tsx";
 import { Records } from "./Records.tsx";
 import { useCountdown } from "./useCountdown.ts";
 
+const FOOT_OF_MAP = { x: 500, y: 1000 };
+
 export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: Snapshot }) {
   const [draft, failed] = [useStore(store.draft), useStore(store.failed)];
   const realm = useMemo(() => withChancesAfter(draft, snapshot.realm), [draft, snapshot]);
@@ -51,6 +53,15 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
   }
   useKey("Escape", () => show(null));
   useBack(() => show(null), drawer !== null);
+
+  // An invitation that has been accepted gives up its address, so that Back leads to the map.
+  const [, navigate] = useLocation();
+  const accepted = invited !== null && invited.id === alliance?.id;
+  useEffect(() => {
+    if (!accepted) return;
+    setAllianceOpened(true);
+    navigate("/empires", { replace: true });
+  }, [accepted, navigate]);
 
   function openAlliance() {
     allies.query.reload();
@@ -104,20 +115,9 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
             draft={draft}
           />
         )}
-        {failedOnMap && (
-          <div
-            className="parchment adventure-card z-46 empty:hidden"
-            data-pinned
-            {...beside(failedOnMap)}
-          >
-            <MoveFailure
-              store={store}
-              place="map"
-              actionId={failedOnMap.id}
-              className="col-span-full"
-            />
-          </div>
-        )}
+        <div className="parchment map-failure" {...beside(failedOnMap ?? FOOT_OF_MAP)}>
+          <MoveFailure store={store} place="map" action={failedOnMap} />
+        </div>
         {alliance?.raid && (
           <RaidCall
             key={alliance.raid.number}

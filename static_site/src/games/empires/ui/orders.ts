@@ -2,6 +2,7 @@
 import { type ComponentProps, useRef, useState } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { useSettling } from "../../../kit/guard.ts";
+import { useStore } from "../../../kit/store.ts";
 import { type Action, affordable, type Realm } from "../api.ts";
 import type { Place, RealmStore } from "../realmStore.ts";
 import { SOUNDS } from "../sound.ts";
@@ -16,6 +17,8 @@ export interface Orders {
   /** The card stays, and has buttons. */
   pinned: boolean;
   dismiss(): void;
+  /** Setting out, or finishing, has been asked for and not yet answered. */
+  waits(action: Action): boolean;
   start(action: Action, place: Place): void;
   price(action: Action): number;
   finishNow(action: Action, place: Place): void;
@@ -33,6 +36,9 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
   const shown = realm.actions.find(({ id }) => id === card?.id);
   const pinned = Boolean(shown && card?.pinned);
   useBack(() => setCard(null), pinned);
+  const waiting = useStore(store.waiting);
+  const waits = ({ id }: Action) =>
+    waiting.includes(`start ${id}`) || waiting.includes(`finish ${id}`);
   const price = ({ running }: Action) =>
     running ? priceToFinish(running.ends_at, realm.price_per_second, now) : 0;
 
@@ -55,6 +61,7 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
     return {
       // A finger's first tap shows the terms and its second sets out, so a double tap is not both.
       "data-meaning": `${id} ${action.status} ${pinnedHere}`,
+      "aria-busy": waits(action),
       "aria-describedby": card?.id === id ? CARD_ID : undefined,
       onPointerDown(event) {
         touching.current = event.pointerType !== "mouse";
@@ -79,6 +86,7 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
     shown,
     pinned,
     dismiss: () => setCard(null),
+    waits,
     start,
     price,
     finishNow(action, place) {
