@@ -7,7 +7,7 @@ from chalicelib.games.dungeon import store
 from chalicelib.games.dungeon.rules import gear
 from tests.support.dungeon import at_checkpoint
 from tests.support.dungeon_page import at_version, by_keys, choice, choices, played, press, show
-from tests.support.pages import PHONE, button
+from tests.support.pages import PHONE, button, share_login
 
 HANDS = """
   // Keys are stamped with the time of the last thing seen, however slow the machine.
@@ -169,3 +169,14 @@ def test_the_keypad_works_on_every_screen(arcade, new_page, shift):
         page.keyboard.press(f"{shift}Numpad{digit}")
         expect(then).to_be_visible()
     assert store.find(page.url.split("/")[-1]).run.hero.hero_class == "mage"
+
+
+def test_back_closes_the_point_buy_and_the_pack(page, api, monkeypatch):
+    run, _ = played(api, monkeypatch, lambda run: run.phase == "cleared" and run.hero.pack)
+    share_login(api, page)
+    for path, opener in ((f"/dungeon/{run['id']}", "Pack"), ("/dungeon", "Buy from a pool")):
+        page.goto(path)
+        press(page, opener)
+        expect(choice(page, opener)).to_have_count(0)
+        page.go_back()
+        expect(choice(page, opener)).to_be_visible()

@@ -1,3 +1,4 @@
+import { useBack } from "../../../kit/back.ts";
 import type { Choice, Run } from "../api.ts";
 import { purposeOf } from "../intents.ts";
 import { type Entry, Menu } from "./Menu.tsx";
@@ -17,6 +18,7 @@ interface Props {
 
 export function Choices({ run, opened, hidden, onOpen, onMove }: Props) {
   const { choices, unavailable, hero, scene } = run;
+  useBack(() => onOpen("room"), opened !== "room");
   const entryOf = ({ move, label, detail }: Choice): Entry => ({
     label,
     detail,

@@ -44,7 +44,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
   const choices = (
     <div ref={place} className="delve-choices">
       <Failure of={delve} />
-      <div className="relative" data-settling={settling}>
+      <div className="relative" aria-busy={delve.busy} data-settling={settling}>
         <Choices
           key={`${run.version} ${opened}`}
           run={run}

@@ -1,8 +1,9 @@
 /** The first screen: make a character, or go back to a run. */
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { ApiError, hasCode } from "../../../kit/api.ts";
+import { useBack } from "../../../kit/back.ts";
 import { BoardDialog } from "../../../kit/boards/BoardDialog.tsx";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useMusic } from "../../../kit/music.ts";
@@ -35,6 +36,15 @@ export function StartScreen({ invited }: { invited: boolean }) {
   const unfinished = usePastRuns().value?.runs.find(({ status }) => status === "active");
   const called = name ?? member?.nickname ?? "Wanderer";
   useMusic(EXPLORING);
+
+  /** A slow reply opens no run for a player who has backed out. */
+  function stopBuying() {
+    setBuying(false);
+    action.clear();
+  }
+  useBack(stopBuying, buying);
+  const backOut = useEffectEvent(action.clear);
+  useEffect(() => (invited ? () => backOut() : undefined), [invited]);
 
   async function start(stats: Stats | null) {
     try {
@@ -89,12 +99,7 @@ export function StartScreen({ invited }: { invited: boolean }) {
         {daily && <p className="text-gold">Make a character for today's daily challenge.</p>}
       </div>
       {buying ? (
-        <PointBuy
-          stats={scores}
-          onChange={setScores}
-          onDone={begin}
-          onBack={() => setBuying(false)}
-        >
+        <PointBuy stats={scores} onChange={setScores} onDone={begin} onBack={stopBuying}>
           {failure}
         </PointBuy>
       ) : (

@@ -88,6 +88,7 @@ export function useDelve(saved: Run, onSaved: (run: Run) => void, quick: boolean
   return {
     run,
     event,
+    busy: action.busy,
     error: action.error,
     log: [...run.log, ...run.events, ...played],
     scene: playback ? sceneDuring(run.scene, playback.after.scene, played) : run.scene,
