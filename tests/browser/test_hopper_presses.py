@@ -88,6 +88,26 @@ def test_a_name_back_and_the_logo_lose_neither_a_run_nor_an_unsent_result(api, p
     expect(page).to_have_url("/")
 
 
+def test_a_dialog_of_the_shell_closes_to_the_pause_and_back_leads_from_a_result_to_the_stages(
+    page, clock
+):
+    open_stages(page)
+    ticket = begin(page, stage_card(page, "1-1"))
+    button(page, "Settings").click()
+    expect(dialog(page)).to_be_visible()
+    page.evaluate("runTicks(5)")
+    button(page, "Close").click()
+    page.evaluate("runTicks(120)")
+    expect(pause_panel(page)).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text("200")
+    button(page, "Continue").click()
+
+    lose(page, clock, ticket)
+    expect(page.get_by_text("Verified by the server")).to_be_visible()
+    page.go_back()
+    expect(stage_card(page, "1-1")).to_be_visible()
+
+
 def test_a_stage_that_cannot_start_says_why_on_its_own_card(page):
     open_stages(page)
     refusal = {"code": "rules_changed", "detail": "The game has been updated."}

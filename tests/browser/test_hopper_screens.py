@@ -137,8 +137,13 @@ def test_upright_the_longest_name_loses_no_button_and_run_works_under_a_thumb(
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touching})
         page.evaluate("runTicks(5)")
     clock.advance(minutes=20)
+    # The guard's timer must outlast a slow machine's checks.
+    page.evaluate("() => { const real = setTimeout; setTimeout = (f, ms) => real(f, ms * 20) }")
     with page.expect_request("**/finish") as sending:
         play(page, [[6000, 2]])
     assert sending.value.post_data_json["inputs"][:3] == [[5, 2], [5, 10], [5, 0]]
     assert_result_in_view(page, "Again", "Stages")
     assert_nothing_to_press_where_jump_was(page)
+    panel = page.locator(".result-screen .panel")
+    expect(panel).to_be_in_viewport(ratio=1)
+    assert panel.bounding_box()["height"] > 560

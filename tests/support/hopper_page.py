@@ -96,7 +96,7 @@ def play(page, inputs):
 def lose(page, clock, ticket):
     clock.advance(minutes=10)
     play(page, [*losing_log(ticket["stage"]["id"], ticket["seed"]), [5, 0]])
-    expect(page.get_by_role("heading", name="OVER")).to_be_visible()
+    expect(page.get_by_role("heading", name="OVER", exact=True)).to_be_visible()
 
 
 def winning_log(ticket):

@@ -1,8 +1,10 @@
 import { type KeyboardEvent, useState } from "react";
+import { useBack } from "../../../kit/back.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { figure } from "../../../kit/format.ts";
+import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
@@ -14,6 +16,8 @@ import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
 import type { Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
+
+const LATE_JUMP_MS = 1200;
 
 interface Props {
   session: Session;
@@ -31,6 +35,8 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
   const score = stored ? delivery.reply.score : world.score;
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();
+  const justEnded = useSettling(null, LATE_JUMP_MS);
+  useBack(onQuit, stored || delivery.state === "refused");
   const play = (id: typeof stage) => starter.run(() => session.followWith(id), onStarted);
   // A key that the player plays with may be pressed again long after the run has ended.
   const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
@@ -40,14 +46,14 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
 
   return (
     <div className="result-screen">
-      <div className="panel m-auto grid w-[min(52rem,100%)] animate-rise grid-cols-1 gap-5 md:max-h-full md:grid-cols-2 md:grid-rows-1 short:max-h-full short:grid-cols-2 short:grid-rows-1 short:gap-2 short:p-1">
-        <div className="grid grid-cols-1 content-start justify-items-center gap-3 overflow-y-auto p-1 text-center short:gap-2">
-          <div className="flex flex-col flex-wrap items-center justify-center gap-3 short:flex-row short:gap-y-0">
+      <div className="panel m-auto grid max-h-full w-[min(52rem,100%)] animate-rise auto-rows-max grid-cols-1 gap-1 overflow-y-auto max-sm:p-1.5 md:grid-cols-2 md:grid-rows-1 md:gap-5 short:grid-cols-2 short:grid-rows-1 short:gap-2 short:p-1">
+        <div className="grid grid-cols-1 content-start justify-items-center gap-3 overflow-y-auto p-1 text-center max-sm:gap-1.5 short:gap-2">
+          <div className="flex flex-col flex-wrap items-center justify-center gap-3 max-sm:gap-1 short:flex-row short:gap-y-0">
             <h1
               ref={heading}
               tabIndex={-1}
               onKeyDown={onKeyDown}
-              className={`outlined flex items-center gap-4 font-display text-5xl outline-none short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
+              className={`outlined flex items-center gap-4 font-display text-4xl sm:text-5xl outline-none short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
             >
               <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
               {won ? "WIN" : "OVER"}
@@ -107,6 +113,7 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
         </div>
         <Leaderboard ticket={ticket} />
       </div>
+      {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
     </div>
   );
 }

@@ -38,6 +38,7 @@ export function PlayScene(props: Props) {
     canvas,
     paused,
     onStartButton: () => (paused ? setPaused(false) : pause()),
+    onUncovered: pause,
     onEnd: () => setOver(true),
   });
   // The card stays for a player who has not found out how to go and to jump.

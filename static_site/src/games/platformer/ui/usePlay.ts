@@ -1,6 +1,6 @@
 /** Running a session: input, ticks, drawing, and the count of the time bonus at the end. */
 
-import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { dialogOpen } from "../../../kit/input.ts";
 import { type Frame, STILL, startLoop } from "../../../kit/loop.ts";
 import { type Controls, listenToKeys } from "../controls.ts";
@@ -34,6 +34,8 @@ interface Play {
   canvas: RefObject<HTMLCanvasElement | null>;
   paused: boolean;
   onStartButton(): void;
+  /** A dialog that is not the game's own has closed. Nothing moves until `paused` is set. */
+  onUncovered(): void;
   onEnd(): void;
 }
 
@@ -43,12 +45,22 @@ export function usePlay({
   canvas,
   paused,
   onStartButton,
+  onUncovered,
   onEnd,
 }: Play): Figures {
   const [figures, setFigures] = useState(figuresOf(session));
   const startButton = useEffectEvent(onStartButton);
   const end = useEffectEvent(onEnd);
-  const halted = useEffectEvent(() => paused || dialogOpen());
+  const covered = useRef(false);
+  const halted = useEffectEvent(() => paused || covered.current || dialogOpen());
+  const watchDialogs = useEffectEvent(() => {
+    if (paused || session.world.outcome) return;
+    if (dialogOpen()) covered.current = true;
+    else if (covered.current) onUncovered();
+  });
+  useEffect(() => {
+    if (paused) covered.current = false;
+  }, [paused]);
 
   useEffect(
     () => listenToKeys(controls, () => !halted() && !session.world.outcome),
@@ -63,6 +75,7 @@ export function usePlay({
 
     function tick() {
       if (controls.startPressed()) startButton();
+      watchDialogs();
       if (halted()) return controls.releaseAll();
       if (world.outcome && ++afterEnd === (world.outcome === "won" ? END_AT : 1)) end();
       scene.beforeTick();
