@@ -17,6 +17,7 @@ def test_start_needs_a_name_and_a_level_and_new_game_clears_them(page):
     page.goto("/module_c/")
     expect(page.get_by_role("heading", level=1)).to_have_text("CyberTyper 2026")
     name, start = page.get_by_label("Your name"), button(page, "Start")
+    expect(page.get_by_text("enter one to start")).to_be_visible()
     name.fill("Ada")
     expect(start).to_be_disabled()
     page.get_by_label("Level 2").check()
@@ -34,6 +35,13 @@ def test_start_needs_a_name_and_a_level_and_new_game_clears_them(page):
     expect(name).to_have_value("")
     expect(page.locator("[name=level]:checked")).to_have_count(0)
     expect(page.get_by_label("Classic")).to_be_checked()
+
+    page.set_viewport_size({"width": 844, "height": 340})
+    page.reload()
+    expect(name).to_have_value("<i>Ada</i>")
+    expect(page.get_by_label("Level 3")).to_be_checked()
+    for control in (start, button(page, "Race friends")):
+        expect(control).to_be_in_viewport(ratio=1)
 
 
 def test_case_spaces_and_input_events_alone_all_match(game):

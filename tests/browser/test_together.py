@@ -48,7 +48,7 @@ def test_two_browsers_race_through_a_dropped_connection(page, arcade, new_page):
     for each in (page, other):
         typer_page.end_run(each)
     for each in (page, other):
-        expect(racers(each)).to_contain_text([f"#1<b>Annverified{score}", "#2Boverified0"])
+        expect(racers(each)).to_contain_text([f"#1<b>Annfinished{score}", "#2Bofinished0"])
     button(other, "Rematch").click()
     expect(typer_page.entry(page)).to_be_visible()
 
@@ -185,11 +185,11 @@ def test_a_daily_whose_start_was_never_answered_can_still_be_played_once(page, g
 
 
 @pytest.mark.parametrize("game", ["cybertyper", "platformer"])
-def test_a_daily_that_starts_after_the_player_has_left_can_still_be_played(page, game):
+def test_a_daily_that_the_player_backs_out_of_starts_nothing_and_can_still_be_played(page, game):
     page.goto("/")
     sign_up_with_google(page)
     slow = []
-    page.route("**/runs", lambda route: slow.append(route), times=1)
+    page.route("**/runs", lambda route: slow.append(route), times=2)
     page.locator(f"a[href='/{game}/daily']").click()
     with page.expect_request("**/runs"):
         button(page, "Take today's try").click()
@@ -197,6 +197,14 @@ def test_a_daily_that_starts_after_the_player_has_left_can_still_be_played(page,
     expect(page.get_by_text("Today's challenges", exact=True)).to_be_visible()
     slow[0].continue_()
     page.get_by_role("link", name="Still yours to play").click()
+    with page.expect_request("**/runs"):
+        button(page, "Play today's try").click()
+    button(page, "Close").click()
+    expect(page).to_have_url(f"/{game}")
+    with page.expect_response("**/api/achievements"):  # which is asked for once a start is settled
+        slow[1].continue_()
+    expect(button(page, "Pause")).to_have_count(0)
+    page.goto(f"/{game}/daily")
     button(page, "Play today's try").click()
     expect(button(page, "Pause")).to_be_visible()
 
@@ -211,7 +219,9 @@ def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_pa
     button(page, "Take today's try").click()
     typer_page.shoot(page)
     typer_page.end_run(page)
-    expect(page.get_by_text("Hello, world")).to_be_visible()
+    notice = page.get_by_role("paragraph").filter(has_text="Hello, world").bounding_box()
+    home, account, *_ = (c.bounding_box() for c in page.locator("header :is(a, button)").all())
+    assert home["x"] + home["width"] <= notice["x"] <= account["x"] - notice["width"]
     button(page, "Copy").click()
     expect(button(page, "Play again")).to_have_count(0)
     shared = page.evaluate("navigator.clipboard.readText()")

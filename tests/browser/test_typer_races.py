@@ -74,7 +74,7 @@ def test_an_invitation_says_whose_it_is_or_that_it_has_expired(race, page, clock
     page.get_by_label("Your name").fill("Ann")
     expect(page.get_by_role("alert")).to_have_count(0)
     button(page, "Join").click()
-    expect(racers(page).last).to_contain_text("Ann (2)")
+    expect(racers(page).last).to_contain_text("Ann (2)ready")  # so its socket is open
 
     clock.advance(days=2)
     sweep.run_jobs()
@@ -100,6 +100,7 @@ def test_nobody_waits_for_a_racer_who_leaves(race, page, clock, by_the_logo):
     ok(send(race.host, game.shoot(), clock), 201)
     if by_the_logo:
         page.get_by_role("link", name="Lambda Arcade").click()
+        expect(account_page.dialog(page)).to_contain_text("forfeit your place")
     button(account_page.dialog(page) if by_the_logo else page, "Leave").click()
     expect(typer_page.entry(page)).to_have_count(0)
     eventually(lambda: ok(race.host.get(race.path))["status"] == "over")
@@ -116,7 +117,7 @@ def test_a_pause_shows_the_real_time_left_and_the_run_ends_with_it(race, page, c
     expect(page.get_by_role("timer")).not_to_have_text(shown)
     expect(page.get_by_role("timer")).to_have_text(re.compile("0:2"))
     race.skip(clock, 30)
-    expect(racers(page).first).to_contain_text("Boverified")
+    expect(racers(page).first).to_contain_text("Bofinished")
     for key in ("Enter", "Space"):  # the end of the last word
         page.keyboard.press(key)
     expect(heading(page)).to_be_focused()
@@ -184,7 +185,7 @@ def test_logging_in_keeps_the_seat_and_the_run(race, page, api, clock):
     typer_page.shoot(page)
     typer_page.end_run(page)
     ok(send(race.host, game, clock), 201)
-    expect(racers(page)).to_contain_text(["#1Boverified", "#2Annverified"])
+    expect(racers(page)).to_contain_text(["#1Bofinished", "#2Annfinished"])
 
 
 def test_logging_in_keeps_the_seat_in_the_lobby(race, page, api, clock):
@@ -199,7 +200,7 @@ def test_logging_in_keeps_the_seat_in_the_lobby(race, page, api, clock):
     typer_page.shoot(page)
     typer_page.end_run(page)
     ok(send(race.host, game, clock), 201)
-    expect(racers(page)).to_contain_text(["#1Boverified", "#2Annverified"])
+    expect(racers(page)).to_contain_text(["#1Bofinished", "#2Annfinished"])
     for width, height in ((1366, 650), (844, 340)):
         page.set_viewport_size({"width": width, "height": height})
         for shown in (racers(page).last, button(page, "Rematch")):

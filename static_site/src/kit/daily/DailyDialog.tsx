@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { accountDialog, useMember } from "../account.ts";
 import { Failure, useAction } from "../ui/Action.tsx";
@@ -8,7 +8,7 @@ import { Tabs } from "../ui/Tabs.tsx";
 import { DailyBoard } from "./DailyBoard.tsx";
 import { OwnResult } from "./DailyResult.tsx";
 import { type Dailies, dailyOf, useDailies } from "./dailies.ts";
-import { startUnanswered } from "./start.ts";
+import { abandonStarts, startUnanswered } from "./start.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -25,6 +25,7 @@ interface Challenge {
 export function DailyDialog({ children, ...challenge }: Challenge & { children: ReactNode }) {
   const [, navigate] = useLocation();
   const dailies = useDailies();
+  useEffect(() => abandonStarts, []);
   /** Closing leaves nothing in the history for Back to open again, or to stand still on. */
   function close() {
     const gamePath = `/${challenge.game}`;

@@ -1,5 +1,6 @@
 import type { Schemas } from "../api.ts";
 import { type Loading, useApi } from "../query.ts";
+import { recall } from "../storage.ts";
 
 export type Dailies = Schemas["Dailies"];
 
@@ -11,3 +12,8 @@ export function useDailies(day?: string): Loading<Dailies> {
 export function dailyOf(dailies: Dailies, game: string): Schemas["DailyGame"] | undefined {
   return dailies.games.find((daily) => daily.game === game);
 }
+
+/** Where `withDailyKey` keeps a start's key. */
+export const keySlot = (game: string) => `daily-start.${game}`;
+
+export const startUnanswered = (game: string): boolean => recall(keySlot(game)) !== null;

@@ -1,37 +1,54 @@
 /**
  * Starting a real-time daily. The server spends the try before it replies, so the request's key is
- * kept, across reloads, until the game's page has the reply: sent again, it gets the same ticket.
+ * kept, across reloads, until the player is shown the run: sent again, it gets the same ticket.
  */
 import { hasCode, newKey, send } from "../api.ts";
 import { invalidate } from "../cache.ts";
 import { forget, keep, recall } from "../storage.ts";
+import { keySlot } from "./dailies.ts";
 
-const slot = (game: string) => `daily-start.${game}`;
+export { startUnanswered } from "./dailies.ts";
 
-export const startUnanswered = (game: string): boolean => recall(slot(game)) !== null;
+type Start<Ticket> = (key: string) => Promise<Ticket>;
 
-/** Calls `start` with the `key` for its request. */
-export async function withDailyKey<Ticket>(
-  game: string,
-  start: (key: string) => Promise<Ticket>,
-): Promise<Ticket> {
-  const key = String(recall(slot(game)) ?? newKey());
-  const page = location.pathname.split("/")[1];
-  keep(slot(game), key);
-  try {
+let closings = 0;
+
+/** For `DailyDialog`, as it closes. */
+export function abandonStarts(): void {
+  closings++;
+}
+
+/**
+ * Calls `start` with the `key` for its request. If the daily's dialog has closed by the time of the
+ * reply, this throws, so that no run starts and the try is still there to be played.
+ */
+export function withDailyKey<Ticket>(game: string, start: Start<Ticket>): Promise<Ticket> {
+  const before = closings;
+  return keyed(game, async (key) => {
     const ticket = await start(key);
-    if (location.pathname.split("/")[1] === page) forget(slot(game));
+    if (closings !== before) throw new Error("The player has backed out of the daily.");
     return ticket;
-  } catch (error) {
-    // Any other refusal leaves open whether an earlier request spent the try.
-    if (hasCode(error, "daily_spent")) forget(slot(game));
-    throw error;
-  } finally {
-    invalidate();
-  }
+  });
 }
 
 /** @deprecated Use `withDailyKey` around `api.post`, which checks the types. */
 export function startDaily<Ticket>(game: string, path: string, body: unknown): Promise<Ticket> {
-  return withDailyKey(game, (key) => send<Ticket>("POST", path, body, { key }));
+  return keyed(game, (key) => send<Ticket>("POST", path, body, { key }));
+}
+
+async function keyed<Ticket>(game: string, start: Start<Ticket>): Promise<Ticket> {
+  const slot = keySlot(game);
+  const key = String(recall(slot) ?? newKey());
+  keep(slot, key);
+  try {
+    const ticket = await start(key);
+    forget(slot);
+    return ticket;
+  } catch (error) {
+    // Any other refusal leaves open whether an earlier request spent the try.
+    if (hasCode(error, "daily_spent")) forget(slot);
+    throw error;
+  } finally {
+    invalidate();
+  }
 }

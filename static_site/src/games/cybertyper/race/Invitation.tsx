@@ -1,12 +1,12 @@
 import { type FormEvent, useState } from "react";
 import { Link } from "wouter";
-import { useMember } from "../../../kit/account.ts";
 import { hasCode, type Schemas } from "../../../kit/api.ts";
 import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { joinRace } from "../api.ts";
+import { remember, useRemembered } from "../remembered.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
 
 const HEADING = "font-display text-2xl font-bold";
@@ -42,11 +42,12 @@ function Expired() {
 
 function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] }) {
   const [typed, setTyped] = useState<string | null>(null);
-  const nickname = useMember()?.nickname;
-  const name = typed ?? nickname ?? "";
+  const remembered = useRemembered();
+  const name = typed ?? remembered.name;
   const action = useAction();
   function submit(event: FormEvent) {
     event.preventDefault();
+    remember({ ...remembered, name });
     void action.run(() => joinRace(id, name));
   }
   return (

@@ -116,7 +116,7 @@ function Names({ of }: { of: Racer[] }) {
   return <bdi translate="no">{new Intl.ListFormat("en").format(of.map(({ name }) => name))}</bdi>;
 }
 
-/** A run that has arrived shows as verified among the racers. */
+/** A run that has arrived shows as finished among the racers. */
 function Undelivered({ of }: { of: Finished["delivery"] }) {
   const delivery = useStore(of);
   return delivery.state !== "delivered" && <DeliveryNote delivery={delivery} done="" />;

@@ -6,7 +6,7 @@ import { FULL_HP } from "../rules/tuning.ts";
 const NO_PLACE = 99;
 
 function stateOf({ left, finished, racing, online, hp, late }: Racer, over: boolean): string {
-  if (finished) return "verified";
+  if (finished) return "finished";
   if (left) return "left";
   if (late) return "too late";
   if (racing && over) return "did not finish";

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMember } from "../../../kit/account.ts";
+import { useBack } from "../../../kit/back.ts";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { withDailyKey } from "../../../kit/daily/start.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
@@ -27,7 +28,9 @@ function Solo({ daily }: { daily: boolean }) {
   const name = useMember()?.nickname ?? "";
   const [session, setSession] = useState<Session | null>(null);
   const [finished, setFinished] = useState<Finished | null>(null);
+  const [afresh, setAfresh] = useState(false);
   const action = useAction();
+  useBack(() => show(null), finished !== null);
 
   const start = (choices: Choices) =>
     action.run(async () => prepare(await startRun(choices)), show);
@@ -37,17 +40,22 @@ function Solo({ daily }: { daily: boolean }) {
       ({ id }) => navigate(`/cybertyper/race/${id}`),
     );
 
-  // The try is spent by asking, so this run starts even if its dialog has been closed meanwhile.
   async function playDaily() {
     const choices = { name, ...DAILY_CHOICES };
     show(await withDailyKey("cybertyper", async (key) => prepare(await startRun(choices, key))));
-    if (location.pathname === "/cybertyper/daily") navigate("/cybertyper", { replace: true });
+    navigate("/cybertyper", { replace: true });
   }
 
   function show(next: Session | null) {
     setSession(next);
     setFinished(null);
+    setAfresh(false);
     action.clear();
+  }
+
+  function newGame() {
+    show(null);
+    setAfresh(true);
   }
 
   if (session && !finished) return <PlayScene session={session} onFinished={setFinished} />;
@@ -55,9 +63,9 @@ function Solo({ daily }: { daily: boolean }) {
   return (
     <Backdrop>
       {finished ? (
-        <ResultScene {...finished} starter={starter} onNewGame={() => show(null)} />
+        <ResultScene {...finished} starter={starter} onNewGame={newGame} />
       ) : (
-        <StartScene starter={starter} />
+        <StartScene starter={starter} afresh={afresh} />
       )}
       {daily && (
         <DailyDialog game="cybertyper" title="CyberTyper 2026" onStart={playDaily}>

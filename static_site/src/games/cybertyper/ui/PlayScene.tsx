@@ -94,7 +94,9 @@ export function PlayScene({ session, onFinished, race }: Props) {
       <WordField session={session} />
       {phase !== "over" && (
         <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
-          {race ? "The race goes on without you." : "It ends here, and its score is kept."}
+          {race
+            ? "The race will not wait for you, so you may forfeit your place."
+            : "It ends here, and its score is kept."}
         </AskBeforeLeaving>
       )}
     </div>

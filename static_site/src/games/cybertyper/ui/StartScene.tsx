@@ -5,6 +5,7 @@ import { useFocusAtFirst } from "../../../kit/input.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import type { Choices } from "../api.ts";
 import type { Mode } from "../rankings.ts";
+import { remember, useRemembered } from "../remembered.ts";
 import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { LeaderboardButton } from "./Leaderboard.tsx";
 
@@ -22,10 +23,13 @@ export interface Starter extends Action {
   race(choices: Choices): void;
 }
 
-export function StartScene({ starter }: { starter: Starter }) {
-  const [typedName, setTypedName] = useState("");
+/** With `afresh`, as after New Game, the name and level begin empty. */
+export function StartScene({ starter, afresh }: { starter: Starter; afresh: boolean }) {
   const member = useMember();
-  const [level, setLevel] = useState<LevelNumber | null>(null);
+  const remembered = useRemembered();
+  const [typed, setTypedName] = useState(afresh ? "" : null);
+  const typedName = typed ?? remembered.name;
+  const [level, setLevel] = useState<LevelNumber | null>(afresh ? null : remembered.level);
   const [mode, setMode] = useState<Mode>("classic");
   const nameField = useFocusAtFirst<HTMLInputElement>();
 
@@ -38,13 +42,19 @@ export function StartScene({ starter }: { starter: Starter }) {
     starter.clear();
   }
 
+  function begin(what: "start" | "race") {
+    if (!choices) return;
+    remember(choices);
+    starter[what](choices);
+  }
+
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (choices) starter.start(choices);
+    begin("start");
   }
 
   return (
-    <div className="m-auto grid w-full max-w-xl animate-rise gap-4 short:gap-2">
+    <div className="m-auto grid w-full max-w-xl animate-rise gap-4 short:gap-2 short:sm:-my-3 short:sm:max-w-4xl">
       <div className="text-center">
         <h1 className="typer-title">
           CyberTyper <span>2026</span>
@@ -53,88 +63,102 @@ export function StartScene({ starter }: { starter: Starter }) {
           Type a falling word and press <kbd>Enter</kbd> before it hits the city.
         </p>
       </div>
-      <form onSubmit={submit} className="typer-panel grid gap-4 short:gap-2 short:py-2">
-        <label className="grid gap-1.5">
-          <span className="caption">Your name</span>
-          <input
-            ref={nameField}
-            className="field text-lg"
-            value={typedName}
-            onChange={(event) => setName(event.target.value)}
-            placeholder="Who goes on the board?"
-            autoComplete="nickname"
-            dir="auto"
-            required
-            aria-invalid={tooLong}
-          />
-        </label>
-        {member && name !== member.nickname && (
-          <button
-            type="button"
-            className="-my-3 min-h-9 justify-self-start text-sm text-cyan underline"
-            onClick={() => setName(member.nickname)}
-          >
-            Play as <span translate="no">{member.nickname}</span>
-          </button>
-        )}
-        {tooLong && (
-          <p role="alert" className="-mt-2 text-sm text-alarm">
-            A name can have up to {MAX_NAME} characters.
-          </p>
-        )}
-        <fieldset className="grid grid-cols-3 gap-2">
-          <legend className="caption mb-1.5">
-            Level{" "}
-            <span role="status" className="text-gold">
-              {name && !level && "· pick one to start"}
-            </span>
-          </legend>
-          {([1, 2, 3] as const).map((number) => (
-            <label key={number} className="choice py-2.5 short:py-0">
-              <input
-                type="radio"
-                name="level"
-                aria-label={`Level ${number}`}
-                checked={level === number}
-                onChange={() => setLevel(number)}
-              />
-              <span className="font-display text-3xl font-black short:text-base">{number}</span>
-              <span className="font-semibold">{LEVEL_NAMES[number]}</span>
-              <span className="text-xs text-dim short:hidden">
-                {(60 * TICKS_PER_SECOND) / LEVELS[number].spawnTicks} words/min
-                <br />
-                combo ×{LEVELS[number].multiplierHalves / 2}
+      <form onSubmit={submit} className="typer-panel typer-start">
+        <div className="grid content-start gap-4 short:gap-2">
+          <label className="grid gap-1.5">
+            <span className="caption">
+              Your name{" "}
+              <span role="status" className="text-gold short:tracking-normal">
+                {!name && "· enter one to start"}
               </span>
-            </label>
-          ))}
-        </fieldset>
-        <fieldset className="grid grid-cols-3 gap-2">
-          <legend className="caption mb-1.5">Mode</legend>
-          {(Object.keys(MODES) as Mode[]).map((id) => (
-            <label key={id} className="choice font-semibold">
-              <input type="radio" name="mode" checked={mode === id} onChange={() => setMode(id)} />
-              {MODES[id].title}
-            </label>
-          ))}
-          <p className="col-span-3 text-center text-sm text-dim">{MODES[mode].about}</p>
-        </fieldset>
-        <Failure of={starter} />
-        <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
-          {starter.busy ? "Loading words…" : "Start"}
-        </button>
-        <div className="-mt-1 grid grid-cols-2 gap-2 text-sm sm:grid-cols-3">
-          <button
-            type="button"
-            className="button px-0"
-            disabled={!choices || starter.busy}
-            onClick={() => choices && starter.race(choices)}
-          >
-            Race friends
+            </span>
+            <input
+              ref={nameField}
+              className="field text-lg"
+              value={typedName}
+              onChange={(event) => setName(event.target.value)}
+              placeholder="Who goes on the board?"
+              autoComplete="nickname"
+              dir="auto"
+              required
+              aria-invalid={tooLong}
+            />
+          </label>
+          {member && name !== member.nickname && (
+            <button
+              type="button"
+              className="-my-3 min-h-9 justify-self-start text-sm text-cyan underline"
+              onClick={() => setName(member.nickname)}
+            >
+              Play as <span translate="no">{member.nickname}</span>
+            </button>
+          )}
+          {tooLong && (
+            <p role="alert" className="-mt-2 text-sm text-alarm">
+              A name can have up to {MAX_NAME} characters.
+            </p>
+          )}
+          <fieldset className="grid grid-cols-3 gap-2">
+            <legend className="caption mb-1.5">
+              Level{" "}
+              <span role="status" className="text-gold short:tracking-normal">
+                {!level && "· pick one to start"}
+              </span>
+            </legend>
+            {([1, 2, 3] as const).map((number) => (
+              <label key={number} className="choice py-2.5 short:py-0">
+                <input
+                  type="radio"
+                  name="level"
+                  aria-label={`Level ${number}`}
+                  checked={level === number}
+                  onChange={() => setLevel(number)}
+                />
+                <span className="font-display text-3xl font-black short:text-base">{number}</span>
+                <span className="font-semibold">{LEVEL_NAMES[number]}</span>
+                <span className="text-xs text-dim short:hidden">
+                  {(60 * TICKS_PER_SECOND) / LEVELS[number].spawnTicks} words/min
+                  <br />
+                  combo ×{LEVELS[number].multiplierHalves / 2}
+                </span>
+              </label>
+            ))}
+          </fieldset>
+        </div>
+        <div className="grid content-start gap-4 short:gap-2">
+          <fieldset className="grid grid-cols-3 gap-2">
+            <legend className="caption mb-1.5">Mode</legend>
+            {(Object.keys(MODES) as Mode[]).map((id) => (
+              <label key={id} className="choice font-semibold">
+                <input
+                  type="radio"
+                  name="mode"
+                  checked={mode === id}
+                  onChange={() => setMode(id)}
+                />
+                {MODES[id].title}
+              </label>
+            ))}
+            <p className="col-span-3 text-center text-sm text-dim">{MODES[mode].about}</p>
+          </fieldset>
+          <Failure of={starter} />
+          <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
+            {starter.busy ? "Loading words…" : "Start"}
           </button>
-          <Link href="/cybertyper/daily" className="button px-0">
-            Daily challenge
-          </Link>
-          <LeaderboardButton first={mode} className="button px-0 max-sm:col-span-2" />
+          <div className="-mt-1 grid grid-cols-2 gap-2 text-sm sm:grid-cols-3">
+            <button
+              type="button"
+              className="button px-0"
+              disabled={!choices || starter.busy}
+              onClick={() => begin("race")}
+            >
+              Race friends
+            </button>
+            <Link href="/cybertyper/daily" className="button px-0">
+              Daily challenge
+            </Link>
+            <LeaderboardButton first={mode} className="button px-0 max-sm:col-span-2" />
+          </div>
         </div>
       </form>
     </div>

@@ -41,7 +41,6 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
     const atEntrance = /^\/platformer\/(daily|ghost)/.test(location.pathname);
     if (atEntrance) navigate("/platformer", { replace: true });
   }
-  // The try is spent by asking, so this run starts even if its dialog has been closed meanwhile.
   const playDaily = async () => play(new Session(await startDailyRun()));
 
   if (session) {

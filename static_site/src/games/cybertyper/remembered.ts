@@ -1,0 +1,28 @@
+/** The name and level that this browser last played with. */
+import { useState } from "react";
+import { useMember, visit } from "../../kit/account.ts";
+import { keep, recall } from "../../kit/storage.ts";
+import { LEVELS, type LevelNumber } from "./rules/tuning.ts";
+
+const SLOT = "cybertyper.last";
+
+interface Remembered {
+  name: string;
+  level: LevelNumber | null;
+}
+
+export function remember({ name, level }: Remembered): void {
+  const player = visit.get()?.player;
+  keep(SLOT, { name, level, member: player?.guest === false ? player.id : null });
+}
+
+/** A name goes only to the member who gave it, or from guest to guest. A member's default is their own. */
+export function useRemembered(): Remembered {
+  const member = useMember();
+  const [last] = useState(() => Object(recall(SLOT)));
+  const theirs = last.member === (member?.id ?? null) && typeof last.name === "string";
+  return {
+    name: theirs ? last.name : (member?.nickname ?? ""),
+    level: typeof last.level === "number" && last.level in LEVELS ? last.level : null,
+  };
+}
