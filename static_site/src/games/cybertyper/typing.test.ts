@@ -10,7 +10,10 @@ async function falling(...words: string[]) {
     Array.from({ length: count }, (_, at) => ({ word: words[at] ?? "0", level: 1, points: 1 })),
   );
   await supply.fetchMore();
-  const session = new Session({ level: 1, mode: "practice", seed: 1 } as Ticket, supply);
+  const session = new Session(
+    { level: 1, mode: "practice", seed: 1, rules_version: 1 } as Ticket,
+    supply,
+  );
   const heard: string[] = [];
   session.listen(({ kind }) => ["hit", "slip", "wrong"].includes(kind) && heard.push(kind));
   while (session.run.falling.length < words.length) session.tick();
