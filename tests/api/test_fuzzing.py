@@ -72,7 +72,7 @@ def test_any_platformer_log_is_scored_if_and_only_if_it_stops_as_the_run_ends(op
     def judged(length):
         held = [buttons for ticks, buttons in endless for _ in range(ticks)][:length]
         inputs = [(len(list(same)), buttons) for buttons, same in groupby(held)]
-        return judge(stage, 1, False, HopperLog(inputs))
+        return judge(stage, HopperLog(inputs), seed=1, assist=False, rules=world.rules)
 
     verdict = judged(world.tick)
     assert (verdict.score, verdict.summary.ticks) == (world.score, world.tick)

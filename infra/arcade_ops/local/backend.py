@@ -78,7 +78,7 @@ def drop_databases() -> None:
 
 
 def load_app() -> "Chalice":
-    """The app of app.py, changed as `chalice local` changes it to be safe in threads."""
+    """Return the app of app.py, changed as `chalice local` changes it to be safe in threads."""
     from chalice.local import LocalChalice
 
     spec = importlib.util.spec_from_file_location("app", project.root() / "app.py")

@@ -70,7 +70,10 @@ class Databases:
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """Sole use of the folder. The system frees the lock when its holder dies, however."""
+        """Hold the folder alone.
+
+        The system frees the lock when its holder dies, in whatever way.
+        """
         self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         with (self.folder / "lock").open("a+") as lock:
             lock.seek(0)
@@ -95,7 +98,7 @@ def saved_urls(folder: Path) -> dict[str, str]:
 
 @contextmanager
 def reachable(folder: Path) -> Iterator[Mapping[str, str]]:
-    """The addresses for a short command: given, a running arcade's, or started for the while."""
+    """Yield the addresses for a short command: given, a running arcade's, or started for it."""
     names = (MySqlServer.setting, MongoServer.setting)
     given = {name: os.environ[name] for name in names if os.environ.get(name)}
     if len(given) == len(names):
@@ -116,7 +119,7 @@ def reachable(folder: Path) -> Iterator[Mapping[str, str]]:
 
 @contextmanager
 def throwaway(given: Mapping[str, str]) -> Iterator[Databases]:
-    """Servers on a new folder that is deleted afterwards, or by the next use after a crash."""
+    """Run servers on a new folder that is deleted afterwards, or by the next use after a crash."""
     parent = settings.cache_folder() / "throwaway"
     parent.mkdir(parents=True, exist_ok=True)
     for lock in parent.glob("*/lock"):

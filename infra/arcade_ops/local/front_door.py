@@ -78,7 +78,7 @@ class FrontDoor:
             return _refusal(request, Problem(404, "unknown_route", detail))
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        """A path that ends in a file's name is that file; any other is a page of the app."""
+        """Serve the file that a path names, or for any other path, the app's page."""
         path = request.match_info["path"]
         if "." not in path.rpartition("/")[2]:
             path = "index.html"

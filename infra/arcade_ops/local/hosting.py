@@ -60,5 +60,5 @@ def welcome(port: int, data: Path, *, open_browser: bool) -> None:
 
 
 def _has_a_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Return whether there is a desktop, without which `webbrowser` starts a text browser."""
     return sys.platform == "darwin" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())

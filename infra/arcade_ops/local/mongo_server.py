@@ -54,7 +54,7 @@ class MongoServer(Server):
         return False
 
     def _claim_membership(self, client: MongoClient[Any]) -> None:
-        """The set remembers its member's port, which may be another one this time."""
+        """Tell the replica set its member's port, which may not be the one that it remembers."""
         members = [{"_id": 0, "host": f"127.0.0.1:{self.port}"}]
         try:
             config = client.admin.command("replSetGetConfig")["config"]

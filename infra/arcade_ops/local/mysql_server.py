@@ -44,7 +44,7 @@ class MySqlServer(Server):
         self.wait_until(self._answers)
 
     def _initialise(self) -> None:
-        """In a folder beside the real one, which therefore never exists half made."""
+        """Initialise the data beside the real folder, which therefore never exists half made."""
         installs.announce("Creating the MySQL data folder")
         draft = self._data.with_name("mysql.new")
         shutil.rmtree(draft, ignore_errors=True)

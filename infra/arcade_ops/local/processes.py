@@ -95,7 +95,7 @@ def free_port(preferred: int = 0) -> int:
 
 
 def _ends(process: psutil.Process) -> bool:
-    """In a container without an init, an orphan that has exited stays a zombie."""
+    """Return whether the process ends in time. Without an init, an orphan stays a zombie."""
     deadline = time.monotonic() + STOPS_WITHIN_S
     while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
         if time.monotonic() > deadline:

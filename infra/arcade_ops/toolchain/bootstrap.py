@@ -29,12 +29,12 @@ def launch(arguments: list[str]) -> NoReturn:
 
 
 def source_environment(root: Path) -> dict[str, str]:
-    """An environment in which Python imports this project from the source tree at `root`."""
+    """Return an environment in which Python imports this project from the source tree at `root`."""
     return {**os.environ, "PYTHONPATH": os.pathsep.join([str(root), str(root / "infra")])}
 
 
 def locked_python(purpose: Purpose) -> Path:
-    """The toolchain's Python, in a virtual environment holding the packages locked for it."""
+    """Return the toolchain's Python, in a virtual environment with the locked packages."""
     lock = settings.LOCKS / f"{purpose}.txt"
 
     def install(folder: Path) -> None:
@@ -55,7 +55,7 @@ def locked_python(purpose: Purpose) -> Path:
 
 
 def _install_toolchain() -> None:
-    """The toolchain's installer is a PyPI package, so it needs a small install of its own."""
+    """Install the toolchain, after its installer, which is a PyPI package."""
     (pin,) = re.findall(r"^py-rattler==\S+", (settings.LOCKS / "play.txt").read_text(), re.M)
 
     def install(folder: Path) -> None:
@@ -71,7 +71,7 @@ def _install_toolchain() -> None:
 
 
 def _python_with_pip(scratch: Path) -> Path:
-    """Distributions ship Python without venv, or without pip. Either one is enough."""
+    """Return a Python with pip. Distributions leave out venv or pip, and either is enough."""
 
     def works(*arguments: str | Path) -> bool:
         return subprocess.run([sys.executable, *arguments], capture_output=True).returncode == 0

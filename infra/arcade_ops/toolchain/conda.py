@@ -50,7 +50,7 @@ def installed(bundle: Bundle = MAIN) -> bool:
 
 
 def program(name: str, bundle: Bundle = MAIN) -> Path:
-    """The path of one of the bundle's programs, installing the bundle if need be."""
+    """Return the path of one of the bundle's programs, installing the bundle if need be."""
     if not installed(bundle):
         install(bundle=bundle)
     return prefix(bundle) / "bin" / name
@@ -67,7 +67,7 @@ def install(*import_path: Path, bundle: Bundle = MAIN) -> None:
 
 
 def node_environment() -> dict[str, str]:
-    """An environment in which npm and the scripts it starts find the toolchain's Node."""
+    """Return an environment in which npm and the scripts it starts find the toolchain's Node."""
     path = os.pathsep.join([str(program("node").parent), os.environ.get("PATH", os.defpath)])
     return {**os.environ, "PATH": path, "npm_config_update_notifier": "false"}
 

@@ -28,7 +28,7 @@ def install_packages() -> None:
 
 
 def built() -> Path:
-    """The folder of the built site, which is built first if its sources have changed."""
+    """Return the folder of the built site, which is built first if its sources have changed."""
 
     def build(_: Path) -> None:
         install_packages()
@@ -46,5 +46,5 @@ def built() -> Path:
 
 
 def caching(path: str) -> str:
-    """An asset's name holds a hash of its content. Any other file may change under its name."""
+    """Return a file's Cache-Control. Only an asset's name holds a hash of its content."""
     return "public, max-age=31536000, immutable" if path.startswith("assets/") else "no-cache"
