@@ -6,7 +6,6 @@ import {
   hasCode,
   type Inputs,
   messageOf,
-  newKey,
   type Path,
   type Reply,
   send,
@@ -25,8 +24,6 @@ interface Letter {
   path: string;
   body: unknown;
   written: number;
-  /** Its idempotency key, which a letter of the first release lacks. */
-  key?: string;
 }
 
 export type Delivery<T> =
@@ -63,7 +60,7 @@ export function deliverRun<P extends Path<"post">>(
 /** Does the same, but takes the caller's word for the path and the types. */
 export function deliver<T>(id: string, path: string, body: unknown): Store<Delivery<T>> {
   const key = FOLDER + id;
-  const letter = { path, body, written: Date.now(), key: newKey() };
+  const letter = { path, body, written: Date.now() };
   const parcel = track(key, letter, keep(key, letter));
   void attempt(key, parcel);
   return parcel.delivery as Store<Delivery<T>>;
@@ -100,7 +97,7 @@ async function attempt(key: string, parcel: Parcel): Promise<void> {
   if (parcel.underWay) return;
   parcel.underWay = true;
   const { path, body } = parcel.letter;
-  const outcome = await send("POST", path, body, { keepalive: true, key: parcel.letter.key }).then(
+  const outcome = await send("POST", path, body, { keepalive: true }).then(
     (reply): Delivery<unknown> => ({ state: "delivered", reply }),
     (error) => afterFailure(error, parcel),
   );
