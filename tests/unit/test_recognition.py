@@ -77,6 +77,24 @@ def test_an_unreadable_file_is_refused_for_that(data, cause):
         kind_of(SeedFile("mine", data), KINDS)
 
 
+@pytest.mark.parametrize(
+    ("name", "unused"),
+    [("monsters", {"relic": 1}), ("rooms", {"relic": 1}), ("items", {"hp": 1, "damage": 1})],
+)
+def test_unused_keys_do_not_make_a_dungeon_file_another_part(tmp_path, name, unused):
+    shipped = project.root() / f"seed/dungeon/{name}.json"
+    file = tmp_path / "mine.json"
+    file.write_text(json.dumps([entry | unused for entry in json.loads(shipped.read_text())]))
+    assert seeding.check([file])[0].version == seeding.check([shipped])[0].version
+
+
+@pytest.mark.parametrize(("text", "points"), [('{"points": 12}', 12), ("{}", 0)])
+def test_a_starting_file_with_next_to_nothing_in_it_is_known_by_its_name(tmp_path, text, points):
+    (file := tmp_path / "my_skills.json").write_text(text)
+    (checked,) = seeding.check([file])
+    assert (checked.findings.mistakes, checked.content.start.points) == ([], points)
+
+
 def test_a_games_plain_yes_wins_wherever_it_stands_and_two_are_refused():
     file = SeedFile("mine.csv", b"question,answer\nsky,blue\n")
     assert kind_of(file, [QUIZ, *KINDS]) is kind_of(file, [*KINDS, QUIZ]) is QUIZ

@@ -38,6 +38,15 @@ PARTS = {
     "rooms": ["kind title", "kind title text", "title text depth"],
 }
 TELLTALES = Telltales(PARTS)
+# These decide before the looser ones, which an entry's unused keys could match.
+SURE_SIGNS = Telltales(
+    {
+        "settings": ["rooms_per_checkpoint"],
+        "monsters": ["hp xp"],
+        "items": ["kind price"],
+        "rooms": ["kind title"],
+    }
+)
 DICE = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
 
 Name: TypeAlias = Annotated[str, Meta(max_length=28)]
@@ -83,12 +92,16 @@ class RoomEntry(Entry, frozen=True):
     icon: Line = ""
 
 
+def part_of(file: SeedFile) -> str:
+    return SURE_SIGNS.part(file) or TELLTALES.part(file)
+
+
 def parse(files: Sequence[SeedFile], findings: Findings) -> Dungeon:
     """Return the dungeon, merging several files of monsters, items or rooms."""
     settings: list[Settings | None] = []
     monsters, items, rooms = [], [], []
     for file in files:
-        match TELLTALES.part(file):
+        match part_of(file):
             case "settings":
                 settings.append(read_object(file, findings, lambda f: f.read(Settings)))
             case "monsters":
@@ -163,6 +176,6 @@ DUNGEON_FILES = ContentKind(
     parse=parse,
     describe=lambda d: f"{len(d.monsters)} monsters, {len(d.items)} items, {len(d.rooms)} rooms",
     store=DUNGEONS.store,
-    part=TELLTALES.part,
+    part=part_of,
     title="Dungeon Escape files",
 )

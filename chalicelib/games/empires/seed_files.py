@@ -62,6 +62,12 @@ class AdventureEntry(Entry, frozen=True):
     failure: Line = "Your party comes back with nothing."
 
 
+def claims(file: SeedFile) -> float:
+    """Return the strength of the file's telltales. A starting file may be too short to have any."""
+    bare = file.mentions(r'\A\W*\{\s*("\s*points\s*"\s*:[^,}]*)?\}\s*\Z')
+    return TELLTALES.claims(file) or float(bare and part_of(file) not in LEVELS)
+
+
 def part_of(file: SeedFile) -> str:
     """Return the part that the file holds. Only its name can tell one level from another."""
     # A starting file may be empty, which leaves its name to go by.
@@ -179,7 +185,7 @@ def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) 
 WORLD_FILES = ContentKind(
     name=WORLDS.kind,
     pattern="empires/*.json",
-    claims=TELLTALES.claims,
+    claims=claims,
     parse=parse,
     describe=lambda world: f"{sum(map(len, world.levels.values()))} adventures",
     store=WORLDS.store,
