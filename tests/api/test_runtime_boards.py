@@ -1,6 +1,7 @@
 """Boards that are made at run time."""
 
 import secrets
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -65,6 +66,8 @@ def test_a_sum_of_times_needs_every_part(api, ada):
     assert rows(api, both) == []
     finish(ada, 1, 50, "pit")
     assert rows(api, both) == [(1, "Ada", 150)]
+    with pytest.raises(ValueError, match="needs a new board"):
+        registry.create(replace(both, variants=("maze", "pit", "moat")))
 
 
 def test_they_follow_sign_ups_bans_deletions_rebuilds_and_the_sweep(api, ada, new_client, clock):

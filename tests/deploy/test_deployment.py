@@ -290,7 +290,7 @@ def test_an_upgrade_migrates_first_and_publishes_so_that_old_tabs_work(deployed,
     )
     cloud.fail_on = None
     steps = [call.rpartition(API)[2] for call in cloud.calls]
-    order = ["-operate/code", "-operate/invocations Migrate", "/code"]
+    order = ["-operate/code", "-operate/invocations Migrate", "/code", "-operate/invocations Seed"]
     assert sorted(order, key=steps.index) == order
     assert (script(), ok(deployed.viewer.get("/api/health"))["status"]) == (old, "ok")
 

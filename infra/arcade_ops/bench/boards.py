@@ -18,6 +18,7 @@ ROUNDS = 1000
 SLOW_STATEMENT_S = 600
 DEEP_PAGE = 10_000
 PAGE_ROWS = 25
+COLUMNS = "board, period, player_id, tenths, achieved_at, run_id"
 
 BOARD = Board("bench", "Bench", "bench", ())
 PLACE = (BOARD.id, "all")
@@ -70,7 +71,7 @@ def _fill(size: int) -> None:
         f"players (id, created_at, last_seen_at, guest) SELECT {player}, NOW(), NOW(), FALSE",
         f"""accounts (player_id, nickname, outline, email_verified, signed_up_at)
             SELECT {player}, CONCAT('p', LPAD(n, 9, '0')), '', FALSE, NOW()""",
-        f"""board_entries SELECT '{BOARD.id}', 'all', {player},
+        f"""board_entries ({COLUMNS}) SELECT '{BOARD.id}', 'all', {player},
             5 * FLOOR(400000 * POW(CRC32(MD5(n)) / 4294967296, 3)),
             '2026-01-01' + INTERVAL n SECOND, MD5(n)""",
     ]
@@ -81,7 +82,8 @@ def _fill(size: int) -> None:
                 mysql.execute(f"INSERT INTO {insert} FROM {numbers}", batch)
     with mysql.transaction(SLOW_STATEMENT_S):
         mysql.execute(
-            """INSERT INTO board_entries SELECT %s, period, player_id, tenths, achieved_at, run_id
+            f"""INSERT INTO board_entries ({COLUMNS})
+               SELECT %s, period, player_id, tenths, achieved_at, run_id
                FROM board_entries WHERE board = %s AND player_id < %s""",
             *(TENTH.id, BOARD.id, f"{size // 10:024}"),
         )

@@ -38,13 +38,15 @@ class Rollout:
 
     def steps(self) -> list[tuple[str, Callable[[], None]]]:
         code = [("Run chalice deploy", self._deploy_code)]
-        data = [("Wait for Atlas", self._wait_for_atlas), ("Migrate and seed", self._migrate)]
+        data = [("Wait for Atlas", self._wait_for_atlas), ("Migrate", self._migrate)]
         ahead = [("Send the new code to the migrating function alone", self._update_operate)]
         return [
             ("Build the site and Lambda's dependencies", self._build),
             ("Apply the data stack (about 15 minutes the first time)", self._apply_data),
             # On an upgrade, players must not meet code whose tables are not there yet.
             *(ahead + data + code if self._upgrade else code + data),
+            # New code reads old content, but old code may not read new.
+            ("Seed", lambda: seeding.report_kept(self.stage.perform(self._seed))),
             ("Apply the edge stack (about 10 minutes the first time)", self._apply_edge),
             ("Tell the API its public origin", self._tell_origin),
             ("Publish the site", lambda: publishing.publish(self.stage, website.built())),
@@ -144,7 +146,6 @@ class Rollout:
     def _migrate(self) -> None:
         for name in self.stage.perform(requests.Migrate()):
             print(f"    Applied {name}", file=sys.stderr)
-        seeding.report_kept(self.stage.perform(self._seed))
 
     def _apply_edge(self) -> None:
         stage = self.stage
