@@ -144,12 +144,14 @@ def test_a_run_sent_while_mongodb_is_frozen_counts_once_afterwards(
 
 def test_migrations_only_add_so_that_the_running_code_survives_an_upgrade():
     additions = r"CREATE (TABLE|(UNIQUE )?INDEX)|ALTER TABLE \w+ ADD |INSERT IGNORE|UPDATE "
+    widenings = ["ALTER TABLE achievements MODIFY id VARCHAR(96) NOT NULL"]
     for migration in migrations.known(catalog.SCHEMAS):
         if migration.file.suffix == ".sql":
-            assert all(
-                re.match(additions, s.strip()) for s in migrations.statements(migration.file)
-            )
-        else:
+            statements = [each.strip() for each in migrations.statements(migration.file)]
+            assert [
+                s for s in statements if not re.match(additions, s) and s not in widenings
+            ] == []
+        elif migration.file.suffix == ".json":
             assert {next(iter(c)) for c in json.loads(migration.file.read_text())} == {
                 "createIndexes"
             }

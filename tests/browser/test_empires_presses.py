@@ -44,8 +44,8 @@ def phone(width, height):
 
 def press_twice(page, screen, control, changed):
     """Press one spot again once the page has `changed`, timed as 250 ms later on any machine."""
+    control.click(trial=True)  # which the guard sees as a press
     page.wait_for_timeout(PAUSE_MS)
-    control.click(trial=True)
     box, session = control.bounding_box(), page.context.new_cdp_session(page)
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     began = page.evaluate("Date.now()") / 1000

@@ -38,7 +38,7 @@ def test_back_closes_one_dialog_at_a_time_and_then_leaves_in_one_press(page, arc
         button(page, "Settings").press("Enter")
         expect(account.dialog(page)).to_be_visible()
         close()
-        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator("dialog")).to_have_count(0)
         expect(button(page, "Settings")).to_be_focused()
         page.wait_for_function("() => history.state?.spare")
         assert page.url == f"{arcade}/"

@@ -44,12 +44,13 @@ def test_a_crash_in_the_shutdown_of_a_process_that_ran_rattler_is_never_reached(
     crashing = """
 import atexit, os, sys
 atexit.register(lambda: "rattler" in sys.modules and os.abort())
-from arcade_ops import failure, toolchain
+from arcade_ops import failure
+from arcade_ops.toolchain import conda
 """
     variables = without_network() | {"ARCADE_CACHE_DIR": tmp_path}
     for use in (
-        "import runpy; runpy.run_path(toolchain.__file__, run_name='__main__')",
-        "with failure.reported(): toolchain.program('node')",
+        "import runpy; runpy.run_module('arcade_ops.toolchain', run_name='__main__')",
+        "with failure.reported(): conda.program('node')",
     ):
         failed = arcade("-c", crashing + use, command=[sys.executable], **variables)
         assert failed.returncode == 1, failed.stderr

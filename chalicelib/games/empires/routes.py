@@ -13,7 +13,7 @@ def read_realm(player: Caller) -> RealmView:
     return service.look(player)
 
 
-@routes.post("/realm", status=201, on_repeat=read_realm)
+@routes.post("/realm", status=201, on_repeat="run")
 def found_realm(player: CallerOrNewGuest, body: models.NewRealm) -> RealmView:
     """Found a realm. A player who has one already gets that one, unchanged."""
     return service.enter(player, body)
@@ -63,7 +63,7 @@ def buy_at_market(player: Caller, body: models.Purchase, key: IdempotencyKey) ->
     return service.buy(player, body, key)
 
 
-@routes.post("/news/read", on_repeat=read_realm)
+@routes.post("/news/read", on_repeat="run")
 def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
     """Take the entries up to this number out of `news`."""
     return service.mark_read(player, body.through)

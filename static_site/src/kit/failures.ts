@@ -24,6 +24,7 @@ const WORDS: Record<string, string> = {
   log_too_long: "The arcade could not replay it.",
   unknown_board: "There is no such leaderboard.",
   body_too_large: "That is too long to send.",
+  outcome_unknown: "That was cut short, and may have been done. Reload to see.",
   no_realm: "You have no realm yet.",
 };
 /** A route, something quoted as code, or the parser's own complaint. */
