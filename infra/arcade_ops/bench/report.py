@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from arcade_ops.admin import seeding
-from arcade_ops.bench import boards, cold_start, handlers, load, replays, site, words
+from arcade_ops.bench import boards, cold_start, handlers, load, many_boards, replays, site, words
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.failure import Failure
 from arcade_ops.local import backend, databases
@@ -26,7 +26,7 @@ def run(entries: int, only: list[str], as_json: bool) -> None:
         "handlers": handlers.figures,
         "replays": replays.figures,
         "site": site.figures,
-        "boards": lambda: [*boards.figures(entries), *words.figures()],
+        "boards": lambda: [*boards.figures(entries), *words.figures(), *many_boards.figures()],
         "load": load.figures,
         "faults": load.fault_figures,
     }
