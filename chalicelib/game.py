@@ -1,6 +1,5 @@
 """What a game hands to the platform."""
 
-import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,6 +42,8 @@ class Game:
     """The kinds of thing that its players make."""
 
     def content(self) -> "ContentKind[Any] | None":
+        import pkgutil
+
         kind: ContentKind[Any] | None = None
         if self.content_at:
             kind = pkgutil.resolve_name(self.content_at)

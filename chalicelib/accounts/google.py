@@ -1,6 +1,5 @@
 """Verifying a Google ID token. google-auth is imported by the first request that brings one."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import msgspec
@@ -15,8 +14,7 @@ CLOCK_SKEW_S = 30
 MAX_TOKEN_LENGTH = 4096
 
 
-@dataclass(frozen=True)
-class Issuer:
+class Issuer(Struct, frozen=True):
     script_url: str
     keys: KeyCache
 

@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 PeriodName: TypeAlias = Literal["all", "weekly", "daily"]
 
 BEGINNING = datetime(2000, 1, 1, tzinfo=UTC)
@@ -42,8 +44,7 @@ def without_edition(variant: str) -> str:
     return variant.partition(EDITION_MARK)[0]
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(Struct, frozen=True):
     key: str
     starts: datetime
     ends: datetime | None

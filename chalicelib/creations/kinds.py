@@ -1,19 +1,18 @@
 """What a game declares about the things that its players make."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Deleted:
+
+class Deleted(Struct, frozen=True):
     id: str
     unused_item: str | None
     """The hash of its content, unless another creation of the kind names that too."""
 
 
-@dataclass(frozen=True)
-class CreationKind:
+class CreationKind(Struct, frozen=True):
     id: str
     most_per_author: int = 50
     needs_account: bool = True

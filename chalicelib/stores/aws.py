@@ -1,4 +1,7 @@
-"""AWS clients, with deadlines that fit in a request. boto3 is imported on first use."""
+"""AWS clients, with deadlines that fit in a request.
+
+They come from botocore, imported on first use. boto3 gives the same ones, but imports more.
+"""
 
 import threading
 from functools import cache
@@ -9,9 +12,21 @@ _creating = threading.Lock()
 
 @cache
 def client(service: str, endpoint: str | None = None) -> Any:
-    import boto3
     from botocore.config import Config
 
     config = Config(connect_timeout=2, read_timeout=3, retries={"total_max_attempts": 2})
-    with _creating:  # boto3's default session is not safe in threads
-        return boto3.client(service, config=config, endpoint_url=endpoint)  # type: ignore[call-overload]
+    with _creating:  # a session is not safe in threads
+        return _session().create_client(service, config=config, endpoint_url=endpoint)
+
+
+@cache
+def _session() -> Any:
+    import botocore.session
+
+    return botocore.session.get_session()
+
+
+def forget_clients() -> None:
+    """Make the next client from the environment as it is then."""
+    client.cache_clear()
+    _session.cache_clear()

@@ -8,14 +8,13 @@ column, index, constraint), or a change that can be repeated.
 """
 
 import re
-import runpy
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 import pymysql
+from msgspec import Struct
 from pymysql.cursors import Cursor
 
 from chalicelib import clock
@@ -33,8 +32,7 @@ LEDGER = """
 """
 
 
-@dataclass(frozen=True)
-class Migration:
+class Migration(Struct, frozen=True):
     name: str
     file: Path
 
@@ -67,6 +65,8 @@ def migrate(schemas: Mapping[str, Path], only: Container[str] | None = None) -> 
             if migration.file.suffix == ".sql":
                 _apply_sql(cursor, migration)
             elif migration.file.suffix == ".py":
+                import runpy
+
                 runpy.run_path(str(migration.file))["migrate"]()
                 _note(cursor, migration)
             else:

@@ -1,7 +1,6 @@
 """Saved games in MongoDB, which are brought up to today's format as they are read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -12,8 +11,7 @@ from chalicelib.stores import mongo
 T = TypeVar("T")
 
 
-@dataclass
-class Saves(Generic[T]):
+class Saves(msgspec.Struct, Generic[T]):
     """A collection of saves, each of which holds its `format`. One without is of format 1."""
 
     collection: str

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Annotated
 
+from msgspec import Struct
+
 from chalicelib import settings
 
 
@@ -41,8 +43,7 @@ class Call:
         self.new_cookies[name] = f"{name}={value}; {age}Path=/; HttpOnly; SameSite=Lax{secure}"
 
 
-@dataclass(frozen=True)
-class Provided:
+class Provided(Struct, frozen=True):
     """In `Annotated[T, Provided(...)]`, marks a route's parameter as worked out from the call."""
 
     provide: Callable[[Call], object]

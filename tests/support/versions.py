@@ -1,7 +1,5 @@
 """A version of each game's rules that only the tests have, in which one rule differs."""
 
-from fractions import Fraction
-
 from chalicelib.games.cybertyper.rules import versions as cybertyper
 from chalicelib.games.dungeon.rules import versions as dungeon
 from chalicelib.games.empires.rules import versions as empires
@@ -17,7 +15,7 @@ RELEASED = {
 CHANGES = {
     "cybertyper": {"landing_damage": 2_500},
     "platformer": {"coin_points": 7},
-    "dungeon": {"checkpoint_heals": Fraction(0)},
+    "dungeon": {"checkpoint_thirds": 0},
     "empires": {"first_attempt_percent": 300},
 }
 NEXT_RULES = {game: known[1]._replace(**CHANGES[game]) for game, known in RELEASED.items()}

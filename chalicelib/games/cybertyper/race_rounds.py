@@ -1,7 +1,8 @@
 """How a race's round stands: who is awaited, when it closes, and the places."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.games.cybertyper import models
@@ -22,8 +23,7 @@ def room_of(race_id: str) -> str:
     return f"race:{race_id}"
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     """A race, with the runs that have arrived and the players who are online."""
 
     race: Race

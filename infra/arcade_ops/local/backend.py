@@ -35,7 +35,7 @@ def configure(variables: Mapping[str, str]) -> None:
     settings.current.cache_clear()
     from chalicelib.stores import aws, mongo, mysql_pool
 
-    aws.client.cache_clear()
+    aws.forget_clients()
     mongo.close()
     mongo.breaker.reset()
     mysql_pool.close_idle()

@@ -1,7 +1,6 @@
 """A run, and the events that tell it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -113,13 +112,12 @@ class DungeonEvent(Struct, frozen=True, omit_defaults=True):
     die: int | None = None
 
 
-@dataclass
-class Turn:
+class Turn(Struct):
     """One move being played out."""
 
     run: Run
     dungeon: Dungeon
-    events: list[DungeonEvent] = field(default_factory=list)
+    events: list[DungeonEvent] = []
 
     @property
     def hero(self) -> Hero:

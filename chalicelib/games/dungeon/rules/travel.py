@@ -23,7 +23,7 @@ def enter_next_room(turn: Turn) -> None:
         run.hero.focus = sheet.max_focus(run.hero)
         health.heal(
             turn,
-            int(sheet.max_hp(run.hero) * run.rules.checkpoint_heals),
+            sheet.max_hp(run.hero) * run.rules.checkpoint_thirds // 3,
             "You rest, and regain your focus",
         )
 

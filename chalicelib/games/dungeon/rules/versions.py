@@ -3,13 +3,12 @@
 A change that could alter a run under way is a new property here, set in a new version.
 """
 
-from fractions import Fraction
 from typing import NamedTuple
 
 
 class Rules(NamedTuple):
-    checkpoint_heals: Fraction
-    """The share of the hero's full HP that a checkpoint restores."""
+    checkpoint_thirds: int
+    """How many thirds of the hero's full HP a checkpoint restores."""
 
 
-VERSIONS = {1: Rules(checkpoint_heals=Fraction(2, 3))}
+VERSIONS = {1: Rules(checkpoint_thirds=2)}
