@@ -63,7 +63,7 @@ def buy_at_market(player: Caller, body: models.Purchase, key: IdempotencyKey) ->
     return service.buy(player, body, key)
 
 
-@routes.post("/news/read", on_repeat="run")
+@routes.post("/news/read", on_repeat=read_realm)
 def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
     """Take the entries up to this number out of `news`."""
     return service.mark_read(player, body.through)
