@@ -136,11 +136,14 @@ def test_refusals_name_their_cause(api, clock):
 def test_fifty_simultaneous_starts_and_speed_ups_never_overspend_or_repeat(api, dice, clock):
     dice.succeeds = False
     actions = found(api)["actions"]
+    ok(api.post("/api/empires/labours/coins/start"))
+    clock.advance(seconds=29)
     replies = at_once(lambda n: act(api, actions[n % 10]), range(50))
     running = [action for action in realm_of(api)["actions"] if action["running"]]
     assert Counter(r.status_code for r in replies) == {200: len(running), 409: 50 - len(running)}
     assert [action["attempts"] for action in running] == [1] * len(running) != []
 
+    clock.advance(seconds=1)  # the tolls arrive, since the starts that won may have left no coin
     replies = at_once(lambda n: act(api, running[n % len(running)], "speed-up"), range(50))
     paid = [entry["subject"] for entry in chronicle(api) if entry["kind"] == "hastened"]
     assert Counter(r.status_code for r in replies) == {200: len(paid), 409: 50 - len(paid)}
