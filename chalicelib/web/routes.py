@@ -74,6 +74,10 @@ class Routes:
         self.tag = tag
         self.all: list[Route] = []
 
+    def include(self, *others: "Routes") -> None:
+        """Take in routes that another file has declared."""
+        self.all += [route for other in others for route in other.all]
+
     def add(
         self,
         method: str,

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 from chalicelib.games.cybertyper.models import RunSummary
 from chalicelib.runs import achievements
+from chalicelib.runs.achievements import Achievement
 from chalicelib.runs.finishing import TICKS_PER_SECOND
+from chalicelib.runs.results import Result
 
-ACHIEVEMENTS = achievements.over(
+_ON_ANY_WORDS = achievements.over(
     RunSummary,
     ("first-shot", "Hello, world", "Destroy a word.",
         lambda _, run: run.words >= 1),
@@ -19,3 +23,14 @@ ACHIEVEMENTS = achievements.over(
     ("racer", "Off the line", "Score in a race.",
         lambda result, _: result.variant == "race" and result.score > 0),
 )  # fmt: skip
+
+
+def _on_the_arcades_words(achievement: Achievement) -> Achievement:
+    def earned_by(result: Result) -> bool:
+        chosen = result.summary.get("list") or result.summary.get("drill")
+        return not chosen and achievement.earned_by(result)
+
+    return replace(achievement, earned_by=earned_by)
+
+
+ACHIEVEMENTS = [_on_the_arcades_words(each) for each in _ON_ANY_WORDS]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import race_store, races, ranking, routes, service, store
+from chalicelib.games.cybertyper import lists, race_store, races, ranking, routes, service, store
 from chalicelib.games.cybertyper.models import GAME, RankingQuery
 
 CYBERTYPER = Game(
@@ -23,6 +23,7 @@ CYBERTYPER = Game(
         )
     ],
     jobs={"races": races.forget_idle},
+    creations=[lists.KIND],
     unlist=store.remove_from_ranking,
     relist=store.relist,
     hall_boards=[],

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
 from chalicelib.runs.rules_versions import CanPlay
@@ -14,7 +14,14 @@ from chalicelib.runs.watching import Watched
 GAME = "cybertyper"
 RACE_SECONDS = 90
 
-Mode = Literal["classic", "overdrive", "practice"]
+Mode = Literal["classic", "overdrive", "practice", "sprint", "siege"]
+MODES_WITH_LEVELS = ("classic", "overdrive", "practice")
+SprintSeconds = Literal[30, 60]
+ListId = Annotated[str, Meta(max_length=64, description="The id of a word list.")]
+Drill = Annotated[
+    list[Annotated[str, Meta(max_length=60)]],
+    Meta(min_length=1, max_length=50, description="Words to practise. The run is not ranked."),
+]
 LevelNumber = Annotated[int, Meta(ge=1, le=3)]
 RunId = Annotated[str, Meta(max_length=64)]
 PlayerName = Annotated[str, Meta(description="1 to 20 characters, in any script.")]
@@ -29,7 +36,9 @@ class WordEntry(Struct, frozen=True):
 
 
 class WordQuery(Struct):
-    level: LevelNumber
+    """`level` is needed unless `run` is given."""
+
+    level: LevelNumber | None = None
     count: Annotated[int, Meta(ge=1, le=200)] = 20
     exclude: Annotated[str, Meta(description="Words to leave out, with commas between.")] = ""
     run: RunId | None = None
@@ -41,12 +50,18 @@ class Words(Struct):
 
 
 class NewRun(CanPlay):
-    """The `daily` challenge sets its own level and mode."""
+    """Sprint takes `seconds`, and neither it nor Siege needs a `level`.
+
+    With `daily`, the run is the day's Siege if that is its mode, and else the day's Overdrive.
+    """
 
     player_name: PlayerName
-    level: LevelNumber
+    level: LevelNumber | None = None
     mode: Mode = "classic"
     daily: bool = False
+    seconds: SprintSeconds | None = None
+    word_list: ListId | None = field(default=None, name="list")
+    words: Drill | None = None
 
 
 class RunOptions(Struct):
@@ -58,6 +73,19 @@ class RunOptions(Struct):
     focus: str
     day: date | None = None
     race: str | None = None
+    seconds: int | None = None
+    word_list: str | None = field(default=None, name="list")
+    words: list[str] | None = None
+
+    @property
+    def discipline(self) -> str:
+        """Return what a board is for, such as "classic-2", "sprint-30" or "siege"."""
+        number = self.level if self.mode in MODES_WITH_LEVELS else self.seconds
+        return f"{self.mode}-{number}" if number else self.mode
+
+    @property
+    def on_arcade_words(self) -> bool:
+        return self.word_list is None and self.words is None
 
 
 class TyperTicket(RunOptions, kw_only=True):
@@ -98,6 +126,11 @@ class RankingPost(Struct):
 
 
 class RunSummary(Struct):
+    """`letters` counts each letter of the words that were hit, and `slips` each that was missed.
+
+    Results from before there was a `standard_wpm` have none. `level` is 1 in Sprint and Siege.
+    """
+
     player_name: str
     level: int
     max_combo: int
@@ -108,10 +141,19 @@ class RunSummary(Struct):
     letters: dict[str, int]
     mode: Mode
     suspicion: str | None = None
+    standard_wpm: float | None = None
+    seconds: int | None = None
+    wave: int | None = None
+    word_list: str | None = field(default=None, name="list")
+    drill: bool = False
 
 
 class StoredRecord(Struct):
-    """The last three are null for a plain record, and `accuracy` also when nothing was entered."""
+    """A plain record has no level, speed or accuracy. Nor has a run an accuracy before any entry.
+
+    `standard_wpm` counts five characters as a word. `wpm` is the same in Sprint and Siege, and in
+    the other modes is the words destroyed a minute.
+    """
 
     id: str
     player_name: str
@@ -123,6 +165,7 @@ class StoredRecord(Struct):
     wpm: float | None
     accuracy: float | None
     held: bool = False
+    standard_wpm: float | None = None
 
 
 class RankingQuery(Struct):
@@ -155,3 +198,5 @@ class TyperReplay(Struct):
     words: list[WordEntry]
     inputs: KeyLog
     player_name: str
+    seconds: int | None = None
+    word_list: str | None = field(default=None, name="list")

@@ -8,6 +8,7 @@ import msgspec
 from chalicelib import clock, settings
 from chalicelib.games.cybertyper import names, store
 from chalicelib.games.cybertyper.models import (
+    MODES_WITH_LEVELS,
     Ranking,
     RankingPost,
     RankingQuery,
@@ -15,10 +16,11 @@ from chalicelib.games.cybertyper.models import (
     StoredRecord,
 )
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import daily, finishing
+from chalicelib.runs import finishing
 from chalicelib.runs.results import Result
 
 TOP = 5
+MODES = ("classic", "overdrive")
 
 
 def post_plain(post: RankingPost, idempotency_key: str | None) -> StoredRecord:
@@ -55,7 +57,7 @@ def top_five(query: RankingQuery) -> Ranking:
 
 
 def enter(result: Result) -> None:
-    if result.status != "unranked" and result.variant != daily.VARIANT:  # held ones stay hidden
+    if result.status != "unranked" and result.variant in MODES:  # held ones stay hidden
         store.add_to_ranking(record_of(result), result.achieved_at)
 
 
@@ -63,6 +65,8 @@ def record_of(result: Result) -> StoredRecord:
     summary = msgspec.convert(result.summary, RunSummary)
     entries = summary.words + summary.wrong_entries
     minutes = summary.ticks / finishing.TICKS_PER_SECOND / 60
+    words_a_minute = round(summary.words / minutes, 1) if minutes else 0
+    falling = summary.mode in MODES_WITH_LEVELS
     return StoredRecord(
         id=result.run_id,
         player_name=summary.player_name,
@@ -70,8 +74,9 @@ def record_of(result: Result) -> StoredRecord:
         max_combo=summary.max_combo,
         verified=True,
         mode=summary.mode,
-        level=summary.level,
-        wpm=round(summary.words / minutes, 1) if minutes else 0,
+        level=summary.level if falling else None,
+        wpm=words_a_minute if falling else summary.standard_wpm,
         accuracy=round(summary.words / entries, 4) if entries else None,
         held=result.status == "held",
+        standard_wpm=summary.standard_wpm,
     )

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 
 import msgspec
+from msgspec.structs import replace
 
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
-from chalicelib.boards.board import Board
-from chalicelib.content import versions
-from chalicelib.games.cybertyper import names, race_rounds, ranking, words
+from chalicelib.games.cybertyper import choices, lists, names, race_rounds, ranking, words
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
+from chalicelib.games.cybertyper.boards import BOARDS
 from chalicelib.games.cybertyper.models import (
     GAME,
+    MODES_WITH_LEVELS,
     KeyLog,
     NewRun,
     RankingPost,
@@ -26,6 +27,7 @@ from chalicelib.games.cybertyper.models import (
     options_of,
     ticket_view,
 )
+from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.live import rooms
 from chalicelib.problems import invalid
@@ -40,12 +42,7 @@ from chalicelib.runs import (
 )
 from chalicelib.runs.scoring import Scoring
 
-BOARDS = [
-    Board("cybertyper-classic", "CyberTyper: Classic", GAME, ("classic",)),
-    Board("cybertyper-overdrive", "CyberTyper: Overdrive", GAME, ("overdrive",)),
-]
 SCORING = Scoring(BOARDS, ACHIEVEMENTS)
-DAILY_LEVEL = 2
 # Faster than any level, so that a replay carries more than enough words.
 FASTEST_SPAWN_TICKS = 5
 # A spawn passes over words that are still on screen.
@@ -55,15 +52,16 @@ RUNS_THAT_SHAPE_PRACTICE = 10
 
 def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
     rules_version = rules_versions.newest_shared(VERSIONS, request.playable)
-    name = names.clean(request.player_name, player)
-    version = versions.current(words.CONTENT_KIND)
-    focus = _weakest_letters(player) if request.mode == "practice" else ""
-    words.require_words(version, DAILY_LEVEL if request.daily else request.level)
+    options = choices.settle(request, names.clean(request.player_name, player))
+    version = words.content_for(options, player)
+    if options.mode == "practice":
+        options.focus = _weakest_letters(player)
     with starting.begin(player, GAME, version, request, key, as_daily=request.daily) as begun:
-        options = RunOptions(name, request.level, request.mode, focus)
-        if begun.day:
-            options = RunOptions(name, DAILY_LEVEL, "overdrive", "", day=begun.day)
-        return ticket_view(tickets.issue(player.id, GAME, begun, rules_version, options))
+        options = replace(options, day=begun.day)
+        ticket = tickets.issue(player.id, GAME, begun, rules_version, options)
+    if options.word_list:
+        lists.note_start(ticket)
+    return ticket_view(ticket)
 
 
 def draw_words(query: WordQuery, caller: Callable[[], Player | None]) -> Words:
@@ -100,8 +98,11 @@ def replay_of(run_id: str) -> TyperReplay:
     about = watching.admit(run_id, GAME)
     replay = replays.find(run_id, replays.Replay[RunOptions, KeyLog])
     options, log = replay.options, replay.inputs
+    if options.word_list:
+        lists.admit_watcher(options.word_list)
     lap = words.Lap(replay.content_version, replay.seed, options)
-    needed = log.ticks // FASTEST_SPAWN_TICKS + SPARE_WORDS
+    falling = options.mode in MODES_WITH_LEVELS
+    needed = log.ticks // FASTEST_SPAWN_TICKS + SPARE_WORDS if falling else DECK_SIZE
     sequence = [lap[index] for index in range(min(lap.size, needed))]
     return TyperReplay(
         about=about,
@@ -111,6 +112,8 @@ def replay_of(run_id: str) -> TyperReplay:
         words=sequence,
         inputs=log,
         player_name=options.player_name,
+        seconds=options.seconds,
+        word_list=options.word_list,
     )
 
 

@@ -12,7 +12,8 @@ from chalicelib.content.kinds import ContentKind
 from chalicelib.content.records import Record, plain_key, shown, whole_number
 from chalicelib.games.cybertyper import store
 from chalicelib.games.cybertyper.models import WordEntry
-from chalicelib.games.cybertyper.words import CONTENT_KIND, plain
+from chalicelib.games.cybertyper.spelling import plain
+from chalicelib.games.cybertyper.words import CONTENT_KIND
 
 COLUMNS = {
     "word": ["word", "text", "words"],

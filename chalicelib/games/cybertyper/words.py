@@ -1,13 +1,22 @@
 """Drawing words: at random, or from the sequence that a ticket fixes."""
 
 import secrets
-import unicodedata
 from functools import lru_cache
 from itertools import islice
+from math import ceil
 
+from chalicelib.accounts.players import Player
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import store
-from chalicelib.games.cybertyper.models import RunOptions, WordEntry, WordQuery, options_of
+from chalicelib.games.cybertyper import lists, store
+from chalicelib.games.cybertyper.models import (
+    MODES_WITH_LEVELS,
+    RunOptions,
+    WordEntry,
+    WordQuery,
+    options_of,
+)
+from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE, LEVELS
+from chalicelib.games.cybertyper.spelling import plain
 from chalicelib.problems import Problem, invalid
 from chalicelib.runs.tickets import Ticket
 
@@ -16,15 +25,21 @@ MAX_EXCLUDED = 500
 
 
 class Lap:
-    """A run's sequence: its level's words in the ticket's order, worked out as far as asked."""
+    """A run's sequence: its words in the ticket's order, worked out as far as asked.
+
+    Except on the arcade's levels, a few words are shuffled again and again, to fill a deck.
+    """
 
     def __init__(self, content_version: str, seed: int, options: RunOptions) -> None:
         from chalicelib.games.cybertyper.rules import sequence
 
-        self._words = _level(content_version, options.level)
-        self.size = len(self._words)
+        self._words = _words_of(content_version, options)
+        count = len(self._words)
+        once = options.focus or (options.on_arcade_words and options.mode in MODES_WITH_LEVELS)
+        rounds = 1 if once else ceil(DECK_SIZE / count)
+        self.size = count * rounds
         self._known: list[int] = []
-        self._order = sequence.shuffled(self.size, seed)
+        self._order = sequence.reshuffled(count, seed, rounds)
         if options.focus:
             texts = [entry.word for entry in self._words]
             self._order = iter(sequence.favouring(texts, options.focus, seed))
@@ -39,9 +54,14 @@ class Lap:
         return self._words[self._known[index]]
 
 
-def plain(word: str) -> str:
-    """Return the form in which words are stored and compared."""
-    return unicodedata.normalize("NFC", word.strip().lower())
+def content_for(options: RunOptions, player: Player) -> str:
+    """Return the version of the words that a new run plays, or refuse if it has none."""
+    if options.word_list:
+        return lists.item_of(options.word_list, player)
+    version = versions.current(CONTENT_KIND)
+    if options.on_arcade_words and options.mode in MODES_WITH_LEVELS:
+        require_words(version, options.level)
+    return version
 
 
 def draw(query: WordQuery, ticket: Ticket | None) -> list[WordEntry]:
@@ -52,10 +72,13 @@ def draw(query: WordQuery, ticket: Ticket | None) -> list[WordEntry]:
         raise invalid("exclude", f"exclude takes at most {MAX_EXCLUDED} words.")
     wanted = query.count + len(excluded)
     if ticket:
-        if query.level != (level := options_of(ticket).level):
-            raise invalid("level", f"level must be {level}, as in the run.")
+        options = options_of(ticket)
+        if options.mode in MODES_WITH_LEVELS and query.level not in (None, options.level):
+            raise invalid("level", f"level must be {options.level}, as in the run.")
         lap = Lap.of(ticket)
         drawn = [lap[query.offset + step] for step in range(min(wanted, lap.size))]
+    elif query.level is None:
+        raise invalid("level", "level is required.")
     else:
         version = versions.current(CONTENT_KIND)
         order = shuffled(require_words(version, query.level), secrets.randbits(32))
@@ -67,6 +90,18 @@ def require_words(version: str, level: int) -> int:
     if size := store.count_words(version, level):
         return size
     raise Problem(409, "level_empty", f"The word list has no level {level} words.", field="level")
+
+
+def _words_of(version: str, options: RunOptions) -> list[WordEntry]:
+    if options.words:
+        return [WordEntry(word, level=1, points=len(word)) for word in options.words]
+    if options.word_list:
+        return lists.entries(options.word_list, version)
+    if options.mode == "siege":
+        return [entry for level in LEVELS for entry in _level(version, level)]
+    if options.mode == "sprint":
+        return next(filter(None, (_level(version, level) for level in LEVELS)))
+    return _level(version, options.level)
 
 
 @lru_cache(maxsize=6)

@@ -1690,19 +1690,28 @@ export interface components {
         };
         /**
          * NewRun
-         * @description The `daily` challenge sets its own level and mode.
+         * @description Sprint takes `seconds`, and neither it nor Siege needs a `level`.
+         *
+         *     With `daily`, the run is the day's Siege if that is its mode, and else the day's Overdrive.
          */
         NewRun: {
             /** @description 1 to 20 characters, in any script. */
             player_name: string;
-            level: number;
+            /** @default null */
+            level?: number | null;
             /**
              * @default classic
              * @enum {unknown}
              */
-            mode?: "classic" | "overdrive" | "practice";
+            mode?: "classic" | "overdrive" | "practice" | "siege" | "sprint";
             /** @default false */
             daily?: boolean;
+            /** @default null */
+            seconds?: (30 | 60) | null;
+            /** @default null */
+            list?: string | null;
+            /** @default null */
+            words?: string[] | null;
             /** @default null */
             rules_versions?: number[] | null;
             /** @default null */
@@ -1716,12 +1725,18 @@ export interface components {
             player_name: string;
             level: number;
             /** @enum {unknown} */
-            mode: "classic" | "overdrive" | "practice";
+            mode: "classic" | "overdrive" | "practice" | "siege" | "sprint";
             focus: string;
             /** @default null */
             day?: string | null;
             /** @default null */
             race?: string | null;
+            /** @default null */
+            seconds?: number | null;
+            /** @default null */
+            list?: string | null;
+            /** @default null */
+            words?: string[] | null;
             id: string;
             seed: number;
             rules_version: number;
@@ -1729,9 +1744,13 @@ export interface components {
             issued_at: string;
             expires_at: string;
         };
-        /** WordQuery */
+        /**
+         * WordQuery
+         * @description `level` is needed unless `run` is given.
+         */
         WordQuery: {
-            level: number;
+            /** @default null */
+            level?: number | null;
             /** @default 20 */
             count?: number;
             /**
@@ -1781,7 +1800,10 @@ export interface components {
         };
         /**
          * StoredRecord
-         * @description The last three are null for a plain record, and `accuracy` also when nothing was entered.
+         * @description A plain record has no level, speed or accuracy. Nor has a run an accuracy before any entry.
+         *
+         *     `standard_wpm` counts five characters as a word. `wpm` is the same in Sprint and Siege, and in
+         *     the other modes is the words destroyed a minute.
          */
         StoredRecord: {
             id: string;
@@ -1790,12 +1812,14 @@ export interface components {
             max_combo: number;
             verified: boolean;
             /** @enum {unknown} */
-            mode: "classic" | "overdrive" | "practice";
+            mode: "classic" | "overdrive" | "practice" | "siege" | "sprint";
             level: number | null;
             wpm: number | null;
             accuracy: number | null;
             /** @default false */
             held?: boolean;
+            /** @default null */
+            standard_wpm?: number | null;
         };
         /** RankingQuery */
         RankingQuery: {
@@ -1834,10 +1858,14 @@ export interface components {
             seed: number;
             level: number;
             /** @enum {unknown} */
-            mode: "classic" | "overdrive" | "practice";
+            mode: "classic" | "overdrive" | "practice" | "siege" | "sprint";
             words: components["schemas"]["WordEntry"][];
             inputs: components["schemas"]["KeyLog"];
             player_name: string;
+            /** @default null */
+            seconds?: number | null;
+            /** @default null */
+            list?: string | null;
         };
         /** Watched */
         Watched: {
@@ -3632,8 +3660,8 @@ export interface operations {
     };
     get_module_c_api_words: {
         parameters: {
-            query: {
-                level: number;
+            query?: {
+                level?: number | null;
                 count?: number;
                 exclude?: string;
                 run?: string | null;

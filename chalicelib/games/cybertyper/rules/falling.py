@@ -1,5 +1,6 @@
 """What a tick does."""
 
+from chalicelib.games.cybertyper.rules.meter import note_lull
 from chalicelib.games.cybertyper.rules.state import Event, Run, Word, WordSource, target
 from chalicelib.games.cybertyper.rules.tuning import (
     FALL_STEPS,
@@ -48,6 +49,8 @@ def _land(run: Run) -> Event:
     word = run.falling.pop(0)
     run.hp = max(0, run.hp - run.rules.landing_damage)
     run.combo = 0
+    if not run.falling:
+        note_lull(run.meter)
     # Letters meant for the lost word would spoil the next one, unless they fit another.
     if run.typed.startswith(word.text[0]) and not target(run):
         run.typed = ""

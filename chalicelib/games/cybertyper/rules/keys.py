@@ -1,5 +1,6 @@
 """What a key does. Keys arrive in lower case, without the spaces around a word."""
 
+from chalicelib.games.cybertyper.rules.meter import note_key, note_lull
 from chalicelib.games.cybertyper.rules.state import Event, Run, Word, target
 from chalicelib.games.cybertyper.rules.tuning import (
     BACKSPACE,
@@ -19,6 +20,8 @@ def press(run: Run, key: str) -> list[Event]:
         return []
     run.keys += 1
     run.over = run.keys >= MAX_KEYS
+    if run.falling:
+        note_key(run.meter, run.tick)
     if key == ENTER:
         return _enter(run)
     if key == BACKSPACE:
@@ -28,10 +31,9 @@ def press(run: Run, key: str) -> list[Event]:
 
 
 def _type(run: Run, letter: str) -> list[Event]:
-    due = len(run.typed)
-    if due >= MAX_TYPED:
+    due, aimed_at = len(run.typed), target(run)
+    if due >= MAX_TYPED and not aimed_at:
         return []
-    aimed_at = target(run)
     run.typed += letter
     if aimed_at and due < len(aimed_at.text) and not target(run):
         return [Event("slip", aimed_at, due)]
@@ -53,6 +55,9 @@ def _hit(run: Run, word: Word) -> list[Event]:
     run.falling.remove(word)
     word.bursts_at = run.tick + BULLET_TICKS
     run.shot.append(word)
+    run.meter.characters += len(word.text) + 1
+    if not run.falling:
+        note_lull(run.meter)
     run.hits += 1
     run.combo += 1
     run.max_combo = max(run.max_combo, run.combo)

@@ -1,11 +1,13 @@
 """Playing an input log again."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Protocol, TypeVar
 
-from chalicelib.games.cybertyper.rules.falling import advance
-from chalicelib.games.cybertyper.rules.keys import press
+from chalicelib.games.cybertyper.rules import falling
+from chalicelib.games.cybertyper.rules import keys as falling_keys
 from chalicelib.games.cybertyper.rules.state import Event, Run, WordSource
 
 
@@ -14,20 +16,48 @@ class Letters:
     slips: Counter[str]
     """How often each letter was due and another was typed."""
     typed: Counter[str]
-    """How often it occurred in a destroyed word."""
+    """How often it was typed rightly."""
+
+
+class Ticking(Protocol):
+    tick: int
+    over: bool
+
+
+AnyRun = TypeVar("AnyRun", bound=Ticking)
+AnyEvent = TypeVar("AnyEvent")
+
+
+def play(
+    run: AnyRun,
+    advance: Callable[[AnyRun], list[AnyEvent]],
+    press: Callable[[AnyRun, str], list[AnyEvent]],
+    *,
+    ticks: int,
+    keys: str,
+    gaps: Sequence[int],
+) -> Iterator[AnyEvent]:
+    """Play a log, each key `gap` ticks after the last. Anything after game over is ignored."""
+
+    def wait(until: int) -> Iterator[AnyEvent]:
+        while run.tick < until and not run.over:
+            yield from advance(run)
+
+    for key, gap in zip(keys, gaps, strict=True):
+        yield from wait(run.tick + gap)
+        yield from press(run, key)
+    yield from wait(ticks)
 
 
 def replay(
     run: Run, word_at: WordSource, *, ticks: int, keys: str, gaps: Sequence[int]
 ) -> Iterator[Event]:
-    """Play a log, each key `gap` ticks after the last. Anything after game over is ignored."""
-    for key, gap in zip(keys, gaps, strict=True):
-        yield from _wait(run, word_at, until=run.tick + gap)
-        yield from press(run, key)
-    yield from _wait(run, word_at, until=ticks)
+    """Play a log of one of the modes with falling words."""
+    advance = partial(falling.advance, word_at=word_at)
+    return play(run, advance, falling_keys.press, ticks=ticks, keys=keys, gaps=gaps)
 
 
-def tally_letters(events: Iterator[Event]) -> Letters:
+def tally_letters(events: Iterable[Event]) -> Letters:
     letters = Letters(Counter(), Counter())
     for kind, word, amount in events:
         if word and kind == "slip":
@@ -35,8 +65,3 @@ def tally_letters(events: Iterator[Event]) -> Letters:
         elif word and kind == "hit":
             letters.typed.update(word.text)
     return letters
-
-
-def _wait(run: Run, word_at: WordSource, *, until: int) -> Iterator[Event]:
-    while run.tick < until and not run.over:
-        yield from advance(run, word_at)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from chalicelib.dice import MASK, Dice
 
+ROUND_STRIDE = 0x9E37_79B9
 FOCUS_LETTERS = 3
 FOCUS_WEIGHT = 8
 # Added to a letter's count, so that one slip on a rare letter does not outrank a habit.
@@ -19,6 +21,16 @@ def shuffled(size: int, seed: int) -> Iterator[int]:
         pick = index + dice.below(size - index)
         yield moved.get(pick, pick)
         moved[pick] = moved.get(index, index)
+
+
+def reshuffled(size: int, seed: int, rounds: int) -> Iterator[int]:
+    """Yield every position once a round, each round in its own order, and none twice running."""
+    last = None
+    for number in range(rounds):
+        order = shuffled(size, (seed + number * ROUND_STRIDE) & MASK)
+        first = next(order)
+        for position in chain(order, [first]) if first == last else chain([first], order):
+            yield (last := position)
 
 
 def favouring(texts: Sequence[str], focus: str, seed: int) -> list[int]:

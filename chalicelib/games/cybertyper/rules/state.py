@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from chalicelib.dice import Dice
+from chalicelib.games.cybertyper.rules.meter import Meter
 from chalicelib.games.cybertyper.rules.tuning import FULL_HP, Level
 from chalicelib.games.cybertyper.rules.versions import VERSIONS, Rules
 
@@ -53,6 +54,7 @@ class Run:
     keys: int = 0
     hits: int = 0
     wrong_entries: int = 0
+    meter: Meter = field(default_factory=Meter)
 
 
 def target(run: Run) -> Word | None:

@@ -8,7 +8,12 @@ MAX_KEYS = 80_000
 KEYS_PER_TICK = 2
 # An edit at the start of a full field is 64 keys at once, and deleting it from there is 1,024.
 SPARE_KEYS = 1_000
+# An entry stops at this length, unless it is the start of a longer phrase.
 MAX_TYPED = 32
+
+# A standard word is five characters.
+WPM_AT_A_KEY_A_TICK = 60 * TICKS_PER_SECOND // 5
+MOST_WPM = 300
 
 # With 120 steps to a pixel, every speed is a whole number of steps a tick, even when halved.
 STEPS_PER_PX = 120
@@ -25,6 +30,10 @@ FEVER_TICKS = 5 * TICKS_PER_SECOND
 
 WAVE_TICKS = 20 * TICKS_PER_SECOND
 WAVE_SPEED_UP_PERCENT = 115
+
+# Sprint and Siege play the first of a run's words, which are all fetched before it starts.
+DECK_SIZE = 400
+SPRINT_SPARE_LETTERS = 8
 
 ENTER = "\n"
 BACKSPACE = "\b"

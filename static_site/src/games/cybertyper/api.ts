@@ -10,19 +10,23 @@ export type WordEntry = Schemas["WordEntry"];
 export type KeyLog = Schemas["KeyLog"];
 export type StoredRecord = Schemas["StoredRecord"];
 export type Replay = Schemas["TyperReplay"];
-export type Race = Schemas["RaceView"];
-export type Racer = Schemas["RacerView"];
 
 export const DAILY_CHOICES = { level: 2, mode: "overdrive", daily: true } as const;
 
 export interface Choices {
   name: string;
-  level: LevelNumber;
+  /** Sprint and Siege have none. */
+  level?: LevelNumber;
   mode: Mode;
   daily?: boolean;
+  seconds?: 30 | 60;
+  /** The id of a word list. */
+  list?: string;
+  /** To practise. */
+  words?: string[];
 }
 
-const canPlay = () => ({ rules_versions: playable(VERSIONS) });
+export const canPlay = () => ({ rules_versions: playable(VERSIONS) });
 
 export function startRun({ name, ...rest }: Choices, key?: string): Promise<Ticket> {
   const body: Schemas["NewRun"] = { player_name: name, ...rest, ...canPlay() };
@@ -42,21 +46,3 @@ export function sendRun(ticket: Ticket, inputs: KeyLog, score: number) {
 
 export const fetchReplay = (run_id: string) =>
   api.get("/module_c/api/replays/{run_id}", { params: { path: { run_id } } });
-
-const inRace = (race_id: string) => ({ params: { path: { race_id } } });
-
-export const openRace = ({ name, level }: Choices) =>
-  api.post("/module_c/api/races", { body: { player_name: name, level, ...canPlay() } });
-export const fetchRace = (id: string) => api.get("/module_c/api/races/{race_id}", inRace(id));
-export const joinRace = (id: string, player_name: string) =>
-  api.post("/module_c/api/races/{race_id}/join", {
-    ...inRace(id),
-    body: { player_name, ...canPlay() },
-  });
-export const leaveRace = (id: string) =>
-  api.post("/module_c/api/races/{race_id}/leave", inRace(id));
-export const startRound = ({ id, round }: Race) =>
-  api.post("/module_c/api/races/{race_id}/start", {
-    ...inRace(id),
-    body: { round: round + 1, ...canPlay() },
-  });

@@ -2,7 +2,7 @@
 import { api, type Schemas } from "../../kit/api.ts";
 
 export type Mode = Schemas["TyperTicket"]["mode"];
-export type RankedMode = Exclude<Mode, "practice">;
+export type RankedMode = "classic" | "overdrive";
 export type RankingRow = Schemas["RankingRow"];
 
 export const DAILY = "Level 2 in Overdrive, with the same words for everyone.";

@@ -5,9 +5,9 @@ import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { joinRace } from "../api.ts";
 import { remember, useRemembered } from "../remembered.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
+import { joinRace } from "./api.ts";
 
 const HEADING = "font-display text-2xl font-bold";
 

@@ -1,7 +1,7 @@
 import { figure, percent } from "../../../kit/format.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
-import type { Racer } from "../api.ts";
 import { FULL_HP } from "../rules/tuning.ts";
+import type { Racer } from "./api.ts";
 
 const NO_PLACE = 99;
 

@@ -2,10 +2,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { ServerClock, wait } from "../../../kit/clock.ts";
 import { useLive } from "../../../kit/live.ts";
-import type { Race, Racer } from "../api.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { COUNTDOWN_MS, prepare, type Session } from "../session.ts";
 import type { Finished } from "../ui/PlayScene.tsx";
+import type { Race, Racer } from "./api.ts";
 
 const REPORT_MS = 1000;
 const SOONEST_REREAD_MS = 500;

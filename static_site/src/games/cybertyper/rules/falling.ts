@@ -1,3 +1,4 @@
+import { noteLull } from "./meter.ts";
 import { type Event, type Run, target, type Word, type WordSource } from "./state.ts";
 import {
   FALL_STEPS,
@@ -49,6 +50,7 @@ function land(run: Run, word: Word): Event {
   run.falling.shift();
   run.hp = Math.max(0, run.hp - run.rules.landingDamage);
   run.combo = 0;
+  if (!run.falling.length) noteLull(run.meter);
   if (run.typed.codePointAt(0) === word.text.codePointAt(0) && !target(run)) run.typed = "";
   return { kind: "land", word };
 }

@@ -1,4 +1,5 @@
 /** Text is spread before it is counted or cut, to go by code points as Python does. */
+import { noteKey, noteLull } from "./meter.ts";
 import { type Event, type Run, target, type Word } from "./state.ts";
 import {
   BACKSPACE,
@@ -16,6 +17,7 @@ export function press(run: Run, key: string): Event[] {
   if (run.over) return [];
   run.keys += 1;
   run.over = run.keys >= MAX_KEYS;
+  if (run.falling.length) noteKey(run.meter, run.tick);
   if (key === ENTER) return enter(run);
   if (key === BACKSPACE) {
     run.typed = [...run.typed].slice(0, -1).join("");
@@ -26,8 +28,8 @@ export function press(run: Run, key: string): Event[] {
 
 function type(run: Run, letter: string): Event[] {
   const due = [...run.typed].length;
-  if (due >= MAX_TYPED) return [];
   const aimedAt = target(run);
+  if (due >= MAX_TYPED && !aimedAt) return [];
   run.typed += letter;
   if (aimedAt && due < [...aimedAt.text].length && !target(run)) {
     return [{ kind: "slip", word: aimedAt, amount: due }];
@@ -49,6 +51,8 @@ function hit(run: Run, word: Word): Event[] {
   run.falling.splice(run.falling.indexOf(word), 1);
   word.burstsAt = run.tick + BULLET_TICKS;
   run.shot.push(word);
+  run.meter.characters += [...word.text].length + 1;
+  if (!run.falling.length) noteLull(run.meter);
   run.hits += 1;
   run.combo += 1;
   run.maxCombo = Math.max(run.maxCombo, run.combo);

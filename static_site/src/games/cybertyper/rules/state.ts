@@ -1,4 +1,5 @@
 import type { Dice } from "../../../kit/dice.ts";
+import { newMeter } from "./meter.ts";
 import { FULL_HP, type Level } from "./tuning.ts";
 import { FIRST } from "./versions.ts";
 
@@ -43,6 +44,7 @@ export function newRun(level: Level, overdrive: boolean, dice: Dice, rules = FIR
     keys: 0,
     hits: 0,
     wrongEntries: 0,
+    meter: newMeter(),
   };
 }
 

@@ -7,6 +7,9 @@ export const KEYS_PER_TICK = 2;
 export const SPARE_KEYS = 1_000;
 export const MAX_TYPED = 32;
 
+export const WPM_AT_A_KEY_A_TICK = (60 * TICKS_PER_SECOND) / 5;
+export const MOST_WPM = 300;
+
 export const STEPS_PER_PX = 120;
 export const FALL_STEPS = 600 * STEPS_PER_PX;
 export const X_RANGE = 1000;
@@ -19,6 +22,9 @@ export const FEVER_TICKS = 5 * TICKS_PER_SECOND;
 
 export const WAVE_TICKS = 20 * TICKS_PER_SECOND;
 export const WAVE_SPEED_UP_PERCENT = 115;
+
+export const DECK_SIZE = 400;
+export const SPRINT_SPARE_LETTERS = 8;
 
 export const ENTER = "\n";
 export const BACKSPACE = "\b";

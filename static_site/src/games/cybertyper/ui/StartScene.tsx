@@ -16,6 +16,8 @@ export const MODES: Record<Mode, { title: string; about: string }> = {
   classic: { title: "Classic", about: "A steady pace. Last as long as you can." },
   overdrive: { title: "Overdrive", about: "Faster every 20 seconds. Has its own ranking." },
   practice: { title: "Practice", about: "Drills the letters you miss. Not ranked." },
+  sprint: { title: "Sprint", about: "You set the pace. The score is your WPM." },
+  siege: { title: "Siege", about: "Waves that adapt to any typist. Every letter fires." },
 };
 
 export interface Starter extends Action {

@@ -1,0 +1,89 @@
+"""What a log comes to, by the rules of its mode."""
+
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+
+from msgspec.structs import asdict
+
+from chalicelib.dice import Dice
+from chalicelib.games.cybertyper.models import KeyLog, options_of
+from chalicelib.games.cybertyper.pace import Hit
+from chalicelib.games.cybertyper.rules import meter, replay, sprint
+from chalicelib.games.cybertyper.rules.state import Run
+from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE, LEVELS, TICKS_PER_SECOND
+from chalicelib.games.cybertyper.rules.versions import VERSIONS, Rules
+from chalicelib.games.cybertyper.words import Lap
+from chalicelib.runs import rules_versions
+from chalicelib.runs.tickets import Ticket
+
+
+@dataclass(frozen=True)
+class Outcome:
+    score: Decimal
+    ticks: int
+    max_combo: int
+    wrong_entries: int
+    wpm_tenths: int
+    hits: list[Hit]
+    letters: replay.Letters
+    wave: int | None = None
+
+
+def of(ticket: Ticket, log: KeyLog) -> Outcome:
+    rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
+    if seconds := options_of(ticket).seconds:
+        return _sprint(_deck(ticket), seconds, log)
+    return _falling(ticket, rules, log)
+
+
+def _deck(ticket: Ticket) -> list[str]:
+    lap = Lap.of(ticket)
+    return [lap[index].word for index in range(DECK_SIZE)]
+
+
+def _falling(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
+    options, lap = options_of(ticket), Lap.of(ticket)
+    run = Run(LEVELS[options.level], options.mode == "overdrive", Dice(ticket.seed), rules)
+
+    def word_at(index: int) -> tuple[str, int]:
+        entry = lap[index]
+        return entry.word, entry.points
+
+    events, hits, shown_at = [], [], {}
+    for event in replay.replay(run, word_at, **asdict(log)):
+        events.append(event)
+        if event.word and event.kind == "spawn":
+            shown_at[event.word.text] = run.tick
+        elif event.word and event.kind == "hit":
+            hits.append(Hit(event.word.text, shown_at[event.word.text], run.tick))
+    return Outcome(
+        score=Decimal(run.score_halves) / 2,
+        ticks=run.tick,
+        max_combo=run.max_combo,
+        wrong_entries=run.wrong_entries,
+        wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
+        hits=hits,
+        letters=replay.tally_letters(events),
+    )
+
+
+def _sprint(deck: list[str], seconds: int, log: KeyLog) -> Outcome:
+    run = sprint.Sprint(deck, seconds * TICKS_PER_SECOND)
+    hits, letters = [], replay.Letters(Counter(), Counter())
+    for kind, text in replay.play(run, sprint.advance, sprint.press, **asdict(log)):
+        if kind == "hit":
+            hits.append(Hit(text, shown_at=0, shot_at=run.tick))
+        elif kind == "key":
+            letters.typed[text] += 1
+        elif kind == "slip":
+            letters.slips[text] += 1
+    return Outcome(
+        score=Decimal(sprint.wpm_tenths(run)) / 10,
+        ticks=run.tick,
+        max_combo=run.max_combo,
+        wrong_entries=run.wrong_entries,
+        wpm_tenths=sprint.wpm_tenths(run),
+        hits=hits,
+        letters=letters,
+    )

@@ -1,0 +1,3 @@
+from chalicelib.web.routes import Routes
+
+routes = Routes("/module_c/api", tag="CyberTyper")
