@@ -15,7 +15,12 @@ DEAD_AFTER_MS = 150_000
 RATE_WINDOW_MS = 10_000
 
 
-class Seat(Struct):
+class _Habits(Struct, kw_only=True):
+    polls: bool = False
+    """Its page keeps asking how the room stands, so in a crowd it is not told of each member."""
+
+
+class Seat(_Habits):
     """Who a socket belongs to, and the rooms that they were admitted to."""
 
     player_id: str
@@ -31,6 +36,9 @@ class Connection(Seat, rename={"id": "_id"}):
     window: int = 0
     messages: int = 0
     """How many messages it has sent in that window."""
+    emote: str | None = None
+    """Its latest in a crowd, which waits here for the pages that poll."""
+    emoted_at: int = 0
 
 
 def issue_ticket(seat: Seat) -> str:
@@ -64,6 +72,12 @@ def hear_from(id: str) -> Connection | None:
             {"_id": id}, change, return_document=True
         )
     return msgspec.convert(found, Connection) if found else None
+
+
+def keep_emote(id: str, emote: str) -> None:
+    with mongo.database() as database:
+        kept = {"emote": emote, "emoted_at": clock.now_ms()}
+        database.live_connections.update_one({"_id": id}, {"$set": kept})
 
 
 def remove(id: str) -> Connection | None:

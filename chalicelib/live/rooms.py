@@ -13,6 +13,8 @@ from chalicelib.problems import Problem
 from chalicelib.stores import backlog
 
 MOST_MEMBERS = 8
+# More players than this are a crowd. Telling each of them about each other would be quadratic.
+FEW = 4
 # API Gateway calls a socket gone until its $connect has returned.
 OPENING_MS = 10_000
 
@@ -23,18 +25,27 @@ class RoomKind:
     """Seat a member in the room with this id, and raise `not_a_member()` for anyone else."""
     report: Callable[[str, str, Mapping[str, float]], object] | None = None
     """Takes a player's figures for a room, and gives the reply, which only they get."""
+    poll: Callable[[str, str, Mapping[str, float], set[str]], object] | None = None
+    """The same for a page that polls, given also who is online. It returns how the room stands."""
 
 
 def not_a_member() -> Problem:
     return Problem(404, "not_a_member", "There is no such room, or you have not joined it.")
 
 
-def full() -> Problem:
-    return Problem(409, "room_full", f"There is room for {MOST_MEMBERS}, and all places are taken.")
+def full(most: int = MOST_MEMBERS) -> Problem:
+    return Problem(409, "room_full", f"There is room for {most}, and all places are taken.")
 
 
 def online(room: str) -> set[str]:
     return {connection.player_id for connection in connections.in_rooms(room)}
+
+
+def audience(present: Sequence[Connection], about: str) -> Sequence[Connection]:
+    """Return who is told at once of something that one player did. The rest find it by polling."""
+    if len({connection.player_id for connection in present}) <= FEW:
+        return present
+    return [each for each in present if not each.polls or each.player_id == about]
 
 
 def send(connection: Connection, message: Mapping[str, object]) -> None:
@@ -52,14 +63,17 @@ def changed(
     *rooms: str,
     but: str | None = None,
     among: Sequence[Connection] | None = None,
+    about: str | None = None,
     **details: object,
 ) -> None:
     """Tell these rooms to read again. Whoever misses it catches up at the next change.
 
-    `among` is for a caller that has just read the rooms' connections.
+    `among` is for a caller that has just read the rooms' connections. News that is only `about`
+    one player goes to their `audience`.
     """
     try:
-        for connection in connections.in_rooms(*rooms) if among is None else among:
+        present = connections.in_rooms(*rooms) if among is None else among
+        for connection in audience(present, about) if about else present:
             theirs = [room for room in rooms if room in connection.rooms]
             if theirs and connection.id != but:
                 send(connection, {"is": "changed", "rooms": theirs, **details})
@@ -73,7 +87,7 @@ def sweep() -> int:
 
     def bury(id: str) -> None:
         drop(dead[id])
-        changed(*dead[id].rooms)
+        changed(*dead[id].rooms, about=dead[id].player_id)
 
     return backlog.for_each(dead, bury)
 

@@ -20,12 +20,13 @@ from chalicelib.web.gateway import trust_only_cloudfront
 LARGEST_MESSAGE = 512
 MESSAGES_PER_WINDOW = 30
 SOCKETS_PER_PLAYER = 5
+EMOTE_KEPT_MS = 6000
 
 Emote = Literal["hello", "ready", "bravo", "ouch", "help", "thanks"]
 
 
 class Message(Struct):
-    say: Literal["ping", "emote", "report"]
+    say: Literal["ping", "emote", "report", "poll"]
     room: str = ""
     emote: Emote = "hello"
     figures: dict[str, Annotated[float, Meta(ge=0, le=1e9)]] = {}
@@ -45,7 +46,7 @@ def disconnect(id: str) -> None:
     with logs.line(socket="disconnect"):
         try:
             if connection := connections.remove(id):
-                rooms.changed(*connection.rooms)
+                rooms.changed(*connection.rooms, about=connection.player_id)
         except Problem as problem:  # the sweep will find it dead
             _log(problem)
 
@@ -86,7 +87,7 @@ def _open(event: Mapping[str, Any]) -> None:
     connections.add(
         Connection(**asdict(seat), id=id, endpoint=endpoint, opened_at=now, seen_at=now)
     )
-    rooms.changed(*seat.rooms, but=id)
+    rooms.changed(*seat.rooms, but=id, about=seat.player_id)
 
 
 def _answer(connection: Connection, body: bytes, kinds: Mapping[str, RoomKind]) -> None:
@@ -102,8 +103,31 @@ def _answer(connection: Connection, body: bytes, kinds: Mapping[str, RoomKind]) 
         raise rooms.not_a_member()
     kind, _, room_id = said.room.partition(":")
     if said.say == "emote":
-        for other in connections.in_rooms(said.room):
-            rooms.send(other, {"is": "emote", "name": connection.name, "emote": said.emote})
-    elif kind in kinds and (report := kinds[kind].report):
+        _emote(connection, said)
+    elif said.say == "poll" and kind in kinds and (poll := kinds[kind].poll):
+        present = connections.in_rooms(said.room)
+        online = {each.player_id for each in present}
+        view = poll(connection.player_id, room_id, said.figures, online)
+        emotes = _emotes_missed_by(connection, present)
+        rooms.send(connection, {"is": "polled", "view": view, "emotes": emotes})
+    elif said.say == "report" and kind in kinds and (report := kinds[kind].report):
         reply = report(connection.player_id, room_id, said.figures)
         rooms.send(connection, {"is": "room", "room": msgspec.to_builtins(reply)})
+
+
+def _emote(connection: Connection, said: Message) -> None:
+    present = connections.in_rooms(said.room)
+    told = rooms.audience(present, about=connection.player_id)
+    if len(told) < len(present):
+        connections.keep_emote(connection.id, said.emote)
+    for other in told:
+        rooms.send(other, {"is": "emote", "name": connection.name, "emote": said.emote})
+
+
+def _emotes_missed_by(connection: Connection, present: list[Connection]) -> list[object]:
+    since = clock.now_ms() - EMOTE_KEPT_MS
+    return [
+        {"name": each.name, "emote": each.emote, "at": each.emoted_at}
+        for each in sorted(present, key=lambda each: each.emoted_at)
+        if connection.polls and each.emoted_at > since and each.player_id != connection.player_id
+    ]

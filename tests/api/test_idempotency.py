@@ -94,8 +94,12 @@ def walk_races(twice, bob, open_socket):
     id = ok(bob.post(RACES, json={"player_name": "Bobbin", "level": 1}), 201)["id"]
     open_socket(ticket_for(bob, f"race:{id}")).drain()
     twice("POST", f"{RACES}/{id}/join", player_name="Ada")
+    twice("POST", f"{RACES}/{id}/settings", mode="sprint")
     twice("POST", f"{RACES}/{id}/start", round=1)
     twice("POST", f"{RACES}/{id}/leave")
+    hosted = twice("POST", RACES, player_name="Ada", level=1, host=True)["id"]
+    ok(bob.post(f"{RACES}/{hosted}/join", json={"player_name": "Bobbin"}))
+    twice("POST", f"{RACES}/{hosted}/remove", name="Bobbin")
 
 
 def walk_empires(twice, api, bob, clock):

@@ -56,15 +56,15 @@ def test_the_same_words_verified_places_a_leaver_and_a_rematch(race, clock):
     assert places(b, path) == ("over", [None, 1])
 
 
-def test_a_race_takes_two_to_eight(api, new_client):
+def test_a_race_takes_two_to_thirty(api, new_client):
     path = (
         f"{API}/races/"
         + ok(api.post(f"{API}/races", json={"player_name": "A", "level": 1}), 201)["id"]
     )
     problem(api.post(f"{path}/start", json={"round": 1}), 409, "too_few_racers")
-    clients = [new_client() for _ in range(10)]
+    clients = [new_client() for _ in range(32)]
     replies = at_once(lambda other: other.post(f"{path}/join", json={"player_name": "B"}), clients)
-    assert sorted(reply.status_code for reply in replies) == [200] * 7 + [409] * 3
+    assert sorted(reply.status_code for reply in replies) == [200] * 29 + [409] * 3
 
 
 def test_a_non_member_can_neither_read_nor_send(race, new_client, open_socket):
@@ -214,7 +214,7 @@ def test_a_newcomer_to_a_full_race_gets_the_seat_of_one_who_stayed_away(race, ne
     path, room, (a, b, c) = race
     hang_up(c, room)
     begin(path, (a, b))
-    for _ in range(6):
+    for _ in range(28):
         assert not ok(a.get(f"{path}/invitation"))["full"]
         joined = ok(new_client().post(f"{path}/join", json={"player_name": "D"}))
     assert "C" not in [racer["name"] for racer in joined["racers"]]

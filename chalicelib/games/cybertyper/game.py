@@ -2,7 +2,16 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import lists, race_store, races, ranking, routes, service, store
+from chalicelib.games.cybertyper import (
+    lists,
+    race_live,
+    race_store,
+    races,
+    ranking,
+    routes,
+    service,
+    store,
+)
 from chalicelib.games.cybertyper.models import GAME, RankingQuery
 
 CYBERTYPER = Game(
@@ -12,7 +21,7 @@ CYBERTYPER = Game(
     content_at=f"{__package__}.word_lists:WORD_LISTS",
     scoring=service.SCORING,
     has_daily=True,
-    rooms={"race": races.ROOM},
+    rooms={"race": race_live.ROOM},
     holdings=[
         Holding(
             "races",

@@ -31,14 +31,15 @@ def clean(name: str, player: Player | None) -> str:
 
 def distinct(name: str, others: Iterable[str]) -> str:
     """Return the name, numbered as in "Ada (2)" if it would pass for one of the others."""
-    taken = {_look(other) for other in others}
+    taken = {look_of(other) for other in others}
     numbered, number = name, 1
-    while _look(numbered) in taken:
+    while look_of(numbered) in taken:
         number += 1
         suffix = f" ({number})"
         numbered = name[: MAX_LENGTH - len(suffix)].rstrip() + suffix
     return numbered
 
 
-def _look(name: str) -> str:
+def look_of(name: str) -> str:
+    """Return what is the same for names that would pass for each other."""
     return nicknames.outline(name) or name

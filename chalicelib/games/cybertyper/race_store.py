@@ -1,12 +1,29 @@
 """One document for each race."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import msgspec
 from msgspec import Struct
 
 from chalicelib import clock
+from chalicelib.games.cybertyper.models import RACE_SECONDS
+from chalicelib.games.cybertyper.race_models import RaceMode
 from chalicelib.stores import mongo
+
+MOST_RACERS = 30
+
+
+class Finish(Struct):
+    """A copy of a run's result, since the socket functions keep no connection to MySQL."""
+
+    at: int
+    score: float | None
+    """None if the result does not count."""
+
+
+class Host(Struct):
+    player_id: str
+    name: str
 
 
 class Racer(Struct):
@@ -23,6 +40,10 @@ class Racer(Struct):
     """They were offline when this round began."""
     rules_versions: tuple[int, ...] = (1,)
     """The versions of the rules that the racer's page can play."""
+    wpm: float | None = None
+    finish: Finish | None = None
+    look: str = ""
+    """The name's `names.look_of`, so that two who join at once cannot pass for each other."""
 
 
 class Race(Struct, rename={"id": "_id"}):
@@ -37,6 +58,17 @@ class Race(Struct, rename={"id": "_id"}):
     last_round: list[Racer] = []
     last_closed_at: int = 0
     version: int = 0
+    mode: RaceMode = "overdrive"
+    seconds: int = RACE_SECONDS
+    word_list: str | None = None
+    round_mode: RaceMode = "overdrive"
+    last_round_mode: RaceMode = "overdrive"
+    host: Host | None = None
+    barred: list[str] = []
+    """Digests of the names that the host has removed."""
+
+    def hosted_by(self, player_id: str) -> bool:
+        return self.host is not None and self.host.player_id == player_id
 
     def seat_of(self, player_id: str) -> Racer | None:
         return next((racer for racer in self.racers if racer.player_id == player_id), None)
@@ -62,14 +94,50 @@ def save(race: Race) -> None:
     mongo.replace_version("races", msgspec.to_builtins(race))
 
 
-def report(race_id: str, player_id: str, score: float, hp: float) -> Race | None:
-    """Store a racer's figures and return the race. It keeps the version, so never conflicts."""
-    racing = {"_id": race_id, "racers": {"$elemMatch": {"player_id": player_id, "left": False}}}
-    with mongo.database() as database:
-        figures = {"score": score, "hp": hp, "reported_at": clock.now_ms()}
-        change = {"$set": {f"racers.$.{name}": value for name, value in figures.items()}}
-        document = database.races.find_one_and_update(racing, change, return_document=True)
-    return msgspec.convert(document, Race) if document else None
+def seat(race_id: str, racer: Racer) -> Race | None:
+    """Add a racer, unless they or their name are there, or no seat is free.
+
+    The write does not depend on the version, so a class that joins at once meets no conflict.
+    """
+    free = {
+        "_id": race_id,
+        "racers.player_id": {"$ne": racer.player_id},
+        "racers.look": {"$ne": racer.look},
+        f"racers.{MOST_RACERS - 1}": {"$exists": False},
+    }
+    change = {
+        "$push": {"racers": msgspec.to_builtins(racer)},
+        "$set": {"touched_at": clock.now_ms()},
+        "$inc": {"version": 1},
+    }
+    return _update(free, change)
+
+
+def report(race_id: str, player_id: str, figures: Mapping[str, float]) -> Race | None:
+    """Store a racer's figures and return the race. It keeps the version, so never conflicts.
+
+    Figures that name an earlier `round` are not stored.
+    """
+    racing: mongo.Document = {
+        "_id": race_id,
+        "racers": {"$elemMatch": {"player_id": player_id, "left": False}},
+    }
+    if "round" in figures:
+        racing["round"] = figures["round"]
+    kept = {
+        "score": figures.get("score", 0),
+        "hp": figures.get("hp", 0),
+        "wpm": figures.get("wpm"),
+        "reported_at": clock.now_ms(),
+    }
+    return _update(racing, {"$set": {f"racers.$.{name}": value for name, value in kept.items()}})
+
+
+def note_finish(race_id: str, run: str, finish: Finish) -> Race | None:
+    """Store how a run of this round ended, or return None if it is not one or that is no news."""
+    awaited = {"_id": race_id, "racers": {"$elemMatch": {"run": run, "finish": None}}}
+    change = {"$set": {"racers.$.finish": msgspec.to_builtins(finish)}, "$inc": {"version": 1}}
+    return _update(awaited, change)
 
 
 def forget_idle(since: int) -> int:
@@ -79,17 +147,26 @@ def forget_idle(since: int) -> int:
 
 def export(player_id: str, skip: int) -> Iterator[object]:
     for race in mongo.every_document("races", _naming(player_id), skip):
-        seats = race["racers"] + race.get("last_round", [])
-        own = next(racer for racer in seats if racer["player_id"] == player_id)
+        hosts = [race["host"] | {"host": True}] if race.get("host") else []
+        members = hosts + race["racers"] + race.get("last_round", [])
+        own = next(member for member in members if member["player_id"] == player_id)
         yield {"race": race["_id"], **own}
 
 
 def erase(player_id: str) -> None:
     theirs = {"player_id": player_id}
-    change = {"$pull": {"racers": theirs, "last_round": theirs}, "$inc": {"version": 1}}
+    unseat = {"$pull": {"racers": theirs, "last_round": theirs}, "$inc": {"version": 1}}
+    unhost = {"$set": {"host": None}, "$inc": {"version": 1}}
     with mongo.database() as database:
-        database.races.update_many(_naming(player_id), change)
+        database.races.update_many({"host.player_id": player_id}, unhost)
+        database.races.update_many(_naming(player_id), unseat)
 
 
 def _naming(player_id: str) -> mongo.Document:
-    return {"$or": [{"racers.player_id": player_id}, {"last_round.player_id": player_id}]}
+    return {"$or": [{f"{part}.player_id": player_id} for part in ("racers", "last_round", "host")]}
+
+
+def _update(matching: mongo.Document, change: mongo.Document) -> Race | None:
+    with mongo.database() as database:
+        document = database.races.find_one_and_update(matching, change, return_document=True)
+    return msgspec.convert(document, Race) if document else None

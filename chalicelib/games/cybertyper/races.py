@@ -1,7 +1,6 @@
 """Races: everyone gets the same words for the same time, and the verified runs give the places."""
 
 import hashlib
-from collections.abc import Callable, Mapping
 from functools import partial
 
 import msgspec
@@ -10,116 +9,98 @@ from msgspec.structs import replace
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
-from chalicelib.content import versions
-from chalicelib.games.cybertyper import names, race_models, race_store, words
-from chalicelib.games.cybertyper.models import GAME, RunOptions
+from chalicelib.games.cybertyper import (
+    names,
+    race_changes,
+    race_models,
+    race_seats,
+    race_settings,
+    race_store,
+)
+from chalicelib.games.cybertyper.models import GAME
 from chalicelib.games.cybertyper.race_models import RaceView
 from chalicelib.games.cybertyper.race_rounds import Round, room_of
-from chalicelib.games.cybertyper.race_store import Race, Racer
+from chalicelib.games.cybertyper.race_store import MOST_RACERS, Host, Race, Racer
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
-from chalicelib.live import connections, rooms
-from chalicelib.live.connections import Seat
+from chalicelib.live import rooms
 from chalicelib.problems import Problem
 from chalicelib.runs import rules_versions, tickets
 from chalicelib.runs.starting import Start, new_secret
-from chalicelib.stores import mongo
+from chalicelib.stores import mongo, mysql
 
 COUNTDOWN_MS = 4000
 KEPT_MS = 24 * 3600 * 1000
+# A hosted race's link is copied from a projector, so its id is short and has no look-alikes.
+PLAIN_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+HOSTED_ID_LENGTH = 8
 
 
 def open_race(player: Player, body: race_models.NewRace, key: str | None) -> RaceView:
     """Open a race, or return the one that this same request has opened already."""
-    words.require_words(versions.current(words.CONTENT_KIND), body.level)
-    host = _racer(player, names.clean(body.player_name, player), body)
-    identity = msgspec.json.encode([player.id, body, key or new_secret()])
-    race_id = hashlib.sha256(identity).hexdigest()[:16]
-    race_store.add(Race(race_id, body.level, [host], clock.now_ms(), version=1))
-    return Round.of(_existing(race_id)).view(player.id)
+    race = Race(_new_id(player, body, key), 1, [], clock.now_ms(), version=1)
+    race_settings.choose(race, body, player)
+    name = names.clean(body.player_name, player)
+    if body.host:
+        race.host = Host(player.id, name)
+    else:
+        race.racers = [race_seats.new_racer(player, name, body)]
+    race_store.add(race)
+    return Round.of(race_changes.existing(race.id)).view(player.id)
 
 
 def invitation(race_id: str) -> race_models.RaceInvitation:
-    race = _existing(race_id)
+    race = race_changes.existing(race_id)
     staying = [racer.name for racer in race.racers if not racer.left]
     return race_models.RaceInvitation(
-        host=staying[0] if staying else None,
+        host=race.host.name if race.host else next(iter(staying), None),
         level=race.level,
         racers=len(staying),
-        full=len(_holding_seats(Round.of(race))) >= rooms.MOST_MEMBERS,
+        full=len(race_seats.holding_seats(Round.of(race))) >= MOST_RACERS,
+        hosted=race.host is not None,
+        mode=race.mode,
+        seconds=race.seconds if race.mode == "sprint" else None,
+        word_list=race.word_list,
+        list_title=race_settings.list_title(race),
     )
 
 
 def look(player: Player, race_id: str) -> RaceView:
-    return _read(player, race_id).view(player.id)
+    current = race_changes.read(lambda: race_changes.joined(race_store.find(race_id), player.id))
+    return current.view(player.id)
 
 
-def join(player: Player, race_id: str, body: race_models.JoinRace) -> RaceView:
-    name = names.clean(body.player_name, player)
+def change_settings(player: Player, race_id: str, body: race_models.RaceSettings) -> RaceView:
+    def choose(current: Round) -> None:
+        _require_charge(current.race, player, "change its settings")
+        _require_no_round(current)
+        race_settings.choose(current.race, body, player)
 
-    def take_a_seat(current: Round) -> None:
-        race = current.race
-        # Those who left stay listed only while they have a run in the round.
-        race.racers = [racer for racer in race.racers if racer.run or not racer.left]
-        if own := race.seat_of(player.id):
-            own.left, own.rules_versions = False, _playable(body)
-            return
-        if len(race.racers) >= rooms.MOST_MEMBERS:
-            race.racers = _holding_seats(current)
-        if len(race.racers) >= rooms.MOST_MEMBERS:
-            raise rooms.full()
-        own_name = names.distinct(name, (racer.name for racer in race.racers))
-        race.racers.append(_racer(player, own_name, body))
-
-    return _change(race_id, take_a_seat).view(player.id)
-
-
-def leave(player: Player, race_id: str) -> race_models.Left:
-    def go(current: Round) -> None:
-        for racer in current.race.racers:
-            racer.left |= racer.player_id == player.id
-
-    _joined(race_store.find(race_id), player)
-    _change(race_id, go)
-    connections.expel(player.id, room_of(race_id))
-    return race_models.Left()
+    return race_changes.change(race_id, choose).view(player.id)
 
 
 def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceView:
-    def begin(current: Round) -> None:
-        race = _joined(current.race, player)
-        if body.round != race.round + 1:  # someone else has just started it
-            return
-        if current.under_way:
-            raise Problem(409, "race_under_way", "This round has not finished.")
-        staying = [racer for racer in race.racers if not racer.left]
-        present = current.online | {player.id}
-        if sum(racer.player_id in present for racer in staying) < 2:
-            raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
-        others = [r.rules_versions for r in staying if r.player_id in present - {player.id}]
-        version = rules_versions.newest_shared(VERSIONS, body.playable, *others)
-        secret, content = new_secret(), versions.current(words.CONTENT_KIND)
-
-        def lined_up(racer: Racer) -> Racer:
-            fresh = Racer(
-                racer.player_id, racer.name, racer.house, rules_versions=racer.rules_versions
-            )
-            if racer.player_id not in present:
-                return replace(fresh, sat_out=True)
-            options = RunOptions(racer.name, race.level, "overdrive", "", race=race_id)
-            start = Start(content, secret)
-            ticket = tickets.issue(racer.player_id, GAME, start, version, options)
-            return replace(fresh, run=ticket.id)
-
+    def begin(current: Round) -> str | None:
+        race = current.race
+        _require_charge(race, player, "start a round")
+        if body.round != race.round + 1:  # someone else has just started it, and told everyone
+            return player.id
+        _require_no_round(current)
+        lined_up = _line_up(current, player, body)
         race.last_round = [racer for racer in race.racers if racer.run]
         race.last_closed_at, race.closed_at = current.closes_at, None
-        race.racers = [lined_up(racer) for racer in staying]
+        race.last_round_mode, race.round_mode = race.round_mode, race.mode
+        race.racers = lined_up
         race.round, race.starts_at = body.round, clock.now_ms() + COUNTDOWN_MS
+        return None
 
-    return _change(race_id, begin).view(player.id)
+    return race_changes.change(race_id, begin).view(player.id)
 
 
 def hand_over_seats(guest_id: str, player_id: str) -> None:
-    """Give a guest's seats to their account. Of two seats in one race, the one in play stays."""
+    """Give a guest's seats to their account. Of two seats in one race, the one in play stays.
+
+    If either of the two hosts the race, the account hosts it, and so has no seat.
+    """
     if (account := players.find(player_id)) is None:
         return
 
@@ -137,16 +118,21 @@ def hand_over_seats(guest_id: str, player_id: str) -> None:
     def hand_over(race_id: str) -> None:
         if race := race_store.find(race_id):
             race.racers, race.last_round = merged(race.racers), merged(race.last_round)
+            if race.host and race.host.player_id in (guest_id, player_id):
+                race.host.player_id = player_id
+                race_seats.unseat(race, player_id)
             race_store.save(race)
 
     for race in race_store.of_player(guest_id):
         mongo.retry_on_conflict(partial(hand_over, race.id))
-        rooms.changed(room_of(race.id))
+        rooms.changed(room_of(race.id), about=player_id)
 
 
 def summarise(player_id: str) -> str | None:
-    seats = [race.seat_of(player_id) for race in race_store.of_player(player_id)]
-    count = sum(not seat.left for seat in seats if seat)
+    count = sum(
+        race.hosted_by(player_id) or bool((seat := race.seat_of(player_id)) and not seat.left)
+        for race in race_store.of_player(player_id)
+    )
     if count > 1:
         return f"seats in {count} typing races"
     return "a seat in a typing race" if count else None
@@ -156,73 +142,59 @@ def forget_idle() -> int:
     return race_store.forget_idle(clock.now_ms() - KEPT_MS)
 
 
-def _admit(player: Player, race_id: str) -> Seat:
-    race = _read(player, race_id).race
-    name = next(racer.name for racer in race.racers if racer.player_id == player.id)
-    return Seat(player.id, name, [room_of(race_id)])
+def _new_id(player: Player, body: race_models.NewRace, key: str | None) -> str:
+    digest = hashlib.sha256(msgspec.json.encode([player.id, body, key or new_secret()]))
+    if not body.host:
+        return digest.hexdigest()[:16]
+    picks = digest.digest()[:HOSTED_ID_LENGTH]
+    return "".join(PLAIN_CHARACTERS[pick % len(PLAIN_CHARACTERS)] for pick in picks)
 
 
-def _report(player_id: str, race_id: str, figures: Mapping[str, float]) -> object:
-    race = race_store.report(race_id, player_id, figures.get("score", 0), figures.get("hp", 0))
-    if race is None:
-        raise rooms.not_a_member()
-    return [{"score": racer.score, "hp": racer.hp} for racer in race.racers]
+def _require_charge(race: Race, player: Player, what: str) -> None:
+    """Refuse all but the host, or in a race without one, all but its racers."""
+    if race_changes.joined(race, player.id).host and not race.hosted_by(player.id):
+        raise race_changes.not_the_host(what)
 
 
-ROOM = rooms.RoomKind(_admit, _report)
+def _require_no_round(current: Round) -> None:
+    if current.under_way:
+        raise Problem(409, "race_under_way", "This round has not finished.")
 
 
-def _racer(player: Player, name: str, body: race_models.JoinRace) -> Racer:
-    return Racer(player.id, name, player.house, rules_versions=_playable(body))
+def _line_up(current: Round, starter: Player, body: race_models.StartRound) -> list[Racer]:
+    """Return the racers of a new round, with a ticket for each who is online."""
+    staying = [racer for racer in current.race.racers if not racer.left]
+    present = [racer for racer in staying if racer.player_id in current.online | {starter.id}]
+    if len(present) < 2:
+        raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
+    playable = [body.playable if r.player_id == starter.id else r.rules_versions for r in present]
+    version = rules_versions.newest_shared(VERSIONS, *playable)
+    options, content = race_settings.run_of(current.race, starter)
+    secret = new_secret()
 
+    @mysql.transactional
+    def issue_tickets() -> dict[str, str]:
+        return {
+            racer.player_id: tickets.issue(
+                racer.player_id,
+                GAME,
+                Start(content, secret),
+                version,
+                replace(options, player_name=racer.name),
+            ).id
+            for racer in present
+        }
 
-def _playable(body: race_models.JoinRace) -> tuple[int, ...]:
-    """Return the versions that both the page and the server know, or refuse if there is none."""
-    rules_versions.newest_shared(VERSIONS, body.playable)
-    return tuple(version for version in VERSIONS if version in body.playable)
-
-
-def _holding_seats(current: Round) -> list[Racer]:
-    """Return the racers who keep their seats when a newcomer finds none free."""
+    runs = issue_tickets()
     return [
-        racer
-        for racer in current.race.racers
-        if (racer.run or not racer.left)
-        and (not racer.sat_out or racer.player_id in current.online)
+        Racer(
+            racer.player_id,
+            racer.name,
+            racer.house,
+            run=runs.get(racer.player_id),
+            sat_out=racer.player_id not in runs,
+            rules_versions=racer.rules_versions,
+            look=racer.look,
+        )
+        for racer in staying
     ]
-
-
-def _existing(race_id: str) -> Race:
-    if (race := race_store.find(race_id)) is None:
-        raise Problem(404, "unknown_race", "There is no such race. It may have expired.")
-    return race
-
-
-def _joined(race: Race | None, player: Player) -> Race:
-    if not race or not (own := race.seat_of(player.id)) or own.left:
-        raise rooms.not_a_member()
-    return race
-
-
-def _read(player: Player, race_id: str) -> Round:
-    def attempt() -> Round:
-        current = Round.of(_joined(race_store.find(race_id), player))
-        if current.close_if_over():
-            race_store.save(current.race)
-        return current
-
-    return mongo.retry_on_conflict(attempt)
-
-
-def _change(race_id: str, change: Callable[[Round], None]) -> Round:
-    def attempt() -> Round:
-        current = Round.of(_existing(race_id))
-        current.close_if_over()
-        change(current)
-        current.race.touched_at = clock.now_ms()
-        race_store.save(current.race)
-        return current
-
-    current = mongo.retry_on_conflict(attempt)
-    rooms.changed(room_of(race_id))
-    return current

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
-from chalicelib.games.cybertyper import choices, lists, names, race_rounds, ranking, words
+from chalicelib.games.cybertyper import choices, lists, names, race_live, ranking, words
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.boards import BOARDS
 from chalicelib.games.cybertyper.models import (
@@ -29,7 +29,6 @@ from chalicelib.games.cybertyper.models import (
 )
 from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
-from chalicelib.live import rooms
 from chalicelib.problems import invalid
 from chalicelib.runs import (
     finishing,
@@ -90,7 +89,7 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         on_recorded=ranking.enter,
     )
     if race_id := options_of(ticket).race:
-        rooms.changed(race_rounds.room_of(race_id))
+        race_live.note_finish(race_id, ticket, result)
     return ranking.record_of(result)
 
 
