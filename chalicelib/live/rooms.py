@@ -63,20 +63,25 @@ def changed(
     *rooms: str,
     but: str | None = None,
     among: Sequence[Connection] | None = None,
-    about: str | None = None,
     **details: object,
 ) -> None:
     """Tell these rooms to read again. Whoever misses it catches up at the next change.
 
-    `among` is for a caller that has just read the rooms' connections. News that is only `about`
-    one player goes to their `audience`.
+    `among` is for a caller that has just read the rooms' connections.
     """
     try:
-        present = connections.in_rooms(*rooms) if among is None else among
-        for connection in audience(present, about) if about else present:
+        for connection in connections.in_rooms(*rooms) if among is None else among:
             theirs = [room for room in rooms if room in connection.rooms]
             if theirs and connection.id != but:
                 send(connection, {"is": "changed", "rooms": theirs, **details})
+    except Problem as problem:
+        logs.note(unsent=problem.code)
+
+
+def member_changed(player_id: str, *rooms: str, but: str | None = None) -> None:
+    """Do as `changed` for news of only one player, which in a crowd not everyone is sent."""
+    try:
+        changed(*rooms, but=but, among=audience(connections.in_rooms(*rooms), player_id))
     except Problem as problem:
         logs.note(unsent=problem.code)
 
@@ -87,7 +92,7 @@ def sweep() -> int:
 
     def bury(id: str) -> None:
         drop(dead[id])
-        changed(*dead[id].rooms, about=dead[id].player_id)
+        member_changed(dead[id].player_id, *dead[id].rooms)
 
     return backlog.for_each(dead, bury)
 

@@ -46,7 +46,7 @@ def disconnect(id: str) -> None:
     with logs.line(socket="disconnect"):
         try:
             if connection := connections.remove(id):
-                rooms.changed(*connection.rooms, about=connection.player_id)
+                rooms.member_changed(connection.player_id, *connection.rooms)
         except Problem as problem:  # the sweep will find it dead
             _log(problem)
 
@@ -87,7 +87,7 @@ def _open(event: Mapping[str, Any]) -> None:
     connections.add(
         Connection(**asdict(seat), id=id, endpoint=endpoint, opened_at=now, seen_at=now)
     )
-    rooms.changed(*seat.rooms, but=id, about=seat.player_id)
+    rooms.member_changed(seat.player_id, *seat.rooms, but=id)
 
 
 def _answer(connection: Connection, body: bytes, kinds: Mapping[str, RoomKind]) -> None:

@@ -53,7 +53,10 @@ def change(race_id: str, edit: Callable[[Round], str | None]) -> Round:
         closed |= current.close_if_over()
         current.race.touched_at = clock.now_ms()
         race_store.save(current.race)
-        rooms.changed(room_of(race_id), about=None if closed else about)
+        if about and not closed:
+            rooms.member_changed(about, room_of(race_id))
+        else:
+            rooms.changed(room_of(race_id))
         return current
 
     return mongo.retry_on_conflict(attempt)

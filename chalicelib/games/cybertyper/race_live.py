@@ -22,7 +22,7 @@ def note_finish(race_id: str, ticket: Ticket, result: Result) -> None:
     if Round(race, rooms.online(room)).close_if_over():
         race_changes.read(lambda: race_changes.existing(race_id))
     else:
-        rooms.changed(room, about=ticket.player_id)
+        rooms.member_changed(ticket.player_id, room)
 
 
 def _admit(player: Player, race_id: str) -> Seat:

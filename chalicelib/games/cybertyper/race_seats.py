@@ -37,7 +37,7 @@ def join(player: Player, race_id: str, body: JoinRace) -> RaceView:
             return None
         if (seated := race_store.seat(race_id, newcomer(race))) is None:
             raise mongo.Conflict
-        rooms.changed(room_of(race_id), about=player.id)
+        rooms.member_changed(player.id, room_of(race_id))
         return seated
 
     def come_back_or_make_room(current: Round) -> str:

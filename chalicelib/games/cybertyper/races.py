@@ -125,7 +125,7 @@ def hand_over_seats(guest_id: str, player_id: str) -> None:
 
     for race in race_store.of_player(guest_id):
         mongo.retry_on_conflict(partial(hand_over, race.id))
-        rooms.changed(room_of(race.id), about=player_id)
+        rooms.member_changed(player_id, room_of(race.id))
 
 
 def summarise(player_id: str) -> str | None:

@@ -568,7 +568,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A race that the caller has joined. */
+        /** A race that the caller has joined, or hosts. */
         get: operations["get_module_c_api_races_race_id"];
         put?: never;
         post?: never;
@@ -604,7 +604,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take one of its eight places. A name that another racer has is given a number. */
+        /** Take one of its thirty places. A name that another racer has is given a number. */
         post: operations["post_module_c_api_races_race_id_join"];
         delete?: never;
         options?: never;
@@ -621,8 +621,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start the first round or a rematch, for all who are online. */
+        /** Start the first round or a rematch, for all who are online. A hosted race's host does it. */
         post: operations["post_module_c_api_races_race_id_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/races/{race_id}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose what the next round plays. Whoever may start it may do this. */
+        post: operations["post_module_c_api_races_race_id_settings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/races/{race_id}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For the host: take a racer out, and bar their name. They can join again under another. */
+        post: operations["post_module_c_api_races_race_id_remove"];
         delete?: never;
         options?: never;
         head?: never;
@@ -638,7 +672,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The others no longer wait for the caller. */
+        /** The others no longer wait for the caller. If the host leaves, any racer can start a round. */
         post: operations["post_module_c_api_races_race_id_leave"];
         delete?: never;
         options?: never;
@@ -1878,11 +1912,26 @@ export interface components {
             rules_version: number;
             content_version: string;
         };
-        /** NewRace */
+        /**
+         * NewRace
+         * @description Overdrive needs a `level`, and Sprint takes `seconds`. A `host` does not race.
+         */
         NewRace: {
             /** @description 1 to 20 characters, in any script. */
             player_name: string;
-            level: number;
+            /** @default null */
+            level?: number | null;
+            /**
+             * @default overdrive
+             * @enum {unknown}
+             */
+            mode?: "overdrive" | "sprint";
+            /** @default null */
+            seconds?: (30 | 60) | null;
+            /** @default null */
+            list?: string | null;
+            /** @default false */
+            host?: boolean;
             /** @default null */
             rules_versions?: number[] | null;
             /** @default null */
@@ -1893,19 +1942,30 @@ export interface components {
          * @description `ticket` is the caller's own, while they have a run to play.
          *
          *     `closes_at` comes forward while only racers who are offline are awaited. `last_round` is how
-         *     the round before this one ended.
+         *     the round before this one ended. The settings may have changed since a round, so `round_mode`
+         *     and `last_round_mode` say what its scores measure. A `list` without a `list_title` has been
+         *     hidden or deleted.
          */
         RaceView: {
-            id: string;
-            level: number;
             round: number;
             /** @enum {unknown} */
             status: "over" | "racing" | "waiting";
             now: string;
-            starts_at: string;
             closes_at: string;
-            seconds: number;
             racers: components["schemas"]["RacerView"][];
+            host: components["schemas"]["HostView"] | null;
+            id: string;
+            level: number;
+            /** @enum {unknown} */
+            mode: "overdrive" | "sprint";
+            seconds: number;
+            list: string | null;
+            list_title: string | null;
+            starts_at: string;
+            /** @enum {unknown} */
+            round_mode: "overdrive" | "sprint";
+            /** @enum {unknown} */
+            last_round_mode: "overdrive" | "sprint";
             ticket: components["schemas"]["TyperTicket"] | null;
             last_round: components["schemas"]["RacerView"][];
         };
@@ -1913,7 +1973,8 @@ export interface components {
          * RacerView
          * @description `score` is the racer's own report until they have `finished`, and verified from then on.
          *
-         *     A `late` racer's run arrived after the round had closed, and has no place.
+         *     A `late` racer's run arrived after the round had closed, and has no place. `wpm` is the
+         *     standard WPM that their page last reported.
          */
         RacerView: {
             name: string;
@@ -1927,16 +1988,38 @@ export interface components {
             hp: number | null;
             place: number | null;
             late: boolean;
+            wpm: number | null;
+        };
+        /** HostView */
+        HostView: {
+            name: string;
+            me: boolean;
+            online: boolean;
         };
         /**
          * RaceInvitation
-         * @description `host` is whoever has been there longest, or null if everyone has left.
+         * @description Unless the race is `hosted`, `host` is whoever has been there longest, or null if nobody is.
+         *
+         *     `seconds` is a Sprint's. A `list` without a `list_title` has been hidden or deleted.
          */
         RaceInvitation: {
             host: string | null;
             level: number;
             racers: number;
             full: boolean;
+            /** @default false */
+            hosted?: boolean;
+            /**
+             * @default overdrive
+             * @enum {unknown}
+             */
+            mode?: "overdrive" | "sprint";
+            /** @default null */
+            seconds?: number | null;
+            /** @default null */
+            list?: string | null;
+            /** @default null */
+            list_title?: string | null;
         };
         /** JoinRace */
         JoinRace: {
@@ -1957,6 +2040,31 @@ export interface components {
             rules_versions?: number[] | null;
             /** @default null */
             rules_version?: number | null;
+        };
+        /**
+         * RaceSettings
+         * @description These replace all of the race's settings, so without `list` it is on the arcade's words.
+         */
+        RaceSettings: {
+            /** @default null */
+            level?: number | null;
+            /**
+             * @default overdrive
+             * @enum {unknown}
+             */
+            mode?: "overdrive" | "sprint";
+            /** @default null */
+            seconds?: (30 | 60) | null;
+            /** @default null */
+            list?: string | null;
+        };
+        /**
+         * RemoveRacer
+         * @description No two racers in a race have the same `name`.
+         */
+        RemoveRacer: {
+            /** @description 1 to 20 characters, in any script. */
+            name: string;
         };
         /** Left */
         Left: {
@@ -3935,6 +4043,76 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["StartRound"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_races_race_id_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RaceSettings"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_races_race_id_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RemoveRacer"];
             };
         };
         responses: {
