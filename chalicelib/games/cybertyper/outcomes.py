@@ -10,6 +10,8 @@ from chalicelib.dice import Dice
 from chalicelib.games.cybertyper.models import KeyLog, options_of
 from chalicelib.games.cybertyper.pace import Hit
 from chalicelib.games.cybertyper.rules import meter, replay, sprint
+from chalicelib.games.cybertyper.rules.siege import keys as siege_keys
+from chalicelib.games.cybertyper.rules.siege import waves
 from chalicelib.games.cybertyper.rules.state import Run
 from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE, LEVELS, TICKS_PER_SECOND
 from chalicelib.games.cybertyper.rules.versions import VERSIONS, Rules
@@ -32,8 +34,11 @@ class Outcome:
 
 def of(ticket: Ticket, log: KeyLog) -> Outcome:
     rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
-    if seconds := options_of(ticket).seconds:
-        return _sprint(_deck(ticket), seconds, log)
+    options = options_of(ticket)
+    if options.seconds:
+        return _sprint(_deck(ticket), options.seconds, log)
+    if options.mode == "siege":
+        return _siege(ticket, rules, log)
     return _falling(ticket, rules, log)
 
 
@@ -86,4 +91,28 @@ def _sprint(deck: list[str], seconds: int, log: KeyLog) -> Outcome:
         wpm_tenths=sprint.wpm_tenths(run),
         hits=hits,
         letters=letters,
+    )
+
+
+def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
+    taunting = options_of(ticket).on_arcade_words
+    run = waves.new_siege(_deck(ticket), Dice(ticket.seed), rules, taunting=taunting)
+    hits, letters = [], replay.Letters(Counter(), Counter())
+    shown_at: dict[int, int] = {}
+    for kind, enemy, text, _ in replay.play(run, waves.advance, siege_keys.press, **asdict(log)):
+        if enemy and kind in ("kill", "crack"):
+            hits.append(Hit(text, shown_at[enemy.id], run.tick, entered=False))
+        if enemy and kind in ("spawn", "crack"):
+            shown_at[enemy.id] = run.tick
+        elif text and kind in ("shot", "slip"):
+            (letters.typed if kind == "shot" else letters.slips)[text] += 1
+    return Outcome(
+        score=Decimal(run.score),
+        ticks=run.tick,
+        max_combo=run.max_combo,
+        wrong_entries=0,
+        wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
+        hits=hits,
+        letters=letters,
+        wave=run.wave,
     )

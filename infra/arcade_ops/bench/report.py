@@ -22,6 +22,7 @@ from arcade_ops.bench import (
     replays,
     site,
     sweeps,
+    typists,
     wire,
     words,
 )
@@ -49,6 +50,7 @@ def run(entries: int, only: list[str], as_json: bool, against: str | None = None
         "load": load.figures,
         "wire": wire.figures,
         "sweeps": sweeps.figures,
+        "typists": typists.figures,
         "faults": load.fault_figures,
     }
     if unknown := set(only) - parts.keys():

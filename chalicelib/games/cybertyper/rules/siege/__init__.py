@@ -1,0 +1,1 @@
+"""Siege: waves of enemies at a pace that follows the typist, and then outruns them."""
