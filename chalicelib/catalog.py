@@ -10,6 +10,7 @@ from chalicelib.boards import routes as board_routes
 from chalicelib.creations import routes as creation_routes
 from chalicelib.creations.holdings import holdings_of_creations
 from chalicelib.dailies import routes as daily_routes
+from chalicelib.dailies.tries import challenge_id
 from chalicelib.game import namespaced, unique
 from chalicelib.games.cybertyper.game import CYBERTYPER
 from chalicelib.games.dungeon.game import DUNGEON
@@ -41,6 +42,12 @@ SCORINGS = unique("games", ((game.id, game.scoring) for game in GAMES))
 BOARDS = [*unique("boards", ((b.id, b) for game in GAMES for b in game.scoring.boards)).values()]
 ROOM_KINDS = unique("kinds of room", (pair for game in GAMES for pair in game.rooms.items()))
 CREATION_KINDS = unique("kinds of creation", ((k.id, k) for game in GAMES for k in game.creations))
+DAILIES = unique(
+    "daily challenges",
+    [(game.id, game.id) for game in GAMES if game.has_daily]
+    + [(challenge_id(game.id, name), game.id) for game in GAMES for name in game.more_dailies],
+)
+"""The game of each daily challenge, by the challenge's id."""
 PLATFORM_HOLDINGS = [
     *holdings_of_runs(BOARDS),
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
@@ -72,7 +79,7 @@ GIVEN = {
     "boards": BOARDS,
     "scorings": SCORINGS,
     "achievements": {id: scoring.achievements for id, scoring in SCORINGS.items()},
-    "daily_games": [game.id for game in GAMES if game.has_daily],
+    "dailies": DAILIES,
     "room_kinds": ROOM_KINDS,
     "creation_kinds": CREATION_KINDS,
     "holdings": HOLDINGS,

@@ -46,6 +46,8 @@ class Game:
     """The ids of the boards whose top three come with the hall; by default, its first board's."""
     hall_post: Callable[[], object] | None = None
     """Returns what else its `Cabinet` shows in the hall, which is public and may be cached."""
+    more_dailies: Sequence[str] = ()
+    """The names of its further daily challenges. Each has the id "<game>-<name>"."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil

@@ -14,7 +14,15 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from chalicelib import clock
-from chalicelib.boards.board import BY_SCORE, OUT_OF_REACH, Board, Measure, PeriodName, periods
+from chalicelib.boards.board import (
+    BY_SCORE,
+    OUT_OF_REACH,
+    Board,
+    Measure,
+    PeriodName,
+    figure_in,
+    periods,
+)
 from chalicelib.runs.results import Result
 from chalicelib.stores import mysql
 
@@ -74,8 +82,10 @@ class Bests:
         measures = self._measures(result.game, result.variant, boards)
         offered = self._candidates(result, measures) if result.status == "ranked" else []
         # A board with a new measure may have been made after some of the variant's results.
+        # One with a condition is declared in code, and so a migration has filled it.
+        filled = {BY_SCORE, *(board.measure for board in boards if board.only)}
         unseen = any(
-            best.measure != BY_SCORE and best.period == "all" and best.key not in self._bests
+            best.measure not in filled and best.period == "all" and best.key not in self._bests
             for best in offered
         )
         for best in offered:
@@ -136,7 +146,7 @@ class Bests:
                 run_id=result.run_id,
             )
             for measure in measures
-            if (tenths := _tenths(result.summary.get(measure[1:]) if measure[1:] else result.score))
+            if (tenths := _tenths(figure_in(measure, result.score, result.summary)))
             for period in self.periods
         ]
 

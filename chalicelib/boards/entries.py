@@ -72,12 +72,12 @@ def prepare(result: Result, declared: Sequence[Board]) -> Callable[[Result, bool
     return enter
 
 
-def enter_daily(result: Result, day: date, ranked: bool) -> None:
+def enter_daily(player_id: str, challenge: str, day: date, ranked: bool) -> None:
     """Make the player's entry in a day's challenge agree with their try."""
-    place = daily_place(result.game, day)
-    held = mysql.ask(Entry, f"{HELD} board = %s AND period = %s", result.player_id, *place)
+    place = daily_place(challenge, day)
+    held = mysql.ask(Entry, f"{HELD} board = %s AND period = %s", player_id, *place)
     sql = f"{SCORED_TRIES} AND day = %s AND tries.game = %s"
-    wanted = mysql.ask(Entry, sql, result.player_id, day, result.game)
+    wanted = mysql.ask(Entry, sql, player_id, day, challenge)
     _replace(held(), wanted() if ranked else [])
 
 

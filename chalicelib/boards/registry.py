@@ -15,6 +15,8 @@ def create(board: Board) -> None:
     """Make a board, which the results that follow will fill. A repeat adds any new variants."""
     if not board.variants or board.id.startswith(DAILY_PREFIX):
         raise ValueError(f"A board needs a variant, and an id that does not begin {DAILY_PREFIX}.")
+    if board.only or board.unit:
+        raise ValueError(f"{board.id} has a condition or a unit, so its game must declare it.")
     if board.lowest_first and (made := find(board.id)) and {*board.variants} - {*made.variants}:
         raise ValueError(f"{board.id} ranks lowest first, so a new variant needs a new board.")
     mysql.execute(

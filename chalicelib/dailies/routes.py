@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from chalicelib.accounts.callers import CallerIfKnown
 from chalicelib.boards.models import BoardPage
@@ -11,16 +11,18 @@ routes = Routes("/api", tag="Profiles and dailies")
 
 
 @routes.get("/daily")
-def read_dailies(query: DailyQuery, player: CallerIfKnown, daily_games: Sequence[str]) -> Dailies:
+def read_dailies(query: DailyQuery, player: CallerIfKnown, dailies: Mapping[str, str]) -> Dailies:
     """For today or an earlier UTC day, each challenge's top ten and the caller's try."""
-    return standings.of_day(query.day, player, daily_games)
+    return standings.of_day(query.day, player, dailies)
 
 
 @routes.get("/daily/{game}")
 def read_daily_board(
-    game: str, query: DailyBoardQuery, player: CallerIfKnown, daily_games: Sequence[str]
+    game: str, query: DailyBoardQuery, player: CallerIfKnown, dailies: Mapping[str, str]
 ) -> BoardPage:
     """A page of one day's challenge, as of any board. It is `watchable` once its replays open."""
-    if game not in daily_games:
-        raise Problem(404, "unknown_board", "No such game has a daily challenge.")
-    return standings.board_page(game, query, player)
+    if game not in dailies:
+        raise Problem(
+            404, "unknown_board", "There is no such daily challenge. GET /api/daily lists them."
+        )
+    return standings.board_page(game, dailies[game], query, player)

@@ -1,6 +1,6 @@
 """The standings of each day's challenges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import date, datetime
 
 from msgspec import Struct
@@ -51,7 +51,10 @@ class OwnTry(Struct):
 
 
 class DailyGame(Struct):
+    """`game` is the challenge's id: the id of the game that it `belongs_to`, then any name."""
+
     game: str
+    belongs_to: str
     entries: list[DailyEntry]
     me: OwnTry | None
 
@@ -65,22 +68,24 @@ class Dailies(Struct):
     allowance: DailyAllowance
 
 
-def of_day(day: date | None, player: Player | None, game_ids: Sequence[str]) -> Dailies:
-    """Return the leaders of each of a day's challenges, and the player's own tries."""
+def of_day(day: date | None, player: Player | None, dailies: Mapping[str, str]) -> Dailies:
+    """Return the leaders of each of these challenges on a day, and the player's own tries."""
     day = _today_or_earlier(day)
     return Dailies(
         day=day,
         replays_open_at=tries.closes_at(day),
         replays_open=tries.replays_open(day),
         verified=tries.may_try(player),
-        games=[_standing_in(game, day, player) for game in game_ids],
+        games=[_standing_in(id, dailies[id], day, player) for id in dailies],
         allowance=allowance.ALLOWANCE,
     )
 
 
-def board_page(game: str, query: DailyBoardQuery, player: Player | None) -> BoardPage:
+def board_page(
+    challenge: str, game: str, query: DailyBoardQuery, player: Player | None
+) -> BoardPage:
     day = _today_or_earlier(query.day)
-    board_id, key = daily_place(game, day)
+    board_id, key = daily_place(challenge, day)
     board = Board(board_id, "Daily challenge", game, (), watchable=tries.replays_open(day))
     return boards.page_of(board, Period(key, BEGINNING, None), query, player)
 
@@ -92,14 +97,14 @@ def _today_or_earlier(day: date | None) -> date:
     return day or today
 
 
-def _standing_in(game: str, day: date, player: Player | None) -> DailyGame:
-    top = board_page(game, DailyBoardQuery(day=day, limit=LEADERS_LISTED), player)
+def _standing_in(challenge: str, game: str, day: date, player: Player | None) -> DailyGame:
+    top = board_page(challenge, game, DailyBoardQuery(day=day, limit=LEADERS_LISTED), player)
     leaders = [
         DailyEntry(rank=row.rank, name=row.name, house=row.house, score=row.score, run=row.run)
         for row in top.entries
     ]
-    spent = tries.try_of(player.id, day, game) if player else None
-    return DailyGame(game, leaders, _own_try(spent.run_id, top.me) if spent else None)
+    spent = tries.try_of(player.id, day, challenge) if player else None
+    return DailyGame(challenge, game, leaders, _own_try(spent.run_id, top.me) if spent else None)
 
 
 def _own_try(run_id: str, standing: Standing | None) -> OwnTry:

@@ -1,4 +1,7 @@
-"""Daily challenges: one secret for each game and UTC day, and one try for each verified account."""
+"""Daily challenges: one secret for each and each UTC day, and one try for each verified account.
+
+A challenge's id is kept in the column `game`, since a game's first challenge has the game's own id.
+"""
 
 import hashlib
 import secrets
@@ -33,6 +36,11 @@ class Try(Struct):
     score: float | None
 
 
+def challenge_id(game: str, name: str | None) -> str:
+    """Return the id of one of a game's `more_dailies`, or of its first if there is no name."""
+    return f"{game}-{name}" if name else game
+
+
 def closes_at(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), UTC) + GRACE
 
@@ -46,7 +54,7 @@ def may_try(player: Player | None) -> bool:
     return bool(account and account.email_verified)
 
 
-def todays_for(player: Player, game: str, content_version: str) -> Challenge:
+def todays_for(player: Player, challenge: str, content_version: str) -> Challenge:
     """Return today's challenge. The first player to ask fixes its secret and its content."""
     if not may_try(player):
         detail = "The daily challenge is for accounts with a verified e-mail address."
@@ -55,48 +63,48 @@ def todays_for(player: Player, game: str, content_version: str) -> Challenge:
     mysql.execute(
         """INSERT INTO daily_challenges (day, game, secret, content_version)
            VALUES (%s, %s, %s, %s) ON DUPLICATE KEY UPDATE day = day""",
-        *(day, game, secrets.token_hex(16), content_version),
+        *(day, challenge, secrets.token_hex(16), content_version),
     )
     sql = "SELECT * FROM daily_challenges WHERE day = %s AND game = %s"
-    return mysql.rows(Challenge, sql, day, game)[0]
+    return mysql.rows(Challenge, sql, day, challenge)[0]
 
 
-def spend_try(player: Player, game: str, day: date, key: str | None) -> str:
+def spend_try(player: Player, challenge: str, day: date, key: str | None) -> str:
     """Spend the day's try and return its run's id. Only a retry with its key gets that again."""
-    identity = f"{player.id} {game} {day} {key or secrets.token_hex()}"
+    identity = f"{player.id} {challenge} {day} {key or secrets.token_hex()}"
     run_id = hashlib.sha256(identity.encode()).hexdigest()[:32]
     mysql.execute(
         """INSERT INTO daily_tries (player_id, day, game, run_id) VALUES (%s, %s, %s, %s)
            ON DUPLICATE KEY UPDATE day = day""",
-        *(player.id, day, game, run_id),
+        *(player.id, day, challenge, run_id),
     )
-    spent = try_of(player.id, day, game)
+    spent = try_of(player.id, day, challenge)
     if spent is None or spent.run_id != run_id:
         detail = "You have had today's try. The next challenge opens at 00:00 UTC."
         raise Problem(409, "daily_spent", detail, field="daily")
     return run_id
 
 
-def try_of(player_id: str, day: date, game: str) -> Try | None:
+def try_of(player_id: str, day: date, challenge: str) -> Try | None:
     sql = "SELECT * FROM daily_tries WHERE player_id = %s AND day = %s AND game = %s"
-    return mysql.row(Try, sql, player_id, day, game)
+    return mysql.row(Try, sql, player_id, day, challenge)
 
 
 def day_of(run_id: str) -> date | None:
-    return ask_day(run_id)()
+    spent = ask_try(run_id)()
+    return spent.day if spent else None
 
 
-def ask_day(run_id: str) -> mysql.Later[date | None]:
-    found = mysql.ask(Try, "SELECT * FROM daily_tries WHERE run_id = %s", run_id)
-    return lambda: next((each.day for each in found()), None)
+def ask_try(run_id: str) -> mysql.Later[Try | None]:
+    return mysql.ask_row(Try, "SELECT * FROM daily_tries WHERE run_id = %s", run_id)
 
 
-def enter_score(result: Result, day: date, ranked: bool) -> None:
+def enter_score(result: Result, spent: Try, ranked: bool) -> None:
     """Note the try's score if it counts, and bring the day's board up to date."""
-    counts = result.status == "ranked" and result.achieved_at < closes_at(day)
+    counts = result.status == "ranked" and result.achieved_at < closes_at(spent.day)
     sql = "UPDATE daily_tries SET score = %s WHERE run_id = %s"
     mysql.defer(sql, result.score if counts else None, result.run_id)
-    entries.enter_daily(result, day, ranked)
+    entries.enter_daily(result.player_id, spent.game, spent.day, ranked)
 
 
 def export(player_id: str, skip: int) -> Iterator[Try]:

@@ -33,7 +33,7 @@ class Hall(Struct):
 
 
 class OwnDay(Struct):
-    """`tries` has those that are spent, by game id."""
+    """`tries` has those that are spent, by the id of their challenge."""
 
     day: date
     tries: dict[str, OwnTry]

@@ -1,6 +1,6 @@
 """The two calls that draw the hall: one for everyone, and one about the caller."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chalicelib import settings
 from chalicelib.accounts import google, own_account, sessions
@@ -18,19 +18,19 @@ routes = Routes("/api", tag="Hall")
 
 @routes.get("/hall", cache_seconds=15, uncached_if=lambda query: query.fresh)
 def read_hall(
-    query: HallQuery, games: Sequence[Game], boards: Sequence[Board], daily_games: Sequence[str]
+    query: HallQuery, games: Sequence[Game], boards: Sequence[Board], dailies: Mapping[str, str]
 ) -> Hall:
     """All that the hall shows to everyone."""
-    return service.for_everyone(games, boards, daily_games)
+    return service.for_everyone(games, boards, dailies)
 
 
 @routes.get("/auth/visit")
-def visit(call: Call, player: CallerIfKnown, daily_games: Sequence[str]) -> Visit:
+def visit(call: Call, player: CallerIfKnown, dailies: Mapping[str, str]) -> Visit:
     """Who is calling, if anyone, their tries of today, and how to offer Google sign-in."""
     client_id = settings.current().google_client_id
     setup = GoogleSetup(client_id, google.issuer.script_url) if client_id else None
     if player is None:
         return Visit(None, setup, logged_out=sessions.has_ended(call))
     me = own_account.view(player.id)
-    daily = service.own_day(player, daily_games) if me.email_verified else None
+    daily = service.own_day(player, dailies) if me.email_verified else None
     return Visit(me, setup, daily=daily)

@@ -1,6 +1,6 @@
 """What the hall shows to everyone, and what it adds for one player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
@@ -12,7 +12,9 @@ from chalicelib.game import Game
 from chalicelib.hall.models import Champion, Hall, OwnDay
 
 
-def for_everyone(games: Sequence[Game], declared: Sequence[Board], dailies: Sequence[str]) -> Hall:
+def for_everyone(
+    games: Sequence[Game], declared: Sequence[Board], dailies: Mapping[str, str]
+) -> Hall:
     """Return the hall. A board that has not been made yet is left out."""
     known = boards.own_boards(declared, games=[game.id for game in games])
     shown = [name for game in games for name in _boards_shown(game) if name in known]
@@ -23,10 +25,10 @@ def for_everyone(games: Sequence[Game], declared: Sequence[Board], dailies: Sequ
     )
 
 
-def own_day(player: Player, dailies: Sequence[str]) -> OwnDay:
+def own_day(player: Player, dailies: Mapping[str, str]) -> OwnDay:
     """Return the player's tries at today's challenges."""
     day = clock.now().date()
-    spent = [game for game in dailies if tries.try_of(player.id, day, game)]
+    spent = {id: game for id, game in dailies.items() if tries.try_of(player.id, day, id)}
     played = standings.of_day(day, player, spent).games if spent else []
     return OwnDay(day, {each.game: each.me for each in played if each.me})
 

@@ -8,6 +8,8 @@ routes = Routes("/api", tag="Profiles and dailies")
 
 
 @routes.get("/players/{nickname}")
-def read_profile(nickname: str, scorings: Mapping[str, Scoring]) -> service.Profile:
+def read_profile(
+    nickname: str, scorings: Mapping[str, Scoring], dailies: Mapping[str, str]
+) -> service.Profile:
     """A registered player's bests, ranks, dailies, achievements, streak and latest scores."""
-    return service.of(nickname, scorings)
+    return service.of(nickname, scorings, dailies)

@@ -1,6 +1,6 @@
 """A player's public record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date, datetime
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from chalicelib.accounts import store as accounts
 from chalicelib.achievements import listing
 from chalicelib.boards import bands, store
 from chalicelib.boards import service as boards
-from chalicelib.boards.board import daily_board_id
+from chalicelib.boards.board import CREATION_MARK, daily_board_id
 from chalicelib.dailies import tries
 from chalicelib.problems import Problem
 from chalicelib.runs import play_days
@@ -18,7 +18,7 @@ from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mysql
 
 RUNS_CHARTED = 50
-DAILIES_LISTED_PER_GAME = 5
+DAYS_LISTED_PER_CHALLENGE = 5
 
 
 class BestScore(Struct):
@@ -29,10 +29,12 @@ class BestScore(Struct):
     rank: int
     of: int
     replay: str | None
+    unit: str | None
 
 
 class DailyScore(Struct):
     game: str
+    challenge: str
     day: date
     score: float
     rank: int
@@ -41,10 +43,20 @@ class DailyScore(Struct):
 
 
 class ChartPoint(Struct):
+    """`unit` is null for points. Scores in different units do not belong on one chart."""
+
     game: str
     at: datetime
     score: float
     daily: bool
+    unit: str | None
+
+
+class _Charted(Struct):
+    game: str
+    variant: str
+    score: float
+    achieved_at: datetime
 
 
 class Profile(listing.Badges):
@@ -59,7 +71,7 @@ class Profile(listing.Badges):
     progress: list[ChartPoint]
 
 
-def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
+def of(nickname: str, scorings: Mapping[str, Scoring], dailies: Mapping[str, str]) -> Profile:
     account = accounts.find("nickname", nickname) if nickname.isascii() else None
     player = players.find(account.player_id) if account else None
     if not account or not player or player.banned:
@@ -73,7 +85,7 @@ def of(nickname: str, scorings: Mapping[str, Scoring]) -> Profile:
         joined_at=account.signed_up_at,
         streak=play_days.streak(player.id),
         bests=_bests(player.id, scorings),
-        dailies=_dailies(player.id, scorings),
+        dailies=_dailies(player.id, dailies),
         progress=_progress(player.id, scorings),
     )
 
@@ -91,6 +103,7 @@ def _bests(player_id: str, scorings: Mapping[str, Scoring]) -> list[BestScore]:
             rank=rank,
             of=total,
             replay=own.run_id if board.watchable else None,
+            unit=board.unit,
         )
         for name, board in listed.items()
         for own, rank, total in ranked
@@ -98,13 +111,14 @@ def _bests(player_id: str, scorings: Mapping[str, Scoring]) -> list[BestScore]:
     ]
 
 
-def _dailies(player_id: str, games: Iterable[str]) -> list[DailyScore]:
-    game_of = {daily_board_id(game): game for game in games}
+def _dailies(player_id: str, dailies: Mapping[str, str]) -> list[DailyScore]:
+    ids = {daily_board_id(challenge): challenge for challenge in dailies}
     with mysql.together():
-        asked = [store.ask_latest_days(player_id, id, DAILIES_LISTED_PER_GAME) for id in game_of]
+        asked = [store.ask_latest_days(player_id, id, DAYS_LISTED_PER_CHALLENGE) for id in ids]
     return [
         DailyScore(
-            game=game_of[own.board],
+            game=dailies[ids[own.board]],
+            challenge=ids[own.board],
             day=date.fromisoformat(own.period),
             score=own.tenths / 10,
             rank=rank,
@@ -123,15 +137,25 @@ def _with_ranks(held: list[store.Own]) -> list[tuple[store.Own, int, int]]:
     return [(own, above + 1, total) for own, (total, (above,)) in zip(held, counts, strict=True)]
 
 
-def _progress(player_id: str, games: Iterable[str]) -> list[ChartPoint]:
-    sql = """SELECT game, achieved_at AS at, score, variant = %s AS daily
-             FROM results FORCE INDEX (by_standing)
+def _progress(player_id: str, scorings: Mapping[str, Scoring]) -> list[ChartPoint]:
+    """Return those of each game's latest ranked runs that were on the arcade's own content."""
+    sql = """SELECT game, variant, score, achieved_at FROM results FORCE INDEX (by_standing)
              WHERE player_id = %s AND game = %s AND status = 'ranked'
              ORDER BY achieved_at DESC LIMIT %s"""
     with mysql.together():
-        asked = [
-            mysql.ask(ChartPoint, sql, tries.VARIANT, player_id, game, RUNS_CHARTED)
-            for game in games
-        ]
-    points = [point for found in asked for point in found()]
+        asked = [mysql.ask(_Charted, sql, player_id, game, RUNS_CHARTED) for game in scorings]
+    declared = [board for scoring in scorings.values() for board in scoring.boards]
+    units = {(b.game, variant): b.unit for b in declared if b.unit for variant in b.variants}
+    points = [
+        ChartPoint(
+            game=run.game,
+            at=run.achieved_at,
+            score=run.score,
+            daily=run.variant == tries.VARIANT,
+            unit=units.get((run.game, run.variant)),
+        )
+        for found in asked
+        for run in found()
+        if CREATION_MARK not in run.variant
+    ]
     return sorted(points, key=lambda point: (point.at, point.game))

@@ -7,20 +7,25 @@ from chalicelib.boards.board import Board
 from chalicelib.runs import play_days
 from chalicelib.stores import backlog, mysql
 
-# The index `uncounted` is on this same expression.
-UNCOUNTED = "STRCMP(counted_as, CONCAT(status, score)) IN (-1, 1)"
+# The index `untallied` is on this same expression. Earlier releases keep one mark, or neither.
+UNCOUNTED = (
+    "STRCMP(CONCAT(counted_as, tallied_as), CONCAT(status, score, status, score)) IN (-1, 1)"
+)
 
 
 @mysql.transactional
 def recount(player_id: str, boards: Sequence[Board]) -> None:
     entries.derive(player_id, boards)
     play_days.note_all(player_id)
-    sql = "UPDATE results SET counted_as = CONCAT(status, score) WHERE player_id = %s"
-    mysql.defer(f"{sql} AND {UNCOUNTED}", player_id)
+    mysql.defer(
+        f"""UPDATE results SET counted_as = CONCAT(status, score), tallied_as = counted_as
+            WHERE player_id = %s AND {UNCOUNTED}""",
+        player_id,
+    )
 
 
 def catch_up(boards: Sequence[Board]) -> int:
     """Count what an earlier release stored or changed, during a deploy or a rollback."""
-    sql = f"""SELECT DISTINCT player_id FROM results FORCE INDEX (uncounted)
+    sql = f"""SELECT DISTINCT player_id FROM results FORCE INDEX (untallied)
               WHERE {UNCOUNTED} LIMIT %s"""
     return backlog.work_off(lambda most: mysql.column(sql, most), lambda id: recount(id, boards))

@@ -45,17 +45,21 @@ def record_if_higher(result: Result) -> None:
         f"{name} = IF(new.score > results.score, new.{name}, results.{name})"
         for name in ("achieved_at", "summary", "score")  # the score last: the others test it
     ]
-    counted = """counted_as = IF(results.counted_as = CONCAT(results.status, results.score),
-                 CONCAT(results.status, GREATEST(new.score, results.score)), results.counted_as)"""
-    _insert(result, f"AS new ON DUPLICATE KEY UPDATE {counted}, {', '.join(taken)}")
+    counted = [
+        f"""{mark} = IF(results.{mark} = CONCAT(results.status, results.score),
+            CONCAT(results.status, GREATEST(new.score, results.score)), results.{mark})"""
+        for mark in ("counted_as", "tallied_as")
+    ]
+    _insert(result, f"AS new ON DUPLICATE KEY UPDATE {', '.join(counted + taken)}")
 
 
 def _insert(result: Result, if_there: str) -> mysql.Later[int]:
     play_days.note(result.player_id, result.achieved_at.date())
     return mysql.defer(
         f"""INSERT INTO results (run_id, player_id, game, variant, score, achieved_at, status,
-                                 rules_version, content_version, log_digest, summary, counted_as)
-            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, CONCAT(status, score))
+                                 rules_version, content_version, log_digest, summary, counted_as,
+                                 tallied_as)
+            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, CONCAT(status, score), counted_as)
             {if_there}""",
         *(result.run_id, result.player_id, result.game, result.variant, result.score),
         *(result.achieved_at, result.status, result.rules_version, result.content_version),

@@ -34,14 +34,14 @@ class Scoring:
         Call the function that this returns with the result as stored, and that player.
         """
         enter = entries.prepare(result, self.boards)
-        day = tries.ask_day(result.run_id) if result.variant == tries.VARIANT else lambda: None
+        ask_try = tries.ask_try(result.run_id) if result.variant == tries.VARIANT else lambda: None
 
         def apply(stored: Result, player: Player | None) -> None:
             ranked = player is not None and player.ranked
             if stored.status in earning.EARNING:
                 earning.grant(stored, self.achievements)
-            if challenge := day():
-                tries.enter_score(stored, challenge, ranked)
+            if spent := ask_try():
+                tries.enter_score(stored, spent, ranked)
             enter(stored, ranked)
 
         return apply

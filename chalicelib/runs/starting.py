@@ -42,13 +42,18 @@ def begin(
     key: str | None,
     *,
     as_daily: bool,
+    which_daily: str | None = None,
 ) -> Iterator[Start]:
-    """Store the run in the block. A retry gets the same id, and a failure spends no daily try."""
+    """Store the run in the block. A retry gets the same id, and a failure spends no daily try.
+
+    `which_daily` names one of the game's `more_dailies`.
+    """
     if not as_daily:
         identity = msgspec.json.encode([player.id, game, request, key or new_secret()])
         yield Start(content_version, id=hashlib.sha256(identity).hexdigest()[:32])
         return
-    challenge = tries.todays_for(player, game, content_version)
+    challenge_id = tries.challenge_id(game, which_daily)
+    challenge = tries.todays_for(player, challenge_id, content_version)
     with mysql.transaction():
-        id = tries.spend_try(player, game, challenge.day, key)
+        id = tries.spend_try(player, challenge_id, challenge.day, key)
         yield Start(challenge.content_version, challenge.secret, id, challenge.day)

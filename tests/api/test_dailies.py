@@ -2,14 +2,17 @@ from datetime import UTC, datetime
 
 import pytest
 
+from chalicelib.operations import moderation
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from tests.support import dungeon, hopper, typer
 from tests.support.accounts import sign_up
 from tests.support.checks import at_once, ok, problem
+from tests.support.dailies import daily_score
 
 STARTS = {
     "cybertyper": ("/module_c/api/runs", {"player_name": "Somebody", "level": 1}),
+    "cybertyper-siege": ("/module_c/api/runs", {"player_name": "Somebody", "mode": "siege"}),
     "platformer": ("/api/platformer/runs", {"stage": "1-1"}),
     "dungeon": ("/api/dungeon/runs", {"name": "Somebody", "method": "points"}),
 }
@@ -67,6 +70,35 @@ def test_an_ordinary_start_that_is_sent_again_gives_the_same_run(api, game, cloc
     assert start("b")["id"] != first["id"]
 
 
+def test_a_games_two_challenges_have_their_own_secrets_and_tries(verified):
+    ada, bob = verified("Ada"), verified("Bob")
+    first, siege = (ok(attempt(ada, id), 201) for id in ("cybertyper", "cybertyper-siege"))
+    assert (first["mode"], siege["mode"], siege["day"]) == ("overdrive", "siege", first["day"])
+    assert first["seed"] != siege["seed"] == ok(attempt(bob, "cybertyper-siege"), 201)["seed"]
+    assert standing(bob, "cybertyper")["me"] is None
+    assert list(ok(bob.get("/api/auth/visit"))["daily"]["tries"]) == ["cybertyper-siege"]
+
+
+def test_a_games_two_challenges_have_their_own_boards_through_a_ban_and_a_removal(api):
+    ada = sign_up(api)["id"]
+    daily_score(ada, 10)
+    siege = daily_score(ada, 700, name="siege")
+    for banned in (True, False):
+        moderation.ban("Ada", banned)
+
+    def on_profile():
+        days = ok(api.get("/api/players/Ada"))["dailies"]
+        return [(day["game"], day["challenge"], day["score"]) for day in days]
+
+    both = [("cybertyper", "cybertyper", 10), ("cybertyper", "cybertyper-siege", 700)]
+    assert on_profile() == both
+    board = ok(api.get("/api/daily/cybertyper-siege"))
+    assert (board["game"], [row["run"] for row in board["entries"]]) == ("cybertyper", [siege])
+    assert standing(api, "cybertyper-siege")["belongs_to"] == "cybertyper"
+    moderation.remove_score(siege)
+    assert on_profile() == both[:1]
+
+
 def test_a_try_is_not_spent_on_a_run_that_could_not_be_stored(verified, monkeypatch):
     def away():
         raise Unavailable("MongoDB")
@@ -95,7 +127,8 @@ def test_a_run_that_spans_midnight_counts_for_the_day_it_began(verified, api, cl
     assert typer.play(cy, ok(attempt(cy, "cybertyper"), 201)).words != first.words
 
     ok(typer.send(ada, first.shoot(3)), 201)
-    assert standing(ada, "cybertyper") == {"game": "cybertyper", "entries": [], "me": None}
+    today = standing(ada, "cybertyper")
+    assert (today["entries"], today["me"]) == ([], None)
     mine = standing(ada, "cybertyper", day="2031-03-09")["me"]
     assert (mine["score"], mine["rank"], typer.ranking(api, mode="overdrive")) == (
         first.score,

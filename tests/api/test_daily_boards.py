@@ -114,7 +114,7 @@ def test_a_profile_lists_the_latest_dailies_with_their_ranks(api, clock):
         runs.append(daily_score(ada, points))
         daily_score(bob, 14.5)
     profile = ok(api.get("/api/players/Ada"))
-    both = {"game": "cybertyper", "of": 2}
+    both = {"game": "cybertyper", "challenge": "cybertyper", "of": 2}
     assert profile["dailies"][:2] == [
         both | {"day": "2031-03-15", "score": 15, "rank": 1, "replay": None},
         both | {"day": "2031-03-14", "score": 14, "rank": 2, "replay": runs[-2]},

@@ -10,6 +10,7 @@ import pytest
 from arcade_ops.admin import restoring
 from arcade_ops.local import backend
 from chalicelib import catalog
+from chalicelib.games.cybertyper.boards import LEVEL_BOARDS
 from tests.support import dungeon, empires, hopper, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
@@ -17,21 +18,35 @@ from tests.support.checks import ok
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
 LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
 ADDED = [game.id for game in catalog.GAMES if game not in catalog.SHIPPED]
+ADDED += ["cybertyper-siege", *(board.id for board in LEVEL_BOARDS)]
 
 
 def read(release, name):
     return json.loads(gzip.decompress((release / f"{name}.json.gz").read_bytes()))
 
 
+def is_added(row):
+    return isinstance(row, dict) and (row.get("game") in ADDED or row.get("board") in ADDED)
+
+
 def trimmed(now, like):
-    """Without the fields and games that have been added since."""
+    """Without the fields, games, boards and dailies that have been added since."""
     if isinstance(now, dict) and isinstance(like, dict):
         return {key: trimmed(now[key], like[key]) for key in like if key in now}
     if isinstance(now, list):
-        now = [each for each in now if not (isinstance(each, dict) and each.get("game") in ADDED)]
+        now = [each for each in now if not is_added(each)]
     if isinstance(now, list) and isinstance(like, list) and len(now) == len(like):
         return list(map(trimmed, now, like))
     return now
+
+
+def assert_level_boards_are_filled(api):
+    best = ok(api.get("/api/boards/cybertyper-classic"))["entries"][0]
+    level = ok(api.get(f"/module_c/api/replays/{best['run']}"))["level"]
+    for each in (1, 2, 3):
+        page = ok(api.get(f"/api/boards/cybertyper-classic-{each}"))
+        assert (best in page["entries"]) == (each == level)
+        assert page["total"] == len(page["entries"])
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -53,6 +68,7 @@ def test_its_data_opens_whole_and_its_games_go_on(
             client = new_client(cookies=other.get("cookies"), headers=token)
             for path, reply in other["replies"].items():
                 assert trimmed(ok(client.get(path)), reply) == reply, path
+        assert_level_boards_are_filled(api)
 
         game = typer.play(api, saved["typing"]).shoot(2)
         assert ok(typer.send(api, game, clock), 201)["score"] == game.score

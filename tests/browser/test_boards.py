@@ -97,7 +97,7 @@ def test_the_hall_follows_new_scores_and_a_deletion(page, api):
     player_id = log_in_as_new_member(page, api)
     page.goto("/")
     daily = page.get_by_role("list", name="Daily scores")
-    expect(page.get_by_text("One try today")).to_have_count(3)
+    expect(page.get_by_text("One try today")).to_have_count(4)
     daily_score(player_id, 1)
     come_back_to(page)
     expect(daily).to_have_text("1Ada ★1")

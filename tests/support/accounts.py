@@ -41,11 +41,11 @@ def registered(nickname):
 
 
 @mysql.transactional
-def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None):
+def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None, summary=None):
     run_id = secrets.token_hex(16)
     players.lock(player_id)
     about = (run_id, player_id, "cybertyper", variant, Decimal(str(points)), at or clock.now())
-    results.record(result := results.Result(*about, "ranked", 1, "", "", {}))
+    results.record(result := results.Result(*about, "ranked", 1, "", "", summary or {}))
     Scoring(boards).apply(result)
     return run_id
 

@@ -21,6 +21,7 @@ CYBERTYPER = Game(
     content_at=f"{__package__}.word_lists:WORD_LISTS",
     scoring=service.SCORING,
     has_daily=True,
+    more_dailies=["siege"],
     rooms={"race": race_live.ROOM},
     holdings=[
         Holding(

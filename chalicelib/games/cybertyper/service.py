@@ -55,7 +55,10 @@ def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
     version = words.content_for(options, player)
     if options.mode == "practice":
         options.focus = _weakest_letters(player)
-    with starting.begin(player, GAME, version, request, key, as_daily=request.daily) as begun:
+    which = "siege" if options.mode == "siege" else None
+    with starting.begin(
+        player, GAME, version, request, key, as_daily=request.daily, which_daily=which
+    ) as begun:
         options = replace(options, day=begun.day)
         ticket = tickets.issue(player.id, GAME, begun, rules_version, options)
     if options.word_list:

@@ -1485,9 +1485,13 @@ export interface components {
             games: components["schemas"]["DailyGame"][];
             allowance: components["schemas"]["DailyAllowance"];
         };
-        /** DailyGame */
+        /**
+         * DailyGame
+         * @description `game` is the challenge's id: the id of the game that it `belongs_to`, then any name.
+         */
         DailyGame: {
             game: string;
+            belongs_to: string;
             entries: components["schemas"]["DailyEntry"][];
             me: components["schemas"]["OwnTry"] | null;
         };
@@ -1551,7 +1555,7 @@ export interface components {
         };
         /**
          * OwnDay
-         * @description `tries` has those that are spent, by game id.
+         * @description `tries` has those that are spent, by the id of their challenge.
          */
         OwnDay: {
             /** Format: date */
@@ -1689,10 +1693,12 @@ export interface components {
             rank: number;
             of: number;
             replay: string | null;
+            unit: string | null;
         };
         /** DailyScore */
         DailyScore: {
             game: string;
+            challenge: string;
             /** Format: date */
             day: string;
             score: number;
@@ -1700,12 +1706,16 @@ export interface components {
             of: number;
             replay: string | null;
         };
-        /** ChartPoint */
+        /**
+         * ChartPoint
+         * @description `unit` is null for points. Scores in different units do not belong on one chart.
+         */
         ChartPoint: {
             game: string;
             at: string;
             score: number;
             daily: boolean;
+            unit: string | null;
         };
         /** Badges */
         Badges: {

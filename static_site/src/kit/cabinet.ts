@@ -32,6 +32,8 @@ export interface Cabinet {
   topThree(posted?: unknown): Promise<Champion[]>;
   /** What its daily challenge is, if it has one. */
   daily?: string;
+  /** Its `Game`'s `more_dailies`, by name. Each has the page `<address>/daily/<name>`. */
+  moreDailies?: Record<string, { title: string; about: string }>;
   /** The address at which an unfinished daily goes on, for a game that saves its runs. */
   resume?(run: string): string;
   /** Something to post in the hall. It is given the same `posted`. */
@@ -40,3 +42,7 @@ export interface Cabinet {
 
 /** As the API names the game. */
 export const idOf = ({ paths }: Cabinet) => paths[0].slice(1);
+
+/** The one of a game's `moreDailies` that the API knows by this id. */
+export const furtherDaily = (game: Cabinet, id: string) =>
+  game.moreDailies?.[id.slice(idOf(game).length + 1)];

@@ -2,9 +2,10 @@
 import { Suspense } from "react";
 import { Link } from "wouter";
 import { readVisit } from "../kit/account.ts";
-import { type Cabinet, idOf } from "../kit/cabinet.ts";
+import type { Schemas } from "../kit/api.ts";
+import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
 import { DailyLeaders } from "../kit/daily/DailyLeaders.tsx";
-import { type Dailies, dailyOf, startUnanswered } from "../kit/daily/dailies.ts";
+import { addressOf, type Dailies, startUnanswered } from "../kit/daily/dailies.ts";
 import { figure } from "../kit/format.ts";
 import { readHall } from "../kit/hall.ts";
 import { useQuery } from "../kit/query.ts";
@@ -22,12 +23,14 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
         </h2>
         <Loaded from={useQuery(["hall dailies"], readDailies)}>
           {(dailies) => (
-            <ul className="grid grid-cols-1 gap-6 md:grid-cols-3">
-              {games
-                .filter((game) => dailyOf(dailies, idOf(game)))
-                .map((game) => (
-                  <Challenge key={game.title} game={game} dailies={dailies} />
-                ))}
+            <ul className="grid grid-cols-1 gap-6 sm:grid-cols-2">
+              {games.flatMap((game) =>
+                dailies.games
+                  .filter((daily) => daily.belongs_to === idOf(game))
+                  .map((daily) => (
+                    <Challenge key={daily.game} game={game} daily={daily} dailies={dailies} />
+                  )),
+              )}
             </ul>
           )}
         </Loaded>
@@ -44,8 +47,9 @@ async function readDailies(): Promise<Dailies> {
   const [{ daily }, { daily: own }] = await Promise.all([readHall(), readVisit.latest()]);
   // Just after midnight, the CDN's copy is still yesterday's.
   const sameDay = !own || own.day === daily.day;
-  const games = daily.games.map(({ game, entries }) => ({
+  const games = daily.games.map(({ game, belongs_to = game, entries }) => ({
     game,
+    belongs_to,
     entries: sameDay ? entries : [],
     me: own?.tries[game] ?? null,
   }));
@@ -69,30 +73,40 @@ function Notice({ game, title, Body }: { game: string } & NonNullable<Cabinet["n
   );
 }
 
-function Challenge({ game, dailies }: { game: Cabinet; dailies: Dailies }) {
-  const { label, href = `/${idOf(game)}/daily` } = wayIn(game, dailies);
+interface Card {
+  game: Cabinet;
+  daily: Schemas["DailyGame"];
+  dailies: Dailies;
+}
+
+function Challenge({ game, daily, dailies }: Card) {
+  const { label, href = addressOf(daily) } = wayIn({ game, daily, dailies });
+  const { title, about } = furtherDaily(game, daily.game) ?? {
+    title: game.title,
+    about: game.daily,
+  };
   return (
-    <li className={`${CARD} flex flex-col gap-2 md:min-h-88`} style={{ borderColor: game.glow[0] }}>
+    <li className={`${CARD} flex flex-col gap-2 sm:min-h-56`} style={{ borderColor: game.glow[0] }}>
       <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
-        {game.title}
+        {title}
       </h3>
-      <p className="text-sm text-dim">{game.daily}</p>
-      <DailyLeaders dailies={dailies} game={idOf(game)} most={5} />
+      <p className="text-sm text-dim">{about}</p>
+      <DailyLeaders dailies={dailies} game={daily.game} most={5} />
       <Link href={href} className="button mt-auto">
-        <span className="sr-only">Daily challenge: {game.title}. </span>
+        <span className="sr-only">Daily challenge: {title}. </span>
         {label}
       </Link>
     </li>
   );
 }
 
-function wayIn(game: Cabinet, dailies: Dailies): { label: string; href?: string } {
-  const spent = dailyOf(dailies, idOf(game))?.me;
+function wayIn({ game, daily, dailies }: Card): { label: string; href?: string } {
+  const spent = daily.me;
   if (!spent) return { label: dailies.verified ? "One try today" : "For verified members" };
   if (spent.rank) return { label: `You are #${figure(spent.rank)}` };
   if (spent.held) return { label: "Held for review" };
   if (!spent.finished && game.resume)
     return { label: "Under way: Resume", href: game.resume(spent.run) };
-  const unplayed = !spent.finished && startUnanswered(idOf(game));
+  const unplayed = !spent.finished && startUnanswered(daily.game);
   return { label: unplayed ? "Still yours to play" : "Played today" };
 }

@@ -1,9 +1,10 @@
 /** A player's public profile. */
 
 import { Award, Flame } from "lucide-react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Schemas } from "../kit/api.ts";
-import { type Cabinet, idOf } from "../kit/cabinet.ts";
+import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
 import { figure, plural } from "../kit/format.ts";
 import { useApi } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
@@ -11,6 +12,8 @@ import { Banner } from "../kit/ui/Banner.tsx";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 
 type Profile = Schemas["Profile"];
+
+const ROWS_UNFOLDED = 5;
 
 export default function PlayerPage({ name, games }: { name: string; games: Cabinet[] }) {
   const player = useApi("/api/players/{nickname}", { params: { path: { nickname: name } } });
@@ -61,7 +64,8 @@ function played(cabinet: Cabinet, { bests, dailies }: Profile): boolean {
 function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profile }) {
   const own = <T extends { game: string }>(all: T[]) =>
     all.filter(({ game }) => game === idOf(cabinet));
-  const scores = own(profile.progress).flatMap(({ score, daily }) => (daily ? [] : [score]));
+  const runs = own(profile.progress).filter(({ daily }) => !daily);
+  const units = [...new Set(runs.map(({ unit }) => unit))].sort().reverse();
   return (
     <section
       aria-label={cabinet.title}
@@ -74,19 +78,32 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
         </Link>
       </h2>
       {!played(cabinet, profile) && <p className="text-dim">No ranked score yet.</p>}
-      <ul className="empty:hidden">
+      <Folded what="best">
         {own(profile.bests).map((best) => (
           <RankedScore
             key={best.board}
             label={cabinet.boards[best.board] ?? best.title}
             entry={best}
+            unit={best.unit}
           />
         ))}
-        {own(profile.dailies).map((daily) => (
-          <RankedScore key={daily.day} label={`Daily, ${daily.day}`} entry={daily} />
-        ))}
-      </ul>
-      {scores.length > 1 && <Progress scores={scores} color={cabinet.glow[1]} />}
+      </Folded>
+      <Folded what="daily score">
+        {own(profile.dailies)
+          .toSorted((a, b) => b.day.localeCompare(a.day))
+          .map((daily) => {
+            const label = `${furtherDaily(cabinet, daily.challenge)?.title ?? "Daily"}, ${daily.day}`;
+            return <RankedScore key={label} label={label} entry={daily} />;
+          })}
+      </Folded>
+      {units.map((unit) => {
+        const scores = runs.filter((run) => run.unit === unit).map(({ score }) => score);
+        return (
+          scores.length > 1 && (
+            <Progress key={unit} scores={scores} unit={unit} color={cabinet.glow[unit ? 0 : 1]} />
+          )
+        );
+      })}
       <ul aria-label="Achievements" className="mt-auto grid grid-cols-2 gap-1.5">
         {own(profile.achievements).map(({ id, title, about, earned_at }) => (
           <li
@@ -111,11 +128,29 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
   );
 }
 
+/** A list of which only the first few rows show until the reader asks for the rest. */
+function Folded({ what, children: rows }: { what: string; children: ReactNode[] }) {
+  if (rows.length <= ROWS_UNFOLDED + 1) return <ul className="empty:hidden">{rows}</ul>;
+  return (
+    <div>
+      <ul>{rows.slice(0, ROWS_UNFOLDED)}</ul>
+      <details>
+        <summary className="w-fit cursor-pointer py-1.5 text-sm text-cyan">
+          {plural(rows.length - ROWS_UNFOLDED, `more ${what}`)}
+        </summary>
+        <ul>{rows.slice(ROWS_UNFOLDED)}</ul>
+      </details>
+    </div>
+  );
+}
+
 function RankedScore({
   label,
   entry,
+  unit,
 }: {
   label: string;
+  unit?: string | null;
   entry: Schemas["BestScore" | "DailyScore"];
 }) {
   return (
@@ -126,16 +161,27 @@ function RankedScore({
           #{figure(entry.rank)} of {figure(entry.of)}
         </span>
       </span>
-      <b>{figure(entry.score)}</b>
+      <b>
+        {figure(entry.score)}
+        {unit && <span className="text-xs font-normal text-dim"> {unit}</span>}
+      </b>
       {entry.replay && <WatchLink game={entry.game} run={entry.replay} what={label} />}
     </li>
   );
 }
 
 /** A bar for each of the latest ranked runs. Those that were a new best stand out. */
-function Progress({ scores, color }: { scores: number[]; color: string }) {
+function Progress({
+  scores,
+  unit,
+  color,
+}: {
+  scores: number[];
+  unit: string | null;
+  color: string;
+}) {
   const [top, slots] = [Math.max(1, ...scores), Math.max(12, scores.length)];
-  const summary = `Recent scores, oldest first. The highest is ${figure(top)}`;
+  const summary = `Recent scores, oldest first. The highest is ${figure(top)}${unit ? ` ${unit}` : ""}`;
   const bar = (score: number, run: number) =>
     `M${run + 0.15} 100v${-Math.max(2, (score / top) * 100)}h0.7V100z`;
   const bars = (record: boolean) =>

@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import type { Schemas } from "../../kit/api.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { BOARDS, DAILY, noteOn } from "./rankings.ts";
+import { BOARDS, DAILY, DAILY_SIEGE, noteOn } from "./rankings.ts";
 import still from "./still.webp";
 
 function Marquee() {
@@ -27,6 +27,7 @@ export const cybertyper: Cabinet = {
   boards: BOARDS,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
+  moreDailies: { siege: { title: "CyberTyper Siege", about: DAILY_SIEGE } },
   async topThree({ ranking }: Schemas["Ranking"]) {
     return ranking.slice(0, 3).map((row) => ({
       ...row,

@@ -6,8 +6,15 @@ import { PagedBoard } from "./PagedBoard.tsx";
 
 const PERIODS = { all: "All time", weekly: "This week", daily: "Today" };
 
+interface Props {
+  id: string;
+  aroundMe?: boolean;
+  /** Shown after each score, such as "WPM". */
+  unit?: string;
+}
+
 /** The one leaderboard component: for the hall, result screens and pause menus. */
-export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean }) {
+export function Board({ id, aroundMe = false, unit }: Props) {
   const [period, setPeriod] = useState<keyof typeof PERIODS>("all");
   const board = `${id} ${period}`;
   return (
@@ -16,6 +23,7 @@ export function Board({ id, aroundMe = false }: { id: string; aroundMe?: boolean
       <PagedBoard
         key={board}
         board={board}
+        unit={unit}
         aroundMe={aroundMe}
         fetchPage={(query) =>
           api.get("/api/boards/{board_id}", {

@@ -6,11 +6,12 @@ import type { Stretch, Way } from "./pages.ts";
 interface Props {
   stretch: Stretch;
   label?: string;
+  unit?: string;
   extend(way: Way): Promise<void>;
 }
 
 /** A board's scrolling list, which opens on the reader's own row and grows at either end. */
-export function Entries({ stretch, label, extend }: Props) {
+export function Entries({ stretch, label, unit, extend }: Props) {
   const { entries, previous, next, game, watchable, aroundMe } = stretch;
   const list = useRef<HTMLElement>(null);
 
@@ -42,7 +43,7 @@ export function Entries({ stretch, label, extend }: Props) {
       {previous && <More label="Show higher" load={() => extend("previous")} />}
       <ol aria-label={label} className="grid grid-cols-1 gap-1">
         {entries.map((entry) => (
-          <EntryRow key={entry.name} entry={entry} game={game} watchable={watchable} />
+          <EntryRow key={entry.name} entry={entry} game={game} watchable={watchable} unit={unit} />
         ))}
       </ol>
       {next && <More key={next} label="Show more" load={() => extend("next")} eager />}

@@ -9,10 +9,12 @@ interface Props {
   entry: Omit<Schemas["BoardEntry"], "achieved_at">;
   game: string;
   watchable: boolean;
+  unit?: string;
 }
 
 /** One row of any board. Where it is narrow, only the name gives way. */
-export function EntryRow({ entry: { rank, name, house, score, run, me }, game, watchable }: Props) {
+export function EntryRow({ entry, game, watchable, unit }: Props) {
+  const { rank, name, house, score, run, me } = entry;
   return (
     <li
       aria-current={me}
@@ -38,7 +40,10 @@ export function EntryRow({ entry: { rank, name, house, score, run, me }, game, w
           </span>
         )}
       </span>
-      <span className="tabular-nums">{figure(score)}</span>
+      <span className="whitespace-nowrap tabular-nums">
+        {figure(score)}
+        {unit && <span className="text-xs text-dim"> {unit}</span>}
+      </span>
       {watchable && <WatchLink game={game} run={run} what={name} className="size-9 short:h-8" />}
     </li>
   );

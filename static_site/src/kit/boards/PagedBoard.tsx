@@ -11,6 +11,7 @@ interface Props {
   fetchPage: FetchPage;
   /** Of the list. */
   label?: string;
+  unit?: string;
   aroundMe?: boolean;
   whenEmpty: string;
   /** For a reader who has no entry. */
@@ -18,7 +19,15 @@ interface Props {
 }
 
 /** The rows of a leaderboard or a daily, and the reader's own place among them. */
-export function PagedBoard({ board, fetchPage, label, whenEmpty, whenAbsent, ...first }: Props) {
+export function PagedBoard({
+  board,
+  fetchPage,
+  label,
+  unit,
+  whenEmpty,
+  whenAbsent,
+  ...first
+}: Props) {
   const [aroundMe, setAroundMe] = useState(first.aroundMe ?? false);
   const pages = useStretch(board, fetchPage, aroundMe);
   const standing = pages.value?.me;
@@ -34,6 +43,7 @@ export function PagedBoard({ board, fetchPage, label, whenEmpty, whenAbsent, ...
                 key={String(stretch.aroundMe)}
                 stretch={stretch}
                 label={label}
+                unit={unit}
                 extend={pages.extend}
               />
             )

@@ -14,6 +14,7 @@ import { abandonStarts, startUnanswered } from "./start.ts";
 const DAY_MS = 86_400_000;
 
 interface Challenge {
+  /** The game's id, or `<game>-<name>` for one of its `moreDailies`. */
   game: string;
   title: string;
   /** If it returns a promise, the dialog waits for it and shows its failure. */
@@ -24,25 +25,26 @@ interface Challenge {
   timed?: boolean;
 }
 
-/** The way in to a game's daily challenge, for its address `/<game>/daily`. */
-export function DailyDialog({ children, ...challenge }: Challenge & { children: ReactNode }) {
-  const [, navigate] = useLocation();
+interface Props extends Challenge {
+  heading?: string;
+  children: ReactNode;
+}
+
+/** The way in to a daily challenge, for its address `/<game>/daily` or `/<game>/daily/<name>`. */
+export function DailyDialog({ children, heading = "Daily challenge", ...challenge }: Props) {
+  const [address, navigate] = useLocation();
   const dailies = useDailies();
   const { game, resume, timed = !resume } = challenge;
+  const named = address.match(/^(\/[^/]+)\/daily\/[^/]/);
   useEffect(() => abandonStarts, []);
   /** Closing leaves nothing in the history for Back to open again, or to stand still on. */
   function close() {
-    const gamePath = `/${game}`;
+    const gamePath = named?.[1] ?? `/${game}`;
     if (previousAddress() === location.origin + gamePath) history.back();
     else navigate(gamePath, { replace: true });
   }
   return (
-    <Dialog
-      title="Daily challenge"
-      hasAddress
-      className="short:w-[min(50rem,100vw-1rem)]"
-      onClose={close}
-    >
+    <Dialog title={heading} hasAddress className="short:w-[min(50rem,100vw-1rem)]" onClose={close}>
       <Loaded from={dailies}>
         {(today) => (
           <div className="grid grid-cols-1 gap-3 short:sm:grid-cols-2">

@@ -9,7 +9,7 @@ interface Props {
 
 /** The first rows of a daily's board. */
 export function DailyLeaders({ dailies, game, most = 10 }: Props) {
-  const { entries = [], me } = dailyOf(dailies, game) ?? {};
+  const { entries = [], me, belongs_to = game } = dailyOf(dailies, game) ?? {};
   if (entries.length === 0)
     return <p className="py-3 text-center text-sm text-dim">No scores yet.</p>;
   return (
@@ -18,7 +18,7 @@ export function DailyLeaders({ dailies, game, most = 10 }: Props) {
         <EntryRow
           key={entry.run}
           entry={{ ...entry, me: entry.run === me?.run }}
-          game={game}
+          game={belongs_to}
           watchable={dailies.replays_open}
         />
       ))}

@@ -1,7 +1,7 @@
 import { figure, plural } from "../format.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Share } from "../ui/Share.tsx";
-import { type Dailies, dailyOf, useDailies } from "./dailies.ts";
+import { addressOf, type Dailies, dailyOf, useDailies } from "./dailies.ts";
 
 interface Of {
   game: string;
@@ -16,7 +16,8 @@ export function DailyResult({ day, ...of }: Of & { day: string }) {
 }
 
 export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
-  const { finished, score, rank, of, held, held_because } = dailyOf(dailies, game)?.me ?? {};
+  const daily = dailyOf(dailies, game);
+  const { finished, score, rank, of, held, held_because } = daily?.me ?? {};
   if (held) {
     return (
       <p role="status" className="max-w-md font-sans text-sm text-gold">
@@ -25,7 +26,7 @@ export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
       </p>
     );
   }
-  if (!score || !rank || !of) {
+  if (!daily || !score || !rank || !of) {
     const why = finished
       ? "Only a run that ends with points is ranked."
       : "Its run has not reached the arcade.";
@@ -39,7 +40,7 @@ export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
       </p>
       <Share
         label="Result to share"
-        text={`${title} daily, ${dailies.day}: ${result}. ${location.origin}/${game}/daily`}
+        text={`${title} daily, ${dailies.day}: ${result}. ${location.origin}${addressOf(daily)}`}
       />
     </div>
   );

@@ -13,6 +13,11 @@ export function dailyOf(dailies: Dailies, game: string): Schemas["DailyGame"] | 
   return dailies.games.find((daily) => daily.game === game);
 }
 
+/** The page of a challenge: `/<game>/daily`, and then the name of any but the game's first. */
+export function addressOf({ game: id, belongs_to: game }: Schemas["DailyGame"]): string {
+  return `/${game}/daily${id === game ? "" : `/${id.slice(game.length + 1)}`}`;
+}
+
 /** Where `withDailyKey` keeps a start's key. */
 export const keySlot = (game: string) => `daily-start.${game}`;
 

@@ -97,7 +97,7 @@ function PauseMenu({ session, children }: Props) {
             Resume
           </button>
         )}
-        <LeaderboardButton first={session.ticket.mode} />
+        <LeaderboardButton first={session.ticket} />
         <button type="button" className="button" onClick={() => session.end()}>
           End run and keep score
         </button>

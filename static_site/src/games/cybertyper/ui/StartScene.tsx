@@ -159,7 +159,7 @@ export function StartScene({ starter, afresh }: { starter: Starter; afresh: bool
             <Link href="/cybertyper/daily" className="button px-0">
               Daily challenge
             </Link>
-            <LeaderboardButton first={mode} className="button px-0 max-sm:col-span-2" />
+            <LeaderboardButton first={{ mode }} className="button px-0 max-sm:col-span-2" />
           </div>
         </div>
       </form>
