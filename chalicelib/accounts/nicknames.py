@@ -67,8 +67,12 @@ def outline(name: str) -> str:
     return "".join(filter(str.isalnum, letters)).replace("rn", "m")
 
 
+def holds_slur(text: str) -> bool:
+    return slurs.found_in(_latinised(text))
+
+
 def refuse_slurs(name: str, *, field: str) -> None:
-    if slurs.found_in(_latinised(name)):
+    if holds_slur(name):
         raise invalid(field, "That name is not allowed.")
 
 

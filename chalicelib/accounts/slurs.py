@@ -54,7 +54,7 @@ def found_in(name: str) -> bool:
 def _spans(listed: str, letters: str) -> Iterator[tuple[int, int]]:
     """Yield the start and end of every stretch of the letters that spells a listed word."""
     pattern = _pattern(listed)
-    for start in range(len(letters)):
+    for start in range(len(letters) if pattern.search(letters) else 0):
         if pattern.match(letters, start):
             ends = range(start + 1, len(letters) + 1)
             yield from ((start, end) for end in ends if pattern.fullmatch(letters, start, end))

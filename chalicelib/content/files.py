@@ -9,6 +9,8 @@ MAX_FILE_BYTES = 20 * 1024 * 1024
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 # Excel's plain CSV in Western Europe and the Americas, in Central Europe, and in Cyrillic.
 CODE_PAGES = ["cp1252", "cp1250", "cp1251"]
+# Zip, which holds .xlsx and .docx; the older Office files; gzip; PDF; RTF.
+NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
 DOS_END_OF_FILE = "\x1a"
 
 
@@ -19,7 +21,8 @@ class Place:
     entry: int | None = None
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}" + (f", entry {self.entry}" if self.entry else "")
+        parts = (self.file, f"line {self.line}", f"entry {self.entry}" if self.entry else "")
+        return ", ".join(filter(None, parts))
 
 
 class Mistake(Exception):
@@ -71,10 +74,15 @@ class SeedFile:
 
     def text(self) -> str:
         """Return the text without byte order marks, and with every line ended by a line feed."""
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         if len(self.data) > MAX_FILE_BYTES:
             raise Mistake(self.at(1), f"the file is over {MAX_FILE_BYTES // 2**20} MB")
-        if self.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
-            raise Mistake(self.at(1), "this is a workbook or an archive; save it as CSV or JSON")
+        if self.data.startswith(NOT_PLAIN_TEXT):
+            cause = "this is a workbook, a document or an archive; save it as CSV or plain text"
+            raise Mistake(self.at(1), cause)
         encoding = self.encoding
         try:
             text = self.data.decode(encoding)
@@ -84,7 +92,8 @@ class SeedFile:
                 "the text is damaged, or in an encoding that is not read; save the file as UTF-8"
             )
             raise Mistake(self.at(line), cause) from None
-        text = re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip(DOS_END_OF_FILE + "\0"))
+        text = text.replace("\ufeff", "").rstrip(DOS_END_OF_FILE + "\0")
+        text = re.sub(r"\r{1,3}\n|\r", "\n", text)
         if "\0" in text:
             line = text.count("\n", 0, text.index("\0")) + 1
             raise Mistake(self.at(line), "this is not a text file; save it as UTF-8")

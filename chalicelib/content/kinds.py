@@ -42,12 +42,18 @@ def check(kind: ContentKind[T], files: Sequence[SeedFile]) -> Checked[T]:
     """Read the files, with no database. The version is a hash of their meaning, not bytes."""
     findings = Findings()
     for file in files:
-        if file.encoding in CODE_PAGES and (words := file.findall(r"\w*[^\0-\x7f]\w*")):
-            guess = f"read as Windows-{file.encoding[2:]}, which gives {', '.join(words[:5])}"
-            findings.warnings.append(f"{file.name}: {guess}; if that is wrong, save it as UTF-8")
+        note_encoding(file, findings)
     content = kind.parse(files, findings)
     version = versions.hash_of(content)
     return Checked(kind, content, version, findings)
+
+
+def note_encoding(file: SeedFile, findings: Findings) -> None:
+    """Warn that a code page was guessed, and show the first words that depend on it."""
+    if file.encoding in CODE_PAGES and (words := file.findall(r"\b[0-9a-z_]*+[^\0-\x7f]\w*")):
+        guess = f"read as Windows-{file.encoding[2:]}, which gives {', '.join(words[:5])}"
+        where = f"{file.name}: " if file.name else ""
+        findings.warnings.append(f"{where}{guess}; if that is wrong, save it as UTF-8")
 
 
 def load(batch: Sequence[Checked[Any]], *, from_seed_folder: bool) -> None:

@@ -18,7 +18,7 @@ Synonyms = Mapping[str, Sequence[str]]
 
 def plain_key(key: str) -> str:
     """Return one spelling for `" Success Rate"`, `"success-rate"` and `"successRate"`."""
-    return re.sub(r"[\s_\-\u200b]+", "", key).casefold()
+    return (key if key.isalnum() else re.sub(r"[\s_\-\u200b]+", "", key)).casefold()
 
 
 class Record:

@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from chalicelib.creations.models import Content
+
 
 class Deleted(Struct, frozen=True):
     id: str
@@ -19,6 +21,8 @@ class CreationKind(Struct, frozen=True):
     """If it is false, a guest can make one, and can list it after signing up."""
     on_delete: Callable[[Deleted], object] = lambda deleted: None
     """Drop what the game keeps for a creation. It runs after the commit, and may run again."""
+    before_listing: Callable[[Content], object] = lambda content: None
+    """Raise a `Problem` if the content is not fit to be shown to strangers."""
 
 
 CreationKinds: TypeAlias = Mapping[str, CreationKind]

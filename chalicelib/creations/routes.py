@@ -44,9 +44,11 @@ def read_creation(player: CallerIfKnown, creation_id: str) -> Creation:
 
 
 @routes.patch("/{creation_id}", limit=CHANGES, on_repeat=read_creation)
-def change_creation(player: Caller, creation_id: str, body: models.CreationChange) -> Creation:
+def change_creation(
+    player: Caller, creation_id: str, body: models.CreationChange, creation_kinds: CreationKinds
+) -> Creation:
     """As its author, list a creation or unlist it."""
-    return service.set_listed(player, creation_id, body.listed)
+    return service.set_listed(player, creation_id, body.listed, creation_kinds)
 
 
 @routes.delete("/{creation_id}", limit=CHANGES)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.creations import plays, store, titles
-from chalicelib.creations.kinds import CreationKind
+from chalicelib.creations.kinds import CreationKind, CreationKinds
 from chalicelib.creations.models import Content, Creation
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
@@ -69,6 +69,18 @@ def open_link(
     return creation, content_of(creation_id)
 
 
+def item_at_link(kind: CreationKind, creation_id: str, viewer: Player | None) -> str:
+    """Return only the hash of what `open_link` gives, without fetching a large document."""
+    if item := store.visible_item(creation_id, kind.id, viewer.id if viewer else None):
+        return item
+    raise store.unknown_creation()
+
+
+def exists(creation_id: str) -> bool:
+    """Say whether a creation is still there, even if it is hidden."""
+    return store.exists(creation_id)
+
+
 def look(creation_id: str, viewer: Player | None) -> Creation:
     return store.visible(creation_id, viewer.id if viewer else None)
 
@@ -90,13 +102,15 @@ def count_play(creation_id: str, *, run_id: str, player_id: str, cleared: bool =
 
 
 @mysql.transactional
-def set_listed(author: Player, creation_id: str, listed: bool) -> Creation:
+def set_listed(author: Player, creation_id: str, listed: bool, kinds: CreationKinds) -> Creation:
     creation = lock_own(author, creation_id)
     if listed and author.guest:
         raise _account_required("list")
     if listed and creation.hidden_because:
         detail = f"The arcade's operator has hidden this: {creation.hidden_because}"
         raise Problem(409, "creation_hidden", detail)
+    if listed and creation.kind in kinds:
+        kinds[creation.kind].before_listing(content_of(creation_id))
     store.set_listed(creation_id, listed)
     return store.visible(creation_id, author.id)
 

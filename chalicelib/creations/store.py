@@ -34,6 +34,17 @@ def visible(creation_id: str, viewer_id: str | None) -> Creation:
     raise unknown_creation()
 
 
+def visible_item(creation_id: str, kind: str, viewer_id: str | None) -> str | None:
+    sql = (
+        f"SELECT item FROM {VIEWER}, creations WHERE creations.id = %s AND kind = %s AND {VISIBLE}"
+    )
+    return next(iter(mysql.column(sql, viewer_id, creation_id, kind)), None)
+
+
+def exists(creation_id: str) -> bool:
+    return bool(mysql.column("SELECT 1 FROM creations WHERE id = %s", creation_id))
+
+
 def lock(creation_id: str) -> bool:
     """Make the transactions that change one creation take turns, and say whether it exists."""
     return bool(mysql.column("SELECT id FROM creations WHERE id = %s FOR UPDATE", creation_id))

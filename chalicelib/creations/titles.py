@@ -22,5 +22,6 @@ def checked(given: str) -> str:
         raise invalid("title", "That title holds a hidden character. Type it afresh.")
     if not nicknames.outline(title).strip(HANGUL_FILLER):
         raise invalid("title", "A title needs at least one letter or digit.")
-    nicknames.refuse_slurs(JOINERS.sub("", title), field="title")
+    if nicknames.holds_slur(JOINERS.sub("", title)):
+        raise invalid("title", "That title is not allowed.")
     return title

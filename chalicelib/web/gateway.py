@@ -73,8 +73,9 @@ def _parsed(route: Route, request: Request, call: Call, path: dict[str, str]) ->
     if request.method != "GET":
         _refuse_foreign_origin(call)
     raw = request.raw_body
-    if len(raw) > parsing.MAX_BODY_BYTES:
-        raise parsing.too_large()
+    most_bytes = parsing.MAX_UPLOAD_BYTES if route.takes_a_file else parsing.MAX_BODY_BYTES
+    if len(raw) > most_bytes:
+        raise parsing.too_large(most_bytes)
     arguments: dict[str, object] = {name: unquote(value) for name, value in path.items()}
     if model := route.types.get("query"):
         arguments["query"] = parsing.query(request.query_params or {}, model)

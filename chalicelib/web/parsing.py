@@ -11,6 +11,8 @@ from chalicelib.problems import Problem, invalid
 T = TypeVar("T")
 
 MAX_BODY_BYTES = 512 * 1024
+# Lambda takes an event of 6 MB, in which the body is escaped once more.
+MAX_UPLOAD_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 20
 
 # The closing quote is optional, which keeps the scan linear on a string that never ends.
@@ -18,8 +20,8 @@ STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
 BRACKETS = re.compile(rb"[\[\]{}]")
 
 
-def too_large() -> Problem:
-    return Problem(413, "body_too_large", f"The body is over {MAX_BODY_BYTES // 1024} KB.")
+def too_large(most_bytes: int) -> Problem:
+    return Problem(413, "body_too_large", f"The body is over {most_bytes // 1024} KB.")
 
 
 def body(raw: bytes, model: type[T]) -> T:

@@ -37,6 +37,8 @@ class Route:
     on_repeat: OnRepeat = "replay"
     cache_seconds: int = 0
     uncached_if: QueryTest | None = None
+    takes_a_file: bool = False
+    """Whether its body may be as large as `parsing.MAX_UPLOAD_BYTES`."""
 
     def __post_init__(self) -> None:
         if self.cache_seconds and self.providers:
@@ -88,6 +90,7 @@ class Routes:
         on_repeat: OnRepeat = "replay",
         cache_seconds: int = 0,
         uncached_if: QueryTest | None = None,
+        takes_a_file: bool = False,
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             route = Route(
@@ -99,6 +102,7 @@ class Routes:
                 on_repeat=on_repeat,
                 cache_seconds=cache_seconds,
                 uncached_if=uncached_if,
+                takes_a_file=takes_a_file,
             )
             self.all.append(route)
             return handler
@@ -129,8 +133,11 @@ class Routes:
         status: int = 200,
         limit: Limit | None = None,
         on_repeat: OnRepeat = "replay",
+        takes_a_file: bool = False,
     ) -> Callable[[Handler], Handler]:
-        return self.add("POST", path, status=status, limit=limit, on_repeat=on_repeat)
+        return self.add(
+            "POST", path, status=status, limit=limit, on_repeat=on_repeat, takes_a_file=takes_a_file
+        )
 
     def patch(
         self, path: str, *, limit: Limit | None = None, on_repeat: OnRepeat = "replay"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from chalicelib.games.cybertyper.loader.entries import level_by_length, points_by_difficulty
 from chalicelib.games.cybertyper.models import WordEntry
-from chalicelib.games.cybertyper.word_lists import level_by_length, points_by_difficulty
 
 HERE = Path(__file__).parent
 LENGTHS = range(3, 12)

@@ -136,6 +136,8 @@ def walk_creations(twice, bob, game):
     twice("POST", f"{his}/favourite")
     twice("DELETE", f"{his}/favourite")
     twice("POST", f"{his}/report")
+    twice("POST", f"{typer.API}/lists/preview", text="cat")
+    twice("POST", f"{typer.API}/lists", title="Pets", text="cat")
 
 
 def test_every_write_in_the_catalogue_is_done_once(

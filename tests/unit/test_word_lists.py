@@ -132,9 +132,13 @@ def test_in_a_plain_list_a_word_that_names_a_column_is_a_word():
         (CSV.replace("17", "1.000"), 3, "could be thousands or a fraction"),
         (CSV.replace("17", ""), 3, "points is missing"),
         (CSV.replace("17", "17,5"), 3, "4 columns, but the header has 3"),
-        (CSV.replace("planet", "ice cream"), 3, "holds ' '"),
-        (CSV.replace("planet", "<b>"), 3, "holds '<'"),
-        (CSV.replace("planet", "x" * 21), 3, "longer than 20"),
+        (CSV.replace("planet", "x" * 61), 3, "has 61 characters, and an entry may have 60"),
+        (CSV.replace("planet", "pla\x07net"), 3, "U+0007, which cannot be seen or typed"),
+        (CSV.replace("planet", "pla\ue000net"), 3, "U+E000, which cannot be seen or typed"),
+        (CSV.replace("planet", "pl\ufffdnet"), 3, "has lost a letter"),
+        (CSV.replace("planet", "\u0301planet"), 3, "an accent that has no letter"),
+        (CSV.replace("planet,2,17\nlabyrinth", '"planet,2,17\nlabyrinth"'), 3, "quote left open"),
+        ('["cat",\n"\\ud800"]', 2, "U+D800"),
         (CSV + "Planet,1,17\n", 5, "another level or points at words.csv, line 3"),
         (CSV.replace("level", "text"), 2, "'word' and 'text' both give the word"),
         ("cat,1,5\n" + CSV, 1, "stands above the header"),
@@ -142,8 +146,7 @@ def test_in_a_plain_list_a_word_that_names_a_column_is_a_word():
         ("word,lvl,points\ncat,3,5\n", 2, "'lvl' is unknown and there is no level"),
         (CSV.encode().replace(b"planet", b"\x81\x98"), 3, "save the file as UTF-8"),
         ("cat,easy\nplanet,hard\n", 1, "no header"),
-        ("term,meaning\ngato,cat\nbuenas noches,good night\n", 3, "so it is a phrase"),
-        ('{"tips": ["x"],\n"words": ["Hund", "auf Wiedersehen und bis bald"]}', 2, "is a phrase"),
+        (b"%PDF-1.7\nwords", 1, "a document"),
         (b"PK\x03\x04", 1, "workbook"),
         ("\n\n", 1, "no words"),
         (JSON.replace('"planet",', '"planet"'), 9, "not valid JSON"),
@@ -158,6 +161,13 @@ def test_a_mistake_is_named_with_its_file_and_line(text, line, cause):
     first = check(text).findings.mistakes[0]
     assert first.startswith(f"words.csv, line {line}: ")
     assert cause in first
+
+
+def test_the_operator_can_load_phrases_in_any_script(tmp_path):
+    phrases = ["we stay in when it rains, and read.", "route 66", "שלום עולם", "1,000", "x" * 60]
+    (tmp_path / "mine").write_text("\n".join(phrases), encoding="utf-8")
+    (checked,) = seeding.check([tmp_path / "mine"])
+    assert sorted(entry.word for entry in checked.content) == sorted(phrases)
 
 
 def test_repeats_and_empty_levels_are_warned_of():

@@ -1,37 +1,96 @@
-"""Word lists, as runs and races use them."""
+"""Word lists, as runs and races use them: a player's, which is a creation, or a shipped one."""
+
+import re
+from functools import lru_cache
 
 import msgspec
 
+from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
 from chalicelib.creations import service as creations
 from chalicelib.creations.kinds import CreationKind
+from chalicelib.creations.models import Content
+from chalicelib.games.cybertyper import list_boards, shipped_lists
 from chalicelib.games.cybertyper.models import RunOptions, WordEntry, options_of
+from chalicelib.problems import Problem
 from chalicelib.runs.tickets import Ticket
 
-KIND = CreationKind("word-list")
+KEPT_IN_MEMORY = 16
 
 
-def item_of(list_id: str, player: Player) -> str:
+def decoded(content: Content) -> list[WordEntry]:
+    return msgspec.json.decode(content.document or "[]", type=list[WordEntry])
+
+
+def _refuse_slurs(content: Content) -> None:
+    """Keep a list from strangers. By its link, a history class still has the words it needs."""
+    for entry in decoded(content):
+        # A letter stretched further spells nothing new, and would only slow the search.
+        if nicknames.holds_slur(re.sub(r"(.)\1{3,}", r"\1\1\1", entry.word)):
+            detail = f"A list with “{entry.word}” in it cannot be listed. Its link still works."
+            raise Problem(409, "not_listable", detail)
+
+
+KIND = CreationKind(
+    "word-list",
+    on_delete=lambda deleted: list_boards.delete(deleted.id),
+    before_listing=_refuse_slurs,
+)
+
+
+def item_of(list_id: str, player: Player | None) -> str:
     """Return the hash of a list's entries, or raise 404 if the player may not see the list."""
-    return creations.open_link(KIND, list_id, player)[1].item
+    if list_id in shipped_lists.ALL:
+        return shipped_lists.installed(list_id)
+    return creations.item_at_link(KIND, list_id, player)
+
+
+def title_of(list_id: str) -> str | None:
+    """Return a list's title, or None if a stranger could not open the list."""
+    if list_id in shipped_lists.ALL:
+        return shipped_lists.ALL[list_id].title
+    try:
+        creation = creations.look(list_id, None)
+    except Problem as problem:
+        if problem.status != 404:
+            raise
+        return None
+    return creation.title if creation.kind == KIND.id else None
 
 
 def entries(list_id: str, item: str) -> list[WordEntry]:
     """Return the entries that a ticket names, even if their list has been hidden since."""
-    return msgspec.json.decode(creations.content_of(list_id).document or "", type=list[WordEntry])
+    if list_id in shipped_lists.ALL:
+        return shipped_lists.STORED.at(item)
+    if not creations.exists(list_id):
+        raise Problem(410, "list_deleted", "Its author has deleted this word list.")
+    return _of_creation(list_id)
 
 
 def variant_of(options: RunOptions, item: str) -> str:
     """Return the variant of a result on a list, which only that list's own board ranks."""
-    return f"{options.word_list}:{options.discipline}"
+    return list_boards.variant(board_key(options.word_list or "", item), options.discipline)
+
+
+def board_key(list_id: str, item: str) -> str:
+    """Return what a list's boards belong to. Two players' lists of the same words share none."""
+    return item if list_id in shipped_lists.ALL else list_id
 
 
 def note_start(ticket: Ticket) -> None:
     """Count a run as a play of its list."""
-    if list_id := options_of(ticket).word_list:
+    list_id = options_of(ticket).word_list
+    if list_id and list_id not in shipped_lists.ALL:
         creations.count_play(list_id, run_id=ticket.id, player_id=ticket.player_id)
 
 
 def admit_watcher(list_id: str) -> None:
     """Refuse a replay on a list that has been hidden or deleted, since it shows the entries."""
-    creations.open_link(KIND, list_id, None)
+    if list_id not in shipped_lists.ALL:
+        creations.item_at_link(KIND, list_id, None)
+
+
+@lru_cache(maxsize=KEPT_IN_MEMORY)
+def _of_creation(list_id: str) -> list[WordEntry]:
+    """Return a list's entries, which never change and so can be kept between requests."""
+    return decoded(creations.content_of(list_id))

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from chalicelib.accounts.players import Player
-from chalicelib.creations import service as creations
 from chalicelib.games.cybertyper import choices, lists, words
 from chalicelib.games.cybertyper.models import RACE_SECONDS, NewRun, RunOptions
 from chalicelib.games.cybertyper.race_models import NewRace, RaceSettings
@@ -34,14 +33,7 @@ def run_of(race: Race, player: Player) -> tuple[RunOptions, str]:
 
 def list_title(race: Race) -> str | None:
     """Return the list's title as a stranger sees it, so that its author cannot race it hidden."""
-    if race.word_list is None:
-        return None
-    try:
-        return creations.open_link(lists.KIND, race.word_list, None)[0].title
-    except Problem as problem:
-        if problem.status != 404:
-            raise
-        return None
+    return lists.title_of(race.word_list) if race.word_list else None
 
 
 def _require_list(race: Race) -> None:

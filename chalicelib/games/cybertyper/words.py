@@ -18,6 +18,7 @@ from chalicelib.games.cybertyper.models import (
 from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE, LEVELS
 from chalicelib.games.cybertyper.spelling import plain
 from chalicelib.problems import Problem, invalid
+from chalicelib.runs import results
 from chalicelib.runs.tickets import Ticket
 
 CONTENT_KIND = "words"
@@ -75,6 +76,8 @@ def draw(query: WordQuery, ticket: Ticket | None) -> list[WordEntry]:
         options = options_of(ticket)
         if options.mode in MODES_WITH_LEVELS and query.level not in (None, options.level):
             raise invalid("level", f"level must be {options.level}, as in the run.")
+        if options.word_list and results.find_all([ticket.id]):
+            lists.admit_watcher(options.word_list)  # a finished run's id is on a board
         lap = Lap.of(ticket)
         drawn = [lap[query.offset + step] for step in range(min(wanted, lap.size))]
     elif query.level is None:

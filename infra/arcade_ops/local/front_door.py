@@ -35,7 +35,7 @@ class FrontDoor:
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         sockets = LocalSockets(app, self._threads)
         self.application = web.Application(
-            client_max_size=parsing.MAX_BODY_BYTES + 1,
+            client_max_size=parsing.MAX_UPLOAD_BYTES + 1,
             handler_args={"max_line_size": LONGEST_ADDRESS},
         )
         self.application.on_startup.append(sockets.take_over)
@@ -57,7 +57,7 @@ class FrontDoor:
         try:
             body = await request.read()
         except web.HTTPRequestEntityTooLarge:
-            reply = _refusal(request, parsing.too_large())
+            reply = _refusal(request, parsing.too_large(parsing.MAX_UPLOAD_BYTES))
         else:
             loop = asyncio.get_running_loop()
             reply = await loop.run_in_executor(self._threads, self._invoke, request, body)

@@ -680,6 +680,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The course of lessons and the other shipped lists. Players' are under /api/creations. */
+        get: operations["get_module_c_api_lists"];
+        put?: never;
+        /**
+         * Store a word list of 1 to 5,000 entries, unlisted. It needs an account.
+         * @description A mistake gets a 422 that names its line. The same title and entries again give the same list.
+         */
+        post: operations["post_module_c_api_lists"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How a text or file would be understood. Nothing is stored. */
+        post: operations["post_module_c_api_lists_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/lists/{list_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A word list and its boards, for anyone who has its link. */
+        get: operations["get_module_c_api_lists_list_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/platformer/stages": {
         parameters: {
             query?: never;
@@ -2081,6 +2136,129 @@ export interface components {
             /** @default true */
             left?: boolean;
         };
+        /**
+         * NewList
+         * @description A title of 1 to 40 characters, and one of `text` and `file`, which is base64.
+         */
+        NewList: {
+            title: string;
+            /** @default null */
+            text?: string | null;
+            /** @default null */
+            file?: string | null;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            layout?: "auto" | "cells" | "first_column" | "lines";
+        };
+        /** SavedList */
+        SavedList: {
+            id: string;
+            title: string;
+            count: number;
+            entries: string[];
+            boards: {
+                [key: string]: string;
+            };
+            creation: components["schemas"]["Creation"] | null;
+            notes: components["schemas"]["Remark"][];
+        };
+        /**
+         * Creation
+         * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
+         *
+         *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
+         */
+        Creation: {
+            id: string;
+            kind: string;
+            title: string;
+            author: string;
+            details: Record<string, never>;
+            created_at: string;
+            listed: boolean;
+            hidden_because: string | null;
+            plays: number;
+            clears: number;
+            favourites: number;
+            mine: boolean;
+            favourite: boolean;
+        };
+        /**
+         * Remark
+         * @description `text` is a sentence, which names the line if there is one.
+         */
+        Remark: {
+            line: number | null;
+            text: string;
+        };
+        /**
+         * ListSource
+         * @description One of `text` and `file`, which is base64.
+         *
+         *     `layout` overrules the loader's own reading: an entry is each whole line, each cell between
+         *     commas, semicolons or tabs, or the first such cell of each line.
+         */
+        ListSource: {
+            /** @default null */
+            text?: string | null;
+            /** @default null */
+            file?: string | null;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            layout?: "auto" | "cells" | "first_column" | "lines";
+        };
+        /**
+         * ListPreview
+         * @description The sound entries. With any `mistakes`, the list cannot be saved.
+         */
+        ListPreview: {
+            entries: string[];
+            notes: components["schemas"]["Remark"][];
+            mistakes: components["schemas"]["Remark"][];
+        };
+        /** Shelf */
+        Shelf: {
+            course: components["schemas"]["ShippedList"][];
+            others: components["schemas"]["ShippedList"][];
+        };
+        /**
+         * ShippedList
+         * @description `keys` are those that a lesson adds. `best_wpm` is the caller's best Sprint on the list.
+         */
+        ShippedList: {
+            id: string;
+            title: string;
+            about: string;
+            count: number;
+            keys: string;
+            best_wpm: number | null;
+        };
+        /** ListQuery */
+        ListQuery: {
+            /**
+             * @description Of entries.
+             * @default 5000
+             */
+            limit?: number;
+        };
+        /**
+         * WordList
+         * @description `boards` gives a board's id by discipline. A shipped list has no `creation`.
+         */
+        WordList: {
+            id: string;
+            title: string;
+            count: number;
+            entries: string[];
+            boards: {
+                [key: string]: string;
+            };
+            creation: components["schemas"]["Creation"] | null;
+        };
         /** Stages */
         Stages: {
             stages: components["schemas"]["StageInfo"][];
@@ -2783,27 +2961,6 @@ export interface components {
         CreationPage: {
             creations: components["schemas"]["Creation"][];
             next: string | null;
-        };
-        /**
-         * Creation
-         * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
-         *
-         *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
-         */
-        Creation: {
-            id: string;
-            kind: string;
-            title: string;
-            author: string;
-            details: Record<string, never>;
-            created_at: string;
-            listed: boolean;
-            hidden_because: string | null;
-            plays: number;
-            clears: number;
-            favourites: number;
-            mine: boolean;
-            favourite: boolean;
         };
         /** OwnCreationsQuery */
         OwnCreationsQuery: {
@@ -4164,6 +4321,134 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Left"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_module_c_api_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shelf"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewList"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_lists_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ListSource"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_module_c_api_lists_list_id: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                list_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordList"];
                 };
             };
             /** @description A problem */

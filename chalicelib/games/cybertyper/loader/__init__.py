@@ -1,0 +1,1 @@
+"""Reading word lists, for the operator and for players alike. Import it only when it is needed."""
