@@ -11,6 +11,8 @@ UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 CODE_PAGES = ["cp1252", "cp1250", "cp1251"]
 # Zip, which holds .xlsx and .docx; the older Office files; gzip; PDF; RTF.
 NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"{\\rtf")
+# Around text that was copied from a chat or a Markdown page.
+FENCE = re.compile(r"^```\w*$", re.M)
 DOS_END_OF_FILE = "\x1a"
 
 
@@ -97,4 +99,4 @@ class SeedFile:
         if "\0" in text:
             line = text.count("\n", 0, text.index("\0")) + 1
             raise Mistake(self.at(line), "this is not a text file; save it as UTF-8")
-        return text
+        return FENCE.sub("", text) if text.lstrip().startswith("```") else text

@@ -7,14 +7,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from chalicelib.content.files import Findings, Mistake, SeedFile
+from chalicelib.content.files import MAX_FILE_BYTES, Findings, Mistake, SeedFile
 from chalicelib.content.records import Record, Synonyms, plain_key
 
 SEPARATORS = ",;\t"
 HEADER_WITHIN_ROWS = 20
 MOST_COLUMNS = 50
+LONGEST_HEADER = 1000
 # In quotes, "#1 fan" is a value.
 QUOTED_HASH = re.compile(r'[\s,;]*"#\w')
+
+# Under the wrong separator, a whole list on one line is one field.
+csv.field_size_limit(MAX_FILE_BYTES)
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,9 @@ def check_width(file: SeedFile, header: Row) -> None:
     """Refuse a header so wide that reading every row under it would be slow."""
     if len(header.filled) > MOST_COLUMNS:
         cause = f"the header has {len(header.filled)} columns; keep {MOST_COLUMNS} at most"
+        raise Mistake(file.at(header.line), cause)
+    if sum(map(len, header.filled)) > LONGEST_HEADER:
+        cause = f"the header has over {LONGEST_HEADER} characters; shorten its names"
         raise Mistake(file.at(header.line), cause)
 
 

@@ -48,6 +48,9 @@ def read(text, layout="auto"):
         "• cat\n•\tguinea pig\n\uf0b7 dog",
         "- cat\n- guinea pig\n* dog",
         "cat\tguinea pig\ndog\t",
+        "1. **Cat**\n2. **Guinea pig**\n3. **Dog**",
+        '```json\n["cat", "guinea pig", "dog"]\n```',
+        "Ours,Theirs\nfront,back\ncat,gato\nguinea pig,cobaya\ndog,perro",
         "1\tcat\n2\tguinea pig\n3\tdog",
         "Word\tMeaning\ncat\tsmall, furry\nguinea pig\tsmaller\ndog\tloyal",
         "Our pets\nWords\n1. cat\n2. guinea pig\n3. dog",
@@ -118,9 +121,13 @@ def test_a_layout_overrules_the_guess(text, layout, entries):
     [
         ("cat\n\n" + "The rain fell, and we stayed in, " * 2 + "all day.", 3, "may have 60"),
         ("cat\t1\t5\ndog\t1\t5", 1, "no header"),
+        ("word,level,points", 1, "there are no words"),
+        ('// ours\n["cat", "dog"]', 1, "not valid JSON"),
         (" \n\u200b", 1, "there are no words"),
         ("\n".join(f"w{n}" for n in range(5002)), 5001, "may have 5,000 entries"),
         ("a\n" * 50_000, 1, "far more than the 5,000"),
+        ('["a"]' + '""' * 200_000, 1, "far more than the 5,000"),
+        ("a," * 20_000, 1, "may have 5,000 entries"),
         (",".join(["word", *map(str, range(99))]) + "\ncat", 1, "keep 50 at most"),
         (json.dumps({"layers": [{"data": [1]}], "width": 4}), 1, "no kind of content"),
         ("<!DOCTYPE html>\n<p>cat</p>", 1, "no kind of content"),
@@ -132,6 +139,11 @@ def test_a_mistake_names_its_line(text, line, cause):
     (mistake,) = reading(text).mistakes
     assert (mistake.line, mistake.text.startswith(f"Line {line}: ")) == (line, True)
     assert cause in mistake.text
+
+
+def test_a_full_list_can_be_one_line():
+    entries = [f"entry-{n:054}" for n in range(5000)]
+    assert read(", ".join(entries)) == entries
 
 
 def test_what_is_left_out_or_hard_to_type_is_noted():

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from chalicelib.content.fields import noting
 from chalicelib.content.files import Findings, Mistake, Place, SeedFile
 from chalicelib.content.records import Record, plain_key, shown, whole_number
-from chalicelib.games.cybertyper.list_models import LONGEST_ENTRY, Layout
+from chalicelib.games.cybertyper.list_models import LONGEST_ENTRY, MOST_ENTRIES, Layout
 from chalicelib.games.cybertyper.loader import from_json, from_text
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, REMARKS, has, level_of
 from chalicelib.games.cybertyper.models import WordEntry
@@ -20,6 +21,7 @@ LONGEST_AS_WRITTEN = 5 * LONGEST_ENTRY
 # Controls, formats, halves of a pair, private use and unassigned.
 NOT_CHARACTERS = ("Cc", "Cf", "Cs", "Co", "Cn")
 JOINERS = "\u200c\u200d"
+TOO_MANY = f"a list may have {MOST_ENTRIES:,} entries, and this is one more; split the list here"
 LOST_LETTER = "\ufffd"
 
 
@@ -33,14 +35,17 @@ def points_by_difficulty(word: str, level: int) -> int:
 
 
 def read(
-    files: Sequence[SeedFile], findings: Findings, layout: Layout = "auto"
+    files: Sequence[SeedFile], findings: Findings, layout: Layout = "auto", most: int | None = None
 ) -> Iterator[tuple[WordEntry, Place]]:
-    """Yield each sound entry once, in the files' own order. All else is noted in the findings."""
+    """Yield each sound entry once, in the files' own order. All else is noted in the findings.
+
+    A file with more than `most` records, repeats included, is refused without reading them.
+    """
     seen: dict[str, tuple[WordEntry, Place]] = {}
     for file in files:
         records: list[Record] = []
         with noting(findings):
-            records = _records(file, findings, layout)
+            records = _records(file, findings, layout, most)
         # A field that some entries have and others lack is more likely lost than left to us.
         given = {field for field in COLUMNS if any(has(record, field) for record in records)}
         for record in records:
@@ -56,11 +61,13 @@ def _no_words(file: SeedFile) -> Mistake:
     return Mistake(file.at(1), "the file holds no words" if file.name else "there are no words")
 
 
-def _records(file: SeedFile, findings: Findings, layout: Layout) -> list[Record]:
+def _records(file: SeedFile, findings: Findings, layout: Layout, most: int | None) -> list[Record]:
     if layout == "auto" and from_json.is_json(file):
-        records = from_json.records(file, findings)
+        records = list(islice(from_json.records(file, findings), most and most + 1))
     else:
         records = from_text.records(file, findings, layout)
+    if most and len(records) > most:
+        raise Mistake(records[MOST_ENTRIES].place, TOO_MANY)
     if not records:
         raise _no_words(file)
     places = {key: record.place for record in reversed(records) for key, _ in record.pairs}

@@ -11,11 +11,13 @@ from chalicelib.games.cybertyper.loader.columns import COLUMNS, LEVEL_NAMES, has
 DEEPEST = 5
 # An entry such as "[sic]" or "{name}" opens a list of text.
 BRACKETED_TEXT = re.compile(r"""\s*[\[{][^\W\d][^\n"',:\[\]{}]*[\]}]""")
+# JSON has no comments, and it is better to say so than to take its lines for entries.
+COMMENTED = re.compile(r"""\s*+(?:(?://|/\*|#).*\n\s*+)++[\[{]\s*["\[{]""")
 
 
 def is_json(file: SeedFile) -> bool:
     bracketed = file.suffix != ".json" and BRACKETED_TEXT.match(file.text())
-    return not bracketed and json_files.is_json(file)
+    return not bracketed and (json_files.is_json(file) or bool(COMMENTED.match(file.text())))
 
 
 def holds_words(value: object, depth: int = 0) -> bool:
@@ -27,8 +29,8 @@ def holds_words(value: object, depth: int = 0) -> bool:
     return has(value, "word") or (bool(inner) and all(holds_words(v, depth + 1) for v in inner))
 
 
-def records(file: SeedFile, findings: Findings) -> list[Record]:
-    return list(_within(json_files.read(file), file.at(1), findings, depth=0))
+def records(file: SeedFile, findings: Findings) -> Iterator[Record]:
+    return _within(json_files.read(file), file.at(1), findings, depth=0)
 
 
 def _within(value: object, place: Place, findings: Findings, *, depth: int) -> Iterator[Record]:

@@ -13,6 +13,7 @@ from chalicelib.games.cybertyper.loader import lines
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, HEADINGS, LEVEL_NAMES, REMARKS
 from chalicelib.games.cybertyper.loader.lines import Line
 
+BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 BEFORE_A_MEANING = re.compile(r"\s[-–—=]\s|:\s")
 
 
@@ -22,8 +23,10 @@ def records(file: SeedFile, findings: Findings, layout: Layout) -> list[Record]:
     found = lines.with_entries(file, findings)
     if layout != "auto":
         return _as_told(file, lines.without_marks(file, found, findings) or found, layout)
-    if headed := _under_a_header(file, found, findings) or _cards(file, findings):
+    if (headed := _under_a_header(file, found, findings)) is not None:
         return headed
+    if (cards := _cards(file, findings)) is not None:
+        return cards
     if (items := lines.without_marks(file, found, findings)) is not None:
         found, separator = items, "\t" if lines.separator_of(items) == "\t" else None
     else:
@@ -39,7 +42,7 @@ def _entries(file: SeedFile, found: list[Line]) -> list[Record]:
 
 
 def _whole_lines(file: SeedFile, found: list[Line], findings: Findings) -> list[Record]:
-    values = [Line(line.number, lines.value_of(line)) for line in found]
+    values = [Line(line.number, BOLD.sub(r"\1", lines.value_of(line))) for line in found]
     if first := next((line for line in values if re.search("[,;]", line.text)), None):
         note = "each line is taken as one entry, with its commas"
         findings.warnings.append(f"{file.at(first.number)}: {note}")
@@ -77,7 +80,7 @@ def _under_a_header(file: SeedFile, found: list[Line], findings: Findings) -> li
     if len(header.filled) > 1:
         named = sum(plain_key(cell) in HEADINGS for cell in header.filled)
         tabular = named > 1 or plain_key(header.filled[0]) in HEADINGS or len(header.filled) == 2
-        if not (below and tabular):
+        if not (tabular if below else named == len(header.filled)):
             return None
         tables.check_width(file, header)
         return tables.read(file, COLUMNS, findings)
@@ -97,16 +100,22 @@ def _titles(rows: list[Row]) -> list[Row]:
     return titles if len(titles) <= lines.MOST_TITLES else []
 
 
-def _cards(file: SeedFile, findings: Findings) -> list[Record]:
+def _heads(rows: list[Row], at: int) -> bool:
+    """Say whether a row names columns. It takes less proof between a title and other rows."""
+    cells = rows[at].filled
+    headings = sum(plain_key(cell) in HEADINGS for cell in cells)
+    well_placed = at < len(rows) - 1 and all(len(row.filled) == 1 for row in rows[:at])
+    return len(cells) > 1 and headings >= (max(len(cells) / 2, 2) if well_placed else len(cells))
+
+
+def _cards(file: SeedFile, findings: Findings) -> list[Record] | None:
     """Under a header such as `front,back`, take the first column that is no remark or figure."""
     rows = tables.without_header(file, COLUMNS) or []
-    titles = _titles(rows)
-    if len(rows := rows[len(titles) :]) < 2:
-        return []
+    at = next((at for at in range(len(rows))[: lines.MOST_TITLES + 1] if _heads(rows, at)), None)
+    if at is None:
+        return None
+    titles, rows = rows[:at], rows[at:]
     top, used = rows[0], {*COLUMNS["level"], *COLUMNS["points"]}
-    headings = sum(plain_key(cell) in HEADINGS for cell in top.filled)
-    if len(top.filled) < 2 or 2 * headings < len(top.filled):
-        return []
     tables.check_width(file, top)
     others = [cell for cell in top.filled if plain_key(cell) not in used]
     first = next((cell for cell in others if plain_key(cell) not in REMARKS), None)

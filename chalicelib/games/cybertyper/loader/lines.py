@@ -92,10 +92,11 @@ def value_of(line: Line) -> str:
 def separator_of(lines: list[Line]) -> str | None:
     """Return what parts the entries within lines, or None if each line is one."""
     bare = [NUMBER.sub("0", QUOTED.sub("x", line.text)).strip(" ") for line in lines]
-    if any("\t" in text.strip() for text in bare):
-        return "\t"
+    tabbed = sum("\t" in text.strip() for text in bare)
     weights = {separator: _weight(bare, separator) for separator in ",;"}
     best = max(weights, key=lambda separator: weights[separator])
+    if tabbed and (2 * tabbed >= len(bare) or weights[best] <= 0):
+        return "\t"
     return best if weights[best] > 0 else None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from chalicelib.content import kinds, recognition
@@ -14,9 +15,13 @@ from chalicelib.games.cybertyper.loader import entries, from_json
 from chalicelib.games.cybertyper.models import WordEntry
 from chalicelib.games.cybertyper.word_lists import WORD_LISTS
 
-# Room for a full list whose entries have a few more fields each, as indented JSON.
+# Room for a full list with repeats, or whose entries have a few more fields each.
+MOST_ROWS = 2 * MOST_ENTRIES
 MOST_LINES = 8 * MOST_ENTRIES
 MOST_CELLS = 20 * MOST_ENTRIES
+JSON_VALUE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]|-?[\d.]+|true|false|null|NaN|Infinity', re.S)
+CELL_END = re.compile(r"[,;\t，、،；؛]|\d[.)]\s")
+ROW = re.compile(r"[^\s,;].*")
 MOST_REMARKS = 20
 LONGEST_REMARK = 300
 # Another game's reader is asked what it makes of a file only if the file is this small.
@@ -35,21 +40,26 @@ def read(data: bytes, layout: Layout, games: Sequence[Game]) -> Reading:
     file, findings = SeedFile("", data), Findings()
     found: list[WordEntry] = []
     with noting(findings):
-        _refuse_too_much(file)
+        _refuse_too_much(file, layout)
         if layout == "auto":
             _refuse_other_kinds(file, games)
         kinds.note_encoding(file, findings)
-        for entry, place in entries.read([file], findings, layout):
+        for entry, place in entries.read([file], findings, layout, MOST_ROWS):
             if len(found) == MOST_ENTRIES:
-                cause = f"a list may have {MOST_ENTRIES:,} entries, and this is one more"
-                raise Mistake(place, f"{cause}; split it in two")
+                raise Mistake(place, entries.TOO_MANY)
             found.append(entry)
     return Reading(found, _remarks(findings.warnings), _remarks(findings.mistakes))
 
 
-def _refuse_too_much(file: SeedFile) -> None:
-    text = file.text()
-    if text.count("\n") > MOST_LINES or sum(map(text.count, ",;\t[{，、،；؛")) > MOST_CELLS:
+def _refuse_too_much(file: SeedFile, layout: Layout) -> None:
+    def more_than(most: int, pattern: re.Pattern[str]) -> bool:
+        return any(islice(pattern.finditer(file.text()), most, None))
+
+    if layout == "auto" and from_json.is_json(file):
+        too_much = more_than(MOST_CELLS, JSON_VALUE)
+    else:
+        too_much = more_than(MOST_ROWS, ROW) or more_than(MOST_CELLS, CELL_END)
+    if too_much or file.text().count("\n") > MOST_LINES:
         cause = f"this is far more than the {MOST_ENTRIES:,} entries that a list may have"
         raise Mistake(file.at(1), f"{cause}; split it, or remove the columns that are not needed")
 
