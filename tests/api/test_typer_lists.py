@@ -100,6 +100,7 @@ def test_a_file_is_known_by_what_it_holds(ada):
     ]:
         body = {"title": "Café", "file": base64.b64encode(data).decode()}
         assert ok(ada.post(LISTS, json=body), 201)["entries"] == ["café"]
+        assert "afé" in ok(ada.post(f"{LISTS}/preview", json=body))["text"]
 
 
 def test_a_refusal_names_its_field_and_cause_and_stores_nothing(ada):

@@ -38,11 +38,15 @@ class Remark(Struct):
 
 
 class ListPreview(Struct):
-    """The sound entries. With any `mistakes`, the list cannot be saved."""
+    """The sound entries. With any `mistakes`, the list cannot be saved.
+
+    `text` is what a `file` holds, if it could be decoded, so that a page can offer it for editing.
+    """
 
     entries: list[str]
     notes: list[Remark]
     mistakes: list[Remark]
+    text: str | None
 
 
 class ListQuery(Struct):

@@ -18,7 +18,7 @@ from chalicelib.web.routes import Routes
 
 routes = Routes("/module_c/api", tag="CyberTyper")
 
-PREVIEWS = Limit("previews of word lists", times=60, seconds=60)
+PREVIEWS = Limit("previews of word lists", times=120, seconds=60)
 READS = Limit("looks at word lists", times=120, seconds=60)
 
 

@@ -37,7 +37,8 @@ SAMPLE_SIZE = 5
 
 def preview(source: ListSource, games: Sequence[Game]) -> ListPreview:
     reading = _read(source, games)
-    return ListPreview(_texts(reading.entries), reading.notes, reading.mistakes)
+    text = None if source.file is None else reading.text
+    return ListPreview(_texts(reading.entries), reading.notes, reading.mistakes, text)
 
 
 def create(author: Player, request: NewList, games: Sequence[Game]) -> SavedList:

@@ -2214,11 +2214,14 @@ export interface components {
         /**
          * ListPreview
          * @description The sound entries. With any `mistakes`, the list cannot be saved.
+         *
+         *     `text` is what a `file` holds, if it could be decoded, so that a page can offer it for editing.
          */
         ListPreview: {
             entries: string[];
             notes: components["schemas"]["Remark"][];
             mistakes: components["schemas"]["Remark"][];
+            text: string | null;
         };
         /** Shelf */
         Shelf: {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from chalicelib.content import kinds, recognition
+from chalicelib.content import json_files, kinds, recognition
 from chalicelib.content.fields import noting
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
@@ -33,14 +33,18 @@ class Reading(NamedTuple):
     entries: list[WordEntry]
     notes: list[Remark]
     mistakes: list[Remark]
+    text: str | None
+    """What the bytes spell, unless they are no text or far too much of it."""
 
 
 def read(data: bytes, layout: Layout, games: Sequence[Game]) -> Reading:
     """Read the text or file, whose name is not known."""
     file, findings = SeedFile("", data), Findings()
     found: list[WordEntry] = []
+    text = None
     with noting(findings):
         _refuse_too_much(file, layout)
+        text = file.text()
         if layout == "auto":
             _refuse_other_kinds(file, games)
         kinds.note_encoding(file, findings)
@@ -48,7 +52,7 @@ def read(data: bytes, layout: Layout, games: Sequence[Game]) -> Reading:
             if len(found) == MOST_ENTRIES:
                 raise Mistake(place, entries.TOO_MANY)
             found.append(entry)
-    return Reading(found, _remarks(findings.warnings), _remarks(findings.mistakes))
+    return Reading(found, _remarks(findings.warnings), _remarks(findings.mistakes), text)
 
 
 def _refuse_too_much(file: SeedFile, layout: Layout) -> None:
@@ -69,6 +73,8 @@ def _refuse_other_kinds(file: SeedFile, games: Sequence[Game]) -> None:
     structured = from_json.is_json(file) or MARKUP.match(file.text())
     if not structured or WORD_LISTS.claims(file):
         return
+    if from_json.is_json(file):
+        json_files.read(file)  # a slip in its syntax is the more useful thing to say
     known: list[ContentKind[Any]] = [kind for game in games if (kind := game.content())]
     if len(file.data) > LARGEST_OTHER_FILE_BYTES:
         known = [WORD_LISTS]
