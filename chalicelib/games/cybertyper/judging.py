@@ -42,6 +42,7 @@ def judge(ticket: Ticket, log: KeyLog) -> Verdict:
             mode=options.mode,
             suspicion=suspicion,
             standard_wpm=outcome.wpm_tenths / 10,
+            accuracy=outcome.accuracy,
             seconds=options.seconds,
             wave=outcome.wave,
             word_list=options.word_list,

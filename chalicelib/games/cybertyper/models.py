@@ -128,7 +128,8 @@ class RankingPost(Struct):
 class RunSummary(Struct):
     """`letters` counts each letter of the words that were hit, and `slips` each that was missed.
 
-    Results from before there was a `standard_wpm` have none. `level` is 1 in Sprint and Siege.
+    `accuracy` is by keys in Sprint and Siege, whose `level` is 1, and else by entries. Older
+    results have neither it nor a `standard_wpm`.
     """
 
     player_name: str
@@ -142,6 +143,7 @@ class RunSummary(Struct):
     mode: Mode
     suspicion: str | None = None
     standard_wpm: float | None = None
+    accuracy: float | None = None
     seconds: int | None = None
     wave: int | None = None
     word_list: str | None = field(default=None, name="list")

@@ -27,6 +27,7 @@ class Outcome:
     max_combo: int
     wrong_entries: int
     wpm_tenths: int
+    accuracy: float | None
     hits: list[Hit]
     letters: replay.Letters
     wave: int | None = None
@@ -40,6 +41,10 @@ def of(ticket: Ticket, log: KeyLog) -> Outcome:
     if options.mode == "siege":
         return _siege(ticket, rules, log)
     return _falling(ticket, rules, log)
+
+
+def _share(right: int, wrong: int) -> float | None:
+    return round(right / (right + wrong), 4) if right + wrong else None
 
 
 def _deck(ticket: Ticket) -> list[str]:
@@ -68,6 +73,7 @@ def _falling(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         max_combo=run.max_combo,
         wrong_entries=run.wrong_entries,
         wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
+        accuracy=_share(run.hits, run.wrong_entries),
         hits=hits,
         letters=replay.tally_letters(events),
     )
@@ -88,7 +94,8 @@ def _sprint(deck: list[str], seconds: int, log: KeyLog) -> Outcome:
         ticks=run.tick,
         max_combo=run.max_combo,
         wrong_entries=run.wrong_entries,
-        wpm_tenths=sprint.wpm_tenths(run),
+        wpm_tenths=sprint.wpm_so_far_tenths(run),
+        accuracy=_share(run.strokes - run.wrong_strokes, run.wrong_strokes),
         hits=hits,
         letters=letters,
     )
@@ -112,6 +119,7 @@ def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         max_combo=run.max_combo,
         wrong_entries=0,
         wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
+        accuracy=_share(run.shots, run.slips),
         hits=hits,
         letters=letters,
         wave=run.wave,

@@ -76,7 +76,7 @@ def record_of(result: Result) -> StoredRecord:
         mode=summary.mode,
         level=summary.level if falling else None,
         wpm=words_a_minute if falling else summary.standard_wpm,
-        accuracy=round(summary.words / entries, 4) if entries else None,
+        accuracy=round(summary.words / entries, 4) if entries and falling else summary.accuracy,
         held=result.status == "held",
         standard_wpm=summary.standard_wpm,
     )

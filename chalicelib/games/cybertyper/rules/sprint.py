@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from chalicelib.games.cybertyper.rules.tuning import (
     BACKSPACE,
     ENTER,
+    SPRINT_LEAST_TIMED_TICKS,
     SPRINT_SPARE_LETTERS,
     WPM_AT_A_KEY_A_TICK,
 )
@@ -51,6 +52,11 @@ def right_characters(run: Sprint) -> int:
 def wpm_tenths(run: Sprint) -> int:
     """Return the score. A run that is ended early is still measured over its whole length."""
     return right_characters(run) * WPM_AT_A_KEY_A_TICK * 10 // run.last_tick
+
+
+def wpm_so_far_tenths(run: Sprint) -> int:
+    ticks = max(run.tick, SPRINT_LEAST_TIMED_TICKS)
+    return right_characters(run) * WPM_AT_A_KEY_A_TICK * 10 // ticks
 
 
 def advance(run: Sprint) -> list[Event]:

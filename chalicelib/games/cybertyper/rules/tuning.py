@@ -33,6 +33,8 @@ WAVE_SPEED_UP_PERCENT = 115
 
 # Sprint and Siege play the first of a run's words, which are all fetched before it starts.
 DECK_SIZE = 400
+# The first key takes no time, so a shorter stretch would give a wild speed.
+SPRINT_LEAST_TIMED_TICKS = 2 * TICKS_PER_SECOND
 SPRINT_SPARE_LETTERS = 8
 
 ENTER = "\n"

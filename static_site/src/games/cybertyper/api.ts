@@ -11,8 +11,6 @@ export type KeyLog = Schemas["KeyLog"];
 export type StoredRecord = Schemas["StoredRecord"];
 export type Replay = Schemas["TyperReplay"];
 
-export const DAILY_CHOICES = { level: 2, mode: "overdrive", daily: true } as const;
-
 export interface Choices {
   name: string;
   /** Sprint and Siege have none. */

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import type { Ticket } from "./api.ts";
-import { Session } from "./session.ts";
+import { FallingSession } from "./sessions/falling.ts";
 import { Supply } from "./supply.ts";
 
-async function playing(): Promise<Session> {
+async function playing(): Promise<FallingSession> {
   const words = Array.from({ length: 100 }, (_, n) => ({ word: `w${n}`, level: 1, points: 1 }));
   const supply = new Supply(async () => words);
   await supply.fetchMore();
   const ticket = { level: 1, mode: "classic", seed: 1, rules_version: 1 } as Ticket;
-  const session = new Session(ticket, supply);
+  const session = new FallingSession(ticket, supply);
   while (session.run.tick < 1) session.tick();
   return session;
 }

@@ -2,9 +2,10 @@ import { DRUMS, type Song, type Track } from "../../kit/music.ts";
 import { arpeggio, playEffect, type Tone } from "../../kit/synth.ts";
 import type { Run } from "./rules/state.ts";
 import { FEVER_EVERY_COMBO } from "./rules/tuning.ts";
-import type { Happening } from "./session.ts";
+import type { Happening } from "./sessions/falling.ts";
 
-const bars = (roots: string, bar: (root: string) => string) => roots.split(" ").map(bar).join(" ");
+export const bars = (roots: string, bar: (root: string) => string) =>
+  roots.split(" ").map(bar).join(" ");
 
 const PAD: Track = {
   voice: { wave: "sawtooth", volume: 0.035, lowPass: 900, attack: 0.4, hold: 0.7 },
@@ -46,11 +47,14 @@ export const FEVER_SONG: Song = {
   ],
 };
 
-export const EFFECTS: Partial<Record<Happening["kind"], (run: Run) => Tone[]>> = {
+type Heard = Pick<Run, "combo">;
+type Effects = Partial<Record<Happening["kind"], (run: Heard) => Tone[]>>;
+
+export const EFFECTS = {
   key: () => [{ wave: "noise", hertz: 2800 + Math.random() * 900, seconds: 0.035, volume: 0.2 }],
   slip: () => [{ wave: "square", hertz: 170, seconds: 0.06, volume: 0.06 }],
   count: () => [{ wave: "square", hertz: 587, seconds: 0.18, volume: 0.09, hold: 0.4 }],
-  hit({ combo }) {
+  hit({ combo }: Heard) {
     // The shot climbs an octave on the way to Fever.
     const hertz = 900 * 2 ** ((combo % FEVER_EVERY_COMBO) / FEVER_EVERY_COMBO);
     return [{ wave: "sawtooth", hertz, slideTo: hertz / 5, seconds: 0.2, volume: 0.16 }];
@@ -68,13 +72,17 @@ export const EFFECTS: Partial<Record<Happening["kind"], (run: Run) => Tone[]>> =
   wave: () => [
     { wave: "sawtooth", hertz: 220, slideTo: 880, seconds: 0.7, volume: 0.1, hold: 0.7 },
   ],
-};
+} satisfies Effects;
 
-export function soundOf({ kind }: Happening, run: Run): void {
-  playEffect(...(EFFECTS[kind]?.(run) ?? []));
+export function soundOf({ kind }: Pick<Happening, "kind">, run: Heard): void {
+  playEffect(...((EFFECTS as Effects)[kind]?.(run) ?? []));
 }
 
 export function soundGameOver(): void {
   const voice = { wave: "sawtooth", seconds: 0.6, volume: 0.14, lowPass: 1500 } as const;
   playEffect(...arpeggio("A4 F4 D4 A3 D3", 0.16, voice));
+}
+
+export function soundTimeUp(): void {
+  playEffect(...arpeggio("D5 A5 D6", 0.09, { wave: "square", seconds: 0.45, volume: 0.1 }));
 }

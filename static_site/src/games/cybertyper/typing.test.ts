@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Ticket } from "./api.ts";
-import { Session } from "./session.ts";
+import { FallingSession } from "./sessions/falling.ts";
 import { Supply } from "./supply.ts";
 import { keysBetween, plain } from "./typing.ts";
 
@@ -10,7 +10,7 @@ async function falling(...words: string[]) {
     Array.from({ length: count }, (_, at) => ({ word: words[at] ?? "0", level: 1, points: 1 })),
   );
   await supply.fetchMore();
-  const session = new Session(
+  const session = new FallingSession(
     { level: 1, mode: "practice", seed: 1, rules_version: 1 } as Ticket,
     supply,
   );

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import type { Replay, Ticket } from "./api.ts";
-import { Recording } from "./recording.ts";
+import { fallingRecording } from "./recording.ts";
 import { VERSIONS } from "./rules/versions.ts";
-import { Session } from "./session.ts";
+import { FallingSession } from "./sessions/falling.ts";
 import { Supply } from "./supply.ts";
 
 VERSIONS[99] = { landingDamage: 2500 };
@@ -14,7 +14,7 @@ test.each([
 ])("under version %i, a run and its replay have %i HP after a landing", (rules_version, hp) => {
   const about = { level: 1, mode: "classic", seed: 1, rules_version };
   const words = [{ word: "neon", points: 1 }];
-  const recording = new Recording({
+  const recording = fallingRecording({
     ...about,
     about,
     words,
@@ -22,7 +22,7 @@ test.each([
   } as Replay);
   while (!recording.tick().some(({ kind }) => kind === "land"));
   expect(recording.run.hp).toBe(hp);
-  expect(new Session(about as Ticket, new Supply(async () => [])).run.rules).toBe(
+  expect(new FallingSession(about as Ticket, new Supply(async () => [])).run.rules).toBe(
     recording.run.rules,
   );
 });

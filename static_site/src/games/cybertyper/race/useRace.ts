@@ -34,7 +34,7 @@ export function useRace(stored: Race, seated: boolean, reload: () => void) {
   const report = useEffectEvent(() => {
     const { score = 0, hp } = stored.racers.find(({ me }) => me) ?? {};
     const played = own.session ?? (own.hasPlayed ? own.finished?.session : null);
-    const figures = played ? { score: played.score, hp: played.run.hp } : { score, hp: hp ?? 0 };
+    const figures = played ? { score: played.score, hp: played.hp } : { score, hp: hp ?? 0 };
     if (played || !stored.ticket) live.say({ say: "report", room, figures });
   });
   const reread = useEffectEvent(reload);

@@ -53,14 +53,18 @@ function paintNight({ pen }: Surface, layout: Layout, skyline: HTMLCanvasElement
 }
 
 function paintSkyline({ pen }: Surface, layout: Layout) {
-  const { width, height, shield } = layout;
   paintSun(pen, layout);
   paintTowers(pen, layout, { seed: 11, tallest: 0.42, wall: "#220c4d", glow: 0.3 });
   paintTowers(pen, layout, { seed: 5, tallest: 0.28, wall: "#0b0422", glow: 0.85 });
+  paintFloor(pen, layout, PINK);
+  return pen.canvas;
+}
 
+export function paintFloor(pen: Pen, layout: Layout, color: string): void {
+  const { width, height, shield } = layout;
   pen.fillStyle = fade(pen, shield, height, ["#2b0a4d", "#0c0424", "#05020f"]);
   pen.fillRect(0, shield, width, height - shield);
-  pen.strokeStyle = `${PINK}55`;
+  pen.strokeStyle = `${color}55`;
   pen.beginPath();
   const gap = 34 * layout.scale;
   for (let offset = -Math.ceil(width / gap / 2) * gap; offset <= width / 2; offset += gap) {
@@ -68,11 +72,10 @@ function paintSkyline({ pen }: Surface, layout: Layout) {
     pen.lineTo(width / 2 + offset * (1 + (height - shield) / gap), height);
   }
   pen.stroke();
-  return pen.canvas;
 }
 
 /** Painted in, since a layer over the canvas would be blended again for every frame. */
-function paintScanlines(pen: Pen, { width, height }: Layout): void {
+export function paintScanlines(pen: Pen, { width, height }: Layout): void {
   pen.fillStyle = "#00000021";
   for (let y = 2; y < height; y += 3) pen.fillRect(0, y, width, 1);
 }
@@ -105,7 +108,7 @@ interface Towers {
   glow: number;
 }
 
-function paintTowers(pen: Pen, { width, shield, scale }: Layout, towers: Towers): void {
+export function paintTowers(pen: Pen, { width, shield, scale }: Layout, towers: Towers): void {
   const dice = new Dice(towers.seed);
   const cell = Math.max(4, Math.round(8 * scale));
   for (let left = -cell; left < width; ) {
@@ -150,7 +153,7 @@ function drawRays(pen: Pen, { width, height, shield }: Layout, travel: number): 
   pen.fill();
 }
 
-function drawFloorLines(pen: Pen, layout: Layout, color: string, travel: number): void {
+export function drawFloorLines(pen: Pen, layout: Layout, color: string, travel: number): void {
   const { width, height, shield } = layout;
   pen.fillStyle = color;
   for (let line = 0; line < GRID_LINES; line++) {

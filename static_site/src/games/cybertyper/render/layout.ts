@@ -48,12 +48,16 @@ export function layOut(width: number, height: number, floorShare = 0.13): Layout
 
 /** `ems` is the text's width at a font size of 1. A word too wide for the lane is set smaller. */
 export function plateOf(word: Word, fallen: number, layout: Layout, ems: number): Plate {
+  return plateAt(word.x, (fallen - word.droppedAt) / FALL_STEPS, layout, ems);
+}
+
+/** `depth` runs from 0, at `top`, to 1, on the shield. */
+export function plateAt(x: number, depth: number, layout: Layout, ems: number, top = 2): Plate {
   const fontSize = Math.min(layout.fontSize, layout.laneWidth / (ems + 2 * PADDING));
   const width = fontSize * (ems + 2 * PADDING);
-  const depth = Math.min(1, (fallen - word.droppedAt) / FALL_STEPS);
   return {
-    x: layout.laneLeft + ((layout.laneWidth - width) * word.x) / X_RANGE,
-    y: 2 + depth * (layout.shield - layout.plateHeight - 2),
+    x: layout.laneLeft + ((layout.laneWidth - width) * x) / X_RANGE,
+    y: top + Math.min(1, depth) * (layout.shield - layout.plateHeight - top),
     width,
     height: layout.plateHeight,
     fontSize,
@@ -61,14 +65,18 @@ export function plateOf(word: Word, fallen: number, layout: Layout, ems: number)
   };
 }
 
-/** The nearest x at which the plate covers none of the others, or its own if there is none. */
-function sidestep(plate: Plate, others: Plate[], { laneLeft, laneWidth }: Layout): number {
+/** The nearest x at which the plate covers none of the others, if there is one. */
+export function sidestep(
+  plate: Plate,
+  others: Plate[],
+  { laneLeft, laneWidth }: Layout,
+): number | undefined {
   const level = others.filter(({ y }) => Math.abs(y - plate.y) < plate.height + GAP_PX);
   const beside = level.flatMap(({ x, width }) => [x - plate.width - GAP_PX, x + width + GAP_PX]);
   const free = [plate.x, ...beside]
     .filter((x) => x === plate.x || (x >= laneLeft && x + plate.width <= laneLeft + laneWidth))
     .filter((x) => level.every((other) => x + plate.width < other.x || x > other.x + other.width));
-  return free.sort((a, b) => Math.abs(a - plate.x) - Math.abs(b - plate.x))[0] ?? plate.x;
+  return free.sort((a, b) => Math.abs(a - plate.x) - Math.abs(b - plate.x))[0];
 }
 
 /** Where a run's words are drawn. On a short screen they fall closer than a plate is high. */
@@ -89,7 +97,8 @@ export class Plates {
       const below = [...run.falling, ...run.shot]
         .filter(({ droppedAt }) => droppedAt < word.droppedAt)
         .map((other) => this.of(other, run, fallen, layout));
-      placed = { size, ems, x: sidestep(plateOf(word, fallen, layout, ems), below, layout) };
+      const plate = plateOf(word, fallen, layout, ems);
+      placed = { size, ems, x: sidestep(plate, below, layout) ?? plate.x };
       this.#placed.set(word, placed);
     }
     return { ...plateOf(word, fallen, layout, placed.ems), x: placed.x };

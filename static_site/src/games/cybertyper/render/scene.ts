@@ -8,7 +8,8 @@ import { settings } from "../../../kit/settings.ts";
 import { stepsPerTick } from "../rules/falling.ts";
 import { type Run, target, type Word } from "../rules/state.ts";
 import { BULLET_TICKS } from "../rules/tuning.ts";
-import type { Happening } from "../session.ts";
+import type { Happening } from "../sessions/falling.ts";
+import { directionOf } from "../typing.ts";
 import { City } from "./city.ts";
 import { centre, type Layout, layOut, type Plate, Plates } from "./layout.ts";
 import { ALARM, CYAN, GOLD, LOW_HP, PINK, WHITE, wordFont } from "./palette.ts";
@@ -21,7 +22,7 @@ export class Scene {
   #canvas: HTMLCanvasElement;
   #run: Run;
   #city: City;
-  #plates = new Plates((word) => emsOf(penOf(this.#canvas), word));
+  #plates = new Plates((word) => emsOf(penOf(this.#canvas), word.text));
   #turret = new Turret();
   #particles = new Particles();
   #shake = new Shake();
@@ -105,7 +106,7 @@ export class Scene {
     }));
     const looks = [...shot, ...falling];
     for (const look of looks) drawTrail(pen, plateOf(look.word), layout, look);
-    for (const look of looks) drawWord(pen, look.word, plateOf(look.word), layout, look);
+    for (const look of looks) drawWord(pen, look.word.text, plateOf(look.word), layout, look);
     for (const word of run.shot) {
       const flown = 1 - (word.burstsAt - run.tick - frame.between) / BULLET_TICKS;
       drawBullet(pen, muzzle, centre(plateOf(word)), flown, layout.scale);
@@ -125,6 +126,7 @@ export class Scene {
   #shatter(word: Word, plate: Plate, { scale }: Layout, colors: string[]): void {
     const [x, y] = centre(plate);
     const letters = [...word.text];
+    if (directionOf(word.text) === "rtl") letters.reverse();
     for (const [index, text] of letters.entries()) {
       const offset = (index + 0.5) / letters.length - 0.5;
       this.#particles.add({

@@ -1,6 +1,6 @@
 import type { Pen } from "../../../kit/canvas.ts";
 import { polygon } from "../../../kit/canvas.ts";
-import type { Word } from "../rules/state.ts";
+import { directionOf } from "../typing.ts";
 import type { Layout, Plate } from "./layout.ts";
 import { ALARM, CYAN, GOLD, WHITE, wordFont } from "./palette.ts";
 
@@ -12,21 +12,25 @@ export interface Look {
   lit: string;
   /** The turret is on it, or has fired at it. */
   locked: boolean;
+  /** Of its edge, while it is neither lit nor low. */
+  color?: string;
+  ink?: string;
 }
 
 const MEASURED_AT_PX = 20;
+const JOINER = "\u200d";
 
 /** The word's width at a font size of 1. */
-export function emsOf(pen: Pen, word: Word): number {
+export function emsOf(pen: Pen, text: string): number {
   pen.font = wordFont(MEASURED_AT_PX);
-  return pen.measureText(word.text).width / MEASURED_AT_PX;
+  return pen.measureText(text).width / MEASURED_AT_PX;
 }
 
 function colorOf({ y, height }: Plate, layout: Layout, look: Look): string {
-  return look.lit ? GOLD : y + height > layout.shield * DANGER ? ALARM : CYAN;
+  return look.lit ? GOLD : y + height > layout.shield * DANGER ? ALARM : (look.color ?? CYAN);
 }
 
-export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, look: Look): void {
+export function drawWord(pen: Pen, text: string, plate: Plate, layout: Layout, look: Look): void {
   const { x, y, width, height } = plate;
   const color = colorOf(plate, layout, look);
   const cut = height * 0.28;
@@ -49,20 +53,32 @@ export function drawWord(pen: Pen, word: Word, plate: Plate, layout: Layout, loo
   pen.lineWidth = look.locked ? 2.5 : 1.5;
   pen.stroke();
 
+  drawLetters(pen, text, plate, look);
+}
+
+/** The text is always drawn whole, since Arabic and other scripts join their letters. */
+function drawLetters(pen: Pen, text: string, plate: Plate, { lit, ink = WHITE }: Look): void {
+  const { x, y, width, height, textWidth } = plate;
+  const [left, middle] = [x + (width - textWidth) / 2, y + height / 2 + 1];
   pen.font = wordFont(plate.fontSize);
+  pen.direction = directionOf(text);
   pen.textAlign = "left";
   pen.textBaseline = "middle";
-  const left = x + (width - plate.textWidth) / 2;
-  const middle = y + height / 2 + 1;
-  const litWidth = look.lit ? pen.measureText(look.lit).width : 0;
-  pen.fillStyle = WHITE;
-  pen.fillText(word.text.slice(look.lit.length), left + litWidth, middle);
-  if (look.lit) {
-    pen.fillStyle = GOLD;
-    pen.fillRect(left - 1, y + height * 0.14, litWidth + 1, height * 0.74);
-    pen.fillStyle = "#1a0b00";
-    pen.fillText(look.lit, left, middle);
-  }
+  pen.fillStyle = ink;
+  pen.fillText(text, left, middle);
+  if (!lit) return;
+  const joinsOn = lit !== text && /\p{Script=Arabic}\p{M}*$/u.test(lit) && text[lit.length] !== " ";
+  const litWidth = pen.measureText(joinsOn ? lit + JOINER : lit).width;
+  const litLeft = pen.direction === "rtl" ? left + textWidth - litWidth : left - 1;
+  pen.save();
+  pen.beginPath();
+  pen.rect(litLeft, y + height * 0.12, litWidth + 1, height * 0.78);
+  pen.fillStyle = GOLD;
+  pen.fill();
+  pen.clip();
+  pen.fillStyle = "#1a0b00";
+  pen.fillText(text, left, middle);
+  pen.restore();
 }
 
 export function drawTrail(pen: Pen, plate: Plate, layout: Layout, look: Look): void {

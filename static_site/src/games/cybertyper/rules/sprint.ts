@@ -1,5 +1,11 @@
 /** The twin of `sprint.py`. Text is spread before it is counted or cut, as in `keys.ts`. */
-import { BACKSPACE, ENTER, SPRINT_SPARE_LETTERS, WPM_AT_A_KEY_A_TICK } from "./tuning.ts";
+import {
+  BACKSPACE,
+  ENTER,
+  SPRINT_LEAST_TIMED_TICKS,
+  SPRINT_SPARE_LETTERS,
+  WPM_AT_A_KEY_A_TICK,
+} from "./tuning.ts";
 
 export interface Event {
   kind: "key" | "slip" | "astray" | "hit" | "wrong";
@@ -37,6 +43,11 @@ export function rightCharacters(run: Sprint): number {
 
 export function wpmTenths(run: Sprint): number {
   return Math.floor((rightCharacters(run) * WPM_AT_A_KEY_A_TICK * 10) / run.lastTick);
+}
+
+export function wpmSoFarTenths(run: Sprint): number {
+  const ticks = Math.max(run.tick, SPRINT_LEAST_TIMED_TICKS);
+  return Math.floor((rightCharacters(run) * WPM_AT_A_KEY_A_TICK * 10) / ticks);
 }
 
 export function advance(run: Sprint): Event[] {

@@ -24,6 +24,7 @@ export const WAVE_TICKS = 20 * TICKS_PER_SECOND;
 export const WAVE_SPEED_UP_PERCENT = 115;
 
 export const DECK_SIZE = 400;
+export const SPRINT_LEAST_TIMED_TICKS = 2 * TICKS_PER_SECOND;
 export const SPRINT_SPARE_LETTERS = 8;
 
 export const ENTER = "\n";

@@ -2,11 +2,10 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { AllowanceLeft, useDailyClock } from "../../../kit/daily/Daily.tsx";
 import { useSettling } from "../../../kit/guard.ts";
 import { Spinner } from "../../../kit/ui/Loaded.tsx";
-import { TICKS_PER_SECOND, WAVE_TICKS } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
+import { dailyGame } from "./Dailies.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
-
-const WAVE_NOTICE_TICKS = 2 * TICKS_PER_SECOND;
+import { useListInPlay } from "./listInPlay.ts";
 
 interface Props {
   session: Session;
@@ -14,10 +13,10 @@ interface Props {
   children?: ReactNode;
 }
 
-/** All that is laid over the sky. While words fall, it stays on the floor beneath them. */
+/** What is laid over the sky before a run, in a pause and at its end. */
 export function Notices({ session, children }: Props) {
   const { phase, run, ticket } = session;
-  const clock = useDailyClock("cybertyper", ticket.day);
+  const clock = useDailyClock(dailyGame(ticket.mode), ticket.day);
   if (phase === "paused" || phase === "starved")
     return (
       <PauseMenu session={session}>
@@ -25,20 +24,7 @@ export function Notices({ session, children }: Props) {
         {ticket.day && <AllowanceLeft clock={clock} ticks={run.tick} />}
       </PauseMenu>
     );
-  if (phase === "playing") {
-    const newWave = run.wave > 1 && run.tick % WAVE_TICKS < WAVE_NOTICE_TICKS;
-    return (
-      <div
-        role="status"
-        className="absolute inset-x-0 bottom-[2%] grid grid-cols-[1fr_9rem_1fr] text-center"
-      >
-        <p className="typer-shout text-[clamp(1rem,4vw,2.6rem)]">{run.feverLeft > 0 && "Fever!"}</p>
-        <p className="typer-shout col-start-3 text-[clamp(1rem,4vw,2.6rem)]">
-          {newWave && `Wave ${run.wave}`}
-        </p>
-      </div>
-    );
-  }
+  if (phase === "playing") return null;
   return (
     <div
       role="status"
@@ -61,8 +47,10 @@ export function Notices({ session, children }: Props) {
           )}
         </p>
       )}
-      {phase === "over" && run.hp === 0 && (
-        <p className="typer-shout animate-pop text-[clamp(2.2rem,9vw,5rem)]">Game over</p>
+      {phase === "over" && run.over && (
+        <p className="typer-shout animate-pop text-[clamp(2.2rem,9vw,5rem)]">
+          {session.hp ? "Time!" : "Game over"}
+        </p>
       )}
     </div>
   );
@@ -72,6 +60,7 @@ function PauseMenu({ session, children }: Props) {
   // A typist who has not noticed the pause goes on to the end of the word, and its Enter or Space.
   const [strayLetters, setStrayLetters] = useState(0);
   const settling = useSettling(strayLetters);
+  const list = useListInPlay();
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!document.activeElement?.closest("header, dialog")) resume.current?.focus();
@@ -97,7 +86,7 @@ function PauseMenu({ session, children }: Props) {
             Resume
           </button>
         )}
-        <LeaderboardButton first={session.ticket} />
+        <LeaderboardButton first={session.ticket} boardOf={list?.boardOf} />
         <button type="button" className="button" onClick={() => session.end()}>
           End run and keep score
         </button>

@@ -1,19 +1,23 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { dialogOpen, useKey, useLookedAway } from "../../../kit/input.ts";
-import { startLoop } from "../../../kit/loop.ts";
-import { useMusic } from "../../../kit/music.ts";
 import type { Delivery } from "../../../kit/outbox.ts";
 import { type Store, useStore } from "../../../kit/store.ts";
+import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
+import { Spinner } from "../../../kit/ui/Loaded.tsx";
 import type { StoredRecord } from "../api.ts";
-import { Scene } from "../render/scene.ts";
+import { KeyGuide } from "../keyboard/KeyGuide.tsx";
 import type { Session } from "../session.ts";
-import { FEVER_SONG, RUN_SONG, soundGameOver, soundOf } from "../sound.ts";
-import { Hud } from "./Hud.tsx";
+import { SiegeStage } from "../siege/SiegeStage.tsx";
+import { soundGameOver, soundTimeUp } from "../sound.ts";
+import { SprintStage } from "../sprint/SprintStage.tsx";
+import { FallingStage } from "./FallingStage.tsx";
+import { type Guide, Hud } from "./Hud.tsx";
 import { Notices } from "./Notices.tsx";
 import { WordField } from "./WordField.tsx";
 
 const GAME_OVER_MS = 1500;
+const TIME_UP_MS = 700;
 
 export interface Finished {
   session: Session;
@@ -23,6 +27,9 @@ export interface Finished {
 interface Props {
   session: Session;
   onFinished(finished: Finished): void;
+  guide?: Guide;
+  /** Starts the same again, in place of this run. */
+  restart?: Action & { start(): void };
   /** What a race adds. */
   race?: {
     /** Goes under the gauges. */
@@ -35,39 +42,32 @@ interface Props {
   };
 }
 
-export function PlayScene({ session, onFinished, race }: Props) {
+export function PlayScene({ session, onFinished, race, guide, restart }: Props) {
   useStore(session.revision);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { phase, run } = session;
+  const { phase } = session;
   const hidden = phase === "paused" || phase === "starved";
+  // The run stands still while its successor is fetched. Esc, or a failure, leaves it paused.
+  const [replaced, setReplaced] = useState<Session | null>(null);
+  const restarting = replaced === session && restart?.busy;
+  const onRestart =
+    restart && session.kind === "sprint"
+      ? () => {
+          session.pause();
+          setReplaced(session);
+          restart.start();
+        }
+      : undefined;
 
-  useMusic(phase === "playing" ? RUN_SONG : null);
-  useMusic(phase === "playing" && run.feverLeft ? FEVER_SONG : null);
-  useKey("Escape", () => (phase === "paused" ? session.resume() : session.pause()));
+  useKey("Escape", () => {
+    restart?.clear();
+    setReplaced(null);
+    if (phase === "paused" && !restarting) session.resume();
+    else session.pause();
+  });
   useLookedAway(() => session.pause());
   useEnding(session, onFinished);
   useEffect(() => {
     if (dialogOpen()) session.pause();
-  }, [session]);
-
-  useEffect(() => {
-    if (!canvas.current) return;
-    const scene = new Scene(canvas.current, session.run);
-    const stopListening = session.listen((happening) => {
-      scene.show(happening);
-      soundOf(happening, session.run);
-    });
-    const stopLoop = startLoop(
-      () => session.tick(),
-      (frame) => {
-        const moving = session.phase === "playing";
-        scene.draw(frame, { moving, hidden: !moving && session.phase !== "over" });
-      },
-    );
-    return () => {
-      stopLoop();
-      stopListening();
-    };
   }, [session]);
 
   return (
@@ -81,18 +81,31 @@ export function PlayScene({ session, onFinished, race }: Props) {
       }}
     >
       <h1 className="sr-only">CyberTyper 2026</h1>
-      <Hud session={session} />
+      <Hud session={session} guide={guide} />
       {race?.strip}
       <div className="relative min-h-0 flex-1 overflow-hidden">
-        <canvas ref={canvas} className="absolute size-full" />
-        <ul aria-label="Falling words" translate="no" className="sr-only">
-          {!hidden && run.falling.map(({ text }) => <li key={text}>{text}</li>)}
-        </ul>
-        <Notices session={session}>{race?.note}</Notices>
+        {session.kind === "falling" && <FallingStage session={session} />}
+        {session.kind === "sprint" && <SprintStage session={session} onRestart={onRestart} />}
+        {session.kind === "siege" && <SiegeStage session={session} />}
+        {restarting ? (
+          <div className="absolute inset-0 grid place-content-center">
+            <Spinner label="New words" />
+          </div>
+        ) : (
+          <Notices session={session}>
+            {race?.note}
+            {restart && <Failure of={restart} about="Restart" />}
+          </Notices>
+        )}
         {race?.chatter}
       </div>
-      <WordField session={session} />
-      {phase !== "over" && (
+      {guide?.shown && (
+        <div className="typer-guide bg-[#07031a] pt-2">
+          <KeyGuide next={phase === "playing" ? session.nextKey : undefined} />
+        </div>
+      )}
+      <WordField session={session} onTab={onRestart} />
+      {phase !== "over" && (session.kind !== "sprint" || session.started) && (
         <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
           {race
             ? "The race will not wait for you, so you may forfeit your place."
@@ -112,9 +125,12 @@ function useEnding(session: Session, onFinished: (finished: Finished) => void): 
       const { delivery } = session;
       if (!delivery) return;
       stopWatching();
-      const lost = session.run.hp === 0;
+      const lost = session.hp === 0;
+      const timeUp = session.kind === "sprint" && session.run.over;
       if (lost) soundGameOver();
-      timer = setTimeout(() => finish({ session, delivery }), lost ? GAME_OVER_MS : 0);
+      if (timeUp) soundTimeUp();
+      const ms = lost ? GAME_OVER_MS : timeUp ? TIME_UP_MS : 0;
+      timer = setTimeout(() => finish({ session, delivery }), ms);
     });
     const leave = () => session.keepScore();
     addEventListener("pagehide", leave);

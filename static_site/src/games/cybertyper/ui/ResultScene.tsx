@@ -1,25 +1,28 @@
-import { useState } from "react";
-import { Board } from "../../../kit/boards/Board.tsx";
+import { type KeyboardEvent, useState } from "react";
+import { Link } from "wouter";
 import { Placing } from "../../../kit/boards/Placing.tsx";
-import { DailyBoard } from "../../../kit/daily/Daily.tsx";
-import { figure } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
-import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { boardOf, type Mode, rankedMode } from "../rankings.ts";
+import { KeyHeatMap } from "../keyboard/KeyHeatMap.tsx";
+import { choicesOf, describe, hasLevels } from "../modes.ts";
 import { LEVELS, type LevelNumber } from "../rules/tuning.ts";
-import { accuracy, speedOverTime, wordsPerMinute } from "../summary.ts";
+import type { Session } from "../session.ts";
+import { dailyGame, dailyTitle } from "./Dailies.tsx";
+import { useListInPlay } from "./listInPlay.ts";
 import type { Finished } from "./PlayScene.tsx";
-import { SpeedChart } from "./SpeedChart.tsx";
-import { MODES, type Starter } from "./StartScene.tsx";
-import { TopFive, useTopFive } from "./TopFive.tsx";
+import { ResultRankings, useBoardOf } from "./ResultRankings.tsx";
+import { RunFigures } from "./RunFigures.tsx";
+import type { Starter } from "./StartScene.tsx";
 
-const RANKINGS = { runs: "Global top 5", players: "Leaderboard" };
+/** What the server takes. */
+const MOST_TO_PRACTISE = 50;
+const LONGEST_TO_PRACTISE = 60;
+/** A typist who has not noticed the end goes on to finish the word. */
+const STRAY_KEYS_MS = 700;
 
 interface Props extends Finished {
   starter: Starter;
@@ -29,19 +32,18 @@ interface Props extends Finished {
 export function ResultScene({ session, delivery: sending, starter, onNewGame }: Props) {
   const delivery = useStore(sending);
   const held = delivery.state === "delivered" && delivery.reply.held;
-  const { run, ticket, missed, hitTicks } = session;
-  const { player_name: name, mode } = ticket;
-  const level = ticket.level as LevelNumber;
-  const share = accuracy(run);
-  const figures = {
-    "Max combo": run.maxCombo,
-    WPM: figure(wordsPerMinute(run.hits, run.tick)),
-    Accuracy: share === null ? "–" : `${figure(share * 100)}%`,
-    Words: run.hits,
-  };
+  const { ticket } = session;
+  const [list, board] = [useListInPlay(), useBoardOf(ticket)];
+  const practice = ticket.mode === "practice" || Boolean(ticket.words);
+  const sprint = session.kind === "sprint";
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const settling = useSettling();
-  const harder = level + 1 in LEVELS && !ticket.day ? ((level + 1) as LevelNumber) : null;
+  const playAgain = () => starter.start(choicesOf(ticket));
+  const onKeyDown = useRestartKey(sprint ? playAgain : undefined);
+  const wave =
+    session.kind === "siege" || (session.kind === "falling" && session.run.overdrive)
+      ? session.run.wave
+      : null;
 
   return (
     <div
@@ -49,91 +51,87 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
       className="typer-result m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
     >
       <div className="typer-outcome grid justify-items-center gap-1 text-center md:col-span-2">
-        <h1 ref={heading} tabIndex={-1} className="caption text-sm text-cyan outline-none">
+        <h1
+          ref={heading}
+          tabIndex={-1}
+          onKeyDown={onKeyDown}
+          className="caption text-sm text-cyan outline-none"
+        >
           Final score
         </h1>
         <p className="typer-shout text-[clamp(2.8rem,min(11vw,10vh),5rem)] leading-none">
           <CountUp to={delivery.state === "delivered" ? delivery.reply.score : session.score} />
+          {sprint && <span className="text-[0.4em]"> WPM</span>}
         </p>
         <p className="mt-1 short:mt-0">
           <bdi translate="no" className="font-semibold wrap-anywhere">
-            {name}
+            {ticket.player_name}
           </bdi>{" "}
-          · {MODES[mode].title} · level {level}
-          {run.overdrive && ` · wave ${run.wave}`}
+          · {describe(ticket)}
+          {wave && ` · wave ${wave}`}
+          {list && !ticket.words && (
+            <>
+              {" · "}
+              <bdi translate="no" className="wrap-anywhere">
+                {list.title}
+              </bdi>
+            </>
+          )}
         </p>
         {!(held && ticket.day) && (
           <DeliveryNote
             delivery={delivery}
-            done={mode === "practice" ? "Saved. Practice is not ranked." : "Verified by the server"}
+            done={practice ? "Saved. Practice is not ranked." : "Verified by the server"}
           />
         )}
-        {delivery.state === "delivered" && mode !== "practice" && (!held || ticket.day) && (
+        {delivery.state === "delivered" && !practice && (!held || ticket.day) && (
           <Placing
-            game="cybertyper"
-            title="CyberTyper 2026"
+            game={dailyGame(ticket.mode)}
+            title={dailyTitle(ticket.mode)}
             day={ticket.day}
-            board={boardOf(mode)}
+            board={board}
             score={delivery.reply.score}
           />
         )}
+        {!ticket.words &&
+          list?.afterRun?.({
+            wpm: sprint ? session.score : session.wpm,
+            accuracy: session.accuracy,
+          })}
       </div>
 
-      <section aria-label="Summary" className="typer-panel grid grid-rows-[auto_1fr_auto] gap-4">
-        <dl className="grid grid-cols-2 gap-2 text-center sm:grid-cols-4">
-          {Object.entries(figures).map(([label, value]) => (
-            <div key={label} className="rounded-md bg-white/5 py-2">
-              <dt className="caption tracking-wider">{label}</dt>
-              <dd className="text-3xl font-semibold text-cyan">{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <div className="grid grid-rows-[auto_1fr]">
-          <h2 className="caption mb-4">Words a minute</h2>
-          <SpeedChart speeds={speedOverTime(hitTicks, run.tick)} />
-        </div>
-        <div>
-          <h2 className="caption mb-1.5">Missed words</h2>
-          {missed.length === 0 && (
-            <p className="text-sm text-lime">
-              None got through.{" "}
-              {harder && run.hits > 0 && (
-                <button
-                  type="button"
-                  className="text-cyan underline"
-                  onClick={() => starter.start({ name, level: harder, mode })}
-                >
-                  Try level {harder}
-                </button>
-              )}
-            </p>
-          )}
-          <ul aria-label="Missed words" translate="no" className="flex flex-wrap gap-1.5">
-            {[...new Set(missed)].map((word) => (
-              <li key={word} className="rounded border border-alarm/50 px-2 text-sm text-alarm">
-                {word}
-              </li>
-            ))}
-          </ul>
-        </div>
+      <section aria-label="Summary" className="typer-panel flex flex-col gap-4">
+        <RunFigures session={session} />
+        <MissedWords session={session} starter={starter} />
       </section>
 
-      <section aria-label="Ranking" className="typer-panel">
-        {ticket.day ? (
-          <>
-            <h2 className="mb-2 font-display text-lg font-bold">Daily challenge</h2>
-            <DailyBoard game="cybertyper" day={ticket.day} />
-          </>
-        ) : (
-          <Rankings mode={mode} ownRun={ticket.id} />
+      <div className="grid grid-cols-1 gap-3 md:gap-4">
+        {!hasLevels(ticket.mode) && (
+          <section aria-label="Accuracy by key" className="typer-panel py-3">
+            <h2 className="caption mb-2 flex justify-between">
+              Accuracy by key
+              <Link
+                href="/cybertyper/progress"
+                className="tracking-normal text-cyan normal-case underline"
+              >
+                Your progress
+              </Link>
+            </h2>
+            <KeyHeatMap letters={session.letters} slips={session.slips} />
+          </section>
         )}
-      </section>
+        {!ticket.words && (
+          <section aria-label="Ranking" className="typer-panel border-pink/45 py-3">
+            <ResultRankings ticket={ticket} />
+          </section>
+        )}
+      </div>
 
       <div className="typer-actions grid-cols-2 md:col-span-2 md:mx-auto md:w-md">
         <Failure of={starter} className="col-span-2" />
         <button
           type="button"
-          className={`button typer-go px-0 ${ticket.day ? "col-span-2" : ""}`}
+          className={`button px-0 ${hasLevels(ticket.mode) || ticket.day ? "typer-go" : ""} ${ticket.day ? "col-span-2" : ""}`}
           onClick={onNewGame}
         >
           New Game
@@ -141,11 +139,17 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         {!ticket.day && (
           <button
             type="button"
-            className="button"
+            className={`button px-0 ${hasLevels(ticket.mode) ? "" : "typer-go"}`}
+            aria-keyshortcuts={sprint ? "Enter" : undefined}
             disabled={starter.busy}
-            onClick={() => starter.start({ name, level, mode })}
+            onClick={playAgain}
           >
             Play again
+            {sprint && (
+              <kbd aria-hidden className="typer-key">
+                Enter
+              </kbd>
+            )}
           </button>
         )}
       </div>
@@ -153,28 +157,66 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   );
 }
 
-function Rankings({ mode, ownRun }: { mode: Mode; ownRun: string }) {
-  const ranking = rankedMode(mode);
-  const topFive = useTopFive(ranking);
-  const [shown, setShown] = useState<keyof typeof RANKINGS>("runs");
+/** For the heading, which has the focus. Keys that were meant for the run start nothing. */
+function useRestartKey(restart?: () => void) {
+  const [strayKeys, setStrayKeys] = useState(0);
+  const settling = useSettling(strayKeys, STRAY_KEYS_MS);
+  return (event: KeyboardEvent) => {
+    if (event.key === " " && settling) event.preventDefault();
+    if (/^.$/u.test(event.key)) setStrayKeys(strayKeys + 1);
+    else if (event.key === "Enter" && !event.repeat && !settling) restart?.();
+  };
+}
+
+function MissedWords({ session, starter }: { session: Session; starter: Starter }) {
+  const { ticket } = session;
+  const missed = [...session.missed];
+  const words = missed
+    .filter((word) => [...word].length <= LONGEST_TO_PRACTISE)
+    .slice(0, MOST_TO_PRACTISE);
+  const harder =
+    hasLevels(ticket.mode) && ticket.level + 1 in LEVELS && !ticket.day && session.score > 0;
+  const level = (ticket.level + 1) as LevelNumber;
   return (
-    <>
-      <h2 className="mb-2 font-display text-lg font-bold">
-        {RANKINGS[shown]} <span className="text-sm text-pink">{MODES[ranking].title}</span>
-      </h2>
-      <Tabs
-        label="Ranking"
-        options={{ runs: "Best runs", players: "Best players" }}
-        value={shown}
-        onChange={setShown}
-      />
-      <div className="mt-2">
-        {shown === "runs" ? (
-          <Loaded from={topFive}>{(rows) => <TopFive rows={rows} ownRun={ownRun} />}</Loaded>
-        ) : (
-          <Board id={boardOf(mode)} aroundMe />
+    <div>
+      <div className="mb-1.5 flex items-center justify-between">
+        <h2 className="caption">Missed words</h2>
+        {words.length > 0 && (
+          <button
+            type="button"
+            className="button min-h-9 border-alarm/60 text-sm"
+            disabled={starter.busy}
+            onClick={() => starter.start({ name: ticket.player_name, mode: "sprint", words })}
+          >
+            Practise these
+          </button>
         )}
       </div>
-    </>
+      {missed.length === 0 && (
+        <p className="text-sm text-lime">
+          {session.kind === "sprint" ? "None." : "None got through."}{" "}
+          {harder && (
+            <button
+              type="button"
+              className="text-cyan underline"
+              onClick={() => starter.start({ ...choicesOf(ticket), level })}
+            >
+              Try level {level}
+            </button>
+          )}
+        </p>
+      )}
+      <ul aria-label="Missed words" translate="no" className="flex flex-wrap gap-1.5">
+        {missed.map((word) => (
+          <li
+            key={word}
+            dir="auto"
+            className="rounded border border-alarm/50 px-2 text-sm wrap-anywhere text-alarm"
+          >
+            {word}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

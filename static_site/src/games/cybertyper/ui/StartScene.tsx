@@ -1,168 +1,174 @@
-import { type FormEvent, useState } from "react";
+import { CalendarDays, ChartLine, ListOrdered, Users } from "lucide-react";
+import { type FormEvent, lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import type { Choices } from "../api.ts";
+import { hasLevels } from "../modes.ts";
 import type { Mode } from "../rankings.ts";
 import { remember, useRemembered } from "../remembered.ts";
-import { LEVELS, type LevelNumber, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import type { LevelNumber } from "../rules/tuning.ts";
+import { LineUp } from "../siege/LineUp.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
+import { useListInPlay } from "./listInPlay.ts";
+import { LengthPicker, LevelPicker, ModePicker } from "./Pickers.tsx";
 
 const MAX_NAME = 20;
-const LEVEL_NAMES = { 1: "Rookie", 2: "Runner", 3: "Ghost" };
-
-export const MODES: Record<Mode, { title: string; about: string }> = {
-  classic: { title: "Classic", about: "A steady pace. Last as long as you can." },
-  overdrive: { title: "Overdrive", about: "Faster every 20 seconds. Has its own ranking." },
-  practice: { title: "Practice", about: "Drills the letters you miss. Not ranked." },
-  sprint: { title: "Sprint", about: "You set the pace. The score is your WPM." },
-  siege: { title: "Siege", about: "Waves that adapt to any typist. Every letter fires." },
-};
+const OpenRace = lazy(async () => ({ default: (await import("../race/OpenRace.tsx")).OpenRace }));
 
 export interface Starter extends Action {
   start(choices: Choices): void;
-  race(choices: Choices): void;
 }
 
-/** With `afresh`, as after New Game, the name and level begin empty. */
-export function StartScene({ starter, afresh }: { starter: Starter; afresh: boolean }) {
-  const member = useMember();
+interface Props {
+  starter: Starter;
+  /** As after New Game: the name and level begin empty. */
+  afresh: boolean;
+  firstMode?: Mode;
+}
+
+export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
+  const list = useListInPlay();
   const remembered = useRemembered();
-  const [typed, setTypedName] = useState(afresh ? "" : null);
+  const [typed, setTypedName] = useState(afresh && !list ? "" : null);
   const typedName = typed ?? remembered.name;
-  const [level, setLevel] = useState<LevelNumber | null>(afresh ? null : remembered.level);
-  const [mode, setMode] = useState<Mode>("classic");
-  const nameField = useFocusAtFirst<HTMLInputElement>();
+  const [level, setLevel] = useState<LevelNumber | null>(
+    list ? 1 : afresh ? null : remembered.level,
+  );
+  const [mode, setMode] = useState(firstMode);
+  const [seconds, setSeconds] = useState<30 | 60>(30);
+  const [racing, setRacing] = useState(false);
 
   const name = typedName.normalize("NFC").trim();
   const tooLong = [...name].length > MAX_NAME;
-  const choices = name && !tooLong && level ? { name, level, mode } : null;
-
-  function setName(text: string) {
-    setTypedName(text);
-    starter.clear();
-  }
-
-  function begin(what: "start" | "race") {
-    if (!choices) return;
-    remember(choices);
-    starter[what](choices);
-  }
+  const ready = name && !tooLong && (level || !hasLevels(mode));
+  const choices = { name, mode, level: level ?? undefined, seconds, list: list?.id };
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    begin("start");
+    if (!ready) return;
+    remember({ name, level });
+    starter.start(choices);
   }
 
   return (
-    <div className="m-auto grid w-full max-w-xl animate-rise gap-4 short:gap-2 short:sm:-my-3 short:sm:max-w-4xl">
-      <div className="text-center">
-        <h1 className="typer-title">
-          CyberTyper <span>2026</span>
-        </h1>
-        <p className="mt-2 text-ink/90 short:hidden">
-          Type a falling word and press <kbd>Enter</kbd> before it hits the city.
-        </p>
-      </div>
-      <form onSubmit={submit} className="typer-panel typer-start">
-        <div className="grid content-start gap-4 short:gap-2">
-          <label className="grid gap-1.5">
-            <span className="caption">
-              Your name{" "}
-              <span role="status" className="text-gold short:tracking-normal">
-                {!name && "· enter one to start"}
-              </span>
-            </span>
-            <input
-              ref={nameField}
-              className="field text-lg"
-              value={typedName}
-              onChange={(event) => setName(event.target.value)}
-              placeholder="Who goes on the board?"
-              autoComplete="nickname"
-              dir="auto"
-              required
-              aria-invalid={tooLong}
-            />
-          </label>
-          {member && name !== member.nickname && (
-            <button
-              type="button"
-              className="-my-3 min-h-9 justify-self-start text-sm text-cyan underline"
-              onClick={() => setName(member.nickname)}
-            >
-              Play as <span translate="no">{member.nickname}</span>
-            </button>
-          )}
-          {tooLong && (
-            <p role="alert" className="-mt-2 text-sm text-alarm">
-              A name can have up to {MAX_NAME} characters.
-            </p>
-          )}
-          <fieldset className="grid grid-cols-3 gap-2">
-            <legend className="caption mb-1.5">
-              Level{" "}
-              <span role="status" className="text-gold short:tracking-normal">
-                {!level && "· pick one to start"}
-              </span>
-            </legend>
-            {([1, 2, 3] as const).map((number) => (
-              <label key={number} className="choice py-2.5 short:py-0">
-                <input
-                  type="radio"
-                  name="level"
-                  aria-label={`Level ${number}`}
-                  checked={level === number}
-                  onChange={() => setLevel(number)}
-                />
-                <span className="font-display text-3xl font-black short:text-base">{number}</span>
-                <span className="font-semibold">{LEVEL_NAMES[number]}</span>
-                <span className="text-xs text-dim short:hidden">
-                  {(60 * TICKS_PER_SECOND) / LEVELS[number].spawnTicks} words/min
-                  <br />
-                  combo ×{LEVELS[number].multiplierHalves / 2}
-                </span>
-              </label>
-            ))}
-          </fieldset>
+    <div className="m-auto grid w-full max-w-xl animate-rise grid-cols-1 gap-3 short:gap-2 short:sm:-my-3 short:sm:max-w-4xl">
+      {list?.heading ?? (
+        <div className="text-center">
+          <h1 className="typer-title">
+            CyberTyper <span>2026</span>
+          </h1>
+          <p className="mt-2 text-ink/90 short:hidden">
+            {hasLevels(mode) ? (
+              <>
+                Type a falling word and press <kbd>Enter</kbd> before it hits the city.
+              </>
+            ) : (
+              HOW_TO[mode]
+            )}
+          </p>
         </div>
-        <div className="grid content-start gap-4 short:gap-2">
-          <fieldset className="grid grid-cols-3 gap-2">
-            <legend className="caption mb-1.5">Mode</legend>
-            {(Object.keys(MODES) as Mode[]).map((id) => (
-              <label key={id} className="choice font-semibold">
-                <input
-                  type="radio"
-                  name="mode"
-                  checked={mode === id}
-                  onChange={() => setMode(id)}
-                />
-                {MODES[id].title}
-              </label>
-            ))}
-            <p className="col-span-3 text-center text-sm text-dim">{MODES[mode].about}</p>
-          </fieldset>
+      )}
+      <form onSubmit={submit} className="typer-panel typer-start">
+        <NameField
+          text={typedName}
+          tooLong={tooLong}
+          onChange={(text) => {
+            setTypedName(text);
+            starter.clear();
+          }}
+        />
+        <ModePicker mode={mode} onChange={setMode} />
+        {hasLevels(mode) && <LevelPicker level={level} onChange={setLevel} />}
+        {mode === "sprint" && <LengthPicker seconds={seconds} onChange={setSeconds} />}
+        {mode === "siege" && <LineUp />}
+        <div className="grid content-end gap-2">
           <Failure of={starter} />
-          <button type="submit" className="button typer-go" disabled={!choices || starter.busy}>
+          <button type="submit" className="button typer-go" disabled={!ready || starter.busy}>
             {starter.busy ? "Loading words…" : "Start"}
           </button>
-          <div className="-mt-1 grid grid-cols-2 gap-2 text-sm sm:grid-cols-3">
-            <button
-              type="button"
-              className="button px-0"
-              disabled={!choices || starter.busy}
-              onClick={() => begin("race")}
-            >
-              Race friends
-            </button>
-            <Link href="/cybertyper/daily" className="button px-0">
-              Daily challenge
-            </Link>
-            <LeaderboardButton first={{ mode }} className="button px-0 max-sm:col-span-2" />
-          </div>
         </div>
+        <nav aria-label="More ways to play" className="typer-more">
+          <button type="button" className="button" onClick={() => setRacing(true)}>
+            <Users aria-hidden /> Race friends
+          </button>
+          {!list && (
+            <Link
+              href={mode === "siege" ? "/cybertyper/daily/siege" : "/cybertyper/daily"}
+              className="button"
+            >
+              <CalendarDays aria-hidden /> Daily challenge
+            </Link>
+          )}
+          <LeaderboardButton first={choices} boardOf={list?.boardOf} className="button" />
+          <Link href="/cybertyper/lists" className="button">
+            <ListOrdered aria-hidden /> Lists and lessons
+          </Link>
+          <Link href="/cybertyper/progress" className="button">
+            <ChartLine aria-hidden /> Progress
+          </Link>
+        </nav>
       </form>
+      <Suspense>
+        {racing && <OpenRace choices={choices} onClose={() => setRacing(false)} />}
+      </Suspense>
+    </div>
+  );
+}
+
+const HOW_TO: Partial<Record<Mode, string>> = {
+  sprint: "Type as many words as you can, with a space after each.",
+  siege: "The first letter locks on, and every letter fires.",
+};
+
+function NameField({
+  text,
+  tooLong,
+  onChange,
+}: {
+  text: string;
+  tooLong: boolean;
+  onChange(text: string): void;
+}) {
+  const member = useMember();
+  const field = useFocusAtFirst<HTMLInputElement>();
+  const name = text.trim();
+  return (
+    <div className="grid content-start">
+      <label className="grid gap-1.5">
+        <span className="caption">
+          Your name{" "}
+          <span role="status" className="text-gold short:tracking-normal">
+            {!name && "· enter one to start"}
+          </span>
+        </span>
+        <input
+          ref={field}
+          className="field text-lg"
+          value={text}
+          onChange={(event) => onChange(event.target.value)}
+          placeholder="Who goes on the board?"
+          autoComplete="nickname"
+          dir="auto"
+          required
+          aria-invalid={tooLong}
+        />
+      </label>
+      {member && name !== member.nickname && (
+        <button
+          type="button"
+          className="-mb-2 min-h-9 justify-self-start text-sm text-cyan underline"
+          onClick={() => onChange(member.nickname)}
+        >
+          Play as <span translate="no">{member.nickname}</span>
+        </button>
+      )}
+      {tooLong && (
+        <p role="alert" className="mt-1 text-sm text-alarm">
+          A name can have up to {MAX_NAME} characters.
+        </p>
+      )}
     </div>
   );
 }

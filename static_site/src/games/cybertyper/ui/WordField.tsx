@@ -1,25 +1,32 @@
 import { useEffect, useRef } from "react";
 import { isComposing } from "../../../kit/input.ts";
-import { target } from "../rules/state.ts";
-import { MAX_TYPED } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 
 /** The kinds of input that put in text which was not typed just now. */
 const UNTYPED = /^(insertFrom(Paste|Drop|Yank)|history)/;
+/** A phone's keyboard may compose many of a Siege's words as one. */
+const LONGEST = { falling: 80, sprint: 80, siege: undefined };
+const HINTS = {
+  falling: "type a word, then Enter",
+  sprint: "type a word, then Space",
+  siege: "just type",
+};
 
 /** React does not control the text, because rewriting it would break input methods. */
-export function WordField({ session }: { session: Session }) {
+export function WordField({ session, onTab }: { session: Session; onTab?(): void }) {
   const input = useRef<HTMLInputElement>(null);
   const composing = useRef(false);
-  const { phase, run } = session;
+  const { phase, kind } = session;
 
   useEffect(() => {
     if (phase === "countdown" || phase === "playing") input.current?.focus({ preventScroll: true });
   }, [phase]);
-  useEffect(
-    () => session.listen(({ kind }) => kind === "land" && follow(input.current, session)),
-    [session],
-  );
+  useEffect(() => {
+    follow(input.current, session);
+    return session.listen(
+      ({ kind }) => ["land", "pulse"].includes(kind) && follow(input.current, session),
+    );
+  }, [session]);
 
   function read(field: HTMLInputElement) {
     session.write(field.value, composing.current);
@@ -43,9 +50,10 @@ export function WordField({ session }: { session: Session }) {
         ref={input}
         aria-label="Type a word"
         className="typer-entry"
-        data-astray={Boolean(run.typed) && !target(run)}
-        placeholder="type a word, then Enter"
-        maxLength={MAX_TYPED}
+        data-astray={session.astray}
+        placeholder={HINTS[kind]}
+        dir="auto"
+        maxLength={LONGEST[kind]}
         autoCapitalize="none"
         autoComplete="off"
         autoCorrect="off"
@@ -63,6 +71,10 @@ export function WordField({ session }: { session: Session }) {
           read(event.currentTarget);
         }}
         onKeyDown={(event) => {
+          if (event.key === "Tab" && onTab && !event.shiftKey && !isComposing(event.nativeEvent)) {
+            event.preventDefault();
+            if (!event.repeat) onTab();
+          }
           if (event.key !== "Enter") return;
           event.preventDefault();
           if (!isComposing(event.nativeEvent)) fire();
