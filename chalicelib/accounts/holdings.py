@@ -50,6 +50,11 @@ class Holding:
     """Say what a guest has here, such as "a realm with 45 renown", or None if there is nothing."""
     before_deletion: Callable[[str], None] = _nothing
     """Do what foreign keys cannot, such as correcting counts, in the deletion's transaction."""
+    recount: Callable[[str], None] = _nothing
+    """Work out afresh what it sums from the player's results, in a transaction that locks them.
+
+    The sweep calls it after a result has changed, or was stored by an earlier release.
+    """
 
 
 Holdings: TypeAlias = Sequence[Holding]

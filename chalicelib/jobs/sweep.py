@@ -24,7 +24,7 @@ PLATFORM_JOBS: dict[str, Job] = {
     "creation_deletions": lambda: creation_deletion.finish_deletions(catalog.CREATION_KINDS),
     "replays": replays.forget_unwanted,
     "replay_allowances": replays.trim_to_allowance,
-    "uncounted_results": lambda: recounting.catch_up(catalog.BOARDS),
+    "uncounted_results": lambda: recounting.catch_up(catalog.BOARDS, catalog.HOLDINGS),
     "sockets": rooms.sweep,
 }
 JOBS = namespaced(

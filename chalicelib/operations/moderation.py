@@ -105,7 +105,7 @@ def rebuild_boards() -> int:
         everyone = mysql.column("SELECT id FROM players")
         (accounts,) = mysql.column("SELECT COUNT(*) FROM accounts")
     for player_id in everyone:
-        recounting.recount(player_id, catalog.BOARDS)
+        recounting.recount(player_id, catalog.BOARDS, catalog.HOLDINGS)
         _relist(player_id)
     with mysql.transaction(SLOW_STATEMENT_S):
         places = mysql.tuples(

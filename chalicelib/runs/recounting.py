@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chalicelib.accounts.holdings import Holdings
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
 from chalicelib.runs import play_days
@@ -13,19 +14,24 @@ UNCOUNTED = (
 )
 
 
-@mysql.transactional
-def recount(player_id: str, boards: Sequence[Board]) -> None:
-    entries.derive(player_id, boards)
-    play_days.note_all(player_id)
-    mysql.defer(
-        f"""UPDATE results SET counted_as = CONCAT(status, score), tallied_as = counted_as
-            WHERE player_id = %s AND {UNCOUNTED}""",
-        player_id,
-    )
+def recount(player_id: str, boards: Sequence[Board], holdings: Holdings = ()) -> None:
+    # A whole history may need longer than a request's statements are given.
+    with mysql.transaction(backlog.SECONDS_PER_JOB):
+        entries.derive(player_id, boards)
+        play_days.note_all(player_id)
+        for holding in holdings:
+            holding.recount(player_id)
+        mysql.defer(
+            f"""UPDATE results SET counted_as = CONCAT(status, score), tallied_as = counted_as
+                WHERE player_id = %s AND {UNCOUNTED}""",
+            player_id,
+        )
 
 
-def catch_up(boards: Sequence[Board]) -> int:
+def catch_up(boards: Sequence[Board], holdings: Holdings = ()) -> int:
     """Count what an earlier release stored or changed, during a deploy or a rollback."""
     sql = f"""SELECT DISTINCT player_id FROM results FORCE INDEX (untallied)
               WHERE {UNCOUNTED} LIMIT %s"""
-    return backlog.work_off(lambda most: mysql.column(sql, most), lambda id: recount(id, boards))
+    return backlog.work_off(
+        lambda most: mysql.column(sql, most), lambda id: recount(id, boards, holdings)
+    )

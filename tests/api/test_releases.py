@@ -69,6 +69,9 @@ def test_its_data_opens_whole_and_its_games_go_on(
             for path, reply in other["replies"].items():
                 assert trimmed(ok(client.get(path)), reply) == reply, path
         assert_level_boards_are_filled(api)
+        practised = ok(api.get("/module_c/api/progress"))["total"]
+        assert (practised["runs"], practised["accuracy"]) == (2, 1)
+        assert (practised["wpm"] is None) == (release.name in ("release-1", "release-2"))
 
         game = typer.play(api, saved["typing"]).shoot(2)
         assert ok(typer.send(api, game, clock), 201)["score"] == game.score

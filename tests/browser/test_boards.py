@@ -107,7 +107,7 @@ def test_the_hall_follows_new_scores_and_a_deletion(page, api):
     dialog(page).get_by_role("textbox").last.fill("Ada")
     button(page, "Delete for good").click()
     expect(daily).to_have_count(0)
-    expect(page.get_by_text("For verified members")).to_have_count(3)
+    expect(page.get_by_text("For verified members")).to_have_count(4)
 
 
 def test_the_daily_dialog_follows_a_verification_and_traps_no_history(page, api, arcade):

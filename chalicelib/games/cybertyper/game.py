@@ -4,6 +4,7 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.cybertyper import (
     lists,
+    progress,
     race_live,
     race_store,
     races,
@@ -30,7 +31,8 @@ CYBERTYPER = Game(
             erase_documents=race_store.erase,
             merge_documents=races.hand_over_seats,
             summarise=races.summarise,
-        )
+        ),
+        progress.HOLDING,
     ],
     jobs={"races": races.forget_idle},
     creations=[lists.KIND],

@@ -1,14 +1,21 @@
 """CyberTyper's use cases. The rules are imported by the ones that need them."""
 
-from collections import Counter
 from collections.abc import Callable
 
-import msgspec
 from msgspec.structs import replace
 
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
-from chalicelib.games.cybertyper import choices, lists, names, race_live, ranking, words
+from chalicelib.games.cybertyper import (
+    choices,
+    lists,
+    names,
+    progress,
+    progress_store,
+    race_live,
+    ranking,
+    words,
+)
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.boards import BOARDS
 from chalicelib.games.cybertyper.models import (
@@ -18,7 +25,6 @@ from chalicelib.games.cybertyper.models import (
     NewRun,
     RankingPost,
     RunOptions,
-    RunSummary,
     StoredRecord,
     TyperReplay,
     TyperTicket,
@@ -46,7 +52,6 @@ SCORING = Scoring(BOARDS, ACHIEVEMENTS)
 FASTEST_SPAWN_TICKS = 5
 # A spawn passes over words that are still on screen.
 SPARE_WORDS = 100
-RUNS_THAT_SHAPE_PRACTICE = 10
 
 
 def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
@@ -54,7 +59,7 @@ def start(player: Player, request: NewRun, key: str | None) -> TyperTicket:
     options = choices.settle(request, names.clean(request.player_name, player))
     version = words.content_for(options, player)
     if options.mode == "practice":
-        options.focus = _weakest_letters(player)
+        options.focus = progress.weakest_letters(player, words.alphabet(version, options))
     which = "siege" if options.mode == "siege" else None
     with starting.begin(
         player, GAME, version, request, key, as_daily=request.daily, which_daily=which
@@ -89,7 +94,7 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
         finishing.Submission(player.id, log, log.ticks, claimed_score=post.score),
         replay=lambda: judge(ticket, log),
         scoring=SCORING,
-        on_recorded=ranking.enter,
+        on_recorded=_on_recorded,
     )
     if race_id := options_of(ticket).race:
         race_live.note_finish(race_id, ticket, result)
@@ -119,13 +124,6 @@ def replay_of(run_id: str) -> TyperReplay:
     )
 
 
-def _weakest_letters(player: Player) -> str:
-    from chalicelib.games.cybertyper.rules.sequence import weakest_letters
-
-    slips: Counter[str] = Counter()
-    typed: Counter[str] = Counter()
-    for result in results.latest(player.id, GAME, RUNS_THAT_SHAPE_PRACTICE):
-        summary = msgspec.convert(result.summary, RunSummary)
-        slips.update(summary.slips)
-        typed.update(summary.letters)
-    return weakest_letters(slips, typed)
+def _on_recorded(result: results.Result) -> None:
+    ranking.enter(result)
+    progress_store.add(result)

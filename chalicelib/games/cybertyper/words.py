@@ -95,6 +95,18 @@ def require_words(version: str, level: int) -> int:
     raise Problem(409, "level_empty", f"The word list has no level {level} words.", field="level")
 
 
+def alphabet(version: str, options: RunOptions) -> frozenset[str]:
+    """Return the characters that a run's words are drawn with."""
+    if options.on_arcade_words:
+        return arcade_alphabet(version)
+    return frozenset("".join(entry.word for entry in _words_of(version, options)))
+
+
+@lru_cache(maxsize=2)
+def arcade_alphabet(version: str) -> frozenset[str]:
+    return frozenset("".join(entry.word for level in LEVELS for entry in _level(version, level)))
+
+
 def _words_of(version: str, options: RunOptions) -> list[WordEntry]:
     if options.words:
         return [WordEntry(word, level=1, points=len(word)) for word in options.words]

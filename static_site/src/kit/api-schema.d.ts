@@ -735,6 +735,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's speed and accuracy over time, their keys, bests and time practised. */
+        get: operations["get_module_c_api_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/platformer/stages": {
         parameters: {
             query?: never;
@@ -2261,6 +2278,64 @@ export interface components {
                 [key: string]: string;
             };
             creation: components["schemas"]["Creation"] | null;
+        };
+        /**
+         * TypingProgress
+         * @description `days` and `runs` are the latest, oldest first, and `letters` and `slips` add up those runs.
+         *
+         *     `focus` holds the letters that Practice would now favour on the arcade's words.
+         */
+        TypingProgress: {
+            total: components["schemas"]["Practised"];
+            days: components["schemas"]["PractisedDay"][];
+            runs: components["schemas"]["PractisedRun"][];
+            letters: {
+                [key: string]: number;
+            };
+            slips: {
+                [key: string]: number;
+            };
+            focus: string;
+            bests: components["schemas"]["TypingBest"][];
+        };
+        /**
+         * Practised
+         * @description `wpm` is the mean standard WPM of the runs that measured one, or null if none did.
+         *
+         *     `accuracy` is the share of the characters due that were typed rightly.
+         */
+        Practised: {
+            runs: number;
+            seconds: number;
+            wpm: number | null;
+            accuracy: number | null;
+        };
+        /** PractisedDay */
+        PractisedDay: {
+            runs: number;
+            seconds: number;
+            wpm: number | null;
+            accuracy: number | null;
+            /** Format: date */
+            day: string;
+        };
+        /** PractisedRun */
+        PractisedRun: {
+            at: string;
+            /** @enum {unknown} */
+            mode: "classic" | "overdrive" | "practice" | "siege" | "sprint";
+            wpm: number | null;
+            accuracy: number | null;
+        };
+        /**
+         * TypingBest
+         * @description `discipline` is such as "classic-2", "sprint-30" or "siege".
+         */
+        TypingBest: {
+            discipline: string;
+            score: number;
+            at: string;
+            run: string;
         };
         /** Stages */
         Stages: {
@@ -4452,6 +4527,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WordList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_module_c_api_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TypingProgress"];
                 };
             };
             /** @description A problem */

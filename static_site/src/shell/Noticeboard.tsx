@@ -16,14 +16,14 @@ const CARD = "rounded-xl border border-edge bg-panel p-4";
 
 export function Noticeboard({ games }: { games: Cabinet[] }) {
   return (
-    <div className="mx-auto grid w-full max-w-306 grid-cols-1 gap-6 p-4 pb-10 lg:grid-cols-[3fr_1fr]">
+    <div className="mx-auto grid w-full max-w-306 grid-cols-1 gap-6 p-4 pb-10">
       <section id="today" aria-labelledby="today-heading">
         <h2 id="today-heading" className="mb-3 font-display text-xl font-bold text-gold">
           Today's challenges
         </h2>
         <Loaded from={useQuery(["hall dailies"], readDailies)}>
           {(dailies) => (
-            <ul className="grid grid-cols-1 gap-6 sm:grid-cols-2">
+            <ul className="grid grid-cols-1 gap-6 sm:grid-cols-2 xl:grid-cols-4">
               {games.flatMap((game) =>
                 dailies.games
                   .filter((daily) => daily.belongs_to === idOf(game))
@@ -60,7 +60,7 @@ function Notice({ game, title, Body }: { game: string } & NonNullable<Cabinet["n
   return (
     <section>
       <h2 className="mb-3 font-display text-xl font-bold text-gold">{title}</h2>
-      <div className={`${CARD} py-0`}>
+      <div className={`${CARD} gap-x-14 py-2 sm:columns-2 xl:columns-4 [&_li]:break-inside-avoid`}>
         <Crashed instead={null}>
           <Suspense>
             <Loaded from={useQuery(["hall"], readHall)}>
@@ -81,16 +81,14 @@ interface Card {
 
 function Challenge({ game, daily, dailies }: Card) {
   const { label, href = addressOf(daily) } = wayIn({ game, daily, dailies });
-  const { title, about } = furtherDaily(game, daily.game) ?? {
-    title: game.title,
-    about: game.daily,
-  };
+  const further = furtherDaily(game, daily.game);
+  const title = further ? `${game.title}: ${further.title}` : game.title;
   return (
     <li className={`${CARD} flex flex-col gap-2 sm:min-h-56`} style={{ borderColor: game.glow[0] }}>
       <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
         {title}
       </h3>
-      <p className="text-sm text-dim">{about}</p>
+      <p className="text-sm text-dim">{further?.about ?? game.daily}</p>
       <DailyLeaders dailies={dailies} game={daily.game} most={5} />
       <Link href={href} className="button mt-auto">
         <span className="sr-only">Daily challenge: {title}. </span>

@@ -92,7 +92,8 @@ function GameRecord({ game: cabinet, profile }: { game: Cabinet; profile: Profil
         {own(profile.dailies)
           .toSorted((a, b) => b.day.localeCompare(a.day))
           .map((daily) => {
-            const label = `${furtherDaily(cabinet, daily.challenge)?.title ?? "Daily"}, ${daily.day}`;
+            const title = furtherDaily(cabinet, daily.challenge)?.title;
+            const label = `Daily${title ? ` ${title}` : ""}, ${daily.day}`;
             return <RankedScore key={label} label={label} entry={daily} />;
           })}
       </Folded>

@@ -27,7 +27,7 @@ export const cybertyper: Cabinet = {
   boards: BOARDS,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
-  moreDailies: { siege: { title: "CyberTyper Siege", about: DAILY_SIEGE } },
+  moreDailies: { siege: { title: "Siege", about: DAILY_SIEGE } },
   async topThree({ ranking }: Schemas["Ranking"]) {
     return ranking.slice(0, 3).map((row) => ({
       ...row,

@@ -6,6 +6,8 @@ import { type Cap, CHARACTER_KEYS, SPACE } from "./layout.ts";
 import { accuracyOf, type Counts, type Tally, tallyByKey } from "./tallies.ts";
 
 const OTHERS_ACROSS = 13;
+/** Of the row from Q to the backslash, which is as wide as a row of other characters. */
+const [LEFT_EDGE, RIGHT_EDGE] = [1.5, 14.5];
 const MOST_OTHERS = 3 * OTHERS_ACROSS;
 const GRADES = [
   { from: 97, label: "97% or more", colour: "#3df5ff", glow: 0.16, sign: "" },
@@ -24,9 +26,9 @@ export function KeyHeatMap({ letters, slips }: { letters: Counts; slips: Counts 
   const byLabel = new Map(tallies.map((tally) => [tally.label, tally]));
   const caps = capsFor(tallies);
   const shown = pointed ?? (tallies[0]?.missed ? tallies[0].label : undefined);
-  const left = Math.min(...caps.map(({ x }) => x));
+  const left = Math.min(LEFT_EDGE, ...caps.map(({ x }) => x));
   const top = Math.min(...caps.map(({ row }) => row));
-  const width = Math.max(left + OTHERS_ACROSS, ...caps.map((cap) => cap.x + cap.width)) - left;
+  const width = RIGHT_EDGE - left;
   const height = Math.max(...caps.map(({ row }) => row)) + 1 - top;
 
   return (
@@ -56,7 +58,7 @@ export function KeyHeatMap({ letters, slips }: { letters: Counts; slips: Counts 
                     className="fill-none stroke-ink stroke-[2.5]"
                   />
                 )}
-                {grade && <Sign grade={grade} x={cap.width * UNIT - 9} y={5} />}
+                {grade && <Sign grade={grade} x={cap.width * UNIT - 8} y={2} />}
               </KeyCap>
             </g>
           );
@@ -117,7 +119,7 @@ function capsFor(tallies: Tally[]): Cap[] {
   const across = Math.min(labels.length, OTHERS_ACROSS);
   const rest = labels.map((label, at) => ({
     label,
-    x: (keyboard.length ? 1.5 + (OTHERS_ACROSS - across) / 2 : 0) + (at % OTHERS_ACROSS),
+    x: LEFT_EDGE + (OTHERS_ACROSS - across) / 2 + (at % OTHERS_ACROSS),
     row: 5.25 + Math.floor(at / OTHERS_ACROSS),
     width: 1,
   }));

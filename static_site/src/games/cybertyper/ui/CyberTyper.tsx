@@ -7,12 +7,14 @@ import { Watch } from "./Watch.tsx";
 import "./cybertyper.css";
 
 const RaceRoom = lazy(async () => ({ default: (await import("../race/RaceRoom.tsx")).RaceRoom }));
+const ProgressPage = lazy(() => import("../progress/ProgressPage.tsx"));
 
 export default function CyberTyper() {
   const [, path] = useRoute("/cybertyper/:page/:id?");
   const { page = "", id } = path ?? {};
   if (page === "watch" && id) return <Watch key={id} id={id} />;
   if (page === "race" && id) return <RaceRoom key={id} id={id} />;
+  if (page === "progress") return <ProgressPage />;
   if (page === "daily") return <Solo daily={id === "siege" ? id : "overdrive"} />;
   return <Solo mode={Object.hasOwn(MODES, page) ? (page as Mode) : undefined} />;
 }

@@ -43,7 +43,8 @@ export default function Leaderboard({ first = { mode: "classic" }, boardOf: ofLi
   const falling = mode === "classic" || mode === "overdrive";
   const discipline = disciplineOf({ mode, level: Number(level), seconds: Number(seconds) });
   return (
-    <div className="grid grid-cols-1 gap-2 short:gap-1">
+    // The dialog hangs from the top, so that its tabs stay put when what is under them changes.
+    <div className="grid grid-cols-1 gap-2 short:gap-1 [dialog:has(&)]:mt-2 sm:[dialog:has(&)]:mt-[4dvh] sm:[dialog:has(&)]:max-h-[92dvh]">
       <div className="grid grid-cols-1 rounded-lg bg-night/70 *:bg-transparent [&>*+*]:border-t [&>*+*]:border-edge/60 max-sm:[&_button]:px-1">
         <Tabs label="Board" options={MODES} value={mode} onChange={setMode} />
         {falling && (

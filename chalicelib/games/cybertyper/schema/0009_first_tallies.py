@@ -1,0 +1,7 @@
+"""Add up the results that there are, for the progress page."""
+
+from chalicelib.games.cybertyper import progress_store
+
+
+def migrate() -> None:
+    progress_store.recount_everyone()
