@@ -18,13 +18,14 @@ export type Heard =
   | { is: "opened" | "pong" | "refused" }
   | { is: "changed"; rooms: string[]; version?: number }
   | { is: "emote"; name: string; emote: Emote }
-  | { is: "room"; room: unknown };
+  | { is: "room"; room: unknown }
+  | { is: "polled"; view: unknown; emotes: { name: string; emote: Emote; at: number }[] };
 
 export interface Live {
   connected: boolean;
   /** The latest, for a few seconds. */
   emotes: { name: string; emote: Emote; key: number }[];
-  say(message: { say: "emote" | "report"; room: string; emote?: Emote; figures?: object }): void;
+  say(message: { say: "emote" | "report" | "poll"; room: string; emote?: Emote; figures?: object }): void;
 }
 
 const EMOTE_MS = 4000;
@@ -38,11 +39,21 @@ export function useLive(room: string, onHeard: (heard: Heard) => void, epoch = "
   const player = useStore(visit)?.player?.id;
   const [connected, setConnected] = useState(false);
   const [emotes, setEmotes] = useState<Live["emotes"]>([]);
-  const hear = useEffectEvent((heard: Heard) => {
-    if (heard.is !== "emote") return onHeard(heard);
-    const shown = { ...heard, key: Math.random() };
+  const polledUpTo = useRef(0);
+  function show(name: string, emote: Emote) {
+    const shown = { name, emote, key: Math.random() };
     setEmotes((before) => [...before.slice(-2), shown]);
     setTimeout(() => setEmotes((all) => all.filter((each) => each !== shown)), EMOTE_MS);
+  }
+  const hear = useEffectEvent((heard: Heard) => {
+    if (heard.is === "emote") return show(heard.name, heard.emote);
+    if (heard.is === "polled") {
+      // A crowd's emotes come oldest first with each poll, for a few seconds.
+      const fresh = heard.emotes.filter(({ at }) => at > polledUpTo.current);
+      for (const { name, emote } of fresh) show(name, emote);
+      polledUpTo.current = fresh.at(-1)?.at ?? polledUpTo.current;
+    }
+    onHeard(heard);
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the epoch and the player rerun this

@@ -2,22 +2,36 @@ import { type FormEvent, useState } from "react";
 import { Link } from "wouter";
 import { hasCode, type Schemas } from "../../../kit/api.ts";
 import { plural } from "../../../kit/format.ts";
+import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { remember, useRemembered } from "../remembered.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
 import { joinRace } from "./api.ts";
+import { Contest } from "./Contest.tsx";
+import { Craft } from "./Craft.tsx";
 
 const HEADING = "font-display text-2xl font-bold";
 
-export function Invitation({ id }: { id: string }) {
+interface Props {
+  id: string;
+  /** The player had a seat, under a host. */
+  removed?: boolean;
+}
+
+export function Invitation({ id, removed }: Props) {
   const invitation = useApi("/module_c/api/races/{race_id}/invitation", {
     params: { path: { race_id: id } },
   });
   return (
     <Backdrop>
       <div className="typer-panel typer-room">
+        {removed && (
+          <p role="alert" className="text-gold">
+            You no longer have a seat. If the host removed you, join again with another name.
+          </p>
+        )}
         {hasCode(invitation.failure, "unknown_race") ? (
           <Expired />
         ) : (
@@ -45,21 +59,28 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
   const remembered = useRemembered();
   const name = typed ?? remembered.name;
   const action = useAction();
+  const field = useFocusAtFirst<HTMLInputElement>();
   function submit(event: FormEvent) {
     event.preventDefault();
     remember({ ...remembered, name });
     void action.run(() => joinRace(id, name));
   }
   return (
-    <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
-      <h1 className={HEADING}>You are invited to a typing race</h1>
+    <form className="grid grid-cols-1 gap-3 short:gap-1.5" onSubmit={submit}>
+      <div className="flex items-center gap-3">
+        <h1 className={`${HEADING} flex-1 short:text-lg`}>You are invited to a typing race</h1>
+        <Craft name={name.trim()} className="w-24 shrink-0 animate-breathe short:w-14" />
+      </div>
+      <Contest of={about} />
       <p className="text-dim">
         {about.host ? (
           <>
             <bdi translate="no" className="font-semibold text-gold wrap-anywhere">
               {about.host}
             </bdi>
-            's race, on level {about.level}, with {plural(about.racers, "racer")} so far.
+            {about.hosted ? " is hosting" : "'s race"}
+            {about.mode !== "sprint" && `, on level ${about.level}`}, with{" "}
+            {plural(about.racers, "racer")} so far.
           </>
         ) : (
           "Everyone has left it, but its link still works."
@@ -71,6 +92,9 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
         <input
           className="field"
           required
+          ref={field}
+          autoComplete="nickname"
+          enterKeyHint="go"
           dir="auto"
           value={name}
           onChange={(event) => {
@@ -80,7 +104,7 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
         />
       </label>
       <Failure of={action} />
-      <button type="submit" className="button typer-go">
+      <button type="submit" className="button typer-go" aria-busy={action.busy}>
         Join
       </button>
     </form>

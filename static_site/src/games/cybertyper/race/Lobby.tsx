@@ -10,47 +10,75 @@ import { Share } from "../../../kit/ui/Share.tsx";
 import { COUNTDOWN_MS } from "../session.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
 import type { Finished } from "../ui/PlayScene.tsx";
-import { type Racer, startRound } from "./api.ts";
+import { linkTo, MOST_RACERS, type Racer, startRound } from "./api.ts";
+import { ChangeSettings } from "./ChangeSettings.tsx";
+import { Contest } from "./Contest.tsx";
+import { Craft } from "./Craft.tsx";
+import { Podium } from "./Podium.tsx";
 import { LastRound, Racers } from "./Racers.tsx";
+import { hasCompany, namesOf, ordinal } from "./standings.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 import type { RaceState } from "./useRace.ts";
 
+/** More racers than this are listed in columns. */
+const CROWDED = 8;
 const HEADINGS = { waiting: "Race lobby", racing: "Race on", over: "Final places" };
 
 export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void }) {
   const { race, live, room, finished } = state;
   const action = useAction();
   const heading = useFocusAtFirst<HTMLHeadingElement>();
-  const settling = useSettling(race.status);
-  const company = race.racers.filter(({ online, left }) => online && !left).length > 1;
+  const settling = useSettling(`${race.status} ${Boolean(race.host)}`);
+  const company = hasCompany(race);
   const starting = race.ticket && !state.hasPlayed && state.msToPlay() > COUNTDOWN_MS;
   // The places stay up as a rematch begins: the last to finish has only just come to them.
   const rematching = starting && race.last_round.length > 0;
   const over = rematching || race.status === "over";
   const racers = rematching ? race.last_round : race.racers;
+  const mode = rematching ? race.last_round_mode : race.round_mode;
+  const own = racers.find(({ me }) => me);
 
   return (
     <Backdrop>
-      <div className="typer-panel typer-room">
-        <h1 ref={heading} tabIndex={-1} className="font-display text-2xl font-bold outline-none">
-          {starting && !rematching ? "Get ready…" : HEADINGS[over ? "over" : race.status]}
-        </h1>
+      <div className="typer-panel typer-room race-lobby" data-crowded={racers.length > CROWDED}>
+        <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+          <h1 ref={heading} tabIndex={-1} className="font-display text-2xl font-bold outline-none">
+            {starting && !rematching ? "Get ready…" : HEADINGS[over ? "over" : race.status]}
+          </h1>
+          <p className="font-display font-bold text-gold">
+            {over && own?.place
+              ? `You came ${ordinal(own.place)} of ${racers.filter(({ racing }) => racing).length}`
+              : plural(racers.length, "racer")}
+          </p>
+        </div>
         <div role="status" className="text-gold wrap-anywhere empty:hidden">
           {over && <Unplaced racers={racers} />}
           {rematching && <p>A rematch is starting. Get ready…</p>}
           {!over && !starting && race.status === "racing" && <Awaited state={state} />}
-          {race.status !== "racing" && !company && live.connected && (
+          {race.status !== "racing" && !race.host && !company && live.connected && (
             <p className="text-dim">A race needs two who are online. Share the link.</p>
           )}
         </div>
         {finished && <Undelivered of={finished.delivery} />}
-        <Racers racers={racers} over={over} />
-        {!rematching && <LastRound racers={race.last_round} />}
-        <p className="text-dim">
-          Level {race.level}, the same words for everyone, {plural(race.seconds, "second")}. Up to
-          eight can join by this link.
-        </p>
-        <Share label="Invitation link" text={`${location.origin}/cybertyper/race/${race.id}`} />
+        {over && <Podium racers={racers} mode={mode} silent={Boolean(race.host)} />}
+        {race.status === "waiting" && race.host && own && (
+          <p className="flex items-center justify-center gap-3 text-lg">
+            <Craft name={own.name} className="w-24 shrink-0 animate-breathe" />
+            You are in! Look for this craft on the big screen.
+          </p>
+        )}
+        <Racers racers={racers} mode={mode} over={over} />
+        {!rematching && <LastRound race={race} />}
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <Contest of={race} />
+          {!race.host && race.status !== "racing" && <ChangeSettings race={race} />}
+        </div>
+        {!race.host && (
+          <>
+            <p className="-mb-1.5 text-dim">Up to {MOST_RACERS} can join by this link.</p>
+            <Share label="Invitation link" text={linkTo(race)} />
+          </>
+        )}
         <Chatter live={live} />
         <EmoteButtons live={live} room={room} />
         <div data-settling={settling} className="typer-actions -m-2 grid-cols-[auto_1fr]">
@@ -59,14 +87,21 @@ export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void })
           <button type="button" className="button" onClick={onLeave}>
             Leave
           </button>
-          <button
-            type="button"
-            className="button typer-go"
-            disabled={race.status === "racing" || !company}
-            onClick={() => action.run(() => startRound(race))}
-          >
-            {race.round ? "Rematch" : "Start race"}
-          </button>
+          {race.host ? (
+            <p role="status" className="self-center text-center text-cyan wrap-anywhere">
+              <bdi translate="no">{race.host.name}</bdi> starts each round
+              {race.host.online ? "." : ", and is offline just now."}
+            </p>
+          ) : (
+            <button
+              type="button"
+              className="button typer-go"
+              disabled={race.status === "racing" || !company}
+              onClick={() => action.run(() => startRound(race))}
+            >
+              {race.round ? "Rematch" : "Start race"}
+            </button>
+          )}
         </div>
       </div>
     </Backdrop>
@@ -113,7 +148,7 @@ function Unplaced({ racers }: { racers: Racer[] }) {
 }
 
 function Names({ of }: { of: Racer[] }) {
-  return <bdi translate="no">{new Intl.ListFormat("en").format(of.map(({ name }) => name))}</bdi>;
+  return <bdi translate="no">{namesOf(of)}</bdi>;
 }
 
 /** A run that has arrived shows as finished among the racers. */

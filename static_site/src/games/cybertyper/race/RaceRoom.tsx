@@ -1,4 +1,4 @@
-/** A race's page, which is its invitation, its lobby or the race itself. */
+/** A race's page, which is its invitation, its lobby, the race itself or its host's screen. */
 import { useId, useState } from "react";
 import { useLocation } from "wouter";
 import { isRetryable } from "../../../kit/api.ts";
@@ -9,11 +9,15 @@ import { PlayScene } from "../ui/PlayScene.tsx";
 import { fetchRace, leaveRace, type Race } from "./api.ts";
 import { Invitation } from "./Invitation.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { LastRound, Racers } from "./Racers.tsx";
-import { TimeLeft } from "./TimeLeft.tsx";
+import { HostScreen } from "./HostScreen.tsx";
+import { LastRound } from "./Racers.tsx";
+import { Strip } from "./Strip.tsx";
 import { useRace } from "./useRace.ts";
+import "./race.css";
 
-export function RaceRoom({ id }: { id: string }) {
+export function RaceRoom({ id: written }: { id: string }) {
+  // A link may have been copied by hand from a projector.
+  const id = written.toLowerCase();
   // A copy cached on an earlier visit would hold a spent ticket and an old time.
   const query = useQuery(["race", id, useId()], () => fetchRace(id));
   // Logging in can refuse one read, which must not end the run.
@@ -28,7 +32,7 @@ export function RaceRoom({ id }: { id: string }) {
 function Joined({ stored, seated, reload }: { stored: Race; seated: boolean; reload(): void }) {
   const [, navigate] = useLocation();
   const state = useRace(stored, seated, reload);
-  const { race, session, live, msToPlay } = state;
+  const { race, session, live } = state;
 
   // If the server does not hear this, it soon stops waiting for a racer who is offline.
   const giveUpSeat = () => void leaveRace(race.id).catch(() => {});
@@ -37,23 +41,16 @@ function Joined({ stored, seated, reload }: { stored: Race; seated: boolean; rel
     navigate("/cybertyper");
   }
 
-  if (!session)
-    return seated ? <Lobby state={state} onLeave={leave} /> : <Invitation id={race.id} />;
-  const strip = (
-    <div className="typer-strip flex items-center gap-2 bg-night px-2 py-1">
-      <button type="button" className="min-h-7 text-xs text-dim underline" onClick={leave}>
-        Leave
-      </button>
-      <TimeLeft ms={() => Math.min(msToPlay(), race.seconds * 1000)} />
-      <Racers racers={race.racers} over={false} compact />
-    </div>
-  );
+  if (!session && !seated) return <Invitation id={race.id} removed={race.host?.me === false} />;
+  if (race.host?.me) return <HostScreen state={state} onLeave={leave} />;
+  if (!session) return <Lobby state={state} onLeave={leave} />;
+  const strip = <Strip state={state} onLeave={leave} />;
   const note = (
     <>
       {session.phase !== "countdown" && (
         <p className="text-sm text-gold">The race's clock runs on.</p>
       )}
-      <LastRound racers={race.last_round} />
+      <LastRound race={race} />
     </>
   );
   const chatter = (

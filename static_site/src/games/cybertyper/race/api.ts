@@ -36,6 +36,7 @@ export const changeSettings = (id: string, body: Settings) =>
   api.post("/module_c/api/races/{race_id}/settings", { ...inRace(id), body });
 export const removeRacer = (id: string, name: string) =>
   api.post("/module_c/api/races/{race_id}/remove", { ...inRace(id), body: { name } });
+export const linkTo = ({ id }: Race) => `${location.origin}/cybertyper/race/${id}`;
 export const fetchRace = (id: string) => api.get("/module_c/api/races/{race_id}", inRace(id));
 export const joinRace = (id: string, player_name: string) =>
   api.post("/module_c/api/races/{race_id}/join", {

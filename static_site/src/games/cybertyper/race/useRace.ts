@@ -1,14 +1,12 @@
-/** Keeping up with a race, and running the player's own part in each round. */
+/** A race as it stands, and the player's own part in each round. */
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { ServerClock, wait } from "../../../kit/clock.ts";
-import { useLive } from "../../../kit/live.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { COUNTDOWN_MS, prepare, type Session } from "../session.ts";
 import type { Finished } from "../ui/PlayScene.tsx";
-import type { Race, Racer } from "./api.ts";
+import type { Race } from "./api.ts";
+import { useStandings } from "./useStandings.ts";
 
-const REPORT_MS = 1000;
-const SOONEST_REREAD_MS = 500;
 /** A ticket takes one run, so an idle tab lets one that was played in send first. */
 const IDLE_TAB_DELAY_MS = 2000;
 
@@ -16,47 +14,17 @@ export type RaceState = ReturnType<typeof useRace>;
 
 /** `stored` is the race as last read, and `seated` whether the player still has a place in it. */
 export function useRace(stored: Race, seated: boolean, reload: () => void) {
-  const room = `race:${stored.id}`;
   const clock = useMemo(() => new ServerClock(stored.now), [stored]);
   const msToPlay = () => clock.msUntil(stored.starts_at) + stored.seconds * 1000;
   const own = useOwnRun(stored, clock, msToPlay);
-  const [reports, setReports] = useState({ of: stored, figures: [] as Partial<Racer>[] });
 
-  const live = useLive(
-    room,
-    (heard) => {
-      if (heard.is === "room") setReports({ of: stored, figures: heard.room as Partial<Racer>[] });
-      else if (heard.is !== "pong") reload();
-    },
-    String(seated),
-  );
-
-  const report = useEffectEvent(() => {
-    const { score = 0, hp } = stored.racers.find(({ me }) => me) ?? {};
-    const played = own.session ?? (own.hasPlayed ? own.finished?.session : null);
-    const figures = played ? { score: played.score, hp: played.hp } : { score, hp: hp ?? 0 };
-    if (played || !stored.ticket) live.say({ say: "report", room, figures });
-  });
-  const reread = useEffectEvent(reload);
-  const racing = stored.status === "racing";
-  useEffect(() => {
-    if (!racing) return;
-    const timer = setInterval(() => report(), REPORT_MS);
-    return () => clearInterval(timer);
-  }, [racing]);
-  // Nothing tells the room that its deadline has passed.
-  useEffect(() => {
-    if (!racing) return;
-    const ms = Math.max(SOONEST_REREAD_MS, clock.msUntil(stored.closes_at));
-    const timer = setTimeout(() => reread(), ms);
-    return () => clearTimeout(timer);
-  }, [racing, clock, stored]);
-
-  const figures = reports.of === stored ? reports.figures : [];
-  const racers = stored.racers.map((racer, seat) =>
-    racer.finished ? racer : { ...racer, ...figures[seat] },
-  );
-  return { ...own, race: { ...stored, racers }, live, room, clock, msToPlay };
+  function figures() {
+    const played = own.session;
+    if (!played || played.ticket.id !== stored.ticket?.id) return undefined;
+    return { round: stored.round, score: played.score, hp: played.hp, wpm: played.wpm };
+  }
+  const standings = useStandings(stored, { seated, clock, reload, figures });
+  return { ...own, ...standings, clock, msToPlay };
 }
 
 function useOwnRun(race: Race, clock: ServerClock, msToPlay: () => number) {

@@ -1,0 +1,74 @@
+import { type FormEvent, useState } from "react";
+import { useMember } from "../../../kit/account.ts";
+import { useApi } from "../../../kit/query.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import type { LevelNumber } from "../rules/tuning.ts";
+import { changeSettings, type Race, type Settings } from "./api.ts";
+import { SettingsFields } from "./SettingsFields.tsx";
+
+/** A button, and its dialog for choosing what the next round plays. */
+export function ChangeSettings({ race }: { race: Race }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Change
+      </button>
+      {open && <NextRound race={race} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function NextRound({ race, onClose }: { race: Race; onClose(): void }) {
+  const [settings, setSettings] = useState<Settings>({
+    mode: race.mode,
+    level: race.level as LevelNumber,
+    seconds: race.seconds === 60 ? 60 : 30,
+    list: (race.list_title && race.list) || undefined,
+  });
+  const lists = useLists(race);
+  const action = useAction();
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    void action.run(() => changeSettings(race.id, settings), onClose);
+  }
+  return (
+    <Dialog title="Next round" onClose={onClose} className="text-base">
+      <form className="grid grid-cols-1 gap-3 short:gap-1.5" onSubmit={submit}>
+        <SettingsFields settings={settings} onChange={setSettings} />
+        <label className="grid gap-1.5">
+          <span className="caption short:sr-only">Words</span>
+          <select
+            className="field"
+            value={settings.list ?? ""}
+            onChange={({ target }) => setSettings({ ...settings, list: target.value || undefined })}
+          >
+            <option value="">The arcade's words</option>
+            {[...lists].map(([id, title]) => (
+              <option key={id} value={id} translate="no">
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Failure of={action} />
+        <button type="submit" className="button typer-go" aria-busy={action.busy}>
+          Save
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** The titles, by id, of the race's own list and those that the player could change to. */
+function useLists({ list, list_title }: Race): Map<string, string> {
+  const query = { kind: "word-list", limit: 100 };
+  const own = useApi(useMember() ? "/api/creations/mine" : null, { params: { query } });
+  const liked = useApi("/api/creations/favourites", { params: { query } });
+  const lists = new Map(list && list_title ? [[list, list_title]] : []);
+  for (const each of [own, liked].flatMap(({ value }) => value?.creations ?? [])) {
+    if (!each.hidden_because) lists.set(each.id, each.title);
+  }
+  return lists;
+}
