@@ -22,6 +22,7 @@ pytest_plugins = [
     "tests.support.pages",
     "tests.support.aws",
     "tests.support.sockets",
+    "tests.support.classroom",
 ]
 
 

@@ -25,7 +25,12 @@ export interface Live {
   connected: boolean;
   /** The latest, for a few seconds. */
   emotes: { name: string; emote: Emote; key: number }[];
-  say(message: { say: "emote" | "report" | "poll"; room: string; emote?: Emote; figures?: object }): void;
+  say(message: {
+    say: "emote" | "report" | "poll";
+    room: string;
+    emote?: Emote;
+    figures?: object;
+  }): void;
 }
 
 const EMOTE_MS = 4000;

@@ -20,7 +20,9 @@ export const countTones = (count: number): Tone[] => [
 export const FANFARE: Tone[] = [
   ...after(REVEALS_S[2], arpeggio("D4 A4", 0.09, { ...BRASS, seconds: 0.25 })),
   ...after(REVEALS_S[1], arpeggio("F#4 D5", 0.09, { ...BRASS, seconds: 0.25 })),
-  ...after(1.5, [{ wave: "noise", hertz: 400, slideTo: 5000, seconds: 0.55, volume: 0.25, hold: 0.9 }]),
+  ...after(1.5, [
+    { wave: "noise", hertz: 400, slideTo: 5000, seconds: 0.55, volume: 0.25, hold: 0.9 },
+  ]),
   ...after(REVEALS_S[0], arpeggio("A4 D5 F#5 A5", 0.1, { ...BRASS, seconds: 0.2 })),
   ...after(REVEALS_S[0] + 0.45, arpeggio("D4 A4 F#5 D6", 0, { ...BRASS, seconds: 1.3 })),
 ];

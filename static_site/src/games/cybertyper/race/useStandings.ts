@@ -3,12 +3,11 @@
  * the rest a page polls over its socket, which costs the same however many are racing.
  */
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Schemas } from "../../../kit/api.ts";
 import type { ServerClock } from "../../../kit/clock.ts";
 import { useLive } from "../../../kit/live.ts";
 import type { Race } from "./api.ts";
 
-type Standings = Schemas["Standings"];
+type Standings = Pick<Race, "round" | "status" | "now" | "closes_at" | "racers" | "host">;
 
 const POLL_MS = 1000;
 const SLOWEST_POLL_MS = 20_000;
