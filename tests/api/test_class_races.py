@@ -224,7 +224,7 @@ def test_a_removed_racer_is_off_every_list_and_comes_back_only_under_another_nam
 def test_without_its_host_a_race_is_anyones_to_start(classroom, how):
     room = classroom(level=1)
     ann, _ = room.admit("Ann", "Bo")
-    (exported,) = ok(room.opener.get("/api/me/export"))["races"]
+    (exported,) = ok(room.opener.get("/api/me/export"))["records"]["races"]
     assert (exported["race"], exported["name"], exported["host"]) == (room.id, "Teacher", True)
     ok(room.post(room.opener, "leave") if how == "leaves" else room.opener.delete("/api/me"))
     assert room.polled_by(ann)["view"]["host"] is None

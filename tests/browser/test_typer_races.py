@@ -10,7 +10,7 @@ from chalicelib.live import rooms
 from tests.support import account_page, typer_page
 from tests.support.accounts import sign_up
 from tests.support.checks import eventually, ok
-from tests.support.pages import PHONE, button
+from tests.support.pages import PHONE, assert_presentable, button, share_login
 from tests.support.sockets import ticket_for
 from tests.support.typer import API, play, send
 from tests.support.typer_page import racers
@@ -217,3 +217,47 @@ def test_eight_racers_leave_a_phone_with_its_keyboard_up_room_to_play(
     assert page.locator("canvas").bounding_box()["height"] >= 240
     for control in (button(page, "Pause"), button(page, "Leave"), typer_page.entry(page)):
         expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_a_teacher_hosts_a_class_from_the_link_to_the_podium(
+    classroom, page, arcade, new_page, clock
+):
+    room = classroom(level=3)
+    share_login(room.opener, page)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(f"/cybertyper/race/{room.id}")
+    expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    child = new_page(arcade, PHONE | {"viewport": {"width": 390, "height": 360}})
+    child.goto(f"/cybertyper/race/{room.id.upper()}")
+    child.get_by_label("Your name").fill("Poohead")
+    button(child, "Join").click()
+    expect(child.get_by_text("Teacher starts each round.")).to_be_visible()
+    others = room.admit(*(f"Racer {number}" for number in range(2, 31)))
+    others[0].socket.say("emote", room=room.room, emote="ready")
+    expect(child.get_by_text("Racer 2: Ready!")).to_be_attached()  # a crowd's comes by a poll
+    expect(racers(child)).to_have_count(30)
+    expect(racers(page).nth(29)).to_be_in_viewport(ratio=1)
+
+    button(page, "Poohead").click()
+    button(page, "Remove").click()
+    expect(child.get_by_role("alert")).to_contain_text("If the host removed you")
+    child.get_by_label("Your name").fill("Pat")
+    button(child, "Join").click()
+    expect(button(page, "Pat")).to_be_visible()
+    assert_presentable(page)
+    button(page, "Start race").click()
+    lanes = page.get_by_role("list", name="Lanes").get_by_role("listitem")
+    expect(lanes.nth(29)).to_be_in_viewport(ratio=1)
+    clock.advance(seconds=10)
+    rooms.changed(room.room)
+
+    typer_page.shoot(child)
+    expect(lanes.last).to_have_text(re.compile(r"1Pat[1-9]"))
+    expect(racers(child)).to_have_text([re.compile("#1/30Pat"), re.compile("Racer")])
+    typer_page.end_run(child)
+    expect(racers(child).first).to_contain_text("Patfinished")
+    clock.advance(minutes=2)  # and nothing tells the pages so
+    expect(page.get_by_role("list", name="Podium")).to_contain_text("Pat")
+    expect(child.get_by_text("You came 1st of 30")).to_be_visible()
+    expect(racers(page).nth(29)).to_be_in_viewport(ratio=1)
+    assert_presentable(page)

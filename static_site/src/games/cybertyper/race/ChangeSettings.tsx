@@ -27,7 +27,7 @@ function NextRound({ race, onClose }: { race: Race; onClose(): void }) {
     seconds: race.seconds === 60 ? 60 : 30,
     list: (race.list_title && race.list) || undefined,
   });
-  const lists = useLists(race);
+  const groups = useLists(race);
   const action = useAction();
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -45,10 +45,14 @@ function NextRound({ race, onClose }: { race: Race; onClose(): void }) {
             onChange={({ target }) => setSettings({ ...settings, list: target.value || undefined })}
           >
             <option value="">The arcade's words</option>
-            {[...lists].map(([id, title]) => (
-              <option key={id} value={id} translate="no">
-                {title}
-              </option>
+            {groups.map(([group, lists]) => (
+              <optgroup key={group} label={group}>
+                {[...lists].map(([id, title]) => (
+                  <option key={id} value={id} translate="no">
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
             ))}
           </select>
         </label>
@@ -61,14 +65,20 @@ function NextRound({ race, onClose }: { race: Race; onClose(): void }) {
   );
 }
 
-/** The titles, by id, of the race's own list and those that the player could change to. */
-function useLists({ list, list_title }: Race): Map<string, string> {
-  const query = { kind: "word-list", limit: 100 };
-  const own = useApi(useMember() ? "/api/creations/mine" : null, { params: { query } });
-  const liked = useApi("/api/creations/favourites", { params: { query } });
-  const lists = new Map(list && list_title ? [[list, list_title]] : []);
-  for (const each of [own, liked].flatMap(({ value }) => value?.creations ?? [])) {
-    if (!each.hidden_because) lists.set(each.id, each.title);
-  }
-  return lists;
+/** The lists that the race could change to, in groups, each with its titles by id. */
+function useLists({ list, list_title }: Race): [group: string, lists: Map<string, string>][] {
+  const params = { query: { kind: "word-list", limit: 100 } };
+  const own = useApi(useMember() ? "/api/creations/mine" : null, { params }).value;
+  const liked = useApi("/api/creations/favourites", { params }).value;
+  const shelf = useApi("/module_c/api/lists").value;
+  const titles = (lists: { id: string; title: string }[] = []) =>
+    new Map(lists.map(({ id, title }) => [id, title]));
+
+  const made = [own, liked].flatMap((page) => page?.creations ?? []);
+  const yours = titles(made.filter(({ hidden_because }) => !hidden_because));
+  const [course, others] = [titles(shelf?.course), titles(shelf?.others)];
+  if (list && list_title && !course.has(list) && !others.has(list)) yours.set(list, list_title);
+  return Object.entries({ "Your lists": yours, Lessons: course, "More lists": others }).filter(
+    ([, lists]) => lists.size > 0,
+  );
 }

@@ -79,8 +79,8 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
               {about.host}
             </bdi>
             {about.hosted ? " is hosting" : "'s race"}
-            {about.mode !== "sprint" && `, on level ${about.level}`}, with{" "}
-            {plural(about.racers, "racer")} so far.
+            {!about.hosted && about.mode !== "sprint" && `, on level ${about.level}`}
+            {about.racers ? `, with ${plural(about.racers, "racer")} so far.` : ". Be the first in!"}
           </>
         ) : (
           "Everyone has left it, but its link still works."

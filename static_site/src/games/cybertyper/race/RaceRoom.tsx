@@ -13,6 +13,7 @@ import { Lobby } from "./Lobby.tsx";
 import { LastRound } from "./Racers.tsx";
 import { Strip } from "./Strip.tsx";
 import { useRace } from "./useRace.ts";
+import { useWakeLock } from "./useWakeLock.ts";
 import "./race.css";
 
 export function RaceRoom({ id: written }: { id: string }) {
@@ -33,6 +34,7 @@ function Joined({ stored, seated, reload }: { stored: Race; seated: boolean; rel
   const [, navigate] = useLocation();
   const state = useRace(stored, seated, reload);
   const { race, session, live } = state;
+  useWakeLock();
 
   // If the server does not hear this, it soon stops waiting for a racer who is offline.
   const giveUpSeat = () => void leaveRace(race.id).catch(() => {});

@@ -18,17 +18,18 @@ export function Racers({ racers, mode, over }: Props) {
     <ol aria-label="Racers" className="race-racers">
       {ranked(racers).map((racer) => {
         const usual = racer.finished || (racer.online && !racer.left && !(over && racer.racing));
+        const scored = racer.racing && (racer.finished || !over);
         return (
           <li key={racer.name} aria-current={racer.me} className="race-row">
-            <Bar share={racer.score / lead} />
-            {racer.place && <b className="font-display">#{racer.place}</b>}
+            <Bar share={scored ? racer.score / lead : 0} />
+            {racer.place && <b className="text-gold">#{racer.place}</b>}
             <Craft name={racer.name} className="race-row-art w-[2.2em] shrink-0" />
             {racer.house && <Banner house={racer.house} className="race-row-art h-[1.5em]" />}
             <Name of={racer} className="font-semibold" />
             <span data-usual={usual} className="race-state">
               {stateOf(racer, mode, over)}
             </span>
-            {racer.racing && (racer.finished || !over) && <Score of={racer} mode={mode} />}
+            {scored && <Score of={racer} mode={mode} />}
           </li>
         );
       })}

@@ -27,7 +27,7 @@ export function Strip({ state, onLeave }: { state: RaceState; onLeave(): void })
             >
               <Bar share={racer.score / lead} />
               {place && (
-                <b className="font-display whitespace-nowrap">
+                <b className="whitespace-nowrap text-gold">
                   #{place}
                   {racer.me && <small>/{racers.length}</small>}
                 </b>
