@@ -80,7 +80,9 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
             </bdi>
             {about.hosted ? " is hosting" : "'s race"}
             {!about.hosted && about.mode !== "sprint" && `, on level ${about.level}`}
-            {about.racers ? `, with ${plural(about.racers, "racer")} so far.` : ". Be the first in!"}
+            {about.racers
+              ? `, with ${plural(about.racers, "racer")} so far.`
+              : ". Be the first in!"}
           </>
         ) : (
           "Everyone has left it, but its link still works."

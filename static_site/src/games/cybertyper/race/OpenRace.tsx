@@ -69,7 +69,8 @@ export function OpenRace({ choices, onClose }: { choices: Choices; onClose(): vo
 
 function ChosenList({ id }: { id: string }) {
   const list = useApi("/module_c/api/lists/{list_id}", {
- params: { path: { list_id: id }, query: { limit: 0 } } });
+    params: { path: { list_id: id }, query: { limit: 0 } },
+  });
   return (
     <p className="truncate text-center">
       <span className="caption">Words</span>{" "}

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import type { Racer } from "./api.ts";
-import { byNearness, namesOf, ordinal, placeSoFar, podiumOf, ranked, scoreOf } from "./standings.ts";
+import {
+  byNearness,
+  namesOf,
+  ordinal,
+  placeSoFar,
+  podiumOf,
+  ranked,
+  scoreOf,
+} from "./standings.ts";
 
 const racer = (name: string, score: number, more: Partial<Racer> = {}) =>
   ({ name, score, place: null, me: false, finished: false, wpm: null, ...more }) as Racer;
