@@ -34,6 +34,7 @@ def test_two_browsers_race_through_a_dropped_connection(page, arcade, new_page):
     page.get_by_label("Your name").fill("<b>Ann")
     page.get_by_label("Level 3").check()
     button(page, "Race friends").click()
+    button(page, "Race").click()
     other = new_page(arcade, PHONE)
     other.goto(page.get_by_label("Invitation link").input_value())
     other.get_by_label("Your name").fill("Bo")

@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chalicelib.games.cybertyper import lists
 from chalicelib.jobs import sweep
 from chalicelib.live import rooms
 from tests.support import account_page, typer_page
 from tests.support.accounts import sign_up
 from tests.support.checks import eventually, ok
-from tests.support.pages import PHONE, assert_presentable, button, share_login
+from tests.support.pages import PHONE, assert_presentable, button
 from tests.support.sockets import ticket_for
 from tests.support.typer import API, play, send
 from tests.support.typer_page import racers
@@ -222,13 +223,21 @@ def test_eight_racers_leave_a_phone_with_its_keyboard_up_room_to_play(
 def test_a_teacher_hosts_a_class_from_the_link_to_the_podium(
     classroom, page, arcade, new_page, clock
 ):
-    room = classroom(level=3)
-    share_login(room.opener, page)
     page.set_viewport_size({"width": 1280, "height": 720})
-    page.goto(f"/cybertyper/race/{room.id}")
+    page.goto("/cybertyper")
+    button(page, "Race friends").click()
+    page.get_by_label("Your name in the race").fill("Teacher")
+    button(page, "Host on a big screen").click()
+    room = classroom(id=page.get_by_label("Invitation link").input_value().rpartition("/")[2])
+    button(page, "Change").click()
+    page.get_by_label("Sprint, 60 s").check()
+    page.get_by_role("combobox").select_option("lesson-1")
+    button(page, "Save").click()
+    expect(page.get_by_text("Sprint, 60 s")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     child = new_page(arcade, PHONE | {"viewport": {"width": 390, "height": 360}})
     child.goto(f"/cybertyper/race/{room.id.upper()}")
+    expect(child.get_by_text(lists.title_of("lesson-1"))).to_be_visible()
     child.get_by_label("Your name").fill("Poohead")
     button(child, "Join").click()
     expect(child.get_by_text("Teacher starts each round.")).to_be_visible()
@@ -251,7 +260,8 @@ def test_a_teacher_hosts_a_class_from_the_link_to_the_podium(
     clock.advance(seconds=10)
     rooms.changed(room.room)
 
-    typer_page.shoot(child)
+    due = child.get_by_role("list", name="Words to type").locator("[aria-current=true]")
+    child.keyboard.type(f"{due.get_attribute('data-word')} ")
     expect(lanes.last).to_have_text(re.compile(r"1Pat[1-9]"))
     expect(racers(child)).to_have_text([re.compile("#1/30Pat"), re.compile("Racer")])
     typer_page.end_run(child)

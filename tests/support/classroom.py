@@ -10,15 +10,16 @@ TICKS_A_KEY = 4
 
 
 class Classroom:
-    """Its opener is called Teacher, and hosts it unless `host` is false."""
+    """Its opener is called Teacher, and hosts it unless `host` is false. A page's has an `id`."""
 
-    def __init__(self, new_client, open_socket, opener=None, **settings):
+    def __init__(self, new_client, open_socket, id=None, opener=None, **settings):
         self._new_client, self._open_socket = new_client, open_socket
         self.opener, self.racers = opener or new_client(), []
         body = {"player_name": "Teacher", "host": True} | settings
-        self.id = ok(self.opener.post(f"{API}/races", json=body), 201)["id"]
+        self.id = id or ok(self.opener.post(f"{API}/races", json=body), 201)["id"]
         self.path, self.room = f"{API}/races/{self.id}", f"race:{self.id}"
-        self.connect(self.opener)
+        if not id:
+            self.connect(self.opener)
 
     def connect(self, api):
         api.socket = self._open_socket(ticket_for(api, self.room))

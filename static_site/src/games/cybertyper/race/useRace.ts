@@ -7,6 +7,8 @@ import type { Finished } from "../ui/PlayScene.tsx";
 import type { Race } from "./api.ts";
 import { useStandings } from "./useStandings.ts";
 
+/** A run begins a few frames after its round, and still gets its whole length. */
+const GRACE_MS = 300;
 /** A ticket takes one run, so an idle tab lets one that was played in send first. */
 const IDLE_TAB_DELAY_MS = 2000;
 
@@ -66,7 +68,7 @@ function useOwnRun(race: Race, clock: ServerClock, msToPlay: () => number) {
     let timer = setTimeout(() => {
       session.keepScore();
       timer = setTimeout(() => session.end(), IDLE_TAB_DELAY_MS);
-    }, msLeft());
+    }, msLeft() + GRACE_MS);
     return () => clearTimeout(timer);
   }, [session, clock]);
 
