@@ -8,6 +8,9 @@ import "./cybertyper.css";
 
 const RaceRoom = lazy(async () => ({ default: (await import("../race/RaceRoom.tsx")).RaceRoom }));
 const ProgressPage = lazy(() => import("../progress/ProgressPage.tsx"));
+const ListPage = lazy(() => import("../lists/ListPage.tsx"));
+const NewList = lazy(() => import("../lists/NewList.tsx"));
+const Shelves = lazy(() => import("../lists/Shelves.tsx"));
 
 export default function CyberTyper() {
   const [, path] = useRoute("/cybertyper/:page/:id?");
@@ -15,6 +18,8 @@ export default function CyberTyper() {
   if (page === "watch" && id) return <Watch key={id} id={id} />;
   if (page === "race" && id) return <RaceRoom key={id} id={id} />;
   if (page === "progress") return <ProgressPage />;
+  if (page === "list" && id) return <ListPage key={id} id={id} />;
+  if (page === "lists" || page === "list") return id === "new" ? <NewList /> : <Shelves />;
   if (page === "daily") return <Solo daily={id === "siege" ? id : "overdrive"} />;
   return <Solo mode={Object.hasOwn(MODES, page) ? (page as Mode) : undefined} />;
 }

@@ -1,0 +1,21 @@
+import { Star } from "lucide-react";
+
+/** The WPM of a Sprint that earns each star. The first is in reach of a child's first try. */
+export const STAR_WPM = [5, 15, 30];
+
+export const starsFor = (wpm: number | null) => STAR_WPM.filter((at) => (wpm ?? 0) >= at).length;
+
+export function Stars({ wpm, size = 16 }: { wpm: number | null; size?: number }) {
+  const earned = starsFor(wpm);
+  return (
+    <span role="img" aria-label={`${earned} of 3 stars`} className="inline-flex shrink-0 gap-0.5">
+      {STAR_WPM.map((at, index) => (
+        <Star
+          key={at}
+          size={size}
+          className={index < earned ? "fill-gold text-gold drop-shadow-[0_0_5px]" : "text-dim/50"}
+        />
+      ))}
+    </span>
+  );
+}
