@@ -1,6 +1,5 @@
 """`GET /module_c/api/progress`, and the sums that are kept for it."""
 
-
 import pytest
 
 from arcade_ops.bench import counting

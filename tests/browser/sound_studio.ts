@@ -1,4 +1,5 @@
 /** Renders the games' songs and effects through the real mixer, faster than real time. */
+import * as siege from "../../static_site/src/games/cybertyper/siege/sound.ts";
 import * as cybertyper from "../../static_site/src/games/cybertyper/sound.ts";
 import * as dungeon from "../../static_site/src/games/dungeon/sound.ts";
 import * as empires from "../../static_site/src/games/empires/sound.ts";
@@ -16,6 +17,7 @@ const WINDOW_S = 0.05;
 /** Phones and laptops play little below this. */
 const SMALL_SPEAKER_HZ = 200;
 
+const BOSS = { kind: "boss", text: "" };
 const USUAL = settings.get();
 
 type Effects = Record<string, () => void>;
@@ -39,6 +41,12 @@ const GAMES = {
   cybertyper: game(cybertyper, {
     ...each(cybertyper.EFFECTS, (kind) => cybertyper.soundOf({ kind }, { combo: 0 })),
     over: cybertyper.soundGameOver,
+    timeUp: cybertyper.soundTimeUp,
+  }),
+  siege: game(siege, {
+    ...each(siege.EFFECTS, (kind) => siege.soundOf({ kind }, { typed: "" })),
+    bossComes: () => siege.soundOf({ kind: "spawn", enemy: BOSS }, { typed: "" }),
+    bossFalls: () => siege.soundOf({ kind: "kill", enemy: BOSS }, { typed: "" }),
   }),
   platformer: game(platformer, each(platformer.EFFECTS, platformer.soundOf)),
   empires: game(empires, empires.SOUNDS),

@@ -22,6 +22,7 @@ PILE_UPS = {
         ["RUN_SONG", "FEVER_SONG"],
         ["land", "land", "burst", "hit", "key", "fever", "wave", "over"],
     ),
+    "siege": (["SONGS.boss"], ["shot", "kill", "bossFalls", "zap", "land", "pulse", "spawn"]),
     "platformer": (["WORLD_SONGS.2"], ["stomp", "smash", "quake", "coin", "king toppled", "die"]),
     "empires": (["SONGS.hard"], [*["success"] * 20, "failure", "labour", "fanfare", "march"]),
     "dungeon": (["FIGHTING", "EXPLORING"], ["critical", "hit", "harm", "room", "level", "death"]),
@@ -73,7 +74,7 @@ def contents(studio, game):
     return listed
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PILE_UPS)
 def test_every_song_is_audible_throughout_and_does_not_clip(studio, game):
     for song in contents(studio, game)["songs"]:
         levels = render(studio, game, songs=[song])["levels"]
@@ -83,7 +84,7 @@ def test_every_song_is_audible_throughout_and_does_not_clip(studio, game):
         assert render(studio, game, songs=[song], settings=FULL_VOLUME)["peak"] < CEILING, song
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PILE_UPS)
 def test_every_effect_is_audible_ends_and_does_not_clip(studio, game):
     for effect in set(contents(studio, game)["effects"]) - {"note"}:  # a line of the log
         take = {"effects": [effect], "seconds": 3}
@@ -92,7 +93,7 @@ def test_every_effect_is_audible_ends_and_does_not_clip(studio, game):
         assert render(studio, game, **take, settings=FULL_VOLUME)["peak"] < CEILING, effect
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PILE_UPS)
 def test_no_pile_up_clips_at_full_volume_and_mute_silences_it(studio, game):
     songs, likely = PILE_UPS[game]
     for effects in (likely, contents(studio, game)["effects"]):

@@ -37,7 +37,7 @@ def of(ticket: Ticket, log: KeyLog) -> Outcome:
     rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
     options = options_of(ticket)
     if options.seconds:
-        return _sprint(_deck(ticket), options.seconds, log)
+        return _sprint(deck_of(ticket), options.seconds, log)
     if options.mode == "siege":
         return _siege(ticket, rules, log)
     return _falling(ticket, rules, log)
@@ -47,7 +47,7 @@ def _share(right: int, wrong: int) -> float | None:
     return round(right / (right + wrong), 4) if right + wrong else None
 
 
-def _deck(ticket: Ticket) -> list[str]:
+def deck_of(ticket: Ticket) -> list[str]:
     lap = Lap.of(ticket)
     return [lap[index].word for index in range(DECK_SIZE)]
 
@@ -103,7 +103,7 @@ def _sprint(deck: list[str], seconds: int, log: KeyLog) -> Outcome:
 
 def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
     taunting = options_of(ticket).on_arcade_words
-    run = waves.new_siege(_deck(ticket), Dice(ticket.seed), rules, taunting=taunting)
+    run = waves.new_siege(deck_of(ticket), Dice(ticket.seed), rules, taunting=taunting)
     hits, letters = [], replay.Letters(Counter(), Counter())
     shown_at: dict[int, int] = {}
     for kind, enemy, text, _ in replay.play(run, waves.advance, siege_keys.press, **asdict(log)):

@@ -1,6 +1,7 @@
 """The JavaScript that each page loads, and the cost of a frame in the real-time games."""
 
 import gzip
+import random
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -10,13 +11,21 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from arcade_ops.bench import calls, plays, replays
+from arcade_ops.bench import calls, plays, replays, typists
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
 from arcade_ops.toolchain import browser
 from chalicelib import catalog, clock
+from chalicelib.accounts.players import Player
+from chalicelib.dice import Dice
+from chalicelib.games.cybertyper import outcomes
 from chalicelib.games.cybertyper import service as typer
-from chalicelib.games.cybertyper.models import RankingPost
+from chalicelib.games.cybertyper.models import GAME, KeyLog, NewRun, RankingPost
+from chalicelib.games.cybertyper.rules.siege import waves
+from chalicelib.games.cybertyper.rules.siege.state import Siege
+from chalicelib.games.cybertyper.rules.siege.tuning import BOSS_EVERY
+from chalicelib.games.cybertyper.rules.tuning import TICKS_PER_SECOND
+from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.games.platformer import campaign
 from chalicelib.games.platformer import service as hopper
 from chalicelib.games.platformer.models import HopperFinish, HopperOptions
@@ -72,11 +81,11 @@ def figures() -> Iterator[Figure]:
             own = scripts_of(chromium, f"{arcade.address}/{game.id}")
             more = sum(kb for script, kb in own.items() if script not in hub)
             yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=80)
-        for game_id, run_id in watched.items():
+        for name, address in watched.items():
             page = chromium.new_page(viewport={"width": 1280, "height": 800})
             page.add_init_script(INSTRUMENTS)
-            page.goto(f"{arcade.address}/{game_id}/watch/{run_id}")
-            yield from _frames(page, game_id)
+            page.goto(arcade.address + address)
+            yield from _frames(page, name)
             page.close()
 
 
@@ -136,13 +145,35 @@ def _frames(page: Page, game: str) -> Iterator[Figure]:
 
 
 def _recorded_runs() -> dict[str, str]:
-    """Record two minutes of unbroken combo with its fevers, and the last stage with its boss."""
+    """Record an unbroken combo with its fevers, and two bosses, and return their addresses."""
     player, _ = calls.new_member(0)
     typed, log = replays.typed_run(player, 2 * LAP_FRAMES)
+    besieged, siege_log = _to_the_second_boss(player)
     hop = plays.stored_hops()[-1]
     start = Start(STAGES.add(campaign.as_item(hop.stage)), f"{hop.seed:08x}")
     hopped = tickets.issue(player.id, "platformer", start, 1, HopperOptions(hop.stage.id))
-    with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=3)):
+    with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=10)):
         typer.finish(player, RankingPost(typed.id, log))
+        typer.finish(player, RankingPost(besieged, siege_log))
         hopper.finish(player, hopped.id, HopperFinish(hop.inputs))
-    return {"cybertyper": typed.id, "platformer": hopped.id}
+    return {
+        "cybertyper": f"/cybertyper/watch/{typed.id}",
+        "a Siege's boss wave": f"/cybertyper/watch/{besieged}",
+        "platformer": f"/platformer/watch/{hopped.id}",
+    }
+
+
+def _to_the_second_boss(player: Player) -> tuple[str, KeyLog]:
+    """Return a run that ends two seconds after that boss has fallen, as it is still exploding."""
+    while True:
+        ticket = tickets.find(typer.start(player, NewRun("Bench", mode="siege"), None).id, GAME)
+        run = waves.new_siege(
+            outcomes.deck_of(ticket), Dice(ticket.seed), VERSIONS[1], taunting=True
+        )
+        log = typists.play_siege(run, 80, 0.99, random.Random(0), until=_second_boss_beaten)
+        if not run.over:
+            return ticket.id, KeyLog(log.ticks + 2 * TICKS_PER_SECOND, log.keys, log.gaps)
+
+
+def _second_boss_beaten(run: Siege) -> bool:
+    return run.wave == 2 * BOSS_EVERY and bool(run.offer)

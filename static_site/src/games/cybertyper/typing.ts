@@ -22,8 +22,8 @@ const RIGHT_TO_LEFT =
 export const directionOf = (text: string) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
 /** The field's text in the form that words are stored in. */
-export function plain(text: string, most = MAX_TYPED): string {
-  return clipped(tidy(text).toLowerCase().normalize("NFC"), most);
+export function plain(text: string): string {
+  return tidy(text).toLowerCase().normalize("NFC");
 }
 
 /**
@@ -82,18 +82,17 @@ export function spell(text: string, words: string[], unfinished?: { composing: b
 
 function spellLetters(text: string, words: string[], unfinished?: { composing: boolean }): string {
   const most = Math.max(MAX_TYPED, ...words.map(({ length }) => length + SPRINT_SPARE_LETTERS));
-  const lower = plain(text, most);
+  const lower = clipped(plain(text), most);
   if (words.includes(lower)) return lower;
   const matches = words.map((word) => match(word, tidy(text)));
   const whole = matches.find(({ due, rest }) => !due && !rest);
   if (whole) return whole.done;
   if (words.some((word) => word.startsWith(lower))) return lower;
   const [best] = matches.sort((a, b) => a.rest.length - b.rest.length);
-  if (!best?.done) return lower;
+  if (!best) return lower;
   const forming = unfinished && matches.find((each) => isForming(each, best, unfinished.composing));
-  return forming
-    ? forming.done
-    : clipped(best.done + best.rest.toLowerCase().normalize("NFC"), most);
+  if (forming) return forming.done;
+  return clipped(best.done + best.rest.toLowerCase().normalize("NFC"), most);
 }
 
 /**

@@ -25,7 +25,7 @@ export function Hud({ session, guide }: { session: Session; guide?: Guide }) {
         {guide && (
           <button
             type="button"
-            className="typer-guide icon-button aria-pressed:text-cyan md:-mr-7"
+            className="typer-guide icon-button aria-pressed:text-cyan max-sm:not-aria-pressed:hidden md:-mr-7"
             aria-label="Key guide"
             title="Key guide"
             aria-pressed={guide.shown}

@@ -11,7 +11,10 @@ export function ModePicker({ mode, onChange }: { mode: Mode; onChange(mode: Mode
     <fieldset className="flex flex-wrap content-start gap-2 short:gap-1">
       <legend className="caption mb-1.5">Mode</legend>
       {(Object.keys(MODES) as Mode[]).map((id) => (
-        <label key={id} className="choice grow basis-20 font-semibold">
+        <label
+          key={id}
+          className="choice grow basis-20 font-semibold short:basis-auto short:text-sm"
+        >
           <input type="radio" name="mode" checked={mode === id} onChange={() => onChange(id)} />
           {MODES[id].title}
         </label>

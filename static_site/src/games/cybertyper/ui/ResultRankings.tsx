@@ -6,7 +6,7 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
 import { describe, hasLevels, MODES } from "../modes.ts";
-import { arcadeBoardOf, boardOf, disciplineOf, rankedMode, unitOf } from "../rankings.ts";
+import { arcadeBoardOf, boardOf, disciplineOf, rankedMode } from "../rankings.ts";
 import { dailyGame } from "./Dailies.tsx";
 import { useListInPlay } from "./listInPlay.ts";
 import { TopFive, useTopFive } from "./TopFive.tsx";
@@ -34,7 +34,7 @@ export function ResultRankings({ ticket }: { ticket: Ticket }) {
       <h2 className={HEADING}>
         Leaderboard <span className="text-sm text-pink">{describe({ ...ticket, mode })}</span>
       </h2>
-      <Board id={board} unit={unitOf(mode)} aroundMe />
+      <Board id={board} aroundMe />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { type KeyboardEvent, useState } from "react";
-import { Link } from "wouter";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
@@ -12,11 +11,12 @@ import { choicesOf, describe, hasLevels } from "../modes.ts";
 import { LEVELS, type LevelNumber } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { dailyGame, dailyTitle } from "./Dailies.tsx";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 import { useListInPlay } from "./listInPlay.ts";
 import type { Finished } from "./PlayScene.tsx";
 import { ResultRankings, useBoardOf } from "./ResultRankings.tsx";
 import { RunFigures } from "./RunFigures.tsx";
-import type { Starter } from "./StartScene.tsx";
+import { ProgressLink, type Starter } from "./StartScene.tsx";
 
 /** What the server takes. */
 const MOST_TO_PRACTISE = 50;
@@ -50,7 +50,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
       data-settling={settling}
       className="typer-result m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
     >
-      <div className="typer-outcome grid justify-items-center gap-1 text-center md:col-span-2">
+      <div className="typer-outcome grid justify-items-center gap-1 rounded-xl text-center short:bg-night/85 md:col-span-2">
         <h1
           ref={heading}
           tabIndex={-1}
@@ -102,30 +102,24 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
 
       <section aria-label="Summary" className="typer-panel flex flex-col gap-4">
         <RunFigures session={session} />
-        <MissedWords session={session} starter={starter} />
+        {!sprint && <MissedWords session={session} starter={starter} />}
       </section>
 
-      <div className="grid grid-cols-1 gap-3 md:gap-4">
-        {!hasLevels(ticket.mode) && (
-          <section aria-label="Accuracy by key" className="typer-panel py-3">
-            <h2 className="caption mb-2 flex justify-between">
-              Accuracy by key
-              <Link
-                href="/cybertyper/progress"
-                className="tracking-normal text-cyan normal-case underline"
-              >
-                Your progress
-              </Link>
-            </h2>
-            <KeyHeatMap letters={session.letters} slips={session.slips} />
-          </section>
-        )}
-        {!ticket.words && (
-          <section aria-label="Ranking" className="typer-panel border-pink/45 py-3">
-            <ResultRankings ticket={ticket} />
-          </section>
-        )}
-      </div>
+      {sprint ? (
+        <section aria-label="Keys" className="typer-panel flex flex-col gap-3">
+          <h2 className="caption">Accuracy by key</h2>
+          <KeyHeatMap letters={session.letters} slips={session.slips} />
+          <MissedWords session={session} starter={starter} />
+          <div className="typer-more mt-auto">
+            <LeaderboardButton first={ticket} boardOf={list?.boardOf} className="button" />
+            <ProgressLink />
+          </div>
+        </section>
+      ) : (
+        <section aria-label="Ranking" className="typer-panel">
+          <ResultRankings ticket={ticket} />
+        </section>
+      )}
 
       <div className="typer-actions grid-cols-2 md:col-span-2 md:mx-auto md:w-md">
         <Failure of={starter} className="col-span-2" />

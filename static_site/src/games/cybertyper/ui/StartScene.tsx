@@ -105,15 +105,21 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
           <Link href="/cybertyper/lists" className="button">
             <ListOrdered aria-hidden /> Lists and lessons
           </Link>
-          <Link href="/cybertyper/progress" className="button">
-            <ChartLine aria-hidden /> Progress
-          </Link>
+          <ProgressLink />
         </nav>
       </form>
       <Suspense>
         {racing && <OpenRace choices={choices} onClose={() => setRacing(false)} />}
       </Suspense>
     </div>
+  );
+}
+
+export function ProgressLink() {
+  return (
+    <Link href="/cybertyper/progress" className="button">
+      <ChartLine aria-hidden /> Progress
+    </Link>
   );
 }
 

@@ -8,7 +8,7 @@ import { SHIPS } from "./ships.ts";
 export type Point = [x: number, y: number];
 
 const GLIDE_PER_S = 11;
-const MOST_LIFTS = 4;
+const ROWS_ASIDE = [0, -1, -2, 1, 2, -3, 3, -4, 4, -5, 5];
 
 export interface Actor {
   enemy: Enemy;
@@ -26,7 +26,7 @@ export interface Actor {
 
 export function scaleOf(kind: Kind, { scale, laneWidth }: Layout): number {
   const fitting = Math.min(scale * 0.9, laneWidth / 560);
-  return kind === "boss" ? Math.min(fitting, laneWidth / 2 / SHIPS.boss.reach[0]) : fitting;
+  return kind === "boss" ? Math.min(fitting * 1.2, laneWidth / 2 / SHIPS.boss.reach[0]) : fitting;
 }
 
 export function shipOf({ enemy, plate }: Actor, layout: Layout): Point {
@@ -56,9 +56,10 @@ export class Fleet {
     return actor;
   }
 
-  /** Moves everyone on, and gives them most urgent first: the target, then the lowest. */
+  /** Moves everyone on, and gives them most urgent first: a boss, the target, then the lowest. */
   advance(run: Siege, layout: Layout, seconds: number, between: number): Actor[] {
-    const urgency = ({ id, depth }: Enemy) => (id === run.locked ? 2 * DEPTH : depth);
+    const urgency = ({ id, kind, depth }: Enemy) =>
+      kind === "boss" ? 3 * DEPTH : id === run.locked ? 2 * DEPTH : depth;
     const glide = Math.min(1, GLIDE_PER_S * seconds);
     const taken: Plate[] = [];
     return run.enemies
@@ -91,14 +92,15 @@ function placeOf({ kind, x }: Enemy, depth: number, layout: Layout, ems: number)
   return plateAt(x, depth / DEPTH, layout, ems, shipHeight + 4);
 }
 
-/** The nearest free place: beside its own, or else a row higher. */
+/** The nearest free place: beside its own, or else in another row. */
 function makeRoom(actor: Actor, own: Plate, taken: Plate[], layout: Layout): Plate {
   const { laneLeft, laneWidth } = layout;
   const x = Math.max(laneLeft, Math.min(laneLeft + laneWidth - own.width, own.x + actor.aside));
-  for (let lift = 0; lift <= 2 * MOST_LIFTS; lift++) {
-    // Those at the very top can only give way downwards.
-    const y = own.y + (own.height + 4) * (lift <= MOST_LIFTS ? -lift : lift - MOST_LIFTS);
-    const free = y < 0 ? undefined : sidestep({ ...own, x, y }, taken, layout);
+  for (const rows of ROWS_ASIDE) {
+    // A launched letter is the fastest thing in the sky, so it goes ahead and not behind.
+    const y = own.y + (own.height + 4) * rows * (actor.enemy.kind === "missile" ? -1 : 1);
+    const inSky = y >= 0 && y + own.height <= layout.shield + 1;
+    const free = inSky ? sidestep({ ...own, x, y }, taken, layout) : undefined;
     if (free === undefined) continue;
     actor.aside = free - own.x;
     return { ...own, x: free, y };

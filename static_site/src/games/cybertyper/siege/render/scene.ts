@@ -28,7 +28,7 @@ const FLOOR_SHARE = 0.11;
 /** The bolts heat up with the multiplier. */
 const BOLT_COLORS = [CYAN, "#7dff9b", GOLD, "#ff9d4d", PINK];
 const FIRE = "#ff9d4d";
-const SHIELDED_INK = "#9aa9d6";
+const SHIELDED = { color: "#44507f", ink: "#7f8cba" };
 
 export class SiegeScene {
   #canvas: HTMLCanvasElement;
@@ -158,12 +158,13 @@ export class SiegeScene {
   #drawLabel(pen: Pen, actor: Actor, layout: Layout, locked: boolean): void {
     const { enemy, plate, jarred } = actor;
     const x = plate.x + Math.sin(this.#mood.time * 70) * 4 * jarred;
-    const ink = enemy.warden ? SHIELDED_INK : jarred > 0 ? ALARM : WHITE;
+    const colors = enemy.warden
+      ? SHIELDED
+      : { color: colorOf(actor), ink: jarred > 0 ? ALARM : WHITE };
     drawWord(pen, enemy.text, { ...plate, x }, layout, {
       lit: locked ? this.#run.typed : "",
       locked,
-      color: colorOf(actor),
-      ink,
+      ...colors,
     });
   }
 
