@@ -102,7 +102,9 @@ def test_a_profile_has_bests_ranks_a_streak_and_progress_and_nothing_private(
     reply = new_client().get("/api/players/aDA")
     profile = ok(reply)
     assert (profile["streak"], [point["score"] for point in profile["progress"]]) == (2, scores)
-    assert [(best["score"], best["rank"]) for best in profile["bests"]] == [(max(scores), 1)]
+    assert [(best["board"], best["score"], best["rank"]) for best in profile["bests"]] == [
+        (board, max(scores), 1) for board in ("cybertyper-classic", "cybertyper-classic-1")
+    ]
     assert "example.com" not in reply.text
     assert "first-shot" in api.get("/api/me/export").text
     clock.advance(days=1)

@@ -220,7 +220,7 @@ def test_a_daily_from_the_hall_to_a_shared_result_and_the_profile(arcade, new_pa
     page.goto("/")
     expect(page.get_by_role("list", name="Houses").get_by_role("listitem")).to_have_count(8)
     sign_up_with_google(page)
-    page.get_by_role("link", name="Daily challenge: CyberTyper 2026").click()
+    page.get_by_role("link", name="Daily challenge: CyberTyper 2026.").click()
     assert_presentable(page)
     button(page, "Take today's try").click()
     typer_page.shoot(page)
