@@ -142,7 +142,9 @@ def test_settings_change_house_and_password_download_and_delete(page):
     expect(page.get_by_text("Wrong e-mail address or password.")).to_be_visible()
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "screen", [pytest.param(DESKTOP, marks=pytest.mark.full_only), PHONE], ids=["desktop", "phone"]
+)
 def test_a_long_board_scrolls_and_finds_the_player_from_the_pause_menu(arcade, new_page, screen):
     for number in range(1, 71):
         score(registered(f"WWWWWWWWWW{number:02}"), number * 1000)

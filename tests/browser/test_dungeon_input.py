@@ -36,7 +36,9 @@ HANDS = """
     await rest(0);
   };
 """
-PACES = pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+PACES = pytest.mark.parametrize(
+    "motion", ["no-preference", pytest.param("reduce", marks=pytest.mark.full_only)]
+)
 
 
 def with_hands(page, script):
@@ -155,7 +157,11 @@ def test_one_on_an_item_that_cannot_be_used_says_why_and_drops_nothing(page, api
     assert with_hands(page, "key('1', ''); key('2', '')") == [f"drop:{unusable['slot']}"]
 
 
-@pytest.mark.parametrize("shift", ["", "Shift+"], ids=["num lock off", "shift"])
+@pytest.mark.parametrize(
+    "shift",
+    ["", pytest.param("Shift+", marks=pytest.mark.full_only)],
+    ids=["num lock off", "shift"],
+)
 def test_the_keypad_works_on_every_screen(arcade, new_page, shift):
     page = new_page(arcade)
     page.goto("/dungeon")

@@ -96,7 +96,9 @@ def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
     expect(held(stale, "coins")).to_have_text(held(page, "coins").inner_text())
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "screen", [pytest.param(DESKTOP, marks=pytest.mark.full_only), PHONE], ids=["desktop", "phone"]
+)
 def test_markers_never_overlap_and_stay_put(arcade, new_page, screen):
     page = new_page(arcade, screen)
     found_as_guest(page)

@@ -20,7 +20,9 @@ from tests.support.empires import (
 from tests.support.empires_page import BEACON, CROWS, WOOL, held, marker, open_as, open_drawer, rows
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
-SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["mouse", "touch"])
+SCREENS = pytest.mark.parametrize(
+    "screen", [pytest.param(DESKTOP, marks=pytest.mark.full_only), PHONE], ids=["mouse", "touch"]
+)
 # Longer than the guard against stray input waits.
 PAUSE_MS = 450
 

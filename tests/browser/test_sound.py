@@ -149,7 +149,13 @@ def start(page, game):
         page.get_by_role("heading").first.click()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(game, marks=[pytest.mark.full_only] if game in ("empires", "dungeon") else [])
+        for game in GAMES
+    ],
+)
 def test_sound_stops_on_mute_on_pause_and_on_leaving(page, game):
     page.add_init_script(EAVESDROP)
     page.goto(f"/{game}")

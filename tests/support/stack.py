@@ -84,9 +84,10 @@ def front_door(database_urls, issuer):
 @pytest.fixture
 def clean_databases(database_urls, usual_content):
     """Point the app at databases with the usual content, and no players or scores."""
-    for table in mysql.column("SHOW TABLES"):
-        if table not in ("migrations", "pairing", "cybertyper_words"):
-            mysql.execute(f"DELETE FROM {table}")
+    with mysql.together():
+        for table in mysql.column("SHOW TABLES"):
+            if table not in ("migrations", "pairing", "cybertyper_words"):
+                mysql.defer(f"DELETE FROM {table}")
     with mongo.database() as database:
         for name in set(database.list_collection_names()) - {"migrations", "pairing"}:
             database[name].delete_many({})
