@@ -8,9 +8,11 @@ import msgspec
 import pytest
 
 from chalicelib.dice import Dice
-from chalicelib.games.cybertyper.rules import replay, sequence
+from chalicelib.games.cybertyper.rules import replay, sequence, sprint
+from chalicelib.games.cybertyper.rules.siege import keys as siege_keys
+from chalicelib.games.cybertyper.rules.siege import waves
 from chalicelib.games.cybertyper.rules.state import Run
-from chalicelib.games.cybertyper.rules.tuning import LEVELS
+from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE, LEVELS
 from chalicelib.games.dungeon.rules import creation, moves
 from chalicelib.games.dungeon.rules.content import Dungeon
 from chalicelib.games.dungeon.rules.state import Stats
@@ -24,7 +26,23 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 PINS = sorted((FIXTURES / "pins").iterdir())
 
 
+def sprint_and_siege(pin, version):
+    words, seed = pin["words"], pin["seed"]
+    deck = [words[at] for at in sequence.reshuffled(len(words), seed, rounds=2)][:DECK_SIZE]
+    dash = sprint.Sprint(deck, 1800)
+    list(replay.play(dash, sprint.advance, sprint.press, **pin["sprint"]))
+    outcomes = [sprint.wpm_tenths(dash)]
+    for siege in pin["sieges"]:
+        rules = versions.cybertyper.VERSIONS[version]
+        run = waves.new_siege(deck, Dice(seed), rules, taunting=siege["taunting"])
+        list(replay.play(run, waves.advance, siege_keys.press, **siege["inputs"]))
+        outcomes.append([run.score, run.wave, run.tick])
+    return outcomes == pin["outcomes"]
+
+
 def cybertyper(pin, version):
+    if "sieges" in pin:
+        return sprint_and_siege(pin, version)
     run = Run(LEVELS[pin["level"]], True, Dice(pin["seed"]), versions.cybertyper.VERSIONS[version])
     words = [pin["words"][at] for at in sequence.shuffled(len(pin["words"]), pin["seed"])]
     list(replay.replay(run, lambda index: words[index % len(words)], **pin["inputs"]))

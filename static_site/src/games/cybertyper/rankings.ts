@@ -6,7 +6,7 @@ export type RankedMode = "classic" | "overdrive";
 export type RankingRow = Schemas["RankingRow"];
 
 export const DAILY = "Level 2 in Overdrive, with the same words for everyone.";
-export const DAILY_SIEGE = "The same waves and words for everyone.";
+export const DAILY_SIEGE = "Hold the city, against the same deck of words for everyone.";
 export const BOARDS: Record<string, string> = {
   "cybertyper-classic": "Classic",
   "cybertyper-overdrive": "Overdrive",

@@ -4,7 +4,7 @@ import { arpeggio, hertzOf, playEffect, type Tone } from "../../../kit/synth.ts"
 import type { Event } from "../rules/siege/state.ts";
 import type { Cue } from "../sessions/base.ts";
 import { bars, EFFECTS as COMMON } from "../sound.ts";
-import { BOLT_SECONDS } from "./render/effects.ts";
+import { BOLT_SECONDS } from "./bolt.ts";
 
 const held = (chord: string) => chord + " -".repeat(15);
 const pad = (chords: string): Track => ({

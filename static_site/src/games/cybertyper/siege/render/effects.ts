@@ -3,10 +3,10 @@ import type { Pen } from "../../../../kit/canvas.ts";
 import { between } from "../../../../kit/particles.ts";
 import { settings } from "../../../../kit/settings.ts";
 import { WHITE } from "../../render/palette.ts";
+import { BOLT_SECONDS } from "../bolt.ts";
 import type { Point } from "./fleet.ts";
 import { drawLight } from "./ships.ts";
 
-export const BOLT_SECONDS = 0.11;
 const MOST = 90;
 
 interface Effect {

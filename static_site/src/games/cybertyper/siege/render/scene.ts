@@ -18,8 +18,9 @@ import {
 import { BOSS_EVERY } from "../../rules/siege/tuning.ts";
 import { FULL_HP } from "../../rules/tuning.ts";
 import type { Cue } from "../../sessions/base.ts";
+import { BOLT_SECONDS } from "../bolt.ts";
 import { colorOf, drawActor, drawSight, drawWard } from "./actors.ts";
-import { BOLT_SECONDS, Effects } from "./effects.ts";
+import { Effects } from "./effects.ts";
 import { type Actor, Fleet, type Point, scaleOf, shipOf } from "./fleet.ts";
 import { SHIPS, shipsFor } from "./ships.ts";
 import { Sky } from "./sky.ts";
