@@ -11,8 +11,9 @@ import { joinTones } from "./sound.ts";
 const FEW = 12;
 
 export function Gathering({ race, onPick }: { race: Race; onPick(racer: Racer): void }) {
-  const racers = race.racers.filter(({ left }) => !left);
-  const count = racers.length;
+  // One who has left is listed while their name is in the round's places, so it can be removed.
+  const { racers } = race;
+  const count = racers.filter(({ left }) => !left).length;
   useEffect(() => {
     if (count) playEffect(...joinTones(count));
   }, [count]);
@@ -21,7 +22,13 @@ export function Gathering({ race, onPick }: { race: Race; onPick(racer: Racer): 
     <div className="race-gathering">
       <div className="race-link">
         <span className="caption">Scan, or go to</span>
-        <JoinLink race={race} />
+        <span translate="no" className="race-address">
+          {location.host}
+          <wbr />
+          /cybertyper/race/
+          <wbr />
+          <b>{race.id}</b>
+        </span>
       </div>
       <QrCode text={linkTo(race)} label="QR code of the invitation link" className="race-qr" />
       <div className="race-arrivals">
@@ -32,37 +39,24 @@ export function Gathering({ race, onPick }: { race: Race; onPick(racer: Racer): 
           of {MOST_RACERS} racers
           {count > 0 && <small>Pick a name to remove it</small>}
         </p>
-        {count === 0 && (
+        {racers.length === 0 && (
           <p className="m-auto grid justify-items-center gap-[0.5em] text-[1.3em] text-dim">
             <Craft name="" className="w-[6em] animate-breathe" />
             Waiting for the first racer…
           </p>
         )}
-        <ol aria-label="Racers" data-few={count <= FEW}>
+        <ol aria-label="Racers" data-few={racers.length <= FEW}>
           {racers.map((racer) => (
             <li key={racer.name} data-away={!racer.online} style={paintOf(racer.name)}>
               <button type="button" aria-haspopup="dialog" onClick={() => onPick(racer)}>
                 <Craft name={racer.name} className="w-[1.7em] shrink-0" />
                 <Name of={racer} />
-                {!racer.online && <small>offline</small>}
+                {!racer.online && <small>{racer.left ? "left" : "offline"}</small>}
               </button>
             </li>
           ))}
         </ol>
       </div>
     </div>
-  );
-}
-
-/** The link as someone would type it. */
-export function JoinLink({ race }: { race: Race }) {
-  return (
-    <span translate="no" className="race-address">
-      {location.host}
-      <wbr />
-      /cybertyper/race/
-      <wbr />
-      <b>{race.id}</b>
-    </span>
   );
 }

@@ -55,7 +55,7 @@ export function OpenRace({ choices, onClose }: { choices: Choices; onClose(): vo
           <button type="submit" className="button typer-go">
             <Flag size={18} aria-hidden /> Race
           </button>
-          <button type="submit" data-host="true" className="button">
+          <button type="submit" data-host="true" className="button short:px-2 short:text-sm">
             <Presentation size={18} aria-hidden /> Host on a big screen
           </button>
         </div>
