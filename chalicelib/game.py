@@ -26,7 +26,7 @@ class Game:
     schema: Path
     """The folder of its numbered migrations."""
     content_at: str | None = None
-    """The game's `ContentKind`, as "module:NAME", so that no request imports a parser."""
+    """The game's `ContentKind`, as "module:NAME", so that a cold start imports no parser."""
     scoring: Scoring = field(default_factory=lambda: Scoring([]))
     has_daily: bool = False
     rooms: Mapping[str, RoomKind] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 import base64
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -10,9 +11,11 @@ from arcade_ops.admin import backup, restoring
 from arcade_ops.bench import typists
 from chalicelib.dice import Dice
 from chalicelib.games.cybertyper import shipped_lists
+from chalicelib.games.cybertyper.models import RunOptions
 from chalicelib.games.cybertyper.rules import sprint
 from chalicelib.games.cybertyper.rules.siege import waves
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
+from chalicelib.games.cybertyper.words import Lap
 from chalicelib.operations import creations as moderate
 from chalicelib.stores import mysql
 from tests.support import typer
@@ -151,6 +154,12 @@ def test_a_list_plays_in_every_mode_and_ranks_only_on_its_own_boards(ada, api, c
     assert mysql.column("SELECT board FROM board_entries WHERE board NOT LIKE 'list-%%'") == []
     assert mysql.column("SELECT player_id FROM achievements") == []
     assert not [b for b in ok(api.get("/api/boards"))["boards"] if b["id"].startswith("list-")]
+
+
+def test_practice_on_a_short_list_is_dealt_a_whole_deck(ada):
+    options = RunOptions("Zed", 1, "practice", focus="q", word_list=make(ada)["id"])
+    lap = Lap("", seed=1, options=options)
+    assert Counter(lap[index].word for index in range(lap.size)) == dict.fromkeys(THREE, 134)
 
 
 def test_a_hidden_list_lets_a_run_finish_but_shows_its_entries_to_nobody_else(ada, api, clock):

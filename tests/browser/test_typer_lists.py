@@ -105,6 +105,8 @@ def test_a_file_is_listed_found_reported_and_deleted(arcade, api, new_client, pa
 
     guest = new_page(arcade, PHONE)
     guest.goto("/cybertyper/lists")
+    button(guest, "Players' lists").click()
+    expect(cards(guest, "Everyone's").first).to_be_in_viewport()
     expect(cards(guest, "Everyone's")).to_have_count(12)
     button(guest, "Next").click()
     expect(cards(guest, "Everyone's")).to_contain_text(["Old 0"])

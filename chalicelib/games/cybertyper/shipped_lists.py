@@ -31,7 +31,7 @@ LESSONS = [
     Shipped("Reaching in", "Slide a first finger in to G or H, then back home.", "gh"),
     Shipped("Two vowels", "Middle fingers reach up to E and I.", "ei"),
     Shipped("Straight up", "First fingers reach up to R and U.", "ru"),
-    Shipped("The long reach", "First fingers stretch up and in to T and Y.", "ty"),
+    Shipped("Long reach", "First fingers stretch up and in to T and Y.", "ty"),
     Shipped("Ring fingers", "Ring fingers reach up to W and O.", "wo"),
     Shipped("Top corners", "Little fingers reach up to Q and P.", "qp"),
     Shipped("Going down", "First fingers curl down to V and M.", "vm"),

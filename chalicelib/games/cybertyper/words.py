@@ -7,6 +7,7 @@ from math import ceil
 
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
+from chalicelib.dice import MASK
 from chalicelib.games.cybertyper import lists, store
 from chalicelib.games.cybertyper.models import (
     MODES_WITH_LEVELS,
@@ -36,14 +37,17 @@ class Lap:
 
         self._words = _words_of(content_version, options)
         count = len(self._words)
-        once = options.focus or (options.on_arcade_words and options.mode in MODES_WITH_LEVELS)
+        once = options.on_arcade_words and options.mode in MODES_WITH_LEVELS
         rounds = 1 if once else ceil(DECK_SIZE / count)
         self.size = count * rounds
         self._known: list[int] = []
         self._order = sequence.reshuffled(count, seed, rounds)
         if options.focus:
             texts = [entry.word for entry in self._words]
-            self._order = iter(sequence.favouring(texts, options.focus, seed))
+            seeds = ((seed + n * sequence.ROUND_STRIDE) & MASK for n in range(rounds))
+            self._order = (
+                at for each in seeds for at in sequence.favouring(texts, options.focus, each)
+            )
 
     @classmethod
     def of(cls, ticket: Ticket) -> "Lap":

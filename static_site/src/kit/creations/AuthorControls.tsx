@@ -79,7 +79,7 @@ export function Deletion({ creation, noun, takes, onDeleted }: DeletionProps) {
       </button>
       <button
         type="button"
-        className="button border-alarm text-alarm"
+        className="button border-alarm px-1 text-alarm"
         aria-busy={action.busy}
         onClick={() => action.run(remove, onDeleted)}
       >

@@ -43,7 +43,7 @@ export function Course({ lessons }: { lessons: ShippedList[] }) {
               aria-current={index === due ? "step" : undefined}
             >
               <span className="truncate font-semibold">
-                <span className="font-display text-pink">{index + 1}</span> {lesson.title}
+                <span className="mr-0.5 text-pink">{index + 1}</span> {lesson.title}
               </span>
               <Keys keys={lesson.keys} />
               <span className="flex items-center justify-between text-xs text-dim">

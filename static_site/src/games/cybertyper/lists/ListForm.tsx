@@ -60,6 +60,7 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
     textField.current?.setSelectionRange(start, start);
     textField.current?.focus();
     textField.current?.setSelectionRange(start, end);
+    textField.current?.scrollIntoView({ block: "nearest" });
   }
 
   function submit(event: FormEvent) {
@@ -105,6 +106,8 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
             value={draft.text}
             onChange={(event) => change({ text: event.target.value })}
             placeholder={EXAMPLE}
+            // Clear of the buttons, which stay in view above a phone's keyboard.
+            onInput={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}
             aria-invalid={Boolean(mistake)}
             autoCapitalize="off"
             translate="no"

@@ -14,6 +14,7 @@ import { Entries } from "./Entries.tsx";
 import { Keys, ShareList, UpLink } from "./Parts.tsx";
 import { Stars } from "./Stars.tsx";
 
+const SHORT_TITLE = 20;
 const TOOL = "button list-tool";
 
 interface Props {
@@ -39,7 +40,9 @@ export function ListHeading({ list, shipped, lesson }: Props) {
           </span>
         )}
       </div>
-      <h1 className="typer-shout max-w-full text-2xl leading-tight wrap-anywhere normal-case sm:text-4xl short:text-lg">
+      <h1
+        className={`typer-shout max-w-full leading-tight wrap-anywhere normal-case short:text-lg ${list.title.length > SHORT_TITLE ? "text-lg sm:text-2xl" : "text-2xl sm:text-4xl"}`}
+      >
         {lesson > 0 && <span className="text-gold">{lesson}. </span>}
         <bdi translate={creation ? "no" : "yes"}>{list.title}</bdi>
       </h1>

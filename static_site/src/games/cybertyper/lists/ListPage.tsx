@@ -58,7 +58,7 @@ function LessonResult({ done, next }: { done: ShippedList; next?: ShippedList })
   const wpm = done.best_wpm;
   const goal = STAR_WPM[starsFor(wpm)];
   return (
-    <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
+    <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-xl bg-night/85 p-1.5 sm:pl-3">
       <Stars wpm={wpm} size={26} />
       <p className="text-sm text-dim">
         {goal ? `Next star: a Sprint at ${goal} WPM` : "Every star!"}

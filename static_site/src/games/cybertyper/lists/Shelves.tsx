@@ -1,7 +1,8 @@
 /** The page of word lists: the course, the other shipped lists, and those that players have made. */
 import { Heart, Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { type ComponentProps, useRef } from "react";
+import { Link, useSearchParams } from "wouter";
+import { useMember } from "../../../kit/account.ts";
 import { CreationBrowser } from "../../../kit/creations/Browser.tsx";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { figure, plural } from "../../../kit/format.ts";
@@ -15,21 +16,34 @@ import { UpLink } from "./Parts.tsx";
 export default function Shelves() {
   const shelf = useShelf();
   const heading = useFocusAtFirst<HTMLHeadingElement>();
+  const member = useMember();
+  const players = useRef<HTMLElement>(null);
+  const [, setSearch] = useSearchParams();
+  function showPlayers() {
+    setSearch({ shelf: member ? "mine" : "listed" }, { replace: true });
+    players.current?.focus({ preventScroll: true });
+    players.current?.scrollIntoView();
+  }
   return (
     <Backdrop>
       <div className="mx-auto grid w-full max-w-5xl animate-rise grid-cols-1 content-start gap-3">
-        <div className="grid grid-cols-[1fr_auto] items-center gap-2 sm:grid-cols-[1fr_auto_1fr]">
+        <div className="grid grid-cols-[1fr_auto] items-center gap-2 lg:grid-cols-[1fr_auto_1fr]">
           <UpLink href="/cybertyper">CyberTyper</UpLink>
           <h1
             ref={heading}
             tabIndex={-1}
-            className="typer-shout text-center text-4xl outline-none max-sm:order-last max-sm:col-span-2 short:text-2xl"
+            className="typer-shout text-center text-4xl outline-none max-lg:order-last max-lg:col-span-2 short:text-2xl"
           >
             Word lists
           </h1>
-          <Link href={NEW_LIST} className="button button-main justify-self-end">
-            <Plus size={18} aria-hidden /> Make a list
-          </Link>
+          <div className="flex gap-2 justify-self-end max-sm:text-sm">
+            <button type="button" className="button max-sm:px-2" onClick={showPlayers}>
+              {member ? "My lists" : "Players' lists"}
+            </button>
+            <Link href={NEW_LIST} className="button button-main max-sm:gap-1 max-sm:px-2">
+              <Plus size={18} aria-hidden /> Make a list
+            </Link>
+          </div>
         </div>
         <Section title="Learn the keys">
           <Loaded from={shelf}>{({ course }) => <Course lessons={course} />}</Loaded>
@@ -45,7 +59,7 @@ export default function Shelves() {
             </ul>
           </Section>
         )}
-        <Section title="Made by players">
+        <Section title="Made by players" ref={players} tabIndex={-1}>
           <CreationBrowser
             kind={KIND}
             nouns="lists"
@@ -58,9 +72,13 @@ export default function Shelves() {
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }) {
+function Section({ title, children, ...rest }: ComponentProps<"section">) {
   return (
-    <section aria-label={title} className="typer-panel grid grid-cols-1 gap-3 max-sm:p-3">
+    <section
+      {...rest}
+      aria-label={title}
+      className="typer-panel grid scroll-mt-3 grid-cols-1 gap-3 outline-none max-sm:p-3"
+    >
       <h2 className="list-heading">{title}</h2>
       {children}
     </section>

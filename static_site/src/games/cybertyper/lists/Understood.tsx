@@ -51,7 +51,9 @@ interface RemarksProps extends Pick<Props, "onShowLine"> {
 function Remarks({ kind, remarks, onShowLine }: RemarksProps) {
   if (!remarks.length) return null;
   const [Icon, colour] = kind === "Notes" ? [Info, "text-dim"] : [CircleAlert, "text-alarm"];
-  const distinct = new Map(remarks.map(({ text, line }) => [text, line]));
+  const last = Number.MAX_SAFE_INTEGER;
+  const byLine = [...remarks].sort((a, b) => (a.line ?? last) - (b.line ?? last));
+  const distinct = new Map(byLine.map(({ text, line }) => [text, line]));
   return (
     <ul aria-label={kind} className={`grid grid-cols-1 text-sm ${colour}`}>
       {[...distinct].map(([text, line]) => (
