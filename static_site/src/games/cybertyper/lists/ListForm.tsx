@@ -25,8 +25,8 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
   const textField = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const preview = usePreview(draft.text, draft.layout);
-  const known = draft.text.trim() ? preview.value : undefined;
-  const mistake = preview.current ? known?.mistakes[0] : undefined;
+  const known = preview.current ? preview.value : undefined;
+  const mistake = known?.mistakes[0];
 
   function change(changes: Partial<Draft>) {
     setDraft(changes);
@@ -151,7 +151,11 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
         )}
       </div>
       <section aria-label="How it was understood" className="typer-panel relative max-sm:p-3">
-        <div className="grid grid-cols-1 content-start gap-3 md:absolute md:inset-0 md:overflow-y-auto md:p-5">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <div
+          tabIndex={0}
+          className="grid grid-cols-1 content-start gap-3 rounded-xl md:absolute md:inset-0 md:overflow-y-auto md:p-5"
+        >
           <h2 className="caption">How it was understood</h2>
           {(draft.layout !== "auto" || OPEN_TO_DOUBT.test(draft.text)) && (
             <div className="max-sm:[&_button]:px-1 max-sm:[&_button]:text-xs">
@@ -174,7 +178,9 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
           ) : known ? (
             <b className="text-lime">{plural(known.entries.length, "entry", "entries")}</b>
           ) : (
-            <span className="text-dim">Only people with its link will see it.</span>
+            <span className="text-dim">
+              {draft.text.trim() ? "Not checked yet…" : "Only people with its link will see it."}
+            </span>
           )}
         </p>
         <button

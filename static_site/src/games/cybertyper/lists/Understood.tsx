@@ -8,6 +8,8 @@ import { fetchPreview, type Layout, type Preview } from "./api.ts";
 import { Entries } from "./Entries.tsx";
 
 const PAUSE_IN_TYPING_MS = 500;
+/** More entries than this would push the notes out of sight, and so follow them. */
+const FEW = 20;
 
 /** Asks once typing pauses. Until the answer comes, the last one stays and `current` is false. */
 export function usePreview(text: string, layout: Layout): Loading<Preview> & { current: boolean } {
@@ -35,8 +37,9 @@ export function Understood({ preview, onShowLine }: Props) {
       {({ entries, notes, mistakes }) => (
         <>
           <Remarks kind="Mistakes" remarks={mistakes} onShowLine={onShowLine} />
-          {entries.length > 0 && <Entries entries={entries} />}
+          {entries.length > 0 && entries.length <= FEW && <Entries entries={entries} />}
           <Remarks kind="Notes" remarks={notes} onShowLine={onShowLine} />
+          {entries.length > FEW && <Entries entries={entries} />}
         </>
       )}
     </Loaded>
