@@ -22,8 +22,9 @@ def cards(page, shelf):
     return page.get_by_role("list", name=shelf).get_by_role("link")
 
 
-def test_a_pasted_list_becomes_a_link_that_a_guest_plays(arcade, api, page, new_page):
+def test_a_pasted_list_becomes_a_link_that_a_guest_plays(arcade, api, new_page):
     sign_up(api)
+    page = new_page(arcade, PHONE)
     page.goto("/cybertyper/lists/new")
     page.get_by_label("Title").fill("Week 3")
     words = page.get_by_label("Words or phrases")
@@ -41,6 +42,7 @@ def test_a_pasted_list_becomes_a_link_that_a_guest_plays(arcade, api, page, new_
     page.keyboard.press("Escape")
     button(page, "Get the link").dblclick()
     link = page.get_by_label("Link to this list").input_value()
+    page.close()
 
     guest = new_page(arcade, PHONE)
     guest.goto(link)

@@ -151,8 +151,8 @@ export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
         )}
       </div>
       <section aria-label="How it was understood" className="typer-panel relative max-sm:p-3">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
         <div
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           tabIndex={0}
           className="grid grid-cols-1 content-start gap-3 rounded-xl md:absolute md:inset-0 md:overflow-y-auto md:p-5"
         >
