@@ -66,6 +66,10 @@ def test_a_siege_gets_the_servers_score_and_a_board(api, clock):
     assert (record["score"], record["held"], record["level"]) == (run.score, False, None)
     assert record["accuracy"] == pytest.approx(0.95, abs=0.02)
     assert (scores_on(api, "siege"), ranking(api)) == ([run.score], [])
+    earned = {
+        each["id"] for each in ok(api.get("/api/achievements"))["achievements"] if each["earned_at"]
+    }
+    assert ("words-100" in earned, "flawless" in earned) == (True, False)
     assert {len(word) for word in deck} >= {3, 7, 10}
 
 

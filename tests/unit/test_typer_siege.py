@@ -124,6 +124,13 @@ def test_a_cleared_wave_offers_three_upgrades_and_waits_for_a_choice():
     assert (sky.run.upgrades, sky.run.wave, sky.run.hp) == ([offer[1]], 2, FULL_HP)
 
 
+def test_the_time_taken_over_a_choice_changes_nothing():
+    quick, slow = (Sky("drone").until("cleared").wait(ticks) for ticks in (30, 60_000))
+    assert quick.type("1") == slow.type("1") == ["wave"]
+    assert quick.run.pace == slow.run.pace
+    assert quick.until("spawn").run.enemies == slow.until("spawn").run.enemies
+
+
 def _hp_once_all_have_landed(sky):
     return sky.until("cleared").run.hp
 

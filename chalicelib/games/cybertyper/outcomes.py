@@ -117,7 +117,7 @@ def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         score=Decimal(run.score),
         ticks=run.tick,
         max_combo=run.max_combo,
-        wrong_entries=0,
+        wrong_entries=run.slips,
         wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
         accuracy=_share(run.shots, run.slips),
         hits=hits,

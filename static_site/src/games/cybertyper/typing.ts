@@ -9,6 +9,7 @@ const ALSO_TYPED_AS: Record<string, string[]> = {
   ς: ["σ"],
   i: ["İ"],
   // Phones curl quotes and join dashes as they are typed.
+  "'": ["‘", "’"],
   '"': ["“", "”", "„"],
   "-": ["–", "—"],
   // Lower-casing İ leaves this after the i, and no keyboard has it.
@@ -50,7 +51,7 @@ export function cutAtSpaces(
  * text it `used`. Null means that it is still being formed.
  */
 export function nextLetter(text: string, words: string[], composing: boolean) {
-  const [first = ""] = text.replaceAll("’", "'").replace(/\s/gu, " ");
+  const [first = ""] = text.replace(/\s/gu, " ");
   const [accented = ""] = /^\P{M}\p{M}*/u.exec(text) ?? [];
   const forms = [
     [first, first],
@@ -147,6 +148,9 @@ const bare = (text: string) => text.toUpperCase().normalize("NFD").replace(/\p{M
 const clipped = (text: string, most: number) => [...text].slice(0, most).join("");
 
 function tidy(text: string): string {
-  const visible = text.replace(/[\p{Cc}\p{Cs}]/gu, "").replaceAll("’", "'");
+  const visible = text
+    .replace(/[\p{Cc}\p{Cs}]/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replaceAll("…", "...");
   return visible.trim().replace(/\s+/g, " ").normalize("NFC");
 }

@@ -51,6 +51,8 @@ class Siege:
     dice: Dice
     rules: Rules
     tick: int = 0
+    fought: int = 0
+    """The ticks within waves, so that the time taken over a choice changes nothing."""
     over: bool = False
     score: int = 0
     hp: int = FULL_HP

@@ -15,8 +15,8 @@ MOST_ENEMIES = 10
 # The pace is how fast letters arrive, in tenths of a standard WPM.
 FIRST_PACE = 100
 MOST_PACE = 20_000
-# A wave raises it by a percentage: the square of how many of these the siege has lasted.
-PRESSURE_TICKS = 42 * TICKS_PER_SECOND
+# A wave raises it by a percentage: the square of how many of these the fighting has lasted.
+PRESSURE_TICKS = 39 * TICKS_PER_SECOND
 # Emptying the sky raises the pace: by how much, if the last enemy had fallen less than how far.
 PACE_PERCENT_BY_DEPTH = ((DEPTH * 12 // 100, 109), (DEPTH * 30 // 100, 103), (DEPTH, 101))
 EMPTY_SKY_TICKS = 10

@@ -44,7 +44,7 @@ def new_siege(deck: Sequence[str], dice: Dice, rules: Rules, *, taunting: bool) 
 
 
 def open_wave(run: Siege) -> Event:
-    quicken(run, 100 + run.tick**2 // PRESSURE_TICKS**2)
+    quicken(run, 100 + run.fought**2 // PRESSURE_TICKS**2)
     run.wave += 1
     run.letters_left = WAVE_LETTERS + WAVE_SECONDS * run.pace // PACE_FOR_A_LETTER_A_SECOND
     run.debuts = [kind for kind, breed in BREEDS.items() if breed.first_wave == run.wave]
@@ -60,6 +60,7 @@ def advance(run: Siege) -> list[Event]:
     if run.over:
         return events
     run.tick += 1
+    run.fought += not run.offer
     for enemy in list(run.enemies):
         events += _fly(run, enemy)
     while landed := next((enemy for enemy in run.enemies if enemy.depth >= DEPTH), None):

@@ -68,6 +68,7 @@ test.each(
       ['say "hi" - now', "say “hi” — now"],
       ["שלום עולם", "שלום עולם"],
       ["السلام عليكم", "السلام عليكم"],
+      ["'maybe' later...", "‘maybe’ later…"],
       ["straße", "STRAẞE"],
       ["ab und zu", "ab\u00a0und zu"],
       [

@@ -67,7 +67,7 @@ export class SiegeSession extends BaseSession<Siege, Event> {
     const keys = keysBetween(this.#fired, text);
     const erased = keys.filter((key) => key === BACKSPACE);
     for (const key of erased) this.press(key);
-    let rest = keys.slice(erased.length).join("");
+    let rest = keys.slice(erased.length).join("").replaceAll("…", "...");
     while (rest) {
       const next = nextLetter(rest, this.#lettersDue, composing);
       if (!next) break;

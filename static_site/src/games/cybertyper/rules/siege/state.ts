@@ -39,6 +39,7 @@ export function emptySiege(deck: string[], taunts: string[], dice: Dice, rules: 
     dice,
     rules,
     tick: 0,
+    fought: 0,
     over: false,
     score: 0,
     hp: FULL_HP,

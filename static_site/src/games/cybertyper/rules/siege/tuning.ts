@@ -10,7 +10,7 @@ export const MOST_ENEMIES = 10;
 
 export const FIRST_PACE = 100;
 export const MOST_PACE = 20_000;
-export const PRESSURE_TICKS = 42 * TICKS_PER_SECOND;
+export const PRESSURE_TICKS = 39 * TICKS_PER_SECOND;
 export const PACE_PERCENT_BY_DEPTH = [
   [(DEPTH * 12) / 100, 109],
   [(DEPTH * 30) / 100, 103],

@@ -50,7 +50,7 @@ export function newSiege(
 }
 
 export function openWave(run: Siege): Event {
-  quicken(run, 100 + Math.floor(run.tick ** 2 / PRESSURE_TICKS ** 2));
+  quicken(run, 100 + Math.floor(run.fought ** 2 / PRESSURE_TICKS ** 2));
   run.wave += 1;
   run.lettersLeft =
     WAVE_LETTERS + Math.floor((WAVE_SECONDS * run.pace) / PACE_FOR_A_LETTER_A_SECOND);
@@ -65,6 +65,7 @@ export function advance(run: Siege): Event[] {
   const events: Event[] = [];
   if (run.over) return events;
   run.tick += 1;
+  if (!run.offer.length) run.fought += 1;
   for (const enemy of [...run.enemies]) events.push(...fly(run, enemy));
   const nextLanded = () => run.enemies.find(({ depth }) => depth >= DEPTH);
   for (let landed = nextLanded(); landed; landed = nextLanded()) events.push(...land(run, landed));
