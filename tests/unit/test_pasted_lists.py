@@ -141,6 +141,19 @@ def test_a_mistake_names_its_line(text, line, cause):
     assert cause in mistake.text
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "back, front, side\nleft, right, up",
+        "no, note, nose\nrope, hope, pole",
+        "cat, dog, owl\nno, back, term\nsun, moon, star",
+        "word, work, world\nworm, worse, worth",
+    ],
+)
+def test_a_row_of_words_that_could_name_columns_is_still_words(text):
+    assert sorted(read(text)) == sorted(text.replace("\n", ", ").split(", "))
+
+
 def test_a_full_list_can_be_one_line():
     entries = [f"entry-{n:054}" for n in range(5000)]
     assert read(", ".join(entries)) == entries

@@ -4,7 +4,7 @@ They belong to a key: the id of a player's list, or the hash of a shipped list's
 """
 
 from chalicelib.boards import registry
-from chalicelib.boards.board import Board
+from chalicelib.boards.board import CREATION_MARK, Board
 from chalicelib.games.cybertyper.models import GAME
 from chalicelib.stores import mysql
 
@@ -17,7 +17,7 @@ DISCIPLINES = (
 
 
 def variant(key: str, discipline: str) -> str:
-    return f"{key}:{discipline}"
+    return f"{key}{CREATION_MARK}{discipline}"
 
 
 def ids(key: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ from chalicelib.games.cybertyper.list_models import LONGEST_ENTRY, MOST_ENTRIES,
 from chalicelib.games.cybertyper.loader import from_json, from_text
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, REMARKS, has, level_of
 from chalicelib.games.cybertyper.models import WordEntry
+from chalicelib.games.cybertyper.names import JOINERS
 from chalicelib.games.cybertyper.spelling import plain
 
 POINTS = range(1, 1001)
@@ -20,7 +21,6 @@ AWKWARD_LETTERS = "jkqxz"
 LONGEST_AS_WRITTEN = 5 * LONGEST_ENTRY
 # Controls, formats, halves of a pair, private use and unassigned.
 NOT_CHARACTERS = ("Cc", "Cf", "Cs", "Co", "Cn")
-JOINERS = "\u200c\u200d"
 TOO_MANY = f"a list may have {MOST_ENTRIES:,} entries, and this is one more; split the list here"
 LOST_LETTER = "\ufffd"
 

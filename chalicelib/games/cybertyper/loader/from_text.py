@@ -79,7 +79,8 @@ def _under_a_header(file: SeedFile, found: list[Line], findings: Findings) -> li
     below = [line for line in found if line.number > header.line]
     if len(header.filled) > 1:
         named = sum(plain_key(cell) in HEADINGS for cell in header.filled)
-        tabular = named > 1 or plain_key(header.filled[0]) in HEADINGS or len(header.filled) == 2
+        leads = plain_key(header.filled[0]) in HEADINGS and not _typed_by_hand(file, header)
+        tabular = named > 1 or leads or len(header.filled) == 2
         if not (tabular if below else named == len(header.filled)):
             return None
         tables.check_width(file, header)
@@ -100,18 +101,29 @@ def _titles(rows: list[Row]) -> list[Row]:
     return titles if len(titles) <= lines.MOST_TITLES else []
 
 
-def _heads(rows: list[Row], at: int) -> bool:
+def _typed_by_hand(file: SeedFile, row: Row) -> bool:
+    """Say whether a row has spaces after its commas, which no spreadsheet writes."""
+    return ", ".join(row.filled) in file.text()
+
+
+def _heads(file: SeedFile, rows: list[Row], at: int) -> bool:
     """Say whether a row names columns. It takes less proof between a title and other rows."""
     cells = rows[at].filled
     headings = sum(plain_key(cell) in HEADINGS for cell in cells)
+    if headings < max(len(cells) / 2, 2):
+        return False
     well_placed = at < len(rows) - 1 and all(len(row.filled) == 1 for row in rows[:at])
-    return len(cells) > 1 and headings >= (max(len(cells) / 2, 2) if well_placed else len(cells))
+    if _typed_by_hand(file, rows[at]):  # "back, front, side" may well be a week's words
+        return well_placed and headings == len(cells)
+    return well_placed or headings == len(cells)
 
 
 def _cards(file: SeedFile, findings: Findings) -> list[Record] | None:
     """Under a header such as `front,back`, take the first column that is no remark or figure."""
     rows = tables.without_header(file, COLUMNS) or []
-    at = next((at for at in range(len(rows))[: lines.MOST_TITLES + 1] if _heads(rows, at)), None)
+    at = next(
+        (at for at in range(len(rows))[: lines.MOST_TITLES + 1] if _heads(file, rows, at)), None
+    )
     if at is None:
         return None
     titles, rows = rows[:at], rows[at:]
