@@ -13,8 +13,6 @@ from chalicelib.problems import Problem
 from chalicelib.stores import backlog
 
 MOST_MEMBERS = 8
-# More players than this are a crowd. Telling each of them about each other would be quadratic.
-FEW = 4
 # API Gateway calls a socket gone until its $connect has returned.
 OPENING_MS = 10_000
 
@@ -42,8 +40,11 @@ def online(room: str) -> set[str]:
 
 
 def audience(present: Sequence[Connection], about: str) -> Sequence[Connection]:
-    """Return who is told at once of something that one player did. The rest find it by polling."""
-    if len({connection.player_id for connection in present}) <= FEW:
+    """Return who is told at once of something that one player did. The rest find it by polling.
+
+    Only a room that is larger than the usual can be a crowd, where telling all would be quadratic.
+    """
+    if len({connection.player_id for connection in present}) <= MOST_MEMBERS:
         return present
     return [each for each in present if not each.polls or each.player_id == about]
 

@@ -107,18 +107,18 @@ def messages_of_a_round(room, size, clock):
 
 
 def test_each_further_racer_adds_the_same_number_of_messages(classroom, clock):
-    five, fifteen, thirty = (
-        messages_of_a_round(classroom(mode="sprint"), size, clock) for size in (5, 15, 30)
+    ten, twenty, thirty = (
+        messages_of_a_round(classroom(mode="sprint"), size, clock) for size in (10, 20, 30)
     )
     # To the host, a join, a connection and a finish, each with its reread, and an emote. To the
     # racer, their emote, two polls, and the start, their finish and the end with their rereads.
-    assert (fifteen - five, thirty - fifteen) == (16 * 10, 16 * 15)
-    assert five < 16 * 5 + 60
+    assert (twenty - ten, thirty - twenty) == (16 * 10, 16 * 10)
+    assert ten < 16 * 10 + 200  # the first eight are told of each other
 
 
 def test_in_a_crowd_a_poll_brings_what_was_not_sent(classroom, clock):
     room = classroom(mode="sprint")
-    ann, bo, *_ = room.admit(*NAMES[:5])
+    ann, bo, *_ = room.admit(*NAMES[:8])
     for api in (room.opener, bo):
         api.socket.drain()
     room.admit("Newcomer")
@@ -139,6 +139,38 @@ def test_in_a_crowd_a_poll_brings_what_was_not_sent(classroom, clock):
     room.polled_by(ann, round=0, score=77, wpm=99)  # from a page that is a round behind
     polled = room.polled_by(room.opener)
     assert (by_name(polled["view"], "wpm")[NAMES[0]], room.polled_by(bo)["emotes"]) == (41.5, [])
+
+
+def test_eight_racers_who_never_poll_hear_everything(classroom):
+    room = classroom(level=1, host=False)
+    ann, bo, *_ = room.admit(*NAMES[:6])
+    bo.socket.drain()
+    room.admit("Eighth")
+    ann.socket.say("emote", room=room.room, emote="bravo")
+    ann.socket.drain()
+    assert [message["is"] for message in bo.socket.drain()] == ["changed", "changed", "emote"]
+
+
+def test_a_sprint_that_nobody_could_type_has_no_place(classroom, clock):
+    room = classroom(mode="sprint")
+    script, ann = room.admit("Script", "Ann")
+    room.start()
+    clock.advance(seconds=34)
+    for racer, count in ((script, 150), (ann, 20)):
+        run, _ = sprint(racer, room.seen_by(racer)["ticket"], count)
+        run["inputs"]["gaps"] = [0] * len(run["inputs"]["keys"])
+        ok(racer.post(f"{API}/ranking", json=run), 201)
+    race = room.seen_by(ann)
+    assert by_name(race, "place") == {"Script": None, "Ann": 1}
+    assert by_name(race, "disallowed") == {"Script": True, "Ann": False}
+
+
+def test_a_removed_name_does_not_come_back_by_being_numbered(classroom):
+    room = classroom(level=1)
+    room.admit("Ann")
+    (second,) = room.admit("Ann")
+    ok(room.post(room.opener, "remove", name="Ann (2)"))
+    problem(room.post(second, "join", player_name="Ann"), 422, "invalid_field", "player_name")
 
 
 def test_names_that_look_alike_are_numbered_even_if_they_join_at_once(classroom):

@@ -154,6 +154,14 @@ def test_a_row_of_words_that_could_name_columns_is_still_words(text):
     assert sorted(read(text)) == sorted(text.replace("\n", ", ").split(", "))
 
 
+def test_words_with_only_spaces_between_are_one_phrase_with_a_note_until_told_otherwise():
+    text = "because friend  island"
+    assert read(text) == ["because friend island"]
+    assert "one phrase" in reading(text).notes[0].text
+    assert read(f"{text}\nowl, hen", "words") == ["because", "friend", "island", "owl", "hen"]
+    assert "far more" in reading("a " * 200_000, "words").mistakes[0].text
+
+
 def test_a_full_list_can_be_one_line():
     entries = [f"entry-{n:054}" for n in range(5000)]
     assert read(", ".join(entries)) == entries

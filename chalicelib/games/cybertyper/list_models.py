@@ -9,7 +9,7 @@ from chalicelib.creations.models import Creation
 LONGEST_ENTRY = 60
 MOST_ENTRIES = 5_000
 
-Layout = Literal["auto", "lines", "cells", "first_column"]
+Layout = Literal["auto", "lines", "cells", "words", "first_column"]
 
 
 class ListSource(Struct, kw_only=True):

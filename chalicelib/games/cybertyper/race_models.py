@@ -84,8 +84,8 @@ class HostView(Struct):
 class RacerView(Struct):
     """`score` is the racer's own report until they have `finished`, and verified from then on.
 
-    A `late` racer's run arrived after the round had closed, and has no place. `wpm` is the
-    standard WPM that their page last reported.
+    A `late` racer's run arrived after the round had closed, and has no place. Nor has one that
+    is `disallowed`, as too fast. `wpm` is the standard WPM that their page last reported.
     """
 
     name: str
@@ -100,6 +100,7 @@ class RacerView(Struct):
     place: int | None
     late: bool
     wpm: float | None
+    disallowed: bool
 
 
 class Standings(Struct):

@@ -25,7 +25,9 @@ def room_of(race_id: str) -> str:
 
 
 def finish_of(result: Result) -> Finish:
-    counts = result.status in ("ranked", "unranked")
+    # Overdrive's words come at its own pace, but nothing else bounds a Sprint's score.
+    too_fast = result.summary["mode"] == "sprint" and result.summary.get("suspicion")
+    counts = result.status in ("ranked", "unranked") and not too_fast
     at = (result.achieved_at - clock.EPOCH) // clock.MILLISECOND
     return Finish(at, float(result.score) if counts else None)
 
@@ -136,6 +138,7 @@ class Round(Struct, frozen=True):
                 place=beaten_by + 1 if placed and final is not None else None,
                 late=racer.finish is not None and racer.finish.at > closes_at,
                 wpm=racer.wpm,
+                disallowed=racer.finish is not None and racer.finish.score is None,
             )
 
         return [shown(racer) for racer in racers]

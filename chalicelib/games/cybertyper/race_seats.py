@@ -25,9 +25,10 @@ def join(player: Player, race_id: str, body: JoinRace) -> RaceView:
     name = names.clean(body.player_name, player)
 
     def newcomer(race: Race) -> Racer:
-        if _digest(name) in race.barred:
+        numbered = names.distinct(name, (racer.name for racer in race.racers))
+        if {_digest(name), _digest(numbered)} & {*race.barred}:
             raise invalid("player_name", "The host has removed that name. Choose another.")
-        return new_racer(player, names.distinct(name, (r.name for r in race.racers)), body)
+        return new_racer(player, numbered, body)
 
     def take_a_free_seat() -> Race | None:
         race = race_changes.existing(race_id)

@@ -2055,8 +2055,8 @@ export interface components {
          * RacerView
          * @description `score` is the racer's own report until they have `finished`, and verified from then on.
          *
-         *     A `late` racer's run arrived after the round had closed, and has no place. `wpm` is the
-         *     standard WPM that their page last reported.
+         *     A `late` racer's run arrived after the round had closed, and has no place. Nor has one that
+         *     is `disallowed`, as too fast. `wpm` is the standard WPM that their page last reported.
          */
         RacerView: {
             name: string;
@@ -2071,6 +2071,7 @@ export interface components {
             place: number | null;
             late: boolean;
             wpm: number | null;
+            disallowed: boolean;
         };
         /** HostView */
         HostView: {
@@ -2167,7 +2168,7 @@ export interface components {
              * @default auto
              * @enum {unknown}
              */
-            layout?: "auto" | "cells" | "first_column" | "lines";
+            layout?: "auto" | "cells" | "first_column" | "lines" | "words";
         };
         /** SavedList */
         SavedList: {
@@ -2226,7 +2227,7 @@ export interface components {
              * @default auto
              * @enum {unknown}
              */
-            layout?: "auto" | "cells" | "first_column" | "lines";
+            layout?: "auto" | "cells" | "first_column" | "lines" | "words";
         };
         /**
          * ListPreview

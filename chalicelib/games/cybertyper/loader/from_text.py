@@ -14,6 +14,7 @@ from chalicelib.games.cybertyper.loader.columns import COLUMNS, HEADINGS, LEVEL_
 from chalicelib.games.cybertyper.loader.lines import Line
 
 BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
+WORD = re.compile(r"[^\s,;]+")
 BEFORE_A_MEANING = re.compile(r"\s[-–—=]\s|:\s")
 
 
@@ -43,9 +44,12 @@ def _entries(file: SeedFile, found: list[Line]) -> list[Record]:
 
 def _whole_lines(file: SeedFile, found: list[Line], findings: Findings) -> list[Record]:
     values = [Line(line.number, BOLD.sub(r"\1", lines.value_of(line))) for line in found]
-    if first := next((line for line in values if re.search("[,;]", line.text)), None):
+    if first := next((line for line in values if re.search("[,;，、،；؛]", line.text)), None):
         note = "each line is taken as one entry, with its commas"
         findings.warnings.append(f"{file.at(first.number)}: {note}")
+    elif len(values) == 1 and " " in values[0].text:
+        note = "the line is taken as one phrase; for separate words, put commas between them"
+        findings.warnings.append(f"{file.at(values[0].number)}: {note}")
     return _entries(file, values)
 
 
@@ -62,6 +66,11 @@ def _split(file: SeedFile, found: list[Line], separator: str) -> list[Row]:
 
 def _as_told(file: SeedFile, found: list[Line], layout: Layout) -> list[Record]:
     """Part the lines at whichever separator they hold, as the player has asked."""
+    if layout == "words":
+        words = (
+            (number, WORD.findall(text.translate(lines.OTHER_COMMAS))) for number, text in found
+        )
+        return _entries(file, [Line(number, word) for number, each in words for word in each])
     text = "".join(line.text for line in found).translate(lines.OTHER_COMMAS)
     rows = _split(file, found, "\t" if "\t" in text else max(",;", key=text.count))
     if layout == "cells":

@@ -11,7 +11,7 @@ from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.game import Game
 from chalicelib.games.cybertyper.list_models import MOST_ENTRIES, Layout, Remark
-from chalicelib.games.cybertyper.loader import entries, from_json
+from chalicelib.games.cybertyper.loader import entries, from_json, from_text
 from chalicelib.games.cybertyper.models import WordEntry
 from chalicelib.games.cybertyper.word_lists import WORD_LISTS
 
@@ -62,7 +62,8 @@ def _refuse_too_much(file: SeedFile, layout: Layout) -> None:
     if layout == "auto" and from_json.is_json(file):
         too_much = more_than(MOST_CELLS, JSON_VALUE)
     else:
-        too_much = more_than(MOST_ROWS, ROW) or more_than(MOST_CELLS, CELL_END)
+        row = from_text.WORD if layout == "words" else ROW
+        too_much = more_than(MOST_ROWS, row) or more_than(MOST_CELLS, CELL_END)
     if too_much or file.text().count("\n") > MOST_LINES:
         cause = f"this is far more than the {MOST_ENTRIES:,} entries that a list may have"
         raise Mistake(file.at(1), f"{cause}; split it, or remove the columns that are not needed")

@@ -13,7 +13,7 @@ import { Understood, usePreview } from "./Understood.tsx";
 const LONGEST_TITLE = 40;
 const EXAMPLE = "because\nfriend\nice cream\n¿qué tal?";
 /** Text with none of these can be read in only one way. */
-const OPEN_TO_DOUBT = /[,;\t#:，、،]|\s[-–—=]\s|^\W*\w{1,4}[.)]|^\s*([-*+[{]|(words?|text)$)/im;
+const OPEN_TO_DOUBT = /[,;\t#:，、،]|\S \S|^\W*\w{1,4}[.)]|^\s*([-*+[{]|(words?|text)$)/im;
 
 export function ListForm({ onSaved }: { onSaved(list: WordList): void }) {
   const member = useMember();

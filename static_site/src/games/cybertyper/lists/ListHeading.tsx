@@ -87,6 +87,7 @@ export function ListHeading({ list, shipped, lesson }: Props) {
         <Dialog title="Manage this list" onClose={close}>
           <div className="grid grid-cols-1 gap-4 pb-1">
             <Listing creation={creation} noun="list" />
+            <EditACopy id={list.id} />
             <Deletion
               creation={creation}
               noun="list"
@@ -101,20 +102,35 @@ export function ListHeading({ list, shipped, lesson }: Props) {
 }
 
 function AllEntries({ id }: { id: string }) {
+  return (
+    <Loaded from={useList(id)}>
+      {({ entries }) => (
+        <div className="grid grid-cols-1 gap-3">
+          <Entries entries={entries} />
+          <EditACopy id={id} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function EditACopy({ id }: { id: string }) {
   const unsaved = recallDraft().text.trim();
   return (
     <Loaded from={useList(id)}>
       {({ title, entries }) => (
-        <div className="grid grid-cols-1 gap-3">
-          <Entries entries={entries} />
+        <div className="grid gap-1">
           <Link
             href={NEW_LIST}
             className="button py-1 text-sm"
             onClick={() => keepDraft({ title, text: entries.join("\n"), layout: "lines" })}
           >
-            <CopyPlus size={16} className="shrink-0" aria-hidden />
-            Edit a copy{unsaved && ", in place of my unsaved list"}
+            <CopyPlus size={16} className="shrink-0" aria-hidden /> Edit a copy
           </Link>
+          <p className="text-center text-sm text-dim">
+            The copy gets a new link, so that this list's scores stay fair.
+            {unsaved && " It replaces the list that you began and did not save."}
+          </p>
         </div>
       )}
     </Loaded>

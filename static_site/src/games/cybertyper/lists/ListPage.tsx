@@ -63,7 +63,10 @@ function LessonResult({ done, next }: { done: ShippedList; next?: ShippedList })
       <p className="text-sm text-dim">
         {goal ? `Next star: a Sprint at ${goal} WPM` : "Every star!"}
       </p>
-      <Link href={next ? pageOf(next.id) : LISTS} className="button border-gold text-gold">
+      <Link
+        href={next ? pageOf(next.id) : LISTS}
+        className={`button border-gold ${starsFor(wpm) ? "bg-gold text-night" : "text-gold"}`}
+      >
         {next ? `Next lesson: ${next.title}` : "More word lists"}{" "}
         <ArrowRight size={16} aria-hidden />
       </Link>

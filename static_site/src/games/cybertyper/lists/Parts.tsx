@@ -36,7 +36,8 @@ export function ShareList({ id }: { id: string }) {
         className="w-[min(13rem,28dvh)] short:hidden"
       />
       <p className="text-center text-sm text-dim">
-        Anyone with this link can play it, with no account.
+        Anyone with this link can play it, with no account. Its leaderboards name only those who
+        sign up; to see a whole class by name, host a race on it.
       </p>
       <Share label="Link to this list" text={link} />
     </div>

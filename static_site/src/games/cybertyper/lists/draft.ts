@@ -7,8 +7,9 @@ const KEY = "cybertyper.list-draft";
 
 export const LAYOUTS: Record<Layout, string> = {
   auto: "Guess",
-  lines: "Whole lines",
-  cells: "Every cell",
+  lines: "Lines",
+  cells: "Cells",
+  words: "Words",
   first_column: "First column",
 };
 

@@ -129,7 +129,9 @@ function Awaited({ state: { race, live, clock } }: { state: RaceState }) {
 
 /** Why some racers have no place. */
 function Unplaced({ racers }: { racers: Racer[] }) {
-  const missing = racers.filter(({ racing, finished, left }) => racing && !finished && !left);
+  const missing = racers.filter(
+    ({ racing, finished, left, disallowed }) => racing && !finished && !left && !disallowed,
+  );
   const others = missing.filter(({ me }) => !me);
   return (
     <>

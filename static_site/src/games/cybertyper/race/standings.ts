@@ -42,6 +42,7 @@ export function stateOf(racer: Racer, mode: RaceMode, over: boolean): string {
   if (finished) return "finished";
   if (left) return "left";
   if (late) return "too late";
+  if (racer.disallowed) return "too fast to count";
   if (racing && over) return "did not finish";
   if (!online) return "offline";
   if (!racing) return "ready";

@@ -1,5 +1,6 @@
 /** A race as it stands, and the player's own part in each round. */
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { isRetryable } from "../../../kit/api.ts";
 import { ServerClock, wait } from "../../../kit/clock.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { COUNTDOWN_MS, prepare, type Session } from "../session.ts";
@@ -11,6 +12,7 @@ import { useStandings } from "./useStandings.ts";
 const GRACE_MS = 300;
 /** A ticket takes one run, so an idle tab lets one that was played in send first. */
 const IDLE_TAB_DELAY_MS = 2000;
+const RETRY_MS = 1000;
 
 export type RaceState = ReturnType<typeof useRace>;
 
@@ -37,8 +39,16 @@ function useOwnRun(race: Race, clock: ServerClock, msToPlay: () => number) {
   const msLeft = useEffectEvent(msToPlay);
 
   const takePart = useEffectEvent(async (stillWanted: () => boolean) => {
-    if (!race.ticket || msToPlay() < COUNTDOWN_MS) return;
-    const ready = await prepare(race.ticket, race.seconds * TICKS_PER_SECOND);
+    let ready: Session | null = null;
+    while (!ready) {
+      if (!race.ticket || !stillWanted() || msToPlay() < COUNTDOWN_MS) return;
+      // A Sprint cannot start without its words, so they are asked for until the network is back.
+      ready = await prepare(race.ticket, race.seconds * TICKS_PER_SECOND).catch(async (error) => {
+        if (!isRetryable(error)) throw error;
+        await wait(RETRY_MS);
+        return null;
+      });
+    }
     await wait(clock.msUntil(race.starts_at) - COUNTDOWN_MS);
     if (!stillWanted()) return;
     if (!document.hasFocus()) ready.pause();

@@ -13,6 +13,7 @@ import { BaseSession } from "./base.ts";
 
 export class SiegeSession extends BaseSession<Siege, Event> {
   readonly kind = "siege";
+  /** By the time fought, which leaves out the choices. */
   readonly shotTicks: number[] = [];
   /** The start of the field's text, which has been fired already. */
   #fired = "";
@@ -87,7 +88,7 @@ export class SiegeSession extends BaseSession<Siege, Event> {
     if (event.kind === "land" && event.enemy.kind !== "missile") this.missed.add(event.enemy.text);
     if (event.kind === "slip") this.tally(this.slips, event.text);
     if (event.kind !== "shot") return;
-    this.shotTicks.push(this.run.tick);
+    this.shotTicks.push(this.run.fought);
     this.tally(this.letters, event.text);
   }
 

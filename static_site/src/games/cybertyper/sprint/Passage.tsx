@@ -30,6 +30,7 @@ export function Passage({ run, entered }: { run: Sprint; entered: boolean[] }) {
         ref={list}
         aria-label="Words to type"
         translate="no"
+        data-phrases={run.deck.some((entry) => entry.includes(" "))}
         dir={directionOf(run.deck.join(" "))}
       >
         {Array.from({ length: shown }, (_, index) => (

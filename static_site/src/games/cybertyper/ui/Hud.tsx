@@ -115,13 +115,16 @@ function SprintDials({ session }: { session: SprintSession }) {
           {run.hits}
         </Reading>
       </Readings>
-      <Gauges>
-        <Gauge label="Time" share={ticksLeft / run.lastTick} className="h-4 text-cyan">
-          <span className="font-semibold md:text-xl">
-            {Math.ceil(ticksLeft / TICKS_PER_SECOND)} s
-          </span>
-        </Gauge>
-      </Gauges>
+      {/* A race has a clock of its own. */}
+      {!session.ticket.race && (
+        <Gauges>
+          <Gauge label="Time" share={ticksLeft / run.lastTick} className="h-4 text-cyan">
+            <span className="font-semibold md:text-xl">
+              {Math.ceil(ticksLeft / TICKS_PER_SECOND)} s
+            </span>
+          </Gauge>
+        </Gauges>
+      )}
     </>
   );
 }

@@ -125,7 +125,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         <Failure of={starter} className="col-span-2" />
         <button
           type="button"
-          className={`button px-0 ${hasLevels(ticket.mode) || ticket.day ? "typer-go" : ""} ${ticket.day ? "col-span-2" : ""}`}
+          className={`button px-0 ${ticket.day ? "typer-go col-span-2" : ""}`}
           onClick={onNewGame}
         >
           New Game
@@ -133,7 +133,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         {!ticket.day && (
           <button
             type="button"
-            className={`button px-0 ${hasLevels(ticket.mode) ? "" : "typer-go"}`}
+            className="button typer-go px-0"
             aria-keyshortcuts={sprint ? "Enter" : undefined}
             disabled={starter.busy}
             onClick={playAgain}
@@ -151,12 +151,12 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   );
 }
 
-/** For the heading, which has the focus. Keys that were meant for the run start nothing. */
+/** For the heading, which has the focus. Keys that were meant for the run start and scroll nothing. */
 function useRestartKey(restart?: () => void) {
   const [strayKeys, setStrayKeys] = useState(0);
   const settling = useSettling(strayKeys, STRAY_KEYS_MS);
   return (event: KeyboardEvent) => {
-    if (event.key === " " && settling) event.preventDefault();
+    if (event.key === " ") event.preventDefault();
     if (/^.$/u.test(event.key)) setStrayKeys(strayKeys + 1);
     else if (event.key === "Enter" && !event.repeat && !settling) restart?.();
   };

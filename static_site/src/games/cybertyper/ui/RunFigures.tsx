@@ -24,12 +24,13 @@ export function RunFigures({ session }: { session: Session }) {
     "Max combo": maxCombo,
   };
   if (session.kind === "siege") {
+    const { fought } = session.run;
     return (
       <Figures
-        of={{ ...figures, Lasted: clockTime(tick / TICKS_PER_SECOND) }}
+        of={{ ...figures, Lasted: clockTime(fought / TICKS_PER_SECOND) }}
         caption="WPM over time"
       >
-        <SpeedChart speeds={speedOverTime(session.shotTicks, tick, standardWpm)} unit="WPM" />
+        <SpeedChart speeds={speedOverTime(session.shotTicks, fought, standardWpm)} unit="WPM" />
       </Figures>
     );
   }
@@ -37,7 +38,7 @@ export function RunFigures({ session }: { session: Session }) {
   return (
     <Figures
       of={{ ...figures, Words: hits }}
-      caption={`Words a minute: ${figure(wordsPerMinute(hits, tick))}`}
+      caption={`Words destroyed a minute: ${figure(wordsPerMinute(hits, tick))}`}
     >
       <SpeedChart speeds={speedOverTime(session.hitTicks, tick)} unit="words a minute" />
     </Figures>

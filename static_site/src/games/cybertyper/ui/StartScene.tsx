@@ -1,4 +1,4 @@
-import { CalendarDays, ChartLine, ListOrdered, Users } from "lucide-react";
+import { CalendarDays, ChartLine, GraduationCap, ListOrdered, Users } from "lucide-react";
 import { type FormEvent, lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
@@ -89,7 +89,10 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
             {starter.busy ? "Loading words…" : "Start"}
           </button>
         </div>
-        <nav aria-label="More ways to play" className="typer-more">
+        <nav
+          aria-label="More ways to play"
+          className={`typer-more ${list ? "sm:*:basis-1/5" : ""}`}
+        >
           <button type="button" className="button" onClick={() => setRacing(true)}>
             <Users aria-hidden /> Race friends
           </button>
@@ -102,8 +105,13 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
             </Link>
           )}
           <LeaderboardButton first={choices} boardOf={list?.boardOf} className="button" />
+          {!list && (
+            <Link href="/cybertyper/list/lesson-1" className="button">
+              <GraduationCap aria-hidden /> Learn to type
+            </Link>
+          )}
           <Link href="/cybertyper/lists" className="button">
-            <ListOrdered aria-hidden /> Lists and lessons
+            <ListOrdered aria-hidden /> Word lists
           </Link>
           <ProgressLink />
         </nav>

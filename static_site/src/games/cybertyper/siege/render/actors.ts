@@ -46,6 +46,16 @@ export function drawActor(pen: Pen, actor: Actor, layout: Layout, time: number):
   pen.restore();
 }
 
+/** Under its word, a pip for each word or phrase that is still to come. */
+export function drawArmour(pen: Pen, { enemy, plate }: Actor): void {
+  const [wide, gap] = [plate.height * 0.6, 4];
+  const left = plate.x + (plate.width - enemy.armour * (wide + gap) + gap) / 2;
+  pen.fillStyle = WHITE;
+  for (let pip = 0; pip < enemy.armour; pip++) {
+    pen.fillRect(left + pip * (wide + gap), plate.y + plate.height - 1, wide, plate.height * 0.14);
+  }
+}
+
 /** The cage around an escort, and the beam from its warden. */
 export function drawWard(
   pen: Pen,

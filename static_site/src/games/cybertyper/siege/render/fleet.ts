@@ -89,7 +89,7 @@ export class Fleet {
 
 function placeOf({ kind, x }: Enemy, depth: number, layout: Layout, ems: number): Plate {
   const shipHeight = 2 * SHIPS[kind === "boss" ? kind : "drone"].reach[1] * scaleOf(kind, layout);
-  return plateAt(x, depth / DEPTH, layout, ems, shipHeight + 4);
+  return plateAt(x, depth / DEPTH, layout, ems, shipHeight * 1.12 + 4);
 }
 
 /** The nearest free place: beside its own, or else in another row. */

@@ -19,7 +19,7 @@ import { BOSS_EVERY } from "../../rules/siege/tuning.ts";
 import { FULL_HP } from "../../rules/tuning.ts";
 import type { Cue } from "../../sessions/base.ts";
 import { BOLT_SECONDS } from "../bolt.ts";
-import { colorOf, drawActor, drawSight, drawWard } from "./actors.ts";
+import { colorOf, drawActor, drawArmour, drawSight, drawWard } from "./actors.ts";
 import { Effects } from "./effects.ts";
 import { type Actor, Fleet, type Point, scaleOf, shipOf } from "./fleet.ts";
 import { SHIPS, shipsFor } from "./ships.ts";
@@ -167,6 +167,7 @@ export class SiegeScene {
       locked,
       ...colors,
     });
+    drawArmour(pen, actor);
   }
 
   /** A letter comes out of the ship that launched it, and a shard out of its splitter. */
