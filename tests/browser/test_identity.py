@@ -36,7 +36,7 @@ def test_a_login_says_what_it_brings_along_and_can_decline(arcade, new_page, api
     assert_presentable(page)
     account.submit_login(page)
     expect(account.shown_name(page)).to_have_text("Ada")
-    expect(page.get_by_text("#1 of 1")).to_have_count(int(bring))
+    expect(page.get_by_text("#1 of 1")).to_have_count(2 * bring)  # Classic, and its level
     assert page.request.get("/api/empires/realm").ok == bring
     account.log_out(page)
     assert page.request.get("/api/empires/realm").ok != bring

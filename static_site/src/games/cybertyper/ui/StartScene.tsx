@@ -83,7 +83,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
         {hasLevels(mode) && <LevelPicker level={level} onChange={setLevel} />}
         {mode === "sprint" && <LengthPicker seconds={seconds} onChange={setSeconds} />}
         {mode === "siege" && <LineUp />}
-        <div className="grid content-end gap-2">
+        <div className="grid content-end gap-2 short:sticky short:-bottom-2">
           <Failure of={starter} />
           <button type="submit" className="button typer-go" disabled={!ready || starter.busy}>
             {starter.busy ? "Loading words…" : "Start"}
