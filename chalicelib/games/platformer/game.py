@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.platformer import routes, service, store
+from chalicelib.games.platformer import drafts, routes, service, store
 
 PLATFORMER = Game(
     id=store.GAME,
@@ -17,7 +17,8 @@ PLATFORMER = Game(
             store.progress,
             guest_logged_in=store.merge,
             summarise=service.summarise,
-        )
+        ),
+        drafts.HOLDING,
     ],
     hall_boards=[store.GAME],
 )

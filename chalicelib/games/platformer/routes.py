@@ -1,11 +1,12 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.platformer import models, service
+from chalicelib.games.platformer import draft_routes, models, service
 from chalicelib.runs.finishing import SCORES
 from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/platformer", tag="Pipe Hopper")
+routes.include(draft_routes.routes)
 
 
 @routes.get("/stages")

@@ -752,6 +752,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/platformer/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's drafts. */
+        get: operations["get_api_platformer_drafts"];
+        put?: never;
+        /** Keep a stage that is being drawn. Text that is no stage file gets a 422 naming its line. */
+        post: operations["post_api_platformer_drafts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/drafts/{draft_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the caller's drafts. */
+        get: operations["get_api_platformer_drafts_draft_id"];
+        put?: never;
+        post?: never;
+        /** Delete a draft, if it is still there. A stage that was published from it stays. */
+        delete: operations["delete_api_platformer_drafts_draft_id"];
+        options?: never;
+        head?: never;
+        /**
+         * Replace a draft's text; 409 `stale_draft` if it has changed since `revision`.
+         * @description Sending the text that it already has is harmless, with any revision.
+         */
+        patch: operations["patch_api_platformer_drafts_draft_id"];
+        trace?: never;
+    };
     "/api/platformer/stages": {
         parameters: {
             query?: never;
@@ -2337,6 +2377,65 @@ export interface components {
             score: number;
             at: string;
             run: string;
+        };
+        /**
+         * NewDraft
+         * @description `text` is a stage file. It needs no `stage:` line, and one that it has is ignored.
+         */
+        NewDraft: {
+            text: string;
+        };
+        /** SavedDraft */
+        SavedDraft: {
+            id: string;
+            revision: number;
+        };
+        /**
+         * Drafts
+         * @description The latest saved comes first. With `most` drafts, a player can make no more.
+         */
+        Drafts: {
+            drafts: components["schemas"]["DraftCard"][];
+            most: number;
+        };
+        /**
+         * DraftCard
+         * @description `opening` is the drawing's first few screens, and `width` is the length of the whole.
+         */
+        DraftCard: {
+            id: string;
+            revision: number;
+            opening: components["schemas"]["Drawing"];
+            width: number;
+            saved_at: string;
+        };
+        /**
+         * Drawing
+         * @description A stage without an id, which may break the limits of a stage.
+         */
+        Drawing: {
+            title: string;
+            /** @enum {unknown} */
+            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            hint: string;
+            seconds: number;
+            rows: string[];
+        };
+        /** Draft */
+        Draft: {
+            id: string;
+            revision: number;
+            text: string;
+            drawing: components["schemas"]["Drawing"];
+            saved_at: string;
+        };
+        /**
+         * DraftChange
+         * @description `revision` is the one that the new text was made from.
+         */
+        DraftChange: {
+            text: string;
+            revision: number;
         };
         /** Stages */
         Stages: {
@@ -4557,6 +4656,165 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TypingProgress"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_drafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drafts"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_drafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDraft"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedDraft"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_drafts_draft_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_platformer_drafts_draft_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": null;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_platformer_drafts_draft_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedDraft"];
                 };
             };
             /** @description A problem */

@@ -1,0 +1,59 @@
+"""What the routes of drafts take and give."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from chalicelib.games.platformer.models import Look
+
+LONGEST_TEXT = 16_000
+"""In characters. The longest stage takes about 9,500, which leaves room for comments."""
+
+
+class Drawing(Struct, frozen=True):
+    """A stage without an id, which may break the limits of a stage."""
+
+    title: str
+    look: Look
+    hint: str
+    seconds: int
+    rows: list[str]
+
+
+class NewDraft(Struct):
+    """`text` is a stage file. It needs no `stage:` line, and one that it has is ignored."""
+
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+class DraftChange(NewDraft):
+    """`revision` is the one that the new text was made from."""
+
+    revision: Annotated[int, Meta(ge=1)]
+
+
+class SavedDraft(Struct):
+    id: str
+    revision: int
+
+
+class Draft(SavedDraft):
+    text: str
+    drawing: Drawing
+    saved_at: datetime
+
+
+class DraftCard(SavedDraft):
+    """`opening` is the drawing's first few screens, and `width` is the length of the whole."""
+
+    opening: Drawing
+    width: int
+    saved_at: datetime
+
+
+class Drafts(Struct):
+    """The latest saved comes first. With `most` drafts, a player can make no more."""
+
+    drafts: list[DraftCard]
+    most: int
