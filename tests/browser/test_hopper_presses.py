@@ -13,6 +13,7 @@ from tests.support.hopper_page import (
     lose,
     open_stages,
     play,
+    settle,
     stage_card,
     win,
 )
@@ -48,13 +49,10 @@ def test_a_held_escape_and_a_late_jump_on_enter_leave_the_screen_as_it_is(page, 
     button(page, "Continue").click()
 
     lose(page, clock, ticket)
-    starts = []
-    page.on("request", lambda request: request.url.endswith("/runs") and starts.append(request))
     page.keyboard.press("Enter")
     expect(page.get_by_text("Verified by the server")).to_be_visible()
     expect(page.get_by_text("Enter: again")).to_have_count(0)
-    button(page, "Stages").click()
-    assert starts == []
+    expect(page.get_by_role("heading", name="OVER", exact=True)).to_be_visible()
 
 
 def test_a_name_back_and_the_logo_lose_neither_a_run_nor_an_unsent_result(api, page, clock):
@@ -118,31 +116,31 @@ def test_a_stage_that_cannot_start_says_why_on_its_own_card(page):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_restart_that_fails_stays_paused_and_one_that_is_left_starts_nothing(page):
+def test_a_restart_needs_no_network_until_a_ticket_is_used_and_one_left_starts_nothing(page, clock):
     open_stages(page)
-    begin(page, stage_card(page, "1-1"))
-    page.keyboard.press("Escape")
-    page.context.set_offline(True)
-    button(page, "Restart").click()
-    expect(pause_panel(page).get_by_role("alert")).to_be_visible()
+    ticket = begin(page, stage_card(page, "1-1"))
+    page.route(RUNS, lambda route: route.fulfill(status=403, json={"detail": "Not now."}))
     page.evaluate("runTicks(120)")
+    expect(page.get_by_role("timer")).to_have_text("198")
+    page.keyboard.press("r")
     expect(page.get_by_role("timer")).to_have_text("200")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_have_count(0)
+    settle(page)
+    lose(page, clock, ticket)
+    expect(page.get_by_text("Verified by the server")).to_be_visible()
+    page.keyboard.press("r")
+    expect(page.get_by_role("alert")).to_contain_text("Not now.")
 
     slow = []
+    page.unroute(RUNS)
     page.route(RUNS, lambda route: slow.append(route), times=1)
     with page.expect_request(RUNS):
-        button(page, "Restart").click()
-    page.keyboard.press("Escape")
-    button(page, "Pause").click()
-    button(page, "Quit").click()
+        button(page, "Again").click()
+    button(page, "Stages").click()
     expect(stage_card(page, "1-1")).to_be_visible()
     with page.expect_request_finished(lambda request: request.url.endswith("/runs")):
         slow[0].continue_()
     page.wait_for_timeout(200)
     expect(page.get_by_role("timer")).to_have_count(0)
-    begin(page, stage_card(page, "1-1"))
 
 
 def test_a_key_let_go_under_the_browsers_menu_is_released(page, clock):

@@ -147,17 +147,19 @@ def test_pipe_hopper(page, api, clock):
     button(page, "Keys").click()
     see(page, "Esc pauses")
     page.keyboard.press("Escape")
-    hopper_page.begin(page, hopper_page.stage_card(page, "1-1"))
+    seed = hopper_page.begin(page, hopper_page.stage_card(page, "1-1"))["seed"]
     see(page, "Hold jump")
     button(page, "Pause").click()
     see(page, "Restart")
-    seed = hopper_page.begin(page, button(page, "Restart"))["seed"]
+    button(page, "Restart").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    hopper_page.settle(page)
     clock.advance(minutes=10)
-    hopper_page.play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
+    with page.expect_response("**/api/platformer/runs") as again:
+        hopper_page.play(page, [*hopper.losing_log("1-1", seed), [5, 0]])
     see(page, "Verified by the server")
     expect(button(page, "Again")).to_be_visible()
-    with page.expect_response("**/api/platformer/runs") as again:
-        page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
     seed = again.value.json()["seed"]
     expect(button(page, "Again")).to_have_count(0)
     hopper_page.settle(page)

@@ -25,3 +25,9 @@ export function percent(share: number): string {
 export function dateAndTime(moment: string): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
 }
+
+/** 1:07.25, from 67250 */
+export function raceTime(ms: number): string {
+  const hundredths = Math.round(ms / 10);
+  return `${clockTime(hundredths / 100)}.${String(hundredths % 100).padStart(2, "0")}`;
+}

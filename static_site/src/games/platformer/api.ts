@@ -11,10 +11,8 @@ export type Replay = Reply<"get", "/api/platformer/replays/{run_id}">;
 export type Inputs = [ticks: number, buttons: number][];
 
 /** A race is under its ghost's rules, so that the two scores compare. */
-export function startRun(stage: StageId, assist: boolean, ghost?: Replay): Promise<Ticket> {
-  const rules_versions = playable(VERSIONS).filter(
-    (each) => !ghost || each === ghost.about.rules_version,
-  );
+export function startRun(stage: StageId, assist: boolean, ghostRules?: number): Promise<Ticket> {
+  const rules_versions = playable(VERSIONS).filter((each) => !ghostRules || each === ghostRules);
   const body = { stage, assist, rules_versions };
   return api.post("/api/platformer/runs", { body });
 }

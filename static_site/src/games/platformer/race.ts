@@ -17,3 +17,13 @@ export function verdictOf(rival: string, mine: Finish, theirs: Finish): string {
   const gap = `${figure(Math.abs(tenthsAhead) / 10)} s ${tenthsAhead > 0 ? "before" : "after"}`;
   return `${verdict} You reached the flag ${gap} it.`;
 }
+
+/** The first to the flag wins. */
+export function verdictByTime(rival: string, mine: Finish, theirs: Finish): string {
+  const ghost = `${rival}'s ghost`;
+  if (mine.outcome !== "won") return `${ghost} reached the flag, and you did not.`;
+  const lead = theirs.tick - mine.tick;
+  const margin = `${(Math.abs(lead) / SECOND).toFixed(2)} s`;
+  if (!lead) return `You drew with ${ghost}.`;
+  return lead > 0 ? `You beat ${ghost} by ${margin}.` : `${ghost} won by ${margin}.`;
+}

@@ -1,43 +1,61 @@
 /** One run in the browser: the rules, the log of what was pressed, and sending it at the end. */
-import { ApiError } from "../../kit/api.ts";
+import type { Delivery } from "../../kit/outbox.ts";
+import type { Store } from "../../kit/store.ts";
 import { rulesOf } from "../../kit/versions.ts";
-import { type Inputs, type Replay, type StageId, sendRun, startRun, type Ticket } from "./api.ts";
-import { canRace, endOf, Ghost } from "./ghost.ts";
-import { verdictOf } from "./race.ts";
-import { newWorld } from "./rules/setup.ts";
+import type { Inputs, Ticket } from "./api.ts";
+import { endOf, Ghost, type Recording } from "./ghost.ts";
+import { verdictByTime, verdictOf } from "./race.ts";
+import { newHero, newWorld } from "./rules/setup.ts";
 import type { World } from "./rules/state.ts";
 import { step } from "./rules/step.ts";
+import { TILE } from "./rules/tuning.ts";
 import { VERSIONS } from "./rules/versions.ts";
 
-/** Gets a ticket for the stage, and readies a run of it. */
-export async function openSession(
-  stage: StageId,
-  assist: boolean,
-  ghost?: Replay,
-): Promise<Session> {
-  const ticket = await startRun(stage, assist, ghost);
-  if (ghost && !canRace(ghost, ticket))
-    throw new ApiError(409, "old_ghost", "That ghost ran an earlier version of this stage.");
-  return new Session(ticket, ghost);
+/** What a run needs of a ticket, whether a server issued it or the page made it up. */
+export interface Terms {
+  /** Only the arcade's own stages have an `id`, which is shown before the title. */
+  stage: Omit<Ticket["stage"], "id"> & { id?: string };
+  seed: number;
+  rules_version: number;
+  assist?: boolean;
+  day?: string | null;
 }
 
-export class Session {
-  ticket: Ticket;
+export interface Options<Reply> {
+  /** Sends the log when the run ends. Without it the run is a local try. */
+  send?(inputs: Inputs, score: number): Store<Delivery<Reply>>;
+  ghost?: Recording;
+  /** What wins against the ghost; by default, the score. */
+  raceBy?: "score" | "time";
+  /** The tile that a local try starts on, in place of the stage's start. */
+  from?: { column: number; row: number };
+}
+
+let sessionsMade = 0;
+
+export class Session<T extends Terms = Terms, Reply = unknown> {
+  readonly serial = ++sessionsMade;
+  ticket: T;
+  options: Options<Reply>;
   world: World;
-  delivery: ReturnType<typeof sendRun> | null = null;
+  delivery: Store<Delivery<Reply>> | null = null;
   ghost: Ghost | undefined;
   /** How the ghost race ended, once it has. */
   verdict: string | undefined;
   timeBonus = 0;
   /** Every button that has been pressed so far. */
   tried = 0;
-  #inputs: Inputs = [];
+  /** Whether a restart led to it, so that the stage needs no introduction. */
+  repeated = false;
+  inputs: Inputs = [];
 
-  constructor(ticket: Ticket, ghost?: Replay) {
-    this.ghost = ghost && new Ghost(ghost);
+  constructor(ticket: T, options: Options<Reply> = {}) {
     this.ticket = ticket;
-    const { stage, seed, assist } = ticket;
+    this.options = options;
+    this.ghost = options.ghost && new Ghost(options.ghost);
+    const { stage, seed, assist = false } = ticket;
     this.world = newWorld(stage.rows, stage.seconds, seed, assist, rulesOf(VERSIONS, ticket));
+    if (options.from) startAt(this.world, options.from);
   }
 
   /** The name of the player whose ghost is being raced. */
@@ -45,24 +63,35 @@ export class Session {
     return this.ghost?.replay.about.name;
   }
 
-  /** Opens the next run, against the same ghost if it is of the same stage. */
-  followWith(stage: StageId): Promise<Session> {
-    const ghost = stage === this.ticket.stage.id ? this.ghost?.replay : undefined;
-    return openSession(stage, this.ticket.assist, ghost);
+  /** Whether the run is sent to the server, and so is something to lose. */
+  get counts(): boolean {
+    return Boolean(this.options.send);
+  }
+
+  /** Gives a new run on the same ticket, which is good until a log has been sent on it. */
+  rewound(): this {
+    return new Session(this.ticket, this.options) as this;
   }
 
   tick(buttons: number): void {
     if (this.world.outcome) return;
     this.tried |= buttons;
-    const last = this.#inputs.at(-1);
+    const last = this.inputs.at(-1);
     if (last?.[1] === buttons) last[0]++;
-    else this.#inputs.push([1, buttons]);
+    else this.inputs.push([1, buttons]);
     step(this.world, buttons);
     this.ghost?.tick();
     if (!this.world.outcome) return;
+    const { send, ghost, raceBy } = this.options;
     this.timeBonus = this.world.events.find(([what]) => what === "time bonus")?.[3] ?? 0;
-    this.delivery = sendRun(this.ticket, this.#inputs, this.world.score);
-    const replay = this.ghost?.replay;
-    if (replay) this.verdict = verdictOf(replay.about.name, this.world, endOf(replay));
+    this.delivery = send?.(this.inputs, this.world.score) ?? null;
+    const judge = raceBy === "time" ? verdictByTime : verdictOf;
+    if (ghost) this.verdict = judge(ghost.about.name, this.world, endOf(ghost));
   }
+}
+
+function startAt(world: World, { column, row }: { column: number; row: number }): void {
+  const [x, y] = [column * TILE + TILE / 2, (row + 1) * TILE];
+  const checkpoints = world.checkpoints.filter(([at]) => at > x);
+  Object.assign(world, { hero: newHero(x, y), respawnX: x, respawnY: y, checkpoints });
 }

@@ -12,21 +12,23 @@ import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
 import { boardOf } from "../boards.ts";
+import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
-import type { Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
+import type { Restart } from "./useRestart.ts";
 
 const LATE_JUMP_MS = 1200;
 
 interface Props {
-  session: Session;
-  delivery: NonNullable<Session["delivery"]>;
-  onStarted(session: Session): void;
+  session: StageSession;
+  delivery: NonNullable<StageSession["delivery"]>;
+  restart: Restart;
+  onStarted(session: StageSession): void;
   onQuit(): void;
 }
 
-export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
+export function GameOver({ session, restart, onStarted, onQuit, ...props }: Props) {
   const { world, ticket, timeBonus, verdict } = session;
   const delivery = useStore(props.delivery);
   const stored = delivery.state === "delivered";
@@ -38,7 +40,8 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
   const starter = useAction();
   const justEnded = useSettling(null, LATE_JUMP_MS);
   useBack(onQuit, stored || delivery.state === "refused");
-  const play = (id: typeof stage) => starter.run(() => session.followWith(id), onStarted);
+  const play = (id: typeof stage) =>
+    id === stage ? restart.now() : starter.run(() => followWith(session, id), onStarted);
   // A key that the player plays with may be pressed again long after the run has ended.
   const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
   function onKeyDown({ key, repeat }: KeyboardEvent) {
@@ -78,8 +81,8 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
               <button
                 type="button"
                 className={`button px-0 ${next ? "" : "button-main"}`}
-                aria-busy={starter.busy}
-                onClick={() => play(stage)}
+                aria-busy={restart.busy}
+                onClick={restart.now}
               >
                 Again
               </button>
@@ -89,6 +92,7 @@ export function GameOver({ session, onStarted, onQuit, ...props }: Props) {
             </button>
           </div>
           <Failure of={starter} />
+          <Failure of={restart} />
           {enterGoesOn && (
             <p className="text-sm text-dim pointer-coarse:hidden">
               Enter: {next ? "next stage" : "again"}

@@ -3,12 +3,12 @@ import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { openSession, type Session } from "../session.ts";
+import { openSession, type StageSession } from "../campaign.ts";
 
 interface Props {
   run: string;
   assist: boolean;
-  onStarted(session: Session): void;
+  onStarted(session: StageSession): void;
 }
 
 /** Says whose ghost is to be raced, and starts the race. */

@@ -1,4 +1,5 @@
 import { Ghost, Pause } from "lucide-react";
+import type { ReactNode } from "react";
 import { useMember } from "../../../kit/account.ts";
 import { COIN } from "../render/bestiary.ts";
 import { pip } from "../render/pip.ts";
@@ -18,13 +19,15 @@ interface Props {
   /** Whose ghost is being raced. */
   rival?: string;
   onPause(): void;
+  /** Hangs below it. */
+  children?: ReactNode;
 }
 
 const HURRY_S = 30;
 
 const sixDigits = (score: number) => String(score).padStart(6, "0");
 
-export function Hud({ figures, rival, onPause }: Props) {
+export function Hud({ figures, rival, onPause, children }: Props) {
   const { lives, coins, score, seconds, ghostScore = 0 } = figures;
   return (
     <div data-covers="top" className="hud outlined">
@@ -71,6 +74,7 @@ export function Hud({ figures, rival, onPause }: Props) {
       >
         <Pause aria-hidden />
       </button>
+      {children}
     </div>
   );
 }

@@ -2,13 +2,14 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useMusic } from "../../../kit/music.ts";
-import { startDailyRun } from "../api.ts";
 import { DAILY } from "../boards.ts";
+import { followWith, openDaily, type StageSession } from "../campaign.ts";
 import { followLayout } from "../keyLabels.ts";
-import { Session } from "../session.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
+import { GameOver } from "./GameOver.tsx";
 import { GhostRace } from "./GhostRace.tsx";
+import { LeaderboardButton } from "./Leaderboard.tsx";
 import { PlayScene } from "./PlayScene.tsx";
 import { StageSelect } from "./StageSelect.tsx";
 import { StartMenu } from "./StartMenu.tsx";
@@ -33,19 +34,30 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
   const [, navigate] = useLocation();
   const [entered, setEntered] = useState(false);
   const [assist, setAssist] = useState(false);
-  const [session, setSession] = useState<Session | null>(null);
+  const [session, setSession] = useState<StageSession | null>(null);
 
-  function play(started: Session) {
+  function play(started: StageSession) {
     setSession(started);
     setEntered(true);
     const atEntrance = /^\/platformer\/(daily|ghost)/.test(location.pathname);
     if (atEntrance) navigate("/platformer", { replace: true });
   }
-  const playDaily = async () => play(new Session(await startDailyRun()));
+  const playDaily = async () => play(await openDaily());
 
   if (session) {
     const quit = () => setSession(null);
-    return <PlayScene key={session.ticket.id} session={session} onStarted={play} onQuit={quit} />;
+    const { day, stage } = session.ticket;
+    const shared = { session, onStarted: play, onQuit: quit };
+    return (
+      <PlayScene
+        {...shared}
+        again={day ? undefined : () => followWith(session, stage.id)}
+        pauseMenu={<LeaderboardButton stage={stage.id} />}
+        result={(restart) =>
+          session.delivery && <GameOver {...shared} restart={restart} delivery={session.delivery} />
+        }
+      />
+    );
   }
   return (
     <Menu>

@@ -1,35 +1,54 @@
-import { useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { AllowanceLeft, useDailyClock } from "../../../kit/daily/Daily.tsx";
 import { useKey, useLookedAway } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
 import { Controls } from "../controls.ts";
 import { JUMP, RIGHT } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { ENDINGS, WORLD_SONGS } from "../sound.ts";
-import { GameOver } from "./GameOver.tsx";
 import { Hud } from "./Hud.tsx";
 import { KeyList } from "./KeysDialog.tsx";
 import { PauseDialog } from "./PauseDialog.tsx";
+import { RunClock } from "./RunClock.tsx";
 import { TouchPad } from "./TouchPad.tsx";
 import { usePlay } from "./usePlay.ts";
+import { type Restart, useRestart } from "./useRestart.ts";
 
 const INTRO_S = 5;
 const BASICS = RIGHT | JUMP;
 
-interface Props {
-  session: Session;
-  onStarted(session: Session): void;
+interface Props<S extends Session> {
+  session: S;
+  /** Readies a run on a new ticket. It is called ahead of need. Without it there is one try. */
+  again?(): S | Promise<S>;
+  /** Show this session in place of the last. */
+  onStarted(session: S): void;
   onQuit(): void;
+  /** Names the pause menu's way out. */
+  quitLabel?: string;
+  /** More buttons for the pause menu. */
+  pauseMenu?: ReactNode;
+  /** Called after each tick of the rules, up to the one that ends the run. */
+  onTick?(session: S): void;
+  /** Draws the screen that follows the run. */
+  result(restart: Restart): ReactNode;
 }
 
-export function PlayScene(props: Props) {
+/** Plays a session of any stage. Give it no `key`, so that held keys outlast a restart. */
+export function PlayScene<S extends Session>(props: Props<S>) {
+  const [controls] = useState(() => new Controls());
+  return <Run key={props.session.serial} {...props} controls={controls} />;
+}
+
+function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: Controls }) {
   const { session } = props;
   const { world, ticket, rival } = session;
   const { stage } = ticket;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [controls] = useState(() => new Controls());
+  const restart = useRestart(session, props.again, props.onStarted);
   const [paused, setPaused] = useState(false);
   const [over, setOver] = useState(false);
   const clock = useDailyClock("platformer", ticket.day);
@@ -40,16 +59,21 @@ export function PlayScene(props: Props) {
     canvas,
     paused,
     onStartButton: () => (paused ? setPaused(false) : pause()),
+    onTick() {
+      restart.prepare();
+      props.onTick?.(session);
+    },
     onUncovered: pause,
     onEnd: () => setOver(true),
   });
   // The card stays for a player who has not found out how to go and to jump.
   const introducing =
+    !session.repeated &&
     !world.outcome &&
     (stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS);
   useKey("Escape", pause);
   useLookedAway(pause);
-  const worldSong = paused ? null : (WORLD_SONGS[stage.id.charAt(0)] ?? null);
+  const worldSong = paused ? null : (WORLD_SONGS[stage.id?.charAt(0) ?? "1"] ?? null);
   useMusic(world.outcome ? (over ? ENDINGS[world.outcome] : null) : worldSong);
 
   return (
@@ -62,11 +86,14 @@ export function PlayScene(props: Props) {
             aria-label={stage.title}
             className="shrink-0 [image-rendering:pixelated]"
           />
-          <Hud figures={figures} rival={rival} onPause={pause} />
+          <Hud figures={figures} rival={rival} onPause={pause}>
+            <RunClock session={session} onRestart={props.again && restart.now} />
+          </Hud>
           {introducing && (
             <div className="intro-card">
               <h1 className="py-1 font-display text-xs text-gold sm:text-xl short:py-0 short:text-[10px]">
-                {stage.id} {stage.title}
+                {stage.id && `${stage.id} `}
+                {stage.title}
               </h1>
               <p>{rival ? `Racing the ghost of ${rival}` : stage.hint}</p>
               <KeyList />
@@ -81,12 +108,25 @@ export function PlayScene(props: Props) {
         </p>
       )}
       {paused && (
-        <PauseDialog {...props} onContinue={() => setPaused(false)}>
+        <PauseDialog
+          daily={Boolean(ticket.day)}
+          restart={props.again && restart}
+          quitLabel={props.quitLabel}
+          onQuit={props.onQuit}
+          onContinue={() => {
+            restart.clear();
+            setPaused(false);
+          }}
+        >
+          {props.pauseMenu}
           {ticket.day && <AllowanceLeft clock={clock} ticks={world.tick} />}
         </PauseDialog>
       )}
-      {over && session.delivery && <GameOver {...props} delivery={session.delivery} />}
-      {!world.outcome && (
+      {!paused && !over && (
+        <Failure of={restart} className="absolute inset-x-3 top-1/2 mx-auto w-fit bg-night p-2" />
+      )}
+      {over && props.result(restart)}
+      {!world.outcome && session.counts && (
         <AskBeforeLeaving onAsk={pause} onLeave={props.onQuit} unsaved={Boolean(ticket.day)}>
           {ticket.day ? "This is today's one try, and it" : "This run"} would end with no score.
         </AskBeforeLeaving>

@@ -9,10 +9,10 @@ import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
+import { openSession, type StageSession } from "../campaign.ts";
 import { Demonstration } from "../demonstration.ts";
 import { chosenKeys } from "../keys.ts";
 import { GEM } from "../render/bestiary.ts";
-import { openSession, type Session } from "../session.ts";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
@@ -20,7 +20,7 @@ import { LeaderboardButton } from "./Leaderboard.tsx";
 interface Props {
   assist: boolean;
   onAssist(assist: boolean): void;
-  onStarted(session: Session): void;
+  onStarted(session: StageSession): void;
 }
 
 export function StageSelect({ assist, onAssist, onStarted }: Props) {

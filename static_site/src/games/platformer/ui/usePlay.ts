@@ -34,6 +34,8 @@ interface Play {
   canvas: RefObject<HTMLCanvasElement | null>;
   paused: boolean;
   onStartButton(): void;
+  /** The rules have moved on by a tick. */
+  onTick(): void;
   /** A dialog that is not the game's own has closed. Nothing moves until `paused` is set. */
   onUncovered(): void;
   onEnd(): void;
@@ -45,11 +47,13 @@ export function usePlay({
   canvas,
   paused,
   onStartButton,
+  onTick,
   onUncovered,
   onEnd,
 }: Play): Figures {
   const [figures, setFigures] = useState(figuresOf(session));
   const startButton = useEffectEvent(onStartButton);
+  const ticked = useEffectEvent(onTick);
   const end = useEffectEvent(onEnd);
   const covered = useRef(false);
   const halted = useEffectEvent(() => paused || covered.current || dialogOpen());
@@ -81,6 +85,7 @@ export function usePlay({
       scene.beforeTick();
       session.tick(controls.read());
       scene.afterTick();
+      if (!afterEnd) ticked();
       if (!afterEnd) for (const [what] of world.events) soundOf(what);
       const counted = world.outcome === "won" ? (afterEnd - COUNT_FROM) / COUNT_TICKS : 0;
       if (counted > 0 && counted < 1 && afterEnd % 4 === 0) soundOf("count");

@@ -1,0 +1,20 @@
+"""The part of a stage that a listing carries, from which the page draws its picture."""
+
+from collections.abc import Sequence
+
+COLUMNS = 24
+# The page's picture is not as tall as the stage.
+ROWS_OUT_OF_VIEW = 2
+UNSEEN = frozenset(".h%*")
+
+
+def excerpt(rows: Sequence[str]) -> list[str]:
+    """Return the stretch of `COLUMNS` tiles that has the most to see, with no gem given away."""
+    in_view = rows[ROWS_OUT_OF_VIEW:]
+
+    def interest(left: int) -> tuple[int, int]:
+        tiles = "".join(row[left : left + COLUMNS] for row in in_view)
+        return len(set(tiles) - UNSEEN), len(tiles) - tiles.count(".") - tiles.count("#")
+
+    best = max(range(0, max(0, len(rows[0]) - COLUMNS) + 1, 2), key=interest)
+    return [row[best : best + COLUMNS].replace("%*", "%%").replace("*", ".") for row in rows]
