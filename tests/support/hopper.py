@@ -54,9 +54,18 @@ class Scene:
 
 def clearing_logs(goals):
     """For each (stage id, seed, options), the search bot's log, or None."""
+    return bot_logs([(stages()[id], seed, options) for id, seed, options in goals])
+
+
+def ticks_of(inputs):
+    return sum(ticks for ticks, _ in inputs)
+
+
+def bot_logs(goals):
+    """The same for any stage: each goal is (anything with rows and seconds, seed, options)."""
     asked = [
-        {"rows": stages()[id].rows, "seconds": stages()[id].seconds, "seed": seed} | options
-        for id, seed, options in goals
+        {"rows": stage.rows, "seconds": stage.seconds, "seed": seed} | options
+        for stage, seed, options in goals
     ]
     with twin(Path(__file__).with_name("hopper_bot.ts"), asked) as printed:
         return [json.loads(line) for line in printed]
