@@ -16,9 +16,11 @@ for (const run of JSON.parse(readFileSync(0, "utf8"))) {
   for (const [ticks, buttons] of run.inputs) {
     for (let tick = 0; tick < ticks && !world.outcome; tick++) {
       step(world, buttons);
-      const { rules: _, columns, hero, creatures, lifts, cracks, ...rest } = world;
+      const { columns, hero, creatures, lifts, cracks, pipes, ...others } = world;
+      const { rules, solid, floor, awake, ...rest } = others;
+      const things = [hero, ...creatures, ...lifts, ...cracks, ...pipes, rest];
       const changed = columns.filter((column, index) => column !== before[index]);
-      lines.push(JSON.stringify([changed, rows([hero, ...creatures, ...lifts, ...cracks, rest])]));
+      lines.push(JSON.stringify([changed, rows(things)]));
       before = [...columns];
     }
   }

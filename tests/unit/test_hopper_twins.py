@@ -18,29 +18,38 @@ from tests.support.versions import NEXT_RULES, for_twin
 
 PINS = Path(__file__).parents[1] / "fixtures/pins"
 STORED = json.loads((PINS / "platformer-1.json").read_text())
+EVERY_NEW_MARK = json.loads((PINS / "platformer-2.json").read_text())
 PIECES = [
     "BM?B .... .... .... ####", "BhB? .... .... ..o* ####", ".... ..f. .... .w.. ####",
     ".... .... .... s.sB ####", ".... .... .p.. .[]. ####", ".... ---- .... .S.. ####",
     ".... .... .=.. .... #..#", ".... .... .|.. .... ####", ".... .... .... .... cccc",
     ".... .... .... .C.. IIII", ".... .... .... .... >><<", ".^^. .^^. .^^. .^^. #^^#",
     "...! ...! ...! .K.! ####", "...! ...! ...! .Q.! ####", "M... .... .%X. .%%. ####",
+    ".... .... .... .W.. ####", "..D. ..D. ..D. k.D. ####", ".j.. .... ...G ...G #GG#",
+    ".TT. .... ..aa A.wa #Aa#", ".... .... .... TsaT ####", "...! ...! ...! .Z.! ####",
+    "ffff ffff wwww wwww ####", ".... .... .... .~~. ####",
 ]  # fmt: skip
 EVERY_EVENT = {
     "jump", "land", "spring", "bump", "thud", "smash", "block coin", "sprout", "coin", "gem",
     "crumble", "mushroom eaten", "shrink", "die", "respawn", "stomp", "walker squashed",
     "flier squashed", "kick", "shelled toppled", "quake", "throw", "ember out", "king toppled",
-    "boiler toppled", "checkpoint", "flag", "time bonus",
+    "boiler toppled", "checkpoint", "flag", "time bonus", "pipe in", "pipe out", "wings",
+    "wings lost", "flap", "key", "door", "locked", "switch", "vanish", "dive", "heron toppled",
 }  # fmt: skip
 
 
 def jumble(seed):
     """A short stage of random pieces, and random presses that tend to the right."""
     whim = random.Random(seed)
-    pieces = [".M.. .... .... .@.. ####", *whim.choices(PIECES, k=6), ".... .... .... ..F. ####"]
+    course = [*whim.choices(PIECES, k=6), ".... .... .... 1.2. [][]"]
+    whim.shuffle(course)
+    room = ["/... /... /.X. /1.. /[]#", whim.choice(PIECES), ".... .... .... .2.. #[]#"]
+    pieces = [".M.. .... .... .@.. ####", *course, ".... .... .... ..F. ####", *room]
     rows = ["".join(row) for row in zip(*map(str.split, pieces), strict=True)]
-    presses = whim.choices([0, 1, 2, 3, 4, 5, 6, 9, 10, 14], [1, 2, 4, 1, 2, 2, 4, 1, 2, 3], k=80)
+    odds = {0: 1, 1: 2, 2: 4, 3: 1, 4: 2, 5: 2, 6: 4, 9: 1, 10: 2, 14: 3, 16: 1, 18: 2}
+    presses = whim.choices(list(odds), list(odds.values()), k=80)
     return {
-        "rows": ["." * 32] * 10 + rows,
+        "rows": ["." * len(rows[0])] * 10 + rows,
         "seconds": whim.choice([5, 60]),
         "seed": seed,
         "endless": seed % 2 == 0,
@@ -51,15 +60,15 @@ def jumble(seed):
 @cache
 def reader(kind):
     names = [field.name for field in fields(kind)]
-    return attrgetter(*names[6:] if kind is World else names)
+    return attrgetter(*names[10:] if kind is World else names)
 
 
 def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
-    runs = [run["stage"] | run | {"endless": False} for run in STORED]
-    runs += map(jumble, range(1000 if full else 200))
-    played_by = [VERSIONS[1]] * len(STORED)
+    runs = [run["stage"] | run | {"endless": False} for run in [*STORED, *EVERY_NEW_MARK]]
+    runs += map(jumble, range(1000 if full else 150))
+    played_by = [VERSIONS[1]] * len(STORED) + [VERSIONS[2]]
     played_by += islice(
-        cycle([*VERSIONS.values(), NEXT_RULES["platformer"]]), len(runs) - len(STORED)
+        cycle([*VERSIONS.values(), NEXT_RULES["platformer"]]), len(runs) - len(played_by)
     )
     runs = [run | {"rules": for_twin(rules)} for run, rules in zip(runs, played_by, strict=True)]
     seen, outcomes = set(), []
@@ -77,7 +86,8 @@ def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):
                     break
                 step.step(world, buttons)
                 changed = [now for now, was in zip_longest(world.columns, before) if now != was]
-                things = [world.hero, *world.creatures, *world.lifts, *world.cracks, world]
+                things = [*world.creatures, *world.lifts, *world.cracks, *world.pipes]
+                things = [world.hero, *things, world]
                 state = [changed, [reader(type(thing))(thing) for thing in things]]
                 assert next(printed) == msgspec.json.encode(state) + b"\n", (
                     run["seed"],

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from chalicelib.games.platformer.models import Look
+from chalicelib.games.platformer.models import Look, Music
 
 LONGEST_TEXT = 16_000
 """In characters. The longest stage takes about 9,500, which leaves room for comments."""
 
 
-class Drawing(Struct, frozen=True):
+class Drawing(Struct, frozen=True, omit_defaults=True):
     """A stage without an id, which may break the limits of a stage."""
 
     title: str
@@ -19,6 +19,7 @@ class Drawing(Struct, frozen=True):
     hint: str
     seconds: int
     rows: list[str]
+    music: Music | None = None
 
 
 class NewDraft(Struct):

@@ -13,18 +13,24 @@ STAGE_ID = "^[1-9][0-9]?-[1-9][0-9]?$"
 """A world and a place in it, such as 3-1."""
 
 StageId: TypeAlias = Annotated[str, Meta(pattern=STAGE_ID)]
-Look: TypeAlias = Literal["meadow", "cavern", "treetops", "frost", "clouds", "foundry"]
+Look: TypeAlias = Literal[
+    "meadow", "cavern", "treetops", "frost", "clouds", "foundry", "marsh", "dunes", "storm"
+]
+Music: TypeAlias = Literal["sunny", "brisk", "moonlit", "caravan", "tempest"]
 
-Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=15)]]
+Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=31)]]
 
 
-class Stage(Struct, frozen=True):
-    id: StageId
+class Stage(Struct, frozen=True, omit_defaults=True):
+    """`music` is left out unless it was chosen, so that it is no part of other stages' hashes."""
+
+    id: str
     title: str
     look: Look
     hint: str
     seconds: int
     rows: list[str]
+    music: Music | None = None
 
 
 class StageInfo(Struct):
@@ -74,7 +80,7 @@ class HopperLog(Struct):
 
 
 class HopperFinish(HopperLog):
-    """Each input is [ticks, buttons]; left is 1, right 2, jump 4 and run 8.
+    """Each input is [ticks, buttons]; left is 1, right 2, jump 4, run 8 and down 16.
 
     `score` is only compared with the server's own, for the log.
     """

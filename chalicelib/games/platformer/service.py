@@ -11,6 +11,7 @@ from chalicelib.games.platformer import campaign, models, store
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
 from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
 from chalicelib.games.platformer.rules.versions import VERSIONS
+from chalicelib.games.platformer.stage_versions import versions_for
 from chalicelib.games.platformer.store import GAME, STAGES, Progress
 from chalicelib.problems import Problem, invalid
 from chalicelib.runs import finishing, replays, rules_versions, starting, tickets, watching
@@ -26,7 +27,6 @@ def list_stages(player: Player | None) -> models.Stages:
 
 
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
-    rules_version = rules_versions.newest_shared(VERSIONS, body.playable)
     version, stages = STAGES.current()
     if not body.daily:
         _require_open(player, stages, body.stage)
@@ -35,6 +35,8 @@ def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.
         if begun.day:  # from the stages that there were at the day's first try
             stages = STAGES.at(begun.content_version)
             options = HopperOptions(list(stages)[begun.seed % len(stages)], day=begun.day)
+        versions = versions_for(stages[options.stage])
+        rules_version = rules_versions.newest_shared(versions, body.playable)
         item = STAGES.add(campaign.as_item(stages[options.stage]))
         start = msgspec.structs.replace(begun, content_version=item)
         ticket = tickets.issue(player.id, GAME, start, rules_version, options)

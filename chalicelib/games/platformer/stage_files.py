@@ -1,44 +1,66 @@
-"""Reading seed/platformer/: a few `name: value` lines, then the stage drawn in sections."""
+"""Reading stage files: a few `name: value` lines, then the stage drawn in sections."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta
 
-from chalicelib.content.fields import Entry, Fields, Line, noting
-from chalicelib.content.files import Findings, Mistake, SeedFile
+from chalicelib.content.fields import Entry, Fields, noting
+from chalicelib.content.files import Findings, Mistake, Place, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.content.records import Record, between
 from chalicelib.games.platformer import campaign
-from chalicelib.games.platformer.models import STAGE_ID, Look, Stage
-from chalicelib.games.platformer.rules import setup, tiles
+from chalicelib.games.platformer.models import STAGE_ID, Look, Music, Stage
+from chalicelib.games.platformer.rules import limits, tiles
+from chalicelib.games.platformer.rules.marks import MARKS
 from chalicelib.games.platformer.rules.tuning import ROWS
 from chalicelib.games.platformer.store import STAGES
 
-MARKS = frozenset(".#XB?Mh[]-o*%S~I><c^!@CF=|") | setup.CREATURES.keys()
 SETTING = re.compile(r"\s*([A-Za-z_]+)\s*:(.*)")
-WIDTHS = range(16, 601)
-# These bound the time that checking a log can take.
-MOST_CREATURES, MOST_CROWDED, CROWD_COLUMNS, MOST_LIFTS = 80, 14, 36, 30
+PLAYER_STAGE_ID = "0-0"
+LONGEST_TEXT = 40_000
+MOST_SETTINGS = 20
+IN_A_FILE = {
+    "The start must": "@ must",
+    "A checkpoint must": "C must",
+    "The flag must": "F must",
+    "one start": "one start (@)",
+    "one flag": "one flag (F)",
+    "two tiles wide": "two tiles wide: []",
+    "A plant": "a plant (p)",
+    "A gate needs a boss": "a gate (!) needs a boss (K, Q or Z)",
+}
+"""Where the editor names a thing, a file's reader also needs its mark."""
 
 
 class Settings(Entry, frozen=True):
-    stage: Line
     title: Annotated[str, Meta(max_length=24)]
     look: Look
-    seconds: Annotated[int, between(10, 390)]  # so that three lives fit in the longest run
+    seconds: Annotated[int, between(limits.FEWEST_SECONDS, limits.MOST_SECONDS)]
     hint: Annotated[str, Meta(max_length=90)] = ""
+
+
+class StageMistake(Mistake):
+    """A mistake in a player's stage file. Its line and column count from 1."""
+
+    def __init__(self, line: int, column: int | None, cause: str) -> None:
+        self.line, self.column, self.cause = line, column, cause
+        Exception.__init__(self, f"Line {line}: {self.in_line()}")
+
+    def in_line(self) -> str:
+        return f"column {self.column}: {self.cause}" if self.column else self.cause
 
 
 class Cell(NamedTuple):
     mark: str
     line: int
-    position: int
+    position: int | None
 
 
-EMPTY = Cell(tiles.AIR, 1, 1)
+EMPTY = Cell(tiles.AIR, 1, None)
+Lines = list[tuple[int, str]]
 Grid = list[list[Cell]]
 """A stage's cells, by column and then by row."""
 
@@ -46,7 +68,7 @@ Grid = list[list[Cell]]
 def part_of(file: SeedFile) -> str:
     """Return the id of the stage that the file holds, or if that cannot be read, its name."""
     with suppress(Mistake):
-        return _id(_settings(file))
+        return _id(_settings(_lines(file.text()), file.at(1)))
     return file.name
 
 
@@ -63,26 +85,74 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> dict[str, Stage]:
 
 
 def read(file: SeedFile) -> Stage:
-    fields = _settings(file)
-    settings, id = fields.read(Settings), _id(fields)
+    """Read an operator's stage."""
+    lines = _lines(file.text())
+    fields = _settings(lines, file.at(1))
+    try:
+        stage, grid = _stage(_id(fields), fields, lines)
+        _refuse_faults(limits.faults(stage.rows, stage.seconds, operator=True), grid)
+    except StageMistake as mistake:
+        raise Mistake(file.at(mistake.line), mistake.in_line()) from None
+    return stage
+
+
+def read_text(text: str, *, checked: bool = True) -> Stage:
+    """Read a player's stage, whose id is `PLAYER_STAGE_ID` whatever the text says.
+
+    Unless it is `checked` against the limits, it may be unfinished. Raises `StageMistake`.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise StageMistake(1, None, f"a stage file has at most {LONGEST_TEXT:,} characters")
+    lines = _lines(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    named = [(n, found[1]) for n, line in lines if (found := SETTING.fullmatch(line))]
+    if len(named) > MOST_SETTINGS:
+        raise StageMistake(named[MOST_SETTINGS][0], None, "there are too many settings")
+    place = Place("", 1)
+    try:
+        fields = _settings(lines, place)
+        fields.raw("stage")
+        stage, grid = _stage(PLAYER_STAGE_ID, fields, lines)
+    except StageMistake:
+        raise
+    except Mistake as mistake:  # in a setting, with whose name the cause begins
+        cause = str(mistake).removeprefix(f"{place}: ")
+        at_fault = (n for n, name in named if cause.lstrip("'").lower().startswith(name.lower()))
+        raise StageMistake(next(at_fault, 1), None, cause) from None
+    if checked:
+        _refuse_faults(limits.faults(stage.rows, stage.seconds), grid)
+    return stage
+
+
+def _stage(id: str, fields: Fields, lines: Lines) -> tuple[Stage, Grid]:
+    settings = fields.read(Settings)
+    music = fields.choice("music", get_args(Music)) if fields.raw("music") else None
     fields.refuse_others()
-
-    grid = _grid(file, [line for line in _lines(file) if not SETTING.fullmatch(line[1])])
-    for cell, cause in _faults(grid):
-        where = "" if cell is EMPTY else f"column {cell.position}: "
-        raise Mistake(file.at(cell.line), where + cause)
+    grid = _grid([line for line in lines if not SETTING.fullmatch(line[1])])
     rows = ["".join(cell.mark for cell in row) for row in zip(*grid, strict=True)]
-    return Stage(id, settings.title, settings.look, settings.hint, settings.seconds, rows)
+    stage = Stage(id, settings.title, settings.look, settings.hint, settings.seconds, rows, music)
+    return stage, grid
 
 
-def _lines(file: SeedFile) -> list[tuple[int, str]]:
-    lines = enumerate(file.text().split("\n"), 1)
-    return [(number, text.rstrip()) for number, text in lines if not text.lstrip().startswith(";")]
+def _refuse_faults(faults: list[limits.Fault], grid: Grid) -> None:
+    for column, row, message in faults[:1]:
+        cell = EMPTY if column is None or row is None else grid[column][row]
+        if column is not None and cell is EMPTY:  # a room's wall, above what is drawn of it
+            cell = next(each for each in grid[column] if each.mark == tiles.ROOM_WALL)
+        cause = message.removesuffix(".")
+        for words, with_mark in IN_A_FILE.items():
+            cause = cause.replace(words, with_mark)
+        cause = re.sub(r"^(A\b|[A-Z][a-z])", lambda first: first[0].lower(), cause)
+        raise StageMistake(cell.line, cell.position, cause)
 
 
-def _settings(file: SeedFile) -> Fields:
-    found = filter(None, (SETTING.fullmatch(text) for _, text in _lines(file)))
-    return Fields(Record(file.at(1), [(each[1], each[2]) for each in found]), file.at(1))
+def _lines(text: str) -> Lines:
+    lines = enumerate(text.split("\n"), 1)
+    return [(number, line.rstrip()) for number, line in lines if not line.lstrip().startswith(";")]
+
+
+def _settings(lines: Lines, place: Place) -> Fields:
+    found = filter(None, (SETTING.fullmatch(text) for _, text in lines))
+    return Fields(Record(place, [(each[1], each[2]) for each in found]), place)
 
 
 def _id(fields: Fields) -> str:
@@ -94,7 +164,7 @@ def _id(fields: Fields) -> str:
     return id
 
 
-def _grid(file: SeedFile, lines: list[tuple[int, str]]) -> Grid:
+def _grid(lines: Lines) -> Grid:
     """Join the sections from left to right, standing on the bottom of the world."""
     grid: Grid = []
     section: Grid = []
@@ -105,53 +175,21 @@ def _grid(file: SeedFile, lines: list[tuple[int, str]]) -> Grid:
             ]
             section = []
         elif stray := next((mark for mark in text if mark not in MARKS), None):
-            cause = f"column {text.index(stray) + 1}: {stray!r} is not a tile; air is {tiles.AIR!r}"
-            raise Mistake(file.at(number), cause)
+            cause = f"{stray!r} is not a tile; air is {tiles.AIR!r}"
+            raise StageMistake(number, text.index(stray) + 1, cause)
         elif section and len(text) != len(section[0]):
             cause = f"this row has {len(text)} tiles, and the one above has {len(section[0])}"
-            raise Mistake(file.at(number), cause)
+            raise StageMistake(number, None, cause)
         elif len(section) == ROWS:
-            raise Mistake(file.at(number), f"a section has at most {ROWS} rows")
-        elif len(grid) + len(text) > WIDTHS[-1]:
-            raise Mistake(file.at(number), f"a stage is at most {WIDTHS[-1]} tiles long")
+            raise StageMistake(number, None, f"a section has at most {ROWS} rows")
+        elif len(grid) + len(text) > limits.WIDEST:
+            raise StageMistake(number, None, f"a stage is at most {limits.WIDEST} tiles long")
         else:
             section.append([Cell(mark, number, at) for at, mark in enumerate(text, 1)])
-    if len(grid) not in WIDTHS:
-        raise Mistake(file.at(1), f"a stage is at least {WIDTHS[0]} tiles long, not {len(grid)}")
+    if len(grid) < limits.NARROWEST:
+        cause = f"a stage is at least {limits.NARROWEST} tiles long, not {len(grid)}"
+        raise StageMistake(1, None, cause)
     return grid
-
-
-def _faults(grid: Grid) -> Iterator[tuple[Cell, str]]:
-    def find(marks: str) -> list[tuple[int, int, Cell]]:
-        cells = ((x, y, cell) for x, column in enumerate(grid) for y, cell in enumerate(column))
-        return [found for found in cells if found[2].mark in marks]
-
-    def mark_at(x: int, y: int) -> str:
-        return grid[x][y].mark if 0 <= x < len(grid) and y < ROWS else tiles.AIR
-
-    for mark, name in ((setup.START, "start"), (setup.FLAG, "flag")):
-        if len(found := find(mark)) != 1:
-            yield found[-1][2] if found else EMPTY, f"a stage needs exactly one {name} ({mark})"
-    (start, *_), (flag, *_) = find(setup.START)[0], find(setup.FLAG)[0]
-    for x, y, cell in find("@CF"):
-        if mark_at(x, y + 1) not in tiles.FLOOR:
-            yield cell, f"{cell.mark} must stand on the ground"
-        if cell.mark != setup.START and not start < x <= flag:
-            yield cell, "from left to right must come the start, any checkpoints, and the flag"
-    for x, y, cell in find("[]"):
-        if mark_at(x + 1, y) != "]" if cell.mark == "[" else mark_at(x - 1, y) != "[":
-            yield cell, "a pipe is two tiles wide: []"
-    for x, y, cell in find("p"):
-        if mark_at(x, y + 1) != "[":
-            yield cell, "a plant (p) goes above the left half of a pipe"
-    if not find("KQ") and (gates := find(tiles.GATE)):
-        yield gates[0][2], "a gate (!) needs a boss (K or Q) to open it"
-    creatures, lifts = find("".join(setup.CREATURES) + "M"), find("=|")
-    for (x, _, _), (later_x, _, cell) in zip(creatures, creatures[MOST_CROWDED:], strict=False):
-        if later_x - x < CROWD_COLUMNS:
-            yield cell, f"over {MOST_CROWDED} creatures are within {CROWD_COLUMNS} tiles"
-    if len(creatures) > MOST_CREATURES or len(lifts) > MOST_LIFTS:
-        yield EMPTY, f"a stage has at most {MOST_CREATURES} creatures and {MOST_LIFTS} lifts"
 
 
 STAGE_FILES = ContentKind(

@@ -2416,10 +2416,12 @@ export interface components {
         Drawing: {
             title: string;
             /** @enum {unknown} */
-            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            look: "cavern" | "clouds" | "dunes" | "foundry" | "frost" | "marsh" | "meadow" | "storm" | "treetops";
             hint: string;
             seconds: number;
             rows: string[];
+            /** @default null */
+            music?: ("brisk" | "caravan" | "moonlit" | "sunny" | "tempest") | null;
         };
         /** Draft */
         Draft: {
@@ -2446,7 +2448,7 @@ export interface components {
             id: string;
             title: string;
             /** @enum {unknown} */
-            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            look: "cavern" | "clouds" | "dunes" | "foundry" | "frost" | "marsh" | "meadow" | "storm" | "treetops";
             hint: string;
             locked: boolean;
             cleared: boolean;
@@ -2482,19 +2484,24 @@ export interface components {
             day: string | null;
             next_stage: string | null;
         };
-        /** Stage */
+        /**
+         * Stage
+         * @description `music` is left out unless it was chosen, so that it is no part of other stages' hashes.
+         */
         Stage: {
             id: string;
             title: string;
             /** @enum {unknown} */
-            look: "cavern" | "clouds" | "foundry" | "frost" | "meadow" | "treetops";
+            look: "cavern" | "clouds" | "dunes" | "foundry" | "frost" | "marsh" | "meadow" | "storm" | "treetops";
             hint: string;
             seconds: number;
             rows: string[];
+            /** @default null */
+            music?: ("brisk" | "caravan" | "moonlit" | "sunny" | "tempest") | null;
         };
         /**
          * HopperFinish
-         * @description Each input is [ticks, buttons]; left is 1, right 2, jump 4 and run 8.
+         * @description Each input is [ticks, buttons]; left is 1, right 2, jump 4, run 8 and down 16.
          *
          *     `score` is only compared with the server's own, for the log.
          */

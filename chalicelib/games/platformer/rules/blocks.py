@@ -1,13 +1,14 @@
 """Tiles that change: blocks that are hit, treasure that is taken, and floors that crumble."""
 
-from chalicelib.games.platformer.rules import tiles, tuning
-from chalicelib.games.platformer.rules.bodies import touching
+from chalicelib.games.platformer.rules import switches, tiles, tuning
+from chalicelib.games.platformer.rules.bodies import tiles_along, touching
 from chalicelib.games.platformer.rules.state import Body, Crack, Creature, World, tell
 from chalicelib.games.platformer.rules.tiles import set_tile, tile_at
 from chalicelib.games.platformer.rules.tuning import TILE, TILE_SHIFT
 
 CRUMBLES_AFTER = 32
 RETURNS_AFTER = 200
+TREASURE = frozenset([tiles.COIN, tiles.GEM, tiles.WINGS, *tiles.KEY_OF.values()])
 
 
 def hit(world: World, column: int, row: int, hard: bool) -> None:
@@ -27,30 +28,42 @@ def hit(world: World, column: int, row: int, hard: bool) -> None:
         world.creatures.append(Creature(x, y + height, half, height, kind="mushroom", home_y=y))
         tell(world, "bump", x, y)
         tell(world, "sprout", x, y)
+    elif tile == tiles.SWITCH:
+        switches.press(world)
+        tell(world, "bump", x, y)
     else:
         tell(world, "bump" if tile == tiles.BRICK else "thud", x, y)
 
 
 def gather(world: World) -> None:
     hero = world.hero
-    rows = range((hero.y - hero.height) >> TILE_SHIFT, ((hero.y - 1) >> TILE_SHIFT) + 1)
     last = (hero.x + hero.half - 1) >> TILE_SHIFT
     for column in range((hero.x - hero.half) >> TILE_SHIFT, last + 1):
-        for row in rows:
+        if TREASURE.isdisjoint(tiles_along(world, column, hero.y, hero.height)):
+            continue
+        for row in range((hero.y - hero.height) >> TILE_SHIFT, ((hero.y - 1) >> TILE_SHIFT) + 1):
             tile = tile_at(world, column, row)
-            if tile in (tiles.COIN, tiles.GEM):
+            if tile in TREASURE:
                 _take(world, column, row, tile)
 
 
 def _take(world: World, column: int, row: int, tile: str) -> None:
-    set_tile(world, column, row, tiles.AIR)
     x, y = column * TILE + TILE // 2, row * TILE + TILE // 2
+    if tile == tiles.WINGS:  # They stay, since the way on may need them again.
+        if not world.hero.winged:
+            world.hero.winged = True
+            tell(world, "wings", x, y)
+        return
+    set_tile(world, column, row, tiles.AIR)
     if tile == tiles.COIN:
         world.coins += 1
         tell(world, "coin", x, y, world.rules.coin_points)
-    else:
+    elif tile == tiles.GEM:
         world.gems += 1
         tell(world, "gem", x, y, tuning.GEM_POINTS)
+    else:
+        world.keys += "" if tile in world.keys else tile
+        tell(world, "key", x, y)
 
 
 def tread(world: World) -> None:
@@ -59,18 +72,25 @@ def tread(world: World) -> None:
     row = hero.y >> TILE_SHIFT
     for x in (hero.x - hero.half, hero.x + hero.half - 1):
         column = x >> TILE_SHIFT
-        known = any(crack.column == column and crack.row == row for crack in world.cracks)
-        if tile_at(world, column, row) == tiles.CRUMBLING and not known:
+        if tile_at(world, column, row) != tiles.CRUMBLING:
+            continue
+        for crack in reversed(world.cracks):  # It is likeliest to be one of the newest.
+            if crack.column == column and crack.row == row:
+                break
+        else:
             world.cracks.append(Crack(column, row, 0))
 
 
 def crumble(world: World) -> None:
     for crack in list(world.cracks):
-        crack.age += 1
-        space = Body(crack.column * TILE + TILE // 2, (crack.row + 1) * TILE, TILE // 2, TILE)
-        if crack.age == CRUMBLES_AFTER:
+        crack.age = age = crack.age + 1
+        if age == CRUMBLES_AFTER:
             set_tile(world, crack.column, crack.row, tiles.AIR)
-            tell(world, "crumble", space.x, space.y - TILE)
-        elif crack.age >= RETURNS_AFTER and not touching(space, world.hero):
+            tell(world, "crumble", crack.column * TILE + TILE // 2, crack.row * TILE)
+        elif age >= RETURNS_AFTER and not touching(_space(crack), world.hero):
             set_tile(world, crack.column, crack.row, tiles.CRUMBLING)
             world.cracks.remove(crack)
+
+
+def _space(crack: Crack) -> Body:
+    return Body(crack.column * TILE + TILE // 2, (crack.row + 1) * TILE, TILE // 2, TILE)

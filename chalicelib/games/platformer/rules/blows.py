@@ -9,7 +9,10 @@ def hurt(world: World) -> None:
     hero = world.hero
     if hero.flashing or hero.dying:
         return
-    if hero.big:
+    if hero.winged:
+        hero.winged, hero.flashing = False, tuning.FLASH_TICKS
+        tell(world, "wings lost", hero.x, hero.y)
+    elif hero.big:
         hero.big, hero.height, hero.flashing = False, tuning.SMALL_HEIGHT, tuning.FLASH_TICKS
         tell(world, "shrink", hero.x, hero.y)
     else:

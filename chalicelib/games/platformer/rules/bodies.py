@@ -4,22 +4,33 @@ Nothing moves as far as a tile in one tick, so nothing can pass through one.
 """
 
 from chalicelib.games.platformer.rules.state import Body, World
-from chalicelib.games.platformer.rules.tiles import FLOOR, SOLID, tile_at
-from chalicelib.games.platformer.rules.tuning import FALL_SPEED, TILE, TILE_SHIFT
+from chalicelib.games.platformer.rules.tiles import STONE, tile_at
+from chalicelib.games.platformer.rules.tuning import FALL_SPEED, ROWS, TILE, TILE_SHIFT
+
+
+def tiles_along(world: World, column: int, feet: int, height: int) -> str:
+    """Return the tiles of a column that a body of this height would overlap."""
+    if not 0 <= column < len(world.columns):
+        return STONE
+    top, end = (feet - height) >> TILE_SHIFT, ((feet - 1) >> TILE_SHIFT) + 1
+    return world.columns[column][top if top > 0 else 0 : end if end > 0 else 1]
 
 
 def blocked(world: World, column: int, feet: int, height: int) -> bool:
-    row, last = (feet - height) >> TILE_SHIFT, (feet - 1) >> TILE_SHIFT
-    while row <= last:
-        if tile_at(world, column, row) in SOLID:
-            return True
-        row += 1
-    return False
+    return not world.solid.isdisjoint(tiles_along(world, column, feet, height))
+
+
+def overlaps(world: World, body: Body, tile: str) -> bool:
+    left, right = (body.x - body.half) >> TILE_SHIFT, (body.x + body.half - 1) >> TILE_SHIFT
+    return any(tile in tiles_along(world, at, body.y, body.height) for at in range(left, right + 1))
 
 
 def fits(world: World, body: Body, feet: int, height: int) -> bool:
     left, right = (body.x - body.half) >> TILE_SHIFT, (body.x + body.half - 1) >> TILE_SHIFT
-    return not blocked(world, left, feet, height) and not blocked(world, right, feet, height)
+    tiles = tiles_along(world, left, feet, height)
+    if right != left:
+        tiles += tiles_along(world, right, feet, height)
+    return world.solid.isdisjoint(tiles)
 
 
 def column_ahead(body: Body, dx: int) -> int:
@@ -42,7 +53,7 @@ def move_down(world: World, body: Body) -> str:
     if body.y <= row * TILE:
         for x in (body.x, body.x - body.half, body.x + body.half - 1):
             tile = tile_at(world, x >> TILE_SHIFT, row)
-            if tile in FLOOR:
+            if tile in world.floor:
                 body.y, body.vy = row * TILE, 0
                 return tile
     body.y += body.vy
@@ -51,7 +62,8 @@ def move_down(world: World, body: Body) -> str:
 
 def fall(world: World, body: Body, gravity: int) -> bool:
     """Apply a tick of gravity to a creature, and return whether it is on the ground."""
-    body.vy = min(body.vy + gravity, FALL_SPEED)
+    speed = body.vy + gravity
+    body.vy = speed if speed < FALL_SPEED else FALL_SPEED
     if body.vy >= 0:
         return move_down(world, body) != ""
     if fits(world, body, body.y + body.vy, body.height):
@@ -62,9 +74,28 @@ def fall(world: World, body: Body, gravity: int) -> bool:
 
 
 def march(world: World, body: Body, gravity: int) -> bool:
-    """Go on, turning at walls. Whether it is on the ground."""
-    if move_across(world, body, body.vx):
-        body.vx = -body.vx
+    """Go on, turning at walls, and return whether it is on the ground."""
+    # Most of a replay's time is spent here, so the usual step is taken without further calls:
+    # one that is inside the stage, with nothing ahead. The twin always takes the long way.
+    columns, y, vx, vy = world.columns, body.y, body.vx, body.vy + gravity
+    x, top = body.x + vx, (y - body.height) >> TILE_SHIFT
+    ahead = (x + body.half - 1 if vx > 0 else x - body.half) >> TILE_SHIFT
+    if (
+        top >= 0
+        and 0 < ahead < len(columns) - 1
+        and world.solid.isdisjoint(columns[ahead][top : ((y - 1) >> TILE_SHIFT) + 1])
+    ):
+        body.x = x
+        if 0 <= vy <= FALL_SPEED:
+            row = (y + vy) >> TILE_SHIFT
+            if y > row * TILE:
+                body.y, body.vy = y + vy, vy
+                return False
+            if row < ROWS and columns[x >> TILE_SHIFT][row] in world.floor:
+                body.y, body.vy = row * TILE, 0
+                return True
+    elif move_across(world, body, vx):
+        body.vx = -vx
     return fall(world, body, gravity)
 
 

@@ -2,7 +2,7 @@
 
 from chalicelib.games.platformer.rules import blocks, bodies, lifts, tiles, tuning
 from chalicelib.games.platformer.rules.state import Hero, World, tell
-from chalicelib.games.platformer.rules.tiles import SOLID, tile_at
+from chalicelib.games.platformer.rules.tiles import tile_at
 from chalicelib.games.platformer.rules.tuning import TILE, TILE_SHIFT
 
 # The change of speed each tick when pushing on, letting go, and pushing back.
@@ -45,10 +45,14 @@ def _jump(world: World, held: bool) -> None:
     if hero.jump_wish and hero.ledge_grace:
         launch(hero, tuning.JUMP_SPEED + abs(hero.vx) // tuning.RUN_UP_DIVISOR)
         tell(world, "jump", hero.x, hero.y)
+    elif pressed and hero.winged and not hero.flapped and hero.vy > -tuning.FLAP_SPEED:
+        launch(hero, tuning.FLAP_SPEED)
+        hero.flapped = True
+        tell(world, "flap", hero.x, hero.y)
 
 
 def launch(hero: Hero, speed: int) -> None:
-    hero.vy, hero.floor, hero.riding = -speed, "", -1
+    hero.vy, hero.floor, hero.riding, hero.flapped = -speed, "", -1, False
     hero.jump_wish = hero.ledge_grace = 0
 
 
@@ -70,7 +74,7 @@ def _go_across(world: World, dx: int) -> None:
     below_edge = hero.y & (TILE - 1)
     if hero.vy >= 0 and 0 < below_edge <= tuning.LEDGE_STEP:  # all but made it: step up
         column, edge = bodies.column_ahead(hero, dx), hero.y - below_edge
-        wall = tile_at(world, column, edge >> TILE_SHIFT) in SOLID
+        wall = tile_at(world, column, edge >> TILE_SHIFT) in world.solid
         if wall and not bodies.blocked(world, column, edge, hero.height):
             hero.y = edge
     if bodies.move_across(world, hero, dx):
@@ -84,7 +88,8 @@ def _pull(world: World) -> None:
         return
     floating = hero.jump_held and hero.vy < 0
     gravity = tuning.FLOATING_GRAVITY if floating else tuning.GRAVITY
-    hero.vy = min(hero.vy + gravity, tuning.FALL_SPEED)
+    fastest = tuning.GLIDE_SPEED if hero.winged and hero.jump_held else tuning.FALL_SPEED
+    hero.vy = min(hero.vy + gravity, fastest)
 
 
 def _go_up(world: World) -> None:
@@ -94,8 +99,8 @@ def _go_up(world: World) -> None:
     underside = (row + 1) * TILE
     left, right = (hero.x - hero.half) >> TILE_SHIFT, (hero.x + hero.half - 1) >> TILE_SHIFT
     entering = hero.y - hero.height >= underside
-    stops_left = entering and _stops_a_head(tile_at(world, left, row))
-    stops_right = entering and _stops_a_head(tile_at(world, right, row))
+    stops_left = entering and _stops_a_head(world, tile_at(world, left, row))
+    stops_right = entering and _stops_a_head(world, tile_at(world, right, row))
     if stops_left != stops_right:
         nudge = right * TILE - hero.x + (hero.half if stops_left else -hero.half)
         if abs(nudge) <= tuning.CORNER_NUDGE:
@@ -109,8 +114,8 @@ def _go_up(world: World) -> None:
         hero.y += hero.vy
 
 
-def _stops_a_head(tile: str) -> bool:
-    return tile in SOLID or tile == tiles.HIDDEN_BLOCK
+def _stops_a_head(world: World, tile: str) -> bool:
+    return tile in world.solid or tile == tiles.HIDDEN_BLOCK
 
 
 def _go_down(world: World) -> None:
@@ -125,5 +130,5 @@ def _go_down(world: World) -> None:
         launch(hero, tuning.SPRING_SPEED)
         tell(world, "spring", hero.x, hero.y)
     elif hero.floor and airborne:
-        hero.chain = 0
+        hero.chain, hero.flapped = 0, False
         tell(world, "land", hero.x, hero.y)

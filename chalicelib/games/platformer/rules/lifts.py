@@ -18,8 +18,10 @@ def place(lift: Lift, tick: int) -> tuple[int, int]:
 def catch_hero(world: World, feet_before: int) -> bool:
     """Land the hero on a lift if he comes from above, and return whether he did."""
     hero = world.hero
+    west, east = hero.x - REACH - HALF - hero.half, hero.x + REACH + HALF + hero.half
+    above, below = feet_before - SPEED - REACH, hero.y + REACH
     for index, lift in enumerate(world.lifts):
-        if abs(lift.x - hero.x) < REACH + HALF + hero.half:
+        if west < lift.x < east and above <= lift.y <= below:
             x, y = place(lift, world.tick)
             if abs(x - hero.x) < HALF + hero.half and feet_before - SPEED <= y <= hero.y:
                 hero.y, hero.vy, hero.riding = y, 0, index

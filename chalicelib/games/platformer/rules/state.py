@@ -35,6 +35,12 @@ class Hero(Body):
     dying: int = 0
     chain: int = 0
     """Stomps since the last landing."""
+    winged: bool = False
+    flapped: bool = False
+    piping: int = 0
+    """Ticks until he is out of the far pipe."""
+    pipe: int = -1
+    """The pipe that he is in, or has come out of with Down still held."""
 
 
 @dataclass(slots=True)
@@ -65,6 +71,14 @@ class Crack:
 
 
 @dataclass(slots=True)
+class Pipe:
+    x: int
+    y: int
+    """With x, the middle of its mouth."""
+    number: str
+
+
+@dataclass(slots=True)
 class World:
     rules: Rules
     columns: list[str]
@@ -72,6 +86,12 @@ class World:
     creatures: list[Creature]
     lifts: list[Lift]
     cracks: list[Crack]
+    pipes: list[Pipe]
+    """Those that can be entered."""
+    solid: frozenset[str]
+    floor: frozenset[str]
+    awake: list[Creature]
+    """Those that act in this tick."""
     events: list[Event]
     """The events of the last tick."""
     respawn_x: int
@@ -84,6 +104,9 @@ class World:
     time_left: int
     lives: int
     endless: bool
+    walls: list[int]
+    """The columns at which the course, and then each room, ends."""
+    has_doors: bool
     overtime: bool = False
     """The timer has run out once, so what is on it now earns no bonus."""
     tick: int = 0
@@ -92,6 +115,15 @@ class World:
     gems: int = 0
     outcome: str = ""
     """Once it is over, "won" or "lost"."""
+    keys: str = ""
+    rattles_at: int = 0
+    """The tick from which a locked door rattles again."""
+    flipped: bool = False
+    flip_due: bool = False
+    switches_at: int = 0
+    """The tick from which a switch works again."""
+    respawn_flipped: bool = False
+    respawn_winged: bool = False
 
 
 def tell(world: World, what: str, x: int, y: int, points: int = 0) -> None:

@@ -1,9 +1,22 @@
 """One tick of a run."""
 
-from chalicelib.games.platformer.rules import blocks, blows, bodies, hero, tuning
+from chalicelib.games.platformer.rules import (
+    blocks,
+    blows,
+    bodies,
+    crowds,
+    doors,
+    hero,
+    pipes,
+    switches,
+    tuning,
+)
 from chalicelib.games.platformer.rules.creatures import KINDS
 from chalicelib.games.platformer.rules.setup import new_hero
-from chalicelib.games.platformer.rules.state import World, tell
+from chalicelib.games.platformer.rules.state import Creature, World, tell
+
+WITHIN_REACH = 17 * tuning.PIXEL
+"""The hero's half and the widest creature's. It only saves time, so the twin does without."""
 
 
 def step(world: World, buttons: int) -> None:
@@ -11,6 +24,8 @@ def step(world: World, buttons: int) -> None:
     world.tick += 1
     if world.hero.dying:
         _mourn(world)
+    elif world.hero.piping:
+        pipes.travel(world)
     else:
         _play(world, buttons)
     if world.tick >= tuning.LONGEST_RUN and not world.outcome:
@@ -22,37 +37,58 @@ def _play(world: World, buttons: int) -> None:
     world.time_left -= 1
     hero.move(world, buttons)
     blocks.gather(world)
-    blocks.crumble(world)
+    if world.cracks:
+        blocks.crumble(world)
+    if world.has_doors:
+        doors.knock(world)
     _run_creatures(world, feet_before)
-    if world.hero.dying:
-        return
-    world.hero.flashing = max(0, world.hero.flashing - 1)
-    if world.hero.y > tuning.OUT_OF_THE_WORLD or world.time_left == 0:
+    if world.flip_due:
+        switches.flip_if_clear(world)
+    if not world.hero.dying:
+        _arrive(world, buttons)
+
+
+def _arrive(world: World, buttons: int) -> None:
+    """Act on where the hero now is: in a pit, at the flag, past a checkpoint or on a pipe."""
+    pip = world.hero
+    if pip.flashing:
+        pip.flashing -= 1
+    on_course = pip.x < world.walls[0] * tuning.TILE
+    if pip.y > tuning.OUT_OF_THE_WORLD or world.time_left == 0:
         blows.die(world)
-    elif world.hero.x + world.hero.half >= world.flag_x and world.hero.y <= world.flag_y:
+    elif on_course and pip.x + pip.half >= world.flag_x and pip.y <= world.flag_y:
         _clear(world)
-    elif world.checkpoints and world.hero.x >= world.checkpoints[0][0]:
+    elif on_course and world.checkpoints and pip.x >= world.checkpoints[0][0]:
         world.respawn_x, world.respawn_y = world.checkpoints.pop(0)
+        world.respawn_flipped, world.respawn_winged = world.flipped, pip.winged
         tell(world, "checkpoint", world.respawn_x, world.respawn_y)
+    elif world.pipes and world.rules.enterable_pipes:
+        pipes.enter(world, buttons & tuning.DOWN != 0)
 
 
 def _run_creatures(world: World, feet_before: int) -> None:
-    west, east = world.hero.x - tuning.AWAKE_WITHIN, world.hero.x + tuning.AWAKE_WITHIN
-    falling, lost_one = world.hero.y > feet_before, False
-    for creature in [each for each in world.creatures if west < each.x < east]:
+    pip = world.hero
+    falling, lost_one = pip.y > feet_before, False
+    west, east = pip.x - WITHIN_REACH, pip.x + WITHIN_REACH
+    crowds.rouse(world)
+    for creature in world.awake:
         if creature.mode != "gone":
             kind, top_before = KINDS[creature.kind], creature.y - creature.height
             kind.act(world, creature)
             if creature.y > tuning.OUT_OF_THE_WORLD:
-                # Out of range, where it waits to return if the hero dies.
-                creature.x = -tuning.AWAKE_WITHIN
-            elif creature.height and not world.hero.dying and bodies.touching(world.hero, creature):
+                crowds.put_away(world, creature)
+            elif west < creature.x < east and _touches_hero(world, creature):
                 kind.meet(
                     world, creature, falling and feet_before <= top_before + tuning.STOMP_DEPTH
                 )
-        lost_one = lost_one or creature.mode == "gone"
+        if creature.mode == "gone":
+            lost_one = True
     if lost_one:
         world.creatures = [each for each in world.creatures if each.mode != "gone"]
+
+
+def _touches_hero(world: World, creature: Creature) -> bool:
+    return creature.height > 0 and not world.hero.dying and bodies.touching(world.hero, creature)
 
 
 def _mourn(world: World) -> None:
@@ -66,7 +102,8 @@ def _mourn(world: World) -> None:
     if world.time_left == 0:
         world.time_left, world.overtime = world.full_time, True
     world.hero = new_hero(world.respawn_x, world.respawn_y)
-    world.hero.flashing = tuning.FLASH_TICKS
+    world.hero.flashing, world.hero.winged = tuning.FLASH_TICKS, world.respawn_winged
+    switches.set_flipped(world, world.respawn_flipped)
     for creature in world.creatures:
         if creature.mode != "gone":
             creature.x, creature.y, creature.vx, creature.vy = (

@@ -20,8 +20,16 @@ BELT_LEFT = "<"
 CRUMBLING = "c"
 UPDRAFT = "^"
 GATE = "!"
+WINGS = "W"
+SWITCH = "T"
+RED_BLOCK = "A"
+BLUE_BLOCK = "a"
+ROOM_WALL = "/"
+KEY_OF = {"D": "k", "G": "j"}
+"""The key that opens each kind of door."""
 
-SOLID = frozenset("#XB?Mu[]SI><c!")
+# As a stage begins. A switch changes them, so the rules ask `world.solid` and `world.floor`.
+SOLID = frozenset("#XB?Mu[]SI><c!/TDGA")
 FLOOR = SOLID | {LEDGE}
 
 

@@ -4,6 +4,7 @@ LEFT = 1
 RIGHT = 2
 JUMP = 4
 RUN = 8
+DOWN = 16
 
 SECOND = 60
 PIXEL = 256
@@ -21,6 +22,7 @@ SMALL_HEIGHT = 14 * PIXEL
 BIG_HEIGHT = 26 * PIXEL
 FLASH_TICKS = 2 * SECOND
 DYING_TICKS = 100
+PIPE_TICKS = 24  # to sink into a pipe, and as many to rise from the other
 
 WALK_SPEED = 410
 RUN_SPEED = 660
@@ -28,6 +30,8 @@ JUMP_SPEED = 1240
 RUN_UP_DIVISOR = 6  # this part of the speed across is added to a jump
 SPRING_SPEED = 1780
 BOUNCE_SPEED = 1080
+FLAP_SPEED = 1040
+GLIDE_SPEED = 360
 FLOATING_GRAVITY = 44
 GRAVITY = 100
 FALL_SPEED = 1200

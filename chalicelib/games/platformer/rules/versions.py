@@ -9,6 +9,13 @@ from typing import NamedTuple
 
 class Rules(NamedTuple):
     coin_points: int
+    enterable_pipes: bool = False
+    """A page that knows this also knows wings, keys, switches, the heron and the later looks."""
+    most_awake: int = 0
+    """How many creatures act at once, which bounds the cost of a tick. 0 is any number."""
 
 
-VERSIONS = {1: Rules(coin_points=50)}
+VERSIONS = {
+    1: Rules(coin_points=50),
+    2: Rules(coin_points=50, enterable_pipes=True, most_awake=14),
+}

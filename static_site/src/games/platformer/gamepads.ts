@@ -2,7 +2,7 @@
 import { JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
 
 /** A gamepad's Start, beside the buttons that the rules know. */
-export const START = 16;
+export const START = 32;
 
 /** By index in the standard mapping. */
 const BUTTONS: Record<number, number> = {

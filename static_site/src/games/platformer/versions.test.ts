@@ -10,8 +10,8 @@ const replayOf = (rules_version: number) =>
 
 async function withNextVersion() {
   const sent = fakeNetwork();
-  const { VERSIONS } = await import("./rules/versions.ts");
-  VERSIONS[99] = { coinPoints: 7 };
+  const { FIRST, VERSIONS } = await import("./rules/versions.ts");
+  VERSIONS[99] = { ...FIRST, coinPoints: 7 };
   onTestFinished(() => void delete VERSIONS[99]);
   return { sent, ...(await import("./session.ts")), ...(await import("./ghost.ts")) };
 }
@@ -23,7 +23,7 @@ test("a replay is shown by its own rules, and refused if the page lacks them", a
 });
 
 test.each([
-  [undefined, [1, 99], 7],
+  [undefined, [1, 2, 99], 7],
   [1, [1], 50],
 ])("against a ghost of version %s the page offers %j", async (ghost, offered, coinPoints) => {
   const { sent, openSession } = await withNextVersion();
@@ -31,5 +31,5 @@ test.each([
   await pass();
   expect(JSON.parse(sent[0].body ?? "").rules_versions).toEqual(offered);
   await sent[0].answer({ stage, seed: 1, rules_version: offered.at(-1) });
-  expect((await opening).world.rules).toEqual({ coinPoints });
+  expect((await opening).world.rules).toMatchObject({ coinPoints });
 });

@@ -6,6 +6,7 @@ from chalicelib.games.platformer.rules.creatures import (
     boiler,
     ember,
     flier,
+    heron,
     king,
     mushroom,
     plant,
@@ -31,6 +32,7 @@ KINDS: dict[str, Kind] = {
     "flier": flier,
     "king": king,
     "boiler": boiler,
+    "heron": heron,
     "ember": ember,
     "mushroom": mushroom,
 }

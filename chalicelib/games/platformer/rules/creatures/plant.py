@@ -8,6 +8,10 @@ CYCLE = 256
 RISES_AT = 110
 GROWTH = 3 * PIXEL // 4
 TALLEST = 22 * PIXEL
+HEIGHTS = [
+    max(0, min(min(timer - RISES_AT, CYCLE - 1 - timer) * GROWTH, TALLEST))
+    for timer in range(CYCLE)
+]
 
 
 def wake(creature: Creature) -> None:
@@ -15,12 +19,15 @@ def wake(creature: Creature) -> None:
 
 
 def act(world: World, creature: Creature) -> None:
+    if creature.timer == RISES_AT and _on_pipe(world, creature):
+        return
+    creature.timer = timer = (creature.timer + 1) % CYCLE
+    creature.height = HEIGHTS[timer]
+
+
+def _on_pipe(world: World, creature: Creature) -> bool:
     hero = world.hero
-    on_pipe = abs(hero.x - creature.x) < TILE + hero.half and hero.y <= creature.y
-    if creature.timer != RISES_AT or not on_pipe:
-        creature.timer = (creature.timer + 1) % CYCLE
-    out_for = min(creature.timer - RISES_AT, CYCLE - 1 - creature.timer)
-    creature.height = max(0, min(out_for * GROWTH, TALLEST))
+    return abs(hero.x - creature.x) < TILE + hero.half and hero.y <= creature.y
 
 
 def meet(world: World, creature: Creature, stomped: bool) -> None:

@@ -3,7 +3,7 @@
 from chalicelib.games.platformer.rules import blocks, blows, bodies
 from chalicelib.games.platformer.rules.creatures import walker
 from chalicelib.games.platformer.rules.state import Creature, World, tell
-from chalicelib.games.platformer.rules.tiles import FLOOR, tile_at
+from chalicelib.games.platformer.rules.tiles import tile_at
 from chalicelib.games.platformer.rules.tuning import GRAVITY, STOMP_POINTS, TILE_SHIFT
 
 SLIDE_SPEED = 860
@@ -24,7 +24,7 @@ def act(world: World, creature: Creature) -> None:
             wake(creature)
     elif bodies.march(world, creature, GRAVITY):
         ahead = bodies.column_ahead(creature, creature.vx)
-        if tile_at(world, ahead, creature.y >> TILE_SHIFT) not in FLOOR:
+        if tile_at(world, ahead, creature.y >> TILE_SHIFT) not in world.floor:
             creature.vx = -creature.vx
 
 
@@ -34,10 +34,12 @@ def _slide(world: World, creature: Creature) -> None:
         blocks.hit(world, ahead, (creature.y - creature.height // 2) >> TILE_SHIFT, True)
         creature.vx = -creature.vx
     bodies.fall(world, creature, GRAVITY)
-    for other in world.creatures:
-        rival = other.kind == creature.kind and other is not creature and other.mode != "gone"
-        if rival and bodies.touching(creature, other):
-            blows.remove(world, other, "toppled", 4 * STOMP_POINTS)
+    west, east = creature.x - 2 * creature.half, creature.x + 2 * creature.half
+    for other in world.awake if world.rules.most_awake else world.creatures:
+        if west < other.x < east and other is not creature:
+            rival = other.kind == creature.kind and other.mode != "gone"
+            if rival and bodies.touching(creature, other):
+                blows.remove(world, other, "toppled", 4 * STOMP_POINTS)
 
 
 def meet(world: World, creature: Creature, stomped: bool) -> None:

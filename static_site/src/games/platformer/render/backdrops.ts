@@ -110,6 +110,88 @@ function specks(pen: Pen, color: string, count: number, lowest: number): void {
   each(count, 9, (x, luck) => box(pen, color, x, luck * lowest));
 }
 
+/** A tree whose strands hang to the water. */
+function willow(pen: Pen, color: string, shade: string, x: number, y: number, size: number): void {
+  tree(pen, shade, color, shade, x, y, size);
+  for (let across = -size * 1.8; across < size * 1.8; across += 3)
+    box(pen, across % 2 ? color : shade, x + across, y, 1, size * (1 + 1.6 * noise(across, y)));
+}
+
+function bulrush(pen: Pen, color: string, head: string, x: number, y: number): void {
+  box(pen, color, x, y, 1, HEIGHT);
+  box(pen, head, x - 1, y + 3, 3, 9);
+  for (let up = 0; up < 22; up++) box(pen, color, x + (up * up) / 70, y + 40 - up, 2 - up / 16);
+}
+
+function pyramid(pen: Pen, light: string, shade: string, x: number, y: number): void {
+  for (let tier = 0; tier < 18; tier++) {
+    const half = 4 + tier * 7;
+    box(pen, light, x - half, y + tier * 7, half * 2, 7);
+    box(pen, shade, x + half / 3, y + tier * 7, (half * 2) / 3, 7);
+    box(pen, shade, x - half, y + tier * 7 + 6, half * 2);
+  }
+}
+
+function pillar(
+  pen: Pen,
+  light: string,
+  shade: string,
+  x: number,
+  y: number,
+  whole: boolean,
+): void {
+  box(pen, light, x - 6, y, 12, HEIGHT);
+  for (const flute of [-3, 1, 4]) box(pen, shade, x + flute, y, flute > 3 ? 2 : 1, HEIGHT);
+  box(pen, light, x - (whole ? 9 : 6), y - 5, whole ? 18 : 5, 5);
+  if (whole) box(pen, shade, x - 9, y - 1, 18, 2);
+}
+
+function cactus(pen: Pen, color: string, x: number, y: number): void {
+  for (const [across, down, height] of [
+    [0, 0, 60],
+    [-8, 8, 12],
+    [8, 4, 12],
+  ] as const) {
+    oval(pen, color, x + across, y + down, 3);
+    box(pen, color, x + across - 3, y + down, 6, height);
+    box(pen, color, x + Math.min(0, across), y + down + height - 3, Math.abs(across), 5);
+  }
+}
+
+function tower(pen: Pen, color: string, shade: string, x: number, y: number, half: number): void {
+  box(pen, color, x - half, y, half * 2, HEIGHT);
+  box(pen, shade, x + half / 3, y, (half * 2) / 3, HEIGHT);
+  box(pen, shade, x - half - 2, y, half * 2 + 4, 4);
+  spike(pen, color, shade, x, y - half * 3, half * 3, 0.38);
+  for (const down of [12, 36]) box(pen, "#d9b04e", x - 3, y + down, 3, 6);
+}
+
+function lightning(pen: Pen, x: number, from: number, to: number): void {
+  for (let y = from; y < to; y++) {
+    const zigzag = x - ((y - from) % 22) * 0.6 + Math.floor((y - from) / 22) * -4;
+    box(pen, "#c9b8ff22", zigzag - 3, y, 8);
+    box(pen, "#d8d0ff", zigzag, y, (y - from) % 22 === 21 ? 10 : 2);
+  }
+}
+
+/** Behind every bonus room: a vault of old plumbing. */
+export const VAULT: Layer = (pen) => {
+  box(pen, "#171334", 0, 0, WIDTH, HEIGHT);
+  for (let y = 0; y < HEIGHT; y += 16) {
+    for (let x = -(y % 32); x < WIDTH; x += 32)
+      box(pen, noise(x & (WIDTH - 1), y) > 0.7 ? "#262052" : "#201b46", x + 1, y + 1, 30, 14);
+  }
+  box(pen, "#332b66", 0, 44, WIDTH, 6);
+  each(4, 6, (x) => {
+    box(pen, "#332b66", x, 44, 8, HEIGHT);
+    box(pen, "#463c84", x + 1, 44, 2, HEIGHT);
+    for (const y of [42, 150]) box(pen, "#463c84", x - 2, y, 12, 10);
+    for (const glow of [34, 24, 14]) oval(pen, "#ffc8600f", x + 52, 84, glow);
+    box(pen, "#463c84", x + 52, 50, 1, 30);
+    oval(pen, "#d9a850", x + 52, 84, 3, 4);
+  });
+};
+
 export const BACKDROPS: Record<LookName, Layer[]> = {
   meadow: [
     (pen) => {
@@ -197,6 +279,68 @@ export const BACKDROPS: Record<LookName, Layer[]> = {
         oval(pen, "#d0b0ec", x, y, 24, 4);
       }),
     (pen) => each(10, 3, (x, luck) => cloud(pen, "#fdeefa", "#f0d4f2", x, 236 + luck * 10, 20)),
+  ],
+  marsh: [
+    (pen) => {
+      specks(pen, "#d8fff0", 60, 130);
+      for (const halo of [44, 35]) oval(pen, "#e8ffd818", 190, 84, halo);
+      oval(pen, "#e8f7d0", 190, 84, 26);
+      for (const [x, y, size] of [
+        [180, 76, 5],
+        [199, 92, 6],
+        [197, 72, 3],
+      ] as const)
+        oval(pen, "#c8dfb8", x, y, size);
+      each(4, 1, (x, luck) => oval(pen, "#3f8f8a88", x, 70 + luck * 50, 46, 3));
+      hills(pen, "#226a6e", "#2f8480", 172, 7, 3);
+    },
+    (pen) => {
+      each(4, 2, (x, luck) => willow(pen, "#1c5a60", "#164a56", x, 120 + luck * 30, 18));
+      box(pen, "#1f6470", 0, 192, WIDTH, HEIGHT);
+      each(26, 3, (x, luck) => box(pen, "#5cb8a8", x, 194 + luck * 30, 6 + luck * 10));
+    },
+    (pen) => {
+      each(26, 4, (x, luck) => bulrush(pen, "#103c48", "#2c3038", x, 165 + luck * 35));
+      each(12, 5, (x, luck) => {
+        oval(pen, "#e8ff7a2a", x, 110 + luck * 85, 3);
+        box(pen, "#f0ff9a", x, 110 + luck * 85);
+      });
+    },
+  ],
+  dunes: [
+    (pen) => {
+      oval(pen, "#fffbe044", 330, 66, 30);
+      oval(pen, "#fffbe0", 330, 66, 20);
+      each(4, 7, (x, luck) => oval(pen, "#ffffff77", x, 45 + luck * 55, 34, 2));
+      each(3, 1, (x, luck) => pyramid(pen, "#f2d4a8", "#ddb898", x, 104 + luck * 34));
+    },
+    (pen) => {
+      each(7, 2, (x, luck) => pillar(pen, "#e8b888", "#cf9c78", x, 128 + luck * 45, luck < 0.5));
+      hills(pen, "#f0c484", "#ffe2a8", 184, 10, 2);
+    },
+    (pen) => {
+      each(4, 3, (x, luck) => cactus(pen, "#8fae78", x, 164 + luck * 14));
+      hills(pen, "#dfa468", "#f2c080", 205, 6, 3);
+    },
+  ],
+  storm: [
+    (pen) => {
+      for (const x of [140, 400]) lightning(pen, x, 50, x > 200 ? 138 : 182);
+      each(8, 1, (x, luck) => cloud(pen, "#2e2a58", "#49447e", x, 26 + luck * 26, 24));
+      each(6, 2, (x, luck) => spike(pen, "#423e78", "#38346a", x, 135 + luck * 40, 110, 0.7));
+    },
+    (pen) => {
+      each(6, 3, (x, luck) => tower(pen, "#322e60", "#282450", x, 112 + luck * 55, 11));
+      box(pen, "#282450", 0, 190, WIDTH, HEIGHT);
+      for (let x = 0; x < WIDTH; x += 16) box(pen, "#282450", x, 184, 9, 6);
+    },
+    (pen) => {
+      each(10, 4, (x, luck) => cloud(pen, "#221e44", "#1a1738", x, 236 + luck * 10, 20));
+      each(70, 5, (x, luck) => {
+        for (let drop = 0; drop < 3; drop++)
+          box(pen, "#a8b4f044", x - drop, luck * 220 + drop * 3, 1, 3);
+      });
+    },
   ],
   foundry: [
     (pen) =>

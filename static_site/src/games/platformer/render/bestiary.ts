@@ -1,5 +1,5 @@
 /** The creatures and treasures. Those that walk face left. */
-import { doubled, sprite } from "./pixels.ts";
+import { doubled, type Sprite, sprite } from "./pixels.ts";
 
 const LEAVES = `
   ...gg...gg....
@@ -157,6 +157,103 @@ export const BOSSES = {
   king: BOOTS.map((feet) => sprite(doubled(KING, feet))),
   boiler: BOOTS.map((feet) => sprite(doubled(BOILER, feet))),
 };
+
+const HERON_HEAD = `
+  .....wwwBBB.....
+  ....wkkwwwBBB...
+  yyyywykww.......
+  .YYYYwwws.......
+  ......wws.......`;
+const heron = (...parts: string[]) => sprite(doubled(...parts));
+/** With its wings up, with them down, and with its beak in the ground. */
+export const HERON = {
+  flying: [
+    heron(
+      `.....wwwBBB...BB
+       ....wkkwwwBB.BbB
+       yyyywykww...BbbB
+       .YYYYwwws..BbbbB
+       ......wws.BbbbBB
+       .....wws.BbbbBB.
+       .....wwssbbbBB..
+       ....wwwssbbBsSS.
+       ....wywsssssSSSS
+       .....ywssssSSS..
+       ......wsSSSS....
+       ........o..o....
+       .......oo.oo....`,
+    ),
+    heron(
+      HERON_HEAD,
+      `.....wws........
+       .....wwsssssS...
+       ....wwwsbbbbbBSS
+       ....wywsBbbbbbBS
+       .....ywssBbbbbB.
+       ......wsSSBBbbBB
+       ........o..oBBbB
+       .......oo.oo..BB`,
+    ),
+  ],
+  diving: heron(`
+    BB...S.SS.S...BB
+    BbB..SSssSS..BbB
+    BbbB.SssssS.BbbB
+    .BbbBssssssBbbB.
+    .BbbbswyywsbbbB.
+    ..BBbswwwwsbBB..
+    ....B.swws.B....
+    ......BwwB......
+    .....BwwwwB.....
+    .....kkwwkk.....
+    .....wywwyw.....
+    ......wyYw......
+    .......yY.......
+    .......yY.......`),
+};
+
+export const WINGS = sprite(`
+  ww..........ww
+  wwww......wwww
+  bwwww.yy.wwwwb
+  wbwwwyyyYwwwbw
+  .wwbwyyYYwbww.
+  .bwwww.Y.wwwb.
+  ..bwb....bwb..`);
+/** One of Pip's: raised, spread and folded. */
+export const WING = {
+  up: sprite("ww...... www..... bwww.... wbwww... .wbwww.. .bwwwww. ..bbwwww ....bbww"),
+  out: sprite("wwwwww..... bwwwwwwww.. .bbwbwwwwww ...bbwbwwww ......bbbww"),
+  folded: sprite("...www ..wwww .wwwbw .wwbww wwbwb. wbb..."),
+};
+/** By their marks. The gold one is round and the silver one pointed, like their keyholes. */
+export const KEYS: Record<string, Sprite> = {
+  k: sprite(`
+    ..yyyy..
+    .ywwyyY.
+    yw....yY
+    yy....yY
+    .yy..yY.
+    ..yyYY..
+    ...yY...
+    ...yY...
+    ...yYyy.
+    ...yY...
+    ...yYyy.`),
+  j: sprite(`
+    ...ww...
+    ..wwss..
+    .ww..ss.
+    ww....sS
+    .ws..sS.
+    ..wssS..
+    ...ws...
+    ...ws...
+    .wwws...
+    ..wws...
+    ...ws...`),
+};
+export const DOWN_ARROW = sprite("..www.. ..wwy.. wwwwyyy .wwyyy. ..wyy.. ...y...");
 
 export const EMBER = sprite("..rr.. .roor. royyor roywor .royr. ..rr..");
 export const STAR = sprite("..y... yywyy. .yyy.. .y.y..");

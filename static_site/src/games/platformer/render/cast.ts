@@ -2,6 +2,7 @@
 
 import type { Pen } from "../../../kit/canvas.ts";
 import { STOMPS_NEEDED as BOILER_STOMPS } from "../rules/creatures/boiler.ts";
+import { STOMPS_NEEDED as HERON_STOMPS } from "../rules/creatures/heron.ts";
 import { STOMPS_NEEDED as KING_STOMPS } from "../rules/creatures/king.ts";
 import { TALLEST } from "../rules/creatures/plant.ts";
 import { HIDES_FOR } from "../rules/creatures/shelled.ts";
@@ -60,7 +61,8 @@ function stepping(frames: readonly Sprite[], ticksEach: number): Artist {
 }
 
 function boss(frames: Sprite[], stomps: number): Artist {
-  return (pen, { mode, hits, vx, x: at }, x, y, { tick, hero }) => {
+  return (pen, creature, x, y, { tick, hero }) => {
+    const { mode, vx, x: at } = creature;
     const squash = mode === "dazed" ? 0.65 : mode === "ready" ? 0.85 : 1;
     const shudder = mode === "ready" ? (tick >> 1) % 2 : 0;
     stand(
@@ -71,14 +73,41 @@ function boss(frames: Sprite[], stomps: number): Artist {
       (vx || hero.x - at) > 0 ? -1 : 1,
       squash,
     );
-    for (let star = 0; mode === "dazed" && star < 3; star++) {
-      const angle = tick / 8 + star * 2.1;
-      stand(pen, art.STAR, x + Math.cos(angle) * 13, y - 22 + Math.sin(angle) * 3);
-    }
-    box(pen, OUTLINE, x - stomps * 4, y - 38, stomps * 8 + 1, 5);
-    for (let left = 0; left < stomps - hits; left++)
-      box(pen, "#f2483f", x - stomps * 4 + 1 + left * 8, y - 37, 7, 3);
+    drawHealth(pen, creature, stomps, x, y, tick);
   };
+}
+
+const heron: Artist = (pen, creature, x, y, { tick, hero }) => {
+  const { mode, timer } = creature;
+  if (mode === "attacking" || mode === "stuck") {
+    const tugging = mode === "stuck" ? Math.round(Math.sin(timer * (timer > 60 ? 1.2 : 0.3))) : 0;
+    stand(pen, art.HERON.diving, x + tugging, y + (mode === "stuck" ? 2 : 0));
+  } else {
+    const shudder = mode === "ready" ? (tick >> 1) % 2 : 0;
+    const wings = frame(art.HERON.flying, mode === "ready" ? 0 : tick / 10);
+    stand(pen, wings, x + shudder, y, hero.x > creature.x ? -1 : 1, mode === "dazed" ? 0.75 : 1);
+  }
+  // Where it will strike.
+  for (let down = y + 6; mode === "ready" && down < creature.homeY / PIXEL; down += 8)
+    box(pen, "#ffe14a", x - 1, down + (timer % 8) / 2, 2, 3);
+  drawHealth(pen, creature, HERON_STOMPS, x, y, tick);
+};
+
+function drawHealth(
+  pen: Pen,
+  { mode, hits }: Creature,
+  stomps: number,
+  x: number,
+  y: number,
+  tick: number,
+): void {
+  for (let star = 0; mode === "dazed" && star < 3; star++) {
+    const angle = tick / 8 + star * 2.1;
+    stand(pen, art.STAR, x + Math.cos(angle) * 13, y - 22 + Math.sin(angle) * 3);
+  }
+  box(pen, OUTLINE, x - stomps * 4, y - 38, stomps * 8 + 1, 5);
+  for (let left = 0; left < stomps - hits; left++)
+    box(pen, "#f2483f", x - stomps * 4 + 1 + left * 8, y - 37, 7, 3);
 }
 
 export const ARTISTS: Record<KindName, Artist> = {
@@ -88,6 +117,7 @@ export const ARTISTS: Record<KindName, Artist> = {
   mushroom: (pen, _, x, y) => stand(pen, art.MUSHROOM, x, y),
   king: boss(art.BOSSES.king, KING_STOMPS),
   boiler: boss(art.BOSSES.boiler, BOILER_STOMPS),
+  heron,
   plant(pen, { height, timer }, x, y) {
     const shown = Math.max(height, PLANT_PEEKS);
     stand(pen, frame(art.PLANT, height && timer / 10), x, y + (TALLEST - shown) / PIXEL);

@@ -51,4 +51,19 @@ export const LOOKS: Record<LookName, Look> = {
     soil: ["#7d7890", "#555068", "#322d42"], brick: CLAY, stone: ["#9a93ab", "#686280", "#38324c"],
     pipe: VERDIGRIS, trinket: "",
   },
+  marsh: {
+    sky: ["#0a2238", "#2f8a80"], turf: ["#d2f57a", "#79b84a", "#2f6b48"],
+    soil: ["#8a7458", "#5e4c44", "#372c36"], brick: ["#c4c98e", "#88905e", "#464e3c"],
+    stone: ["#c2dcd0", "#84a39e", "#48606c"], pipe: COPPER, trinket: "#ffb8f0",
+  },
+  dunes: {
+    sky: ["#2fa8d8", "#fff0c0"], turf: ["#fff6c8", "#ffd978", "#d99a48"],
+    soil: ["#e89a5c", "#c26e44", "#84422f"], brick: ["#ffd9a0", "#d9985a", "#85502f"],
+    stone: ["#fff0d8", "#d9b890", "#94705c"], pipe: VERDIGRIS, trinket: "#f2483f",
+  },
+  storm: {
+    sky: ["#15122e", "#5c5896"], turf: ["#e4f0ff", "#9db4dc", "#4e5c94"],
+    soil: ["#7880ac", "#525884", "#30345a"], brick: ["#c9a8e8", "#8f68bd", "#4c3475"],
+    stone: SLATE, pipe: COPPER, trinket: "#ffe14a",
+  },
 };

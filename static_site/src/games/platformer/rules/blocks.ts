@@ -1,5 +1,6 @@
 import { touching } from "./bodies.ts";
 import { newBody, newCreature, tell, type World } from "./state.ts";
+import * as switches from "./switches.ts";
 import * as tiles from "./tiles.ts";
 import { setTile, tileAt } from "./tiles.ts";
 import * as tuning from "./tuning.ts";
@@ -7,6 +8,7 @@ import { PIXEL, TILE, TILE_SHIFT } from "./tuning.ts";
 
 const CRUMBLES_AFTER = 32;
 const RETURNS_AFTER = 200;
+const TREASURE = new Set([tiles.COIN, tiles.GEM, tiles.WINGS, ...Object.values(tiles.KEY_OF)]);
 
 export function hit(world: World, column: number, row: number, hard: boolean): void {
   const [tile, x, y] = [tileAt(world, column, row), column * TILE + TILE / 2, row * TILE];
@@ -24,6 +26,9 @@ export function hit(world: World, column: number, row: number, hard: boolean): v
     world.creatures.push(newCreature("mushroom", body, { homeY: y }));
     tell(world, "bump", x, y);
     tell(world, "sprout", x, y);
+  } else if (tile === tiles.SWITCH) {
+    switches.press(world);
+    tell(world, "bump", x, y);
   } else {
     tell(world, tile === tiles.BRICK ? "bump" : "thud", x, y);
   }
@@ -34,20 +39,28 @@ export function gather(world: World): void {
   for (let column = (x - half) >> TILE_SHIFT; column <= (x + half - 1) >> TILE_SHIFT; column++) {
     for (let row = (y - height) >> TILE_SHIFT; row <= (y - 1) >> TILE_SHIFT; row++) {
       const tile = tileAt(world, column, row);
-      if (tile === tiles.COIN || tile === tiles.GEM) take(world, column, row, tile);
+      if (TREASURE.has(tile)) take(world, column, row, tile);
     }
   }
 }
 
 function take(world: World, column: number, row: number, tile: string): void {
-  setTile(world, column, row, tiles.AIR);
   const [x, y] = [column * TILE + TILE / 2, row * TILE + TILE / 2];
+  if (tile === tiles.WINGS) {
+    if (!world.hero.winged) tell(world, "wings", x, y);
+    world.hero.winged = true;
+    return;
+  }
+  setTile(world, column, row, tiles.AIR);
   if (tile === tiles.COIN) {
     world.coins++;
     tell(world, "coin", x, y, world.rules.coinPoints);
-  } else {
+  } else if (tile === tiles.GEM) {
     world.gems++;
     tell(world, "gem", x, y, tuning.GEM_POINTS);
+  } else {
+    if (!world.keys.includes(tile)) world.keys += tile;
+    tell(world, "key", x, y);
   }
 }
 

@@ -6,7 +6,10 @@ import * as tuning from "./tuning.ts";
 export function hurt(world: World): void {
   const { hero } = world;
   if (hero.flashing || hero.dying) return;
-  if (hero.big) {
+  if (hero.winged) {
+    Object.assign(hero, { winged: false, flashing: tuning.FLASH_TICKS });
+    tell(world, "wings lost", hero.x, hero.y);
+  } else if (hero.big) {
     Object.assign(hero, { big: false, height: tuning.SMALL_HEIGHT, flashing: tuning.FLASH_TICKS });
     tell(world, "shrink", hero.x, hero.y);
   } else {

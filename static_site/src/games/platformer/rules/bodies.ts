@@ -1,10 +1,19 @@
 import type { Body, World } from "./state.ts";
-import { FLOOR, SOLID, tileAt } from "./tiles.ts";
+import { tileAt } from "./tiles.ts";
 import { FALL_SPEED, TILE, TILE_SHIFT } from "./tuning.ts";
 
 export function blocked(world: World, column: number, feet: number, height: number): boolean {
   for (let row = (feet - height) >> TILE_SHIFT; row <= (feet - 1) >> TILE_SHIFT; row++) {
-    if (SOLID.has(tileAt(world, column, row))) return true;
+    if (world.solid.has(tileAt(world, column, row))) return true;
+  }
+  return false;
+}
+
+export function overlaps(world: World, { x, y, half, height }: Body, tile: string): boolean {
+  for (let column = (x - half) >> TILE_SHIFT; column <= (x + half - 1) >> TILE_SHIFT; column++) {
+    for (let row = (y - height) >> TILE_SHIFT; row <= (y - 1) >> TILE_SHIFT; row++) {
+      if (tileAt(world, column, row) === tile) return true;
+    }
   }
   return false;
 }
@@ -36,7 +45,7 @@ export function moveDown(world: World, body: Body): string {
   if (body.y <= row * TILE) {
     for (const x of [body.x, body.x - body.half, body.x + body.half - 1]) {
       const tile = tileAt(world, x >> TILE_SHIFT, row);
-      if (FLOOR.has(tile)) {
+      if (world.floor.has(tile)) {
         body.y = row * TILE;
         body.vy = 0;
         return tile;

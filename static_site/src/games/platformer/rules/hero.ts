@@ -3,7 +3,7 @@ import * as bodies from "./bodies.ts";
 import * as lifts from "./lifts.ts";
 import { type Hero, tell, type World } from "./state.ts";
 import * as tiles from "./tiles.ts";
-import { SOLID, tileAt } from "./tiles.ts";
+import { tileAt } from "./tiles.ts";
 import * as tuning from "./tuning.ts";
 import { TILE, TILE_SHIFT } from "./tuning.ts";
 
@@ -44,11 +44,16 @@ function jump(world: World, held: boolean): void {
   if (hero.jumpWish && hero.ledgeGrace) {
     launch(hero, tuning.JUMP_SPEED + Math.floor(Math.abs(hero.vx) / tuning.RUN_UP_DIVISOR));
     tell(world, "jump", hero.x, hero.y);
+  } else if (pressed && hero.winged && !hero.flapped && hero.vy > -tuning.FLAP_SPEED) {
+    launch(hero, tuning.FLAP_SPEED);
+    hero.flapped = true;
+    tell(world, "flap", hero.x, hero.y);
   }
 }
 
 export function launch(hero: Hero, speed: number): void {
   Object.assign(hero, { vy: -speed, floor: "", riding: -1, jumpWish: 0, ledgeGrace: 0 });
+  hero.flapped = false;
 }
 
 function carried(world: World): number {
@@ -68,7 +73,7 @@ function goAcross(world: World, dx: number): void {
   const belowEdge = hero.y & (TILE - 1);
   if (hero.vy >= 0 && belowEdge > 0 && belowEdge <= tuning.LEDGE_STEP) {
     const [column, edge] = [bodies.columnAhead(hero, dx), hero.y - belowEdge];
-    const wall = SOLID.has(tileAt(world, column, edge >> TILE_SHIFT));
+    const wall = world.solid.has(tileAt(world, column, edge >> TILE_SHIFT));
     if (wall && !bodies.blocked(world, column, edge, hero.height)) hero.y = edge;
   }
   if (bodies.moveAcross(world, hero, dx)) hero.vx = 0;
@@ -81,7 +86,8 @@ function pull(world: World): void {
     return;
   }
   const gravity = hero.jumpHeld && hero.vy < 0 ? tuning.FLOATING_GRAVITY : tuning.GRAVITY;
-  hero.vy = Math.min(hero.vy + gravity, tuning.FALL_SPEED);
+  const fastest = hero.winged && hero.jumpHeld ? tuning.GLIDE_SPEED : tuning.FALL_SPEED;
+  hero.vy = Math.min(hero.vy + gravity, fastest);
 }
 
 function goUp(world: World): void {
@@ -93,8 +99,8 @@ function goUp(world: World): void {
   const left = (hero.x - hero.half) >> TILE_SHIFT;
   const right = (hero.x + hero.half - 1) >> TILE_SHIFT;
   const entering = hero.y - hero.height >= underside;
-  let stopsLeft = entering && stopsAHead(tileAt(world, left, row));
-  let stopsRight = entering && stopsAHead(tileAt(world, right, row));
+  let stopsLeft = entering && stopsAHead(world, tileAt(world, left, row));
+  let stopsRight = entering && stopsAHead(world, tileAt(world, right, row));
   if (stopsLeft !== stopsRight) {
     const nudge = right * TILE - hero.x + (stopsLeft ? hero.half : -hero.half);
     if (Math.abs(nudge) <= tuning.CORNER_NUDGE) {
@@ -112,8 +118,8 @@ function goUp(world: World): void {
   }
 }
 
-function stopsAHead(tile: string): boolean {
-  return SOLID.has(tile) || tile === tiles.HIDDEN_BLOCK;
+function stopsAHead(world: World, tile: string): boolean {
+  return world.solid.has(tile) || tile === tiles.HIDDEN_BLOCK;
 }
 
 function goDown(world: World): void {
@@ -128,6 +134,7 @@ function goDown(world: World): void {
     tell(world, "spring", hero.x, hero.y);
   } else if (hero.floor && airborne) {
     hero.chain = 0;
+    hero.flapped = false;
     tell(world, "land", hero.x, hero.y);
   }
 }

@@ -2,19 +2,21 @@ import { Dice } from "../../../kit/dice.ts";
 import { KINDS } from "./creatures/index.ts";
 import * as lifts from "./lifts.ts";
 import { type Hero, type KindName, newBody, newCreature, type World } from "./state.ts";
-import { AIR, setTile } from "./tiles.ts";
+import { AIR, FLOOR, KEY_OF, ROOM_WALL, SOLID, setTile } from "./tiles.ts";
 import * as tuning from "./tuning.ts";
 import { TILE } from "./tuning.ts";
-import { FIRST } from "./versions.ts";
+import { NEWEST } from "./versions.ts";
 
 const [START, CHECKPOINT, FLAG, LIFT_ACROSS, LIFT_UPRIGHT] = "@CF=|";
-const CREATURES: Record<string, KindName> = {
+export const PIPE_NUMBERS = "123456789";
+export const CREATURES: Record<string, KindName> = {
   w: "walker",
   s: "shelled",
   p: "plant",
   f: "flier",
   K: "king",
   Q: "boiler",
+  Z: "heron",
 };
 
 export function newHero(x: number, y: number): Hero {
@@ -30,18 +32,30 @@ export function newHero(x: number, y: number): Hero {
     flashing: 0,
     dying: 0,
     chain: 0,
+    winged: false,
+    flapped: false,
+    piping: 0,
+    pipe: -1,
   };
 }
 
+/** Gives a stage's columns. A room's wall fills any column that it is in. */
+export function columnsOf(rows: readonly string[]): string[] {
+  return [...(rows[0] ?? "")]
+    .map((_, x) => rows.map((row) => row[x]).join(""))
+    .map((tiles) => (tiles.includes(ROOM_WALL) ? ROOM_WALL.repeat(rows.length) : tiles));
+}
+
 export function newWorld(
-  rows: string[],
+  rows: readonly string[],
   seconds: number,
   seed: number,
   endless: boolean,
-  rules = FIRST,
+  rules = NEWEST,
 ): World {
   const [dice, time] = [new Dice(seed), seconds * tuning.SECOND];
-  const columns = [...(rows[0] ?? "")].map((_, x) => rows.map((row) => row[x]).join(""));
+  const columns = columnsOf(rows);
+  const walls = columns.flatMap((tiles, at) => (tiles.includes(ROOM_WALL) ? [at] : []));
   const world: World = {
     rules,
     columns,
@@ -49,6 +63,10 @@ export function newWorld(
     creatures: [],
     lifts: [],
     cracks: [],
+    pipes: [],
+    solid: SOLID,
+    floor: FLOOR,
+    awake: [],
     events: [],
     respawnX: 0,
     respawnY: 0,
@@ -59,12 +77,21 @@ export function newWorld(
     timeLeft: time,
     lives: tuning.LIVES,
     endless,
+    walls: [...walls, columns.length],
+    hasDoors: Object.keys(KEY_OF).some((door) => rows.some((row) => row.includes(door))),
     overtime: false,
     tick: 0,
     score: 0,
     coins: 0,
     gems: 0,
     outcome: "",
+    keys: "",
+    rattlesAt: 0,
+    flipped: false,
+    flipDue: false,
+    switchesAt: 0,
+    respawnFlipped: false,
+    respawnWinged: false,
   };
   for (const [column, tiles] of [...columns].entries()) {
     for (const [row, mark] of [...tiles].entries()) {
@@ -87,6 +114,8 @@ function place(world: World, mark: string, x: number, y: number, dice: Dice): bo
   } else if (mark === LIFT_ACROSS || mark === LIFT_UPRIGHT) {
     const phase = dice.below(lifts.PERIOD);
     world.lifts.push({ x, y: y - TILE, upright: mark === LIFT_UPRIGHT, phase });
+  } else if (PIPE_NUMBERS.includes(mark)) {
+    world.pipes.push({ x: x + TILE / 2, y, number: mark });
   } else if (mark === START) {
     Object.assign(world, { hero: newHero(x, y), respawnX: x, respawnY: y });
   } else if (mark === CHECKPOINT) {

@@ -4,8 +4,9 @@ import type { Rules } from "./versions.ts";
 // biome-ignore format: the hero's, then the stage's, then the creatures'
 export type Happening =
   | "jump" | "land" | "spring" | "shrink" | "die" | "respawn" | "checkpoint" | "flag" | "time bonus"
+  | "pipe in" | "pipe out" | "wings" | "wings lost" | "flap" | "key" | "door" | "locked" | "switch"
   | "bump" | "thud" | "smash" | "crumble" | "sprout" | "block coin" | "coin" | "gem"
-  | "stomp" | "kick" | "quake" | "throw" | `${KindName} ${Fate}`;
+  | "stomp" | "kick" | "quake" | "throw" | "dive" | "vanish" | `${KindName} ${Fate}`;
 export type Fate = "squashed" | "toppled" | "eaten" | "out";
 export type Event = [what: Happening, x: number, y: number, points: number];
 
@@ -31,17 +32,21 @@ export interface Hero extends Body {
   flashing: number;
   dying: number;
   chain: number;
+  winged: boolean;
+  flapped: boolean;
+  piping: number;
+  pipe: number;
 }
 
 export type KindName =
-  "walker" | "shelled" | "plant" | "flier" | "king" | "boiler" | "ember" | "mushroom";
+  "walker" | "shelled" | "plant" | "flier" | "king" | "boiler" | "heron" | "ember" | "mushroom";
 
 export interface Creature extends Body {
   kind: KindName;
   homeX: number;
   homeY: number;
   quirk: number;
-  mode: "" | "gone" | "hiding" | "sliding" | "dazed" | "ready" | "attacking";
+  mode: "" | "gone" | "hiding" | "sliding" | "dazed" | "ready" | "attacking" | "stuck";
   timer: number;
   hits: number;
 }
@@ -59,6 +64,12 @@ export interface Crack {
   age: number;
 }
 
+export interface Pipe {
+  x: number;
+  y: number;
+  number: string;
+}
+
 export interface World {
   rules: Rules;
   columns: string[];
@@ -66,6 +77,10 @@ export interface World {
   creatures: Creature[];
   lifts: Lift[];
   cracks: Crack[];
+  pipes: Pipe[];
+  solid: ReadonlySet<string>;
+  floor: ReadonlySet<string>;
+  awake: Creature[];
   events: Event[];
   respawnX: number;
   respawnY: number;
@@ -76,12 +91,22 @@ export interface World {
   timeLeft: number;
   lives: number;
   endless: boolean;
+  /** The columns at which the course, and then each room, ends. */
+  walls: number[];
+  hasDoors: boolean;
   overtime: boolean;
   tick: number;
   score: number;
   coins: number;
   gems: number;
   outcome: "" | "won" | "lost";
+  keys: string;
+  rattlesAt: number;
+  flipped: boolean;
+  flipDue: boolean;
+  switchesAt: number;
+  respawnFlipped: boolean;
+  respawnWinged: boolean;
 }
 
 export function newBody(x: number, y: number, half: number, height: number): Body {

@@ -2,9 +2,13 @@ import * as blocks from "./blocks.ts";
 import * as blows from "./blows.ts";
 import * as bodies from "./bodies.ts";
 import { KINDS } from "./creatures/index.ts";
+import * as crowds from "./crowds.ts";
+import * as doors from "./doors.ts";
 import { move } from "./hero.ts";
+import * as pipes from "./pipes.ts";
 import { newHero } from "./setup.ts";
 import { type Creature, tell, type World } from "./state.ts";
+import * as switches from "./switches.ts";
 import * as tuning from "./tuning.ts";
 
 const present = (creature: Creature) => creature.mode !== "gone";
@@ -13,6 +17,7 @@ export function step(world: World, buttons: number): void {
   world.events = [];
   world.tick++;
   if (world.hero.dying) mourn(world);
+  else if (world.hero.piping) pipes.travel(world);
   else play(world, buttons);
   if (world.tick >= tuning.LONGEST_RUN && !world.outcome) world.outcome = "lost";
 }
@@ -24,18 +29,28 @@ function play(world: World, buttons: number): void {
   move(world, buttons);
   blocks.gather(world);
   blocks.crumble(world);
+  if (world.hasDoors) doors.knock(world);
   runCreatures(world, feetBefore);
-  if (hero.dying) return;
+  if (world.flipDue) switches.flipIfClear(world);
+  if (!hero.dying) arrive(world, buttons);
+}
+
+function arrive(world: World, buttons: number): void {
+  const { hero } = world;
+  const onCourse = hero.x < (world.walls[0] ?? 0) * tuning.TILE;
   hero.flashing = Math.max(0, hero.flashing - 1);
   const checkpoint = world.checkpoints[0];
   if (hero.y > tuning.OUT_OF_THE_WORLD || world.timeLeft === 0) {
     blows.die(world);
-  } else if (hero.x + hero.half >= world.flagX && hero.y <= world.flagY) {
+  } else if (onCourse && hero.x + hero.half >= world.flagX && hero.y <= world.flagY) {
     clear(world);
-  } else if (checkpoint && hero.x >= checkpoint[0]) {
+  } else if (onCourse && checkpoint && hero.x >= checkpoint[0]) {
     [world.respawnX, world.respawnY] = checkpoint;
     world.checkpoints.shift();
+    [world.respawnFlipped, world.respawnWinged] = [world.flipped, hero.winged];
     tell(world, "checkpoint", world.respawnX, world.respawnY);
+  } else if (world.rules.enterablePipes) {
+    pipes.enter(world, (buttons & tuning.DOWN) !== 0);
   }
 }
 
@@ -43,14 +58,13 @@ function runCreatures(world: World, feetBefore: number): void {
   const { hero } = world;
   const falling = hero.y > feetBefore;
   let lostOne = false;
-  for (const creature of world.creatures.filter(
-    ({ x }) => Math.abs(x - hero.x) < tuning.AWAKE_WITHIN,
-  )) {
+  crowds.rouse(world);
+  for (const creature of world.awake) {
     if (present(creature)) {
       const [kind, topBefore] = [KINDS[creature.kind], creature.y - creature.height];
       kind.act(world, creature);
       if (creature.y > tuning.OUT_OF_THE_WORLD) {
-        creature.x = -tuning.AWAKE_WITHIN;
+        crowds.putAway(world, creature);
       } else if (creature.height && !hero.dying && bodies.touching(hero, creature)) {
         kind.meet(world, creature, falling && feetBefore <= topBefore + tuning.STOMP_DEPTH);
       }
@@ -69,6 +83,8 @@ function mourn(world: World): void {
   if (world.timeLeft === 0) Object.assign(world, { timeLeft: world.fullTime, overtime: true });
   world.hero = newHero(world.respawnX, world.respawnY);
   world.hero.flashing = tuning.FLASH_TICKS;
+  world.hero.winged = world.respawnWinged;
+  switches.setFlipped(world, world.respawnFlipped);
   for (const creature of world.creatures.filter(present)) {
     Object.assign(creature, {
       x: creature.homeX,

@@ -19,8 +19,16 @@ export const BELT_LEFT = "<";
 export const CRUMBLING = "c";
 export const UPDRAFT = "^";
 export const GATE = "!";
+export const WINGS = "W";
+export const SWITCH = "T";
+export const RED_BLOCK = "A";
+export const BLUE_BLOCK = "a";
+export const ROOM_WALL = "/";
+/** The key that opens each kind of door. */
+export const KEY_OF: Record<string, string> = { D: "k", G: "j" };
 
-export const SOLID = new Set("#XB?Mu[]SI><c!");
+/** As a stage begins. A switch changes them, so the rules ask `world.solid` and `world.floor`. */
+export const SOLID = new Set("#XB?Mu[]SI><c!/TDGA");
 export const FLOOR = new Set([...SOLID, LEDGE]);
 
 /** The top row goes on upwards, the ends are walls, and there is nothing below. */

@@ -4,6 +4,7 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const JUMP = 4;
 export const RUN = 8;
+export const DOWN = 16;
 
 export const SECOND = 60;
 export const PIXEL = 256;
@@ -21,6 +22,7 @@ export const SMALL_HEIGHT = 14 * PIXEL;
 export const BIG_HEIGHT = 26 * PIXEL;
 export const FLASH_TICKS = 2 * SECOND;
 export const DYING_TICKS = 100;
+export const PIPE_TICKS = 24;
 
 export const WALK_SPEED = 410;
 export const RUN_SPEED = 660;
@@ -28,6 +30,8 @@ export const JUMP_SPEED = 1240;
 export const RUN_UP_DIVISOR = 6;
 export const SPRING_SPEED = 1780;
 export const BOUNCE_SPEED = 1080;
+export const FLAP_SPEED = 1040;
+export const GLIDE_SPEED = 360;
 export const FLOATING_GRAVITY = 44;
 export const GRAVITY = 100;
 export const FALL_SPEED = 1200;

@@ -5,7 +5,7 @@ import * as tiles from "../tiles.ts";
 import { BOSS_POINTS, GRAVITY, PIXEL, TILE } from "../tuning.ts";
 
 const ARENA = 7 * TILE;
-const DAZED_FOR = 80;
+export const DAZED_FOR = 80;
 
 export function wake(creature: Creature): void {
   Object.assign(creature, { half: 12 * PIXEL, height: 26 * PIXEL, timer: creature.quirk >> 2 });

@@ -2,6 +2,7 @@ import type { Creature, KindName, World } from "../state.ts";
 import * as boiler from "./boiler.ts";
 import * as ember from "./ember.ts";
 import * as flier from "./flier.ts";
+import * as heron from "./heron.ts";
 import * as king from "./king.ts";
 import * as mushroom from "./mushroom.ts";
 import * as plant from "./plant.ts";
@@ -21,6 +22,7 @@ export const KINDS: Record<KindName, Kind> = {
   flier,
   king,
   boiler,
+  heron,
   ember,
   mushroom,
 };

@@ -2,7 +2,7 @@ import * as blocks from "../blocks.ts";
 import * as blows from "../blows.ts";
 import * as bodies from "../bodies.ts";
 import { type Creature, tell, type World } from "../state.ts";
-import { FLOOR, tileAt } from "../tiles.ts";
+import { tileAt } from "../tiles.ts";
 import { GRAVITY, STOMP_POINTS, TILE_SHIFT } from "../tuning.ts";
 import * as walker from "./walker.ts";
 
@@ -24,7 +24,8 @@ export function act(world: World, creature: Creature): void {
     }
   } else if (bodies.march(world, creature, GRAVITY)) {
     const ahead = bodies.columnAhead(creature, creature.vx);
-    if (!FLOOR.has(tileAt(world, ahead, creature.y >> TILE_SHIFT))) creature.vx = -creature.vx;
+    if (!world.floor.has(tileAt(world, ahead, creature.y >> TILE_SHIFT)))
+      creature.vx = -creature.vx;
   }
 }
 
@@ -35,7 +36,7 @@ function slide(world: World, creature: Creature): void {
     creature.vx = -creature.vx;
   }
   bodies.fall(world, creature, GRAVITY);
-  for (const other of world.creatures) {
+  for (const other of world.rules.mostAwake ? world.awake : world.creatures) {
     const rival = other.kind === creature.kind && other !== creature && other.mode !== "gone";
     if (rival && bodies.touching(creature, other)) {
       blows.remove(world, other, "toppled", 4 * STOMP_POINTS);
