@@ -82,7 +82,7 @@ class Bests:
         measures = self._measures(result.game, result.variant, boards)
         offered = self._candidates(result, measures) if result.status == "ranked" else []
         # A board with a new measure may have been made after some of the variant's results.
-        # One with a condition is declared in code, and so a migration has filled it.
+        # One with a condition is made before them, or is filled by a migration.
         filled = {BY_SCORE, *(board.measure for board in boards if board.only)}
         unseen = any(
             best.measure not in filled and best.period == "all" and best.key not in self._bests

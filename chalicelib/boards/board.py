@@ -22,6 +22,8 @@ EDITION_MARK = "~"
 """The variant "1-1~2" is the second edition of "1-1". A sum takes the best of either, not both."""
 CREATION_MARK = ":"
 """A variant that holds this is played on something that a player has made."""
+TICKS = "ticks"
+"""A board that is ranked by this field holds times, in sixtieths of a second."""
 # More tenths than any score has, and few enough for `bands`.
 OUT_OF_REACH = 10**12
 
@@ -48,6 +50,11 @@ class Board:
     def measure(self) -> Measure:
         condition = f"?{self.only[0]}={self.only[1]}" if self.only else ""
         return ("-" if self.lowest_first else "+") + (self.ranked_by or "") + condition
+
+    @property
+    def scores_in(self) -> str | None:
+        """Return the unit of its scores, or None for points."""
+        return TICKS if self.ranked_by == TICKS else self.unit
 
     def stored_form(self, score: float | Decimal) -> int:
         """Return a score as the `tenths` of an entry, of which more is always better."""

@@ -48,7 +48,10 @@ class Standing(Struct):
 
 
 class BoardPage(Struct):
-    """`next` and `previous` are cursors. `me` is the caller's standing, if they have an entry."""
+    """`next` and `previous` are cursors. `me` is the caller's standing, if they have an entry.
+
+    `unit` is null for points. Times are in "ticks", of which a second has 60.
+    """
 
     entries: list[BoardEntry]
     next: str | None
@@ -59,6 +62,7 @@ class BoardPage(Struct):
     game: str
     watchable: bool
     lowest_first: bool
+    unit: str | None
 
 
 class RankQuery(Struct):
@@ -75,3 +79,5 @@ class Ranks(Struct):
     score: Standing
     best: Standing | None
     unclaimed: Standing | None
+    lowest_first: bool
+    unit: str | None

@@ -61,6 +61,7 @@ def page_of(board: Board, period: Period, query: PageQuery, player: Player | Non
         game=board.game,
         watchable=board.watchable,
         lowest_first=board.lowest_first,
+        unit=board.scores_in,
     )
 
 
@@ -75,12 +76,16 @@ def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
             _standing(board, tenths, ahead[0], total + 1),
             best=None,
             unclaimed=_standing(board, best.tenths, ahead[1], total + 1) if best else None,
+            lowest_first=board.lowest_first,
+            unit=board.scores_in,
         )
     total, (above, above_best) = bands.count_above(place, tenths, own.tenths)
     return Ranks(
         _standing(board, tenths, above - (own.tenths > tenths), total),
         best=_standing(board, own.tenths, above_best, total),
         unclaimed=None,
+        lowest_first=board.lowest_first,
+        unit=board.scores_in,
     )
 
 

@@ -103,7 +103,7 @@ def _bests(player_id: str, scorings: Mapping[str, Scoring]) -> list[BestScore]:
             rank=rank,
             of=total,
             replay=own.run_id if board.watchable else None,
-            unit=board.unit,
+            unit=board.scores_in,
         )
         for name, board in listed.items()
         for own, rank, total in ranked

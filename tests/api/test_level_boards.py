@@ -93,10 +93,10 @@ def test_the_sweep_enters_what_the_release_before_them_stores(api):
 
 
 def test_a_board_that_could_not_be_kept_or_filled_is_refused():
-    with pytest.raises(ValueError, match="must rank the highest score in one variant"):
+    with pytest.raises(ValueError, match="must have one variant"):
         filling.fill(Board("sum", "Sum", "maze", ("a", "b")))
     with pytest.raises(ValueError, match="its game must declare it"):
-        registry.create.__wrapped__(Board("hard", "Hard", "maze", ("a",), only=("level", 3)))
+        registry.create.__wrapped__(Board("hard", "Hard", "maze", ("a",), unit="WPM"))
 
 
 def test_a_profile_marks_wpm_and_charts_no_run_on_a_list(api, clock):

@@ -11,6 +11,8 @@ from arcade_ops.admin import restoring
 from arcade_ops.local import backend
 from chalicelib import catalog
 from chalicelib.games.cybertyper.boards import LEVEL_BOARDS
+from chalicelib.games.platformer import trials
+from chalicelib.games.platformer.rules import replay, setup
 from tests.support import dungeon, empires, hopper, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
@@ -26,7 +28,10 @@ def read(release, name):
 
 
 def is_added(row):
-    return isinstance(row, dict) and (row.get("game") in ADDED or row.get("board") in ADDED)
+    if not isinstance(row, dict):
+        return False
+    by_time = str(row.get("board", row.get("id"))).startswith(trials.BOARD_PREFIX)
+    return by_time or row.get("game") in ADDED or row.get("board") in ADDED
 
 
 def trimmed(now, like):
@@ -49,6 +54,14 @@ def assert_level_boards_are_filled(api):
         assert page["total"] == len(page["entries"])
 
 
+def assert_time_boards_are_filled(api):
+    (entry, *_) = ok(api.get("/api/boards/platformer-time-1-1"))["entries"]
+    run = ok(api.get(f"/api/platformer/replays/{entry['run']}"))
+    world = setup.new_world(run["stage"]["rows"], run["stage"]["seconds"], run["seed"], False)
+    replay.play(world, run["inputs"])
+    assert (world.outcome, world.tick) == ("won", entry["score"])
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 @pytest.mark.parametrize("later_rules", [False, True], ids=["today", "beside later rules"])
 def test_its_data_opens_whole_and_its_games_go_on(
@@ -69,6 +82,7 @@ def test_its_data_opens_whole_and_its_games_go_on(
             for path, reply in other["replies"].items():
                 assert trimmed(ok(client.get(path)), reply) == reply, path
         assert_level_boards_are_filled(api)
+        assert_time_boards_are_filled(api)
         practised = ok(api.get("/module_c/api/progress"))["total"]
         assert (practised["runs"], practised["accuracy"]) == (2, 1)
         assert (practised["wpm"] is None) == (release.name in ("release-1", "release-2"))

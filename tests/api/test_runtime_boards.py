@@ -15,6 +15,7 @@ from chalicelib.operations import moderation
 from chalicelib.runs import results, retention
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mongo, mysql
+from tests.support import hopper
 from tests.support.accounts import registered, sign_up
 from tests.support.checks import ok, problem
 
@@ -122,7 +123,7 @@ def test_other_boards_add_no_rows_to_the_cost_of_a_result(ada, clock):
     def work():
         finish(registered(secrets.token_hex(4)), 1, 100)
         assert registry.find("maze") == POINTS
-        assert len(registry.listed()) == 7
+        assert len(registry.listed()) == 1 + 2 * len(hopper.stages())
 
     def with_more_boards(numbers):
         with mysql.transaction():

@@ -7,7 +7,7 @@ of its own. A new title, hint or look makes a new item, but no new edition.
 from chalicelib.boards import registry
 from chalicelib.boards.board import EDITION_MARK, Board
 from chalicelib.content import versions
-from chalicelib.games.platformer import store
+from chalicelib.games.platformer import store, trials
 from chalicelib.games.platformer.models import Stage
 from chalicelib.games.platformer.store import GAME, STAGES
 from chalicelib.stores import mysql
@@ -17,7 +17,7 @@ from chalicelib.stores import mysql
 def publish(version: str, stages: dict[str, Stage]) -> None:
     """Store a set of stages, and make their boards the ones that the arcade lists."""
     STAGES.store(version, stages)
-    variants, listed = [], {GAME: GAME}
+    variants, listed, by_time = [], {GAME: GAME}, {}
     for stage in stages.values():
         STAGES.add(as_item(stage))
         edition = store.add_edition(stage.id, _layout(stage))
@@ -26,8 +26,17 @@ def publish(version: str, stages: dict[str, Stage]) -> None:
         registry.create(Board(board_id, f"Pipe Hopper: stage {stage.id}", GAME, (variant,)))
         registry.give_name(board_id, f"{name}{EDITION_MARK}{edition}")
         listed[name] = board_id
+        by_time[trials.BOARD_PREFIX + stage.id] = create_time_board(stage.id, edition).id
     registry.create(Board(GAME, "Pipe Hopper: all stages", GAME, tuple(variants), watchable=False))
-    registry.list_as_own(GAME, listed)
+    registry.list_as_own(GAME, listed | by_time)
+
+
+def create_time_board(stage_id: str, edition: int) -> Board:
+    """Make the board of an edition's fastest clears, if it is not there, and return it."""
+    variant, title = _variant(stage_id, edition), f"Pipe Hopper: stage {stage_id} by time"
+    registry.create(board := trials.time_board(trials.BOARD_PREFIX + variant, title, variant))
+    registry.give_name(board.id, f"{trials.BOARD_PREFIX}{stage_id}{EDITION_MARK}{edition}")
+    return board
 
 
 def as_item(stage: Stage) -> dict[str, Stage]:

@@ -33,7 +33,21 @@ class Stage(Struct, frozen=True, omit_defaults=True):
     music: Music | None = None
 
 
+class Trial(Struct):
+    """A stage's time trial, in ticks.
+
+    `medals` are the longest times that earn gold, silver and bronze, if the stage has been timed.
+    `best` is the caller's fastest clear, and `best_run` its id.
+    """
+
+    medals: list[int] | None = None
+    best: int | None = None
+    best_run: str | None = None
+
+
 class StageInfo(Struct):
+    """`picture` is a stretch of the stage's rows."""
+
     id: StageId
     title: str
     look: Look
@@ -43,6 +57,8 @@ class StageInfo(Struct):
     secret_found: bool
     best: int | None
     best_run: str | None
+    trial: Trial
+    picture: list[str]
 
 
 class Stages(Struct):
@@ -64,7 +80,7 @@ class NewHopperRun(CanPlay):
 
 
 class HopperTicket(Struct):
-    """`next_stage` is the one that clearing this opens."""
+    """`next_stage` is the one that clearing this opens. A daily has no `trial`."""
 
     id: str
     seed: int
@@ -73,6 +89,7 @@ class HopperTicket(Struct):
     stage: Stage
     day: date | None
     next_stage: StageId | None
+    trial: Trial | None
 
 
 class HopperLog(Struct):

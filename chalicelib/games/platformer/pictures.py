@@ -1,6 +1,7 @@
 """The part of a stage that a listing carries, from which the page draws its picture."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 COLUMNS = 24
 # The page's picture is not as tall as the stage.
@@ -10,6 +11,11 @@ UNSEEN = frozenset(".h%*")
 
 def excerpt(rows: Sequence[str]) -> list[str]:
     """Return the stretch of `COLUMNS` tiles that has the most to see, with no gem given away."""
+    return list(_excerpt(tuple(rows)))
+
+
+@lru_cache(maxsize=128)
+def _excerpt(rows: tuple[str, ...]) -> list[str]:
     in_view = rows[ROWS_OUT_OF_VIEW:]
 
     def interest(left: int) -> tuple[int, int]:

@@ -7,7 +7,7 @@ import msgspec
 
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import without_edition
-from chalicelib.games.platformer import campaign, models, store
+from chalicelib.games.platformer import campaign, medals, models, pictures, store, trials
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
 from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
 from chalicelib.games.platformer.rules.versions import VERSIONS
@@ -18,6 +18,7 @@ from chalicelib.runs import finishing, replays, rules_versions, starting, ticket
 from chalicelib.runs.finishing import Submission, Verdict
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
+from chalicelib.stores import mysql
 
 SCORING = Scoring(boards=[], achievements=ACHIEVEMENTS)  # its boards follow from `campaign`
 
@@ -28,8 +29,7 @@ def list_stages(player: Player | None) -> models.Stages:
 
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     version, stages = STAGES.current()
-    if not body.daily:
-        _require_open(player, stages, body.stage)
+    trial = None if body.daily else _require_open(player, stages, body.stage).trial
     with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
         options = HopperOptions(body.stage, body.assist)
         if begun.day:  # from the stages that there were at the day's first try
@@ -48,6 +48,7 @@ def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.
         stage=STAGES.at(ticket.content_version)[options.stage],
         day=options.day,
         next_stage=None if options.day else dict(pairwise(stages)).get(options.stage),
+        trial=trial,
     )
 
 
@@ -104,20 +105,24 @@ def _advance(result: Result) -> None:
     store.advance(result.player_id, stage, cleared=run.won, secret_found=run.gems > 0)
 
 
-def _require_open(player: Player, stages: dict[str, Stage], wanted: str) -> None:
+def _require_open(player: Player, stages: dict[str, Stage], wanted: str) -> models.StageInfo:
     ids = list(stages)
     if wanted not in ids:
         raise invalid("stage", f"stage must be one of: {', '.join(ids)}.")
-    if _standing(player, stages)[place := ids.index(wanted)].locked:
+    if (standing := _standing(player, stages)[place := ids.index(wanted)]).locked:
         detail = f"Clear stage {ids[place - 1]} to open {wanted}."
         raise Problem(403, "stage_locked", detail, field="stage")
+    return standing
 
 
 def _standing(player: Player | None, stages: dict[str, Stage]) -> list[models.StageInfo]:
-    made = (
-        store.progress(player.id, variants=campaign.variants_of(*stages.values())) if player else []
-    )
-    played = {each.stage: each for each in made}
+    played, fastest = {}, {}
+    if player:
+        variants = campaign.variants_of(*stages.values())
+        with mysql.together():
+            best_times = trials.ask_best_times(player.id, variants)
+            played = {each.stage: each for each in store.progress(player.id, variants=variants)}
+        fastest = {without_edition(variant): best for variant, best in best_times().items()}
     listed, opened = [], True
     for id, stage in stages.items():
         progress = played.get(id, Progress(id))
@@ -133,7 +138,18 @@ def _standing(player: Player | None, stages: dict[str, Stage]) -> list[models.St
                 secret_found=progress.secret_found,
                 best=progress.best,
                 best_run=progress.best_run,
+                trial=_trial(stage, fastest.get(id)),
+                picture=pictures.excerpt(stage.rows),
             )
         )
         opened = progress.cleared
     return listed
+
+
+def _trial(stage: Stage, best: trials.BestTime | None) -> models.Trial:
+    times = medals.for_stage(stage)
+    return models.Trial(
+        medals=list(times) if times else None,
+        best=best.ticks if best else None,
+        best_run=best.run_id if best else None,
+    )

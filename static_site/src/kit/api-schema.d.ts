@@ -1703,6 +1703,8 @@ export interface components {
         /**
          * BoardPage
          * @description `next` and `previous` are cursors. `me` is the caller's standing, if they have an entry.
+         *
+         *     `unit` is null for points. Times are in "ticks", of which a second has 60.
          */
         BoardPage: {
             entries: components["schemas"]["BoardEntry"][];
@@ -1714,6 +1716,7 @@ export interface components {
             game: string;
             watchable: boolean;
             lowest_first: boolean;
+            unit: string | null;
         };
         /** BoardEntry */
         BoardEntry: {
@@ -1754,6 +1757,8 @@ export interface components {
             score: components["schemas"]["Standing"];
             best: components["schemas"]["Standing"] | null;
             unclaimed: components["schemas"]["Standing"] | null;
+            lowest_first: boolean;
+            unit: string | null;
         };
         /** DailyQuery */
         DailyQuery: {
@@ -2443,7 +2448,10 @@ export interface components {
         Stages: {
             stages: components["schemas"]["StageInfo"][];
         };
-        /** StageInfo */
+        /**
+         * StageInfo
+         * @description `picture` is a stretch of the stage's rows.
+         */
         StageInfo: {
             id: string;
             title: string;
@@ -2455,6 +2463,23 @@ export interface components {
             secret_found: boolean;
             best: number | null;
             best_run: string | null;
+            trial: components["schemas"]["Trial"];
+            picture: string[];
+        };
+        /**
+         * Trial
+         * @description A stage's time trial, in ticks.
+         *
+         *     `medals` are the longest times that earn gold, silver and bronze, if the stage has been timed.
+         *     `best` is the caller's fastest clear, and `best_run` its id.
+         */
+        Trial: {
+            /** @default null */
+            medals?: number[] | null;
+            /** @default null */
+            best?: number | null;
+            /** @default null */
+            best_run?: string | null;
         };
         /**
          * NewHopperRun
@@ -2473,7 +2498,7 @@ export interface components {
         };
         /**
          * HopperTicket
-         * @description `next_stage` is the one that clearing this opens.
+         * @description `next_stage` is the one that clearing this opens. A daily has no `trial`.
          */
         HopperTicket: {
             id: string;
@@ -2483,6 +2508,7 @@ export interface components {
             stage: components["schemas"]["Stage"];
             day: string | null;
             next_stage: string | null;
+            trial: components["schemas"]["Trial"] | null;
         };
         /**
          * Stage

@@ -31,3 +31,8 @@ export function raceTime(ms: number): string {
   const hundredths = Math.round(ms / 10);
   return `${clockTime(hundredths / 100)}.${String(hundredths % 100).padStart(2, "0")}`;
 }
+
+/** A board's score with its unit's name, if that is to be written. Ticks are shown as a time. */
+export function scoreIn(unit: string | null | undefined, score: number): [string, string?] {
+  return unit === "ticks" ? [raceTime((score * 1000) / 60)] : [figure(score), unit ?? undefined];
+}

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Schemas } from "../kit/api.ts";
 import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
-import { figure, plural } from "../kit/format.ts";
+import { figure, plural, scoreIn } from "../kit/format.ts";
 import { useApi } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
@@ -154,6 +154,7 @@ function RankedScore({
   unit?: string | null;
   entry: Schemas["BestScore" | "DailyScore"];
 }) {
+  const [score, unitName] = scoreIn(unit, entry.score);
   return (
     <li className="flex min-h-9 items-center gap-3">
       <span className="mr-auto flex flex-1 flex-wrap items-baseline justify-between gap-x-3">
@@ -163,8 +164,8 @@ function RankedScore({
         </span>
       </span>
       <b>
-        {figure(entry.score)}
-        {unit && <span className="text-xs font-normal text-dim"> {unit}</span>}
+        {score}
+        {unitName && <span className="text-xs font-normal text-dim"> {unitName}</span>}
       </b>
       {entry.replay && <WatchLink game={entry.game} run={entry.replay} what={label} />}
     </li>

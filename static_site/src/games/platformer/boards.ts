@@ -1,4 +1,5 @@
 export const boardOf = (stage: string) => `platformer-${stage}`;
+export const timeBoardOf = (stage: string) => `platformer-time-${stage}`;
 
 /** Each stage has a board too, but only the server knows which stages there are. */
 export const TOTAL = { platformer: "All" };

@@ -46,5 +46,8 @@ export async function nextRun<S extends Session>(
   const entry = hold(session.ticket);
   if (!session.counts || !trusted(entry)) return again();
   if (!session.world.outcome) return session.rewound();
-  return entry.spare ? (entry.spare as Promise<S>).catch(again) : again();
+  // Rewinding it takes up a best that was set after it was fetched.
+  return (
+    (entry.spare as Promise<S> | undefined)?.then((spare) => spare.rewound(), again) ?? again()
+  );
 }

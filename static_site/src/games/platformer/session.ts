@@ -1,4 +1,5 @@
 /** One run in the browser: the rules, the log of what was pressed, and sending it at the end. */
+import { visit } from "../../kit/account.ts";
 import type { Delivery } from "../../kit/outbox.ts";
 import type { Store } from "../../kit/store.ts";
 import { rulesOf } from "../../kit/versions.ts";
@@ -10,6 +11,7 @@ import type { World } from "./rules/state.ts";
 import { step } from "./rules/step.ts";
 import { TILE } from "./rules/tuning.ts";
 import { VERSIONS } from "./rules/versions.ts";
+import { type PersonalBest, Splits } from "./splits.ts";
 
 /** What a run needs of a ticket, whether a server issued it or the page made it up. */
 export interface Terms {
@@ -27,6 +29,10 @@ export interface Options<Reply> {
   ghost?: Recording;
   /** What wins against the ghost; by default, the score. */
   raceBy?: "score" | "time";
+  /** The player's fastest clear, for splits. A faster one without Assist replaces it. */
+  best?: PersonalBest;
+  /** Whether the ghost is that of `best`, whichever run that has come to be. */
+  raceBest?: boolean;
   /** The tile that a local try starts on, in place of the stage's start. */
   from?: { column: number; row: number };
 }
@@ -48,14 +54,20 @@ export class Session<T extends Terms = Terms, Reply = unknown> {
   /** Whether a restart led to it, so that the stage needs no introduction. */
   repeated = false;
   inputs: Inputs = [];
+  splits: Splits;
+  /** The player's best as it stood before this run ended. */
+  toBeat: Partial<Pick<PersonalBest, "ticks" | "splits">>;
 
   constructor(ticket: T, options: Options<Reply> = {}) {
     this.ticket = ticket;
     this.options = options;
-    this.ghost = options.ghost && new Ghost(options.ghost);
+    const ghost = (options.raceBest && options.best?.recording) || options.ghost;
+    this.ghost = ghost && new Ghost(ghost);
     const { stage, seed, assist = false } = ticket;
     this.world = newWorld(stage.rows, stage.seconds, seed, assist, rulesOf(VERSIONS, ticket));
     if (options.from) startAt(this.world, options.from);
+    this.splits = new Splits(this.world);
+    this.toBeat = options.best ?? {};
   }
 
   /** The name of the player whose ghost is being raced. */
@@ -81,12 +93,22 @@ export class Session<T extends Terms = Terms, Reply = unknown> {
     else this.inputs.push([1, buttons]);
     step(this.world, buttons);
     this.ghost?.tick();
+    this.splits.note();
     if (!this.world.outcome) return;
-    const { send, ghost, raceBy } = this.options;
+    const { send, raceBy } = this.options;
+    const ghost = this.ghost?.replay;
     this.timeBonus = this.world.events.find(([what]) => what === "time bonus")?.[3] ?? 0;
     this.delivery = send?.(this.inputs, this.world.score) ?? null;
     const judge = raceBy === "time" ? verdictByTime : verdictOf;
     if (ghost) this.verdict = judge(ghost.about.name, this.world, endOf(ghost));
+    this.toBeat = { ...this.toBeat };
+    if (!this.ticket.assist) this.options.best?.offer(this.#recording(), this.splits.ticks);
+  }
+
+  #recording(): Recording {
+    const { stage, seed, rules_version } = this.ticket;
+    const name = visit.get()?.player?.nickname ?? "Guest";
+    return { stage, seed, inputs: this.inputs, about: { name, rules_version } };
   }
 }
 

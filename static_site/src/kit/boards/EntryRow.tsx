@@ -1,5 +1,5 @@
 import type { Schemas } from "../api.ts";
-import { figure } from "../format.ts";
+import { figure, scoreIn } from "../format.ts";
 import { WatchLink } from "../replays/WatchLink.tsx";
 import { AsideLink } from "../ui/AsideLink.tsx";
 import { Banner } from "../ui/Banner.tsx";
@@ -15,6 +15,7 @@ interface Props {
 /** One row of any board. Where it is narrow, only the name gives way. */
 export function EntryRow({ entry, game, watchable, unit }: Props) {
   const { rank, name, house, score, run, me } = entry;
+  const [shown, unitName] = scoreIn(unit, score);
   return (
     <li
       aria-current={me}
@@ -41,8 +42,8 @@ export function EntryRow({ entry, game, watchable, unit }: Props) {
         )}
       </span>
       <span className="whitespace-nowrap tabular-nums">
-        {figure(score)}
-        {unit && <span className="text-xs text-dim"> {unit}</span>}
+        {shown}
+        {unitName && <span className="text-xs text-dim"> {unitName}</span>}
       </span>
       {watchable && <WatchLink game={game} run={run} what={name} className="size-9 short:h-8" />}
     </li>

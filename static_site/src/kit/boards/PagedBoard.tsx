@@ -43,7 +43,7 @@ export function PagedBoard({
                 key={String(stretch.aroundMe)}
                 stretch={stretch}
                 label={label}
-                unit={unit}
+                unit={unit ?? (stretch.unit || undefined)}
                 extend={pages.extend}
               />
             )

@@ -11,6 +11,13 @@ test.each([
   ["no points, beside a best", at(0, 9), at(5, 8), null, "Your best of 5 ranks #8"],
   ["no points at all", at(0, 9), null, null, null],
 ])("%s", (_, score, best, unclaimed, said) => {
-  const claim = claimOf({ score, best, unclaimed });
+  const claim = claimOf({ score, best, unclaimed, lowest_first: false, unit: null });
   expect(claim && `${claim.lead} #${claim.standing.rank}`).toBe(said);
+});
+
+test("on a board of times, less is better, and is written as a time", () => {
+  const times = { unclaimed: null, lowest_first: true, unit: "ticks" };
+  const slower = claimOf({ score: at(4000, 7), best: at(3599, 2), ...times });
+  expect(slower?.lead).toBe("Your best of 0:59.98 ranks");
+  expect(claimOf({ score: at(3000, 1), best: at(3599, 2), ...times })?.standing.rank).toBe(1);
 });

@@ -1,5 +1,5 @@
 import type { Schemas } from "../api.ts";
-import { figure } from "../format.ts";
+import { scoreIn } from "../format.ts";
 
 export interface Claim {
   /** The words before the rank. */
@@ -8,10 +8,11 @@ export interface Claim {
 }
 
 /** The rank to tell a player after a run: their best's, since a board holds nothing else. */
-export function claimOf({ score: run, best, unclaimed }: Schemas["Ranks"]): Claim | null {
+export function claimOf(ranks: Schemas["Ranks"]): Claim | null {
+  const { score: run, best, unclaimed, lowest_first, unit } = ranks;
   const earlier = best ?? unclaimed;
-  if (earlier && earlier.score > run.score) {
-    const lead = `Your best of ${figure(earlier.score)} ${best ? "ranks" : "would rank"}`;
+  if (earlier && (lowest_first ? earlier.score < run.score : earlier.score > run.score)) {
+    const lead = `Your best of ${scoreIn(unit, earlier.score)[0]} ${best ? "ranks" : "would rank"}`;
     return { lead, standing: earlier };
   }
   if (run.score === 0) return null;

@@ -11,12 +11,14 @@ import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
-import { boardOf } from "../boards.ts";
+import { boardOf, timeBoardOf } from "../boards.ts";
 import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
 import { Icon } from "./Icon.tsx";
+import { ClearTime, SplitTimes } from "./TrialResult.tsx";
 import type { Restart } from "./useRestart.ts";
+import { restartKey } from "./useRestart.ts";
 
 const LATE_JUMP_MS = 1200;
 
@@ -36,6 +38,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
   const [won, stage] = [world.outcome === "won", ticket.stage.id];
   const next = won ? ticket.next_stage : null;
   const score = stored ? delivery.reply.score : world.score;
+  const timed = !ticket.day && !ticket.assist;
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();
   const justEnded = useSettling(null, LATE_JUMP_MS);
@@ -64,6 +67,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
             </h1>
             <p className="font-display text-2xl text-gold short:text-lg">{figure(score)}</p>
           </div>
+          {won && timed && <ClearTime session={session} medals={ticket.trial?.medals} />}
           {verdict && <p className="font-semibold wrap-anywhere short:text-sm">{verdict}</p>}
           <div className="grid w-full grid-cols-2 gap-3 short:gap-2">
             {next && (
@@ -96,8 +100,10 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
           {enterGoesOn && (
             <p className="text-sm text-dim pointer-coarse:hidden">
               Enter: {next ? "next stage" : "again"}
+              {next && ` · ${restartKey()}: again`}
             </p>
           )}
+          {timed && <SplitTimes session={session} />}
           <p className="text-dim short:text-sm">
             Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
             {world.gems ? "found" : "missed"}
@@ -120,15 +126,15 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
             />
           )}
         </div>
-        <Leaderboard ticket={ticket} />
+        <Leaderboard ticket={ticket} byTime={session.options.raceBy === "time"} />
       </div>
       {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
     </div>
   );
 }
 
-function Leaderboard({ ticket: { day, stage } }: { ticket: Ticket }) {
-  const [board, setBoard] = useState(boardOf(stage.id));
+function Leaderboard({ ticket: { day, stage }, byTime }: { ticket: Ticket; byTime: boolean }) {
+  const [board, setBoard] = useState((byTime ? timeBoardOf : boardOf)(stage.id));
   return (
     <section
       aria-label="Leaderboard"
@@ -143,7 +149,11 @@ function Leaderboard({ ticket: { day, stage } }: { ticket: Ticket }) {
         <>
           <Tabs
             label="Board"
-            options={{ [boardOf(stage.id)]: `Stage ${stage.id}`, platformer: "All stages" }}
+            options={{
+              [boardOf(stage.id)]: `Stage ${stage.id}`,
+              [timeBoardOf(stage.id)]: "By time",
+              platformer: "All stages",
+            }}
             value={board}
             onChange={setBoard}
           />

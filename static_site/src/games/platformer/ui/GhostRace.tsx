@@ -1,9 +1,13 @@
+import { useMemo } from "react";
 import { useLocation } from "wouter";
 import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import type { Replay } from "../api.ts";
 import { openSession, type StageSession } from "../campaign.ts";
+import { endOf } from "../ghost.ts";
+import { timeOf } from "../times.ts";
 
 interface Props {
   run: string;
@@ -41,6 +45,12 @@ export function GhostRace({ run, assist, onStarted }: Props) {
             >
               Go
             </button>
+            <ByTime
+              ghost={ghost}
+              onPick={() =>
+                starter.run(() => openSession(ghost.stage.id, assist, ghost, "time"), onStarted)
+              }
+            />
           </>
         )}
       </Loaded>
@@ -49,5 +59,15 @@ export function GhostRace({ run, assist, onStarted }: Props) {
         Back
       </button>
     </div>
+  );
+}
+
+function ByTime({ ghost, onPick }: { ghost: Replay; onPick(): void }) {
+  const { outcome, tick } = useMemo(() => endOf(ghost), [ghost]);
+  if (outcome !== "won") return null;
+  return (
+    <button type="button" className="button" onClick={onPick}>
+      Or beat its {timeOf(tick)}
+    </button>
   );
 }

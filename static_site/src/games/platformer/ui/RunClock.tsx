@@ -1,24 +1,43 @@
 import { RotateCcw } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
+import { SECOND } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
+import { MARKS } from "../splits.ts";
 import { timeOf } from "../times.ts";
+import { Gap } from "./TrialResult.tsx";
 import { restartKey } from "./useRestart.ts";
 
-/** The time so far, and the button that starts over. It hangs below the HUD. */
+const SPLIT_SHOWN_TICKS = 3 * SECOND;
+
+/** The time so far, the latest split, and the button that starts over. It hangs below the HUD. */
 export function RunClock({ session, onRestart }: { session: Session; onRestart?(): void }) {
   const clock = useRef<HTMLSpanElement>(null);
+  const [mark, setMark] = useState(-1);
   // It changes on every frame, which is too often to go through React.
   useEffect(() => {
     let frame = requestAnimationFrame(function show() {
       const time = timeOf(session.world.tick);
       if (clock.current && clock.current.textContent !== time) clock.current.textContent = time;
+      const { ticks } = session.splits;
+      const fresh = session.world.tick - (ticks.at(-1) ?? 0) < SPLIT_SHOWN_TICKS;
+      setMark(fresh ? ticks.length - 1 : -1);
       frame = requestAnimationFrame(show);
     });
     return () => cancelAnimationFrame(frame);
   }, [session]);
 
+  const [split, best] = [session.splits.ticks[mark], session.toBeat.splits?.[mark]];
   return (
     <div className="run-clock">
+      {split && best && (
+        <span
+          key={mark}
+          data-split
+          className="absolute top-full right-0 animate-rise bg-night/75 p-1.5 whitespace-nowrap"
+        >
+          {MARKS[mark]} <Gap ticks={split - best} />
+        </span>
+      )}
       <span ref={clock} translate="no" data-clock />
       {onRestart && (
         <button

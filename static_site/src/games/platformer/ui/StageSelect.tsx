@@ -1,21 +1,21 @@
-import { Ghost, Keyboard, Lock } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
-import { Link } from "wouter";
-import { penOf } from "../../../kit/canvas.ts";
-import { figure } from "../../../kit/format.ts";
-import { STILL } from "../../../kit/loop.ts";
+import { Keyboard } from "lucide-react";
+import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { useApi } from "../../../kit/query.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
-import { openSession, type StageSession } from "../campaign.ts";
-import { Demonstration } from "../demonstration.ts";
+import { openBestRace, openSession, type StageSession } from "../campaign.ts";
 import { chosenKeys } from "../keys.ts";
 import { GEM } from "../render/bestiary.ts";
+import { LOOKS } from "../render/looks.ts";
+import { MEDALS, medalFor } from "../times.ts";
+import { Entrances } from "./Entrances.tsx";
 import { Icon } from "./Icon.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
+import { Medal } from "./Medal.tsx";
+import { StageCard } from "./StageCard.tsx";
 
 interface Props {
   assist: boolean;
@@ -25,48 +25,18 @@ interface Props {
 
 export function StageSelect({ assist, onAssist, onStarted }: Props) {
   const [remapping, setRemapping] = useState(false);
-  const [picked, setPicked] = useState<StageId | null>(null);
   const { notice } = useStore(chosenKeys);
-  const starter = useAction();
-
-  function play(stage: StageId, ghostRun?: string | null) {
-    void starter.run(async () => {
-      setPicked(stage);
-      return openSession(stage, assist, ghostRun ? await fetchReplay(ghostRun) : undefined);
-    }, onStarted);
-  }
-
+  const listing = useApi("/api/platformer/stages");
   return (
-    <div className="panel grid w-[min(60rem,100%)] gap-4">
-      <h1 className="text-center font-display text-gold sm:text-2xl">Choose a stage</h1>
-      <Loaded from={useApi("/api/platformer/stages")}>
-        {({ stages }) => (
-          <ul className="grid grid-cols-2 gap-3 md:grid-cols-3 short:grid-cols-3">
-            {stages.map((stage) => (
-              <li key={stage.id} className="relative flex flex-col">
-                <StageCard
-                  stage={stage}
-                  busy={starter.busy && stage.id === picked}
-                  onPick={() => play(stage.id)}
-                />
-                {stage.best_run && (
-                  <button
-                    type="button"
-                    className="icon-button absolute top-1 right-1 bg-night/80 text-ink"
-                    title="Race your best"
-                    aria-label={`Race your best in ${stage.title}`}
-                    onClick={() => play(stage.id, stage.best_run)}
-                  >
-                    <Ghost aria-hidden />
-                  </button>
-                )}
-                {stage.id === picked && <Failure of={starter} className="pt-1 text-sm" />}
-              </li>
-            ))}
-          </ul>
-        )}
+    <div className="panel grid w-[min(66rem,100%)] grid-cols-1 gap-3 max-sm:p-3 short:gap-2 short:py-2">
+      <div className="flex flex-wrap items-center justify-center gap-x-6 gap-y-2 sm:justify-between">
+        <h1 className="outlined font-display text-gold lg:text-xl">Choose a stage</h1>
+        {listing.value && <Tally stages={listing.value.stages} />}
+      </div>
+      <Loaded from={listing}>
+        {({ stages }) => <Worlds stages={stages} assist={assist} onStarted={onStarted} />}
       </Loaded>
-      <div className="flex flex-wrap items-center gap-3">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <label className="mr-auto flex min-h-11 items-center gap-2">
           <input
             type="checkbox"
@@ -80,56 +50,85 @@ export function StageSelect({ assist, onAssist, onStarted }: Props) {
           <Keyboard size={16} aria-hidden />
           Keys
         </button>
-        <Link href="/platformer/daily" className="button">
-          Daily
-        </Link>
         <LeaderboardButton />
       </div>
+      <Entrances className="-my-2 grid grid-cols-2 gap-x-8 sm:flex sm:justify-center" />
       {notice && <p className="text-sm text-gold">{notice}</p>}
       {remapping && <KeysDialog onClose={() => setRemapping(false)} />}
     </div>
   );
 }
 
-function StageCard({ stage, busy, onPick }: { stage: StageInfo; busy: boolean; onPick(): void }) {
-  const { id, title, look, locked, cleared, best } = stage;
+function Tally({ stages }: { stages: StageInfo[] }) {
+  const won = stages.map(({ trial }) => medalFor(trial.best, trial.medals));
   return (
-    <button
-      type="button"
-      disabled={locked}
-      aria-busy={busy}
-      onClick={onPick}
-      className="relative flex grow flex-col aria-busy:animate-pulse border-3 border-edge bg-night text-left transition enabled:hover:-translate-y-1 enabled:hover:border-gold"
-    >
-      <span className={locked ? "brightness-45 saturate-50" : ""}>
-        <Picture look={look} />
-      </span>
-      <span className="outlined absolute top-2 left-2 font-display">{id}</span>{" "}
-      <span className="flex w-full items-center gap-2 px-2 py-1.5">
-        <span className="flex-1 leading-tight">
-          <b className="block">{title}</b>{" "}
-          <span className={`text-sm ${cleared ? "text-lime" : "text-dim"}`}>
-            {locked ? "Locked" : cleared ? "Cleared" : "Open"}
-            {best !== null && `, best ${figure(best)}`}
-          </span>
+    <p className="flex items-center gap-4 font-display text-xs *:flex *:items-center *:gap-1.5">
+      {MEDALS.map((medal) => (
+        <span key={medal}>
+          <Medal of={medal} />
+          {won.filter((each) => each === medal).length}
         </span>
-        {locked && <Lock size={20} className="text-dim" aria-hidden />}
-        {stage.secret_found && (
-          <span role="img" aria-label="Secret found">
-            <Icon of={GEM} />
-          </span>
-        )}
+      ))}
+      <span>
+        <span role="img" aria-label="Secrets">
+          <Icon of={GEM} />
+        </span>
+        {stages.filter((stage) => stage.secret_found).length}/{stages.length}
       </span>
-    </button>
+    </p>
   );
 }
 
-function Picture({ look }: Pick<StageInfo, "look">) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+const worldOf = ({ id }: StageInfo) => id.split("-")[0];
+
+/** Each world is a row of its stages, joined by a pipe. */
+function Worlds({ stages, assist, onStarted }: Omit<Props, "onAssist"> & { stages: StageInfo[] }) {
+  const [picked, setPicked] = useState<StageId | null>(null);
+  const starter = useAction();
+  const map = useRef<HTMLDivElement>(null);
+  const upNext = stages.find(({ locked, cleared }) => !locked && !cleared);
   useEffect(() => {
-    if (canvas.current) new Demonstration(look).draw(penOf(canvas.current), STILL);
-  }, [look]);
+    map.current?.querySelector("[data-up-next]")?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  function play(stage: StageId, open: () => Promise<StageSession>) {
+    void starter.run(() => {
+      setPicked(stage);
+      return open();
+    }, onStarted);
+  }
+  async function race(stage: StageId, run: string, by: "score" | "time") {
+    return (by === "time" ? openBestRace : openSession)(stage, assist, await fetchReplay(run));
+  }
+
   return (
-    <canvas ref={canvas} width={288} height={144} className="w-full [image-rendering:pixelated]" />
+    <div ref={map} className="grid grid-cols-1 gap-3">
+      {[...new Set(stages.map(worldOf))].map((world) => {
+        const own = stages.filter((stage) => worldOf(stage) === world);
+        const [light, middle, dark] = LOOKS[own[0]?.look ?? "meadow"].turf;
+        const colours = { "--light": light, "--middle": middle, "--dark": dark } as CSSProperties;
+        return (
+          <section key={world} className="world" style={colours}>
+            <h2 className="world-sign outlined">
+              <span className="text-[10px]">World</span> {world}
+            </h2>
+            <ul className="world-stages">
+              {own.map((stage) => (
+                <li key={stage.id} data-locked={stage.locked || undefined}>
+                  <StageCard
+                    stage={stage}
+                    upNext={stage === upNext}
+                    busy={starter.busy && stage.id === picked}
+                    onPlay={() => play(stage.id, () => openSession(stage.id, assist))}
+                    onRace={(run, by) => play(stage.id, () => race(stage.id, run, by))}
+                  />
+                  {stage.id === picked && <Failure of={starter} className="bg-night text-sm" />}
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
   );
 }

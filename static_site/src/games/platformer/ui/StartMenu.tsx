@@ -1,5 +1,6 @@
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { pip } from "../render/pip.ts";
+import { Entrances } from "./Entrances.tsx";
 import { Icon } from "./Icon.tsx";
 
 export function StartMenu({ onPlay }: { onPlay(): void }) {
@@ -12,7 +13,7 @@ export function StartMenu({ onPlay }: { onPlay(): void }) {
           Pipe <span className="block text-lime">Hopper</span>
         </span>
       </h1>
-      <div className="panel grid w-72 gap-3">
+      <div className="panel grid w-80 max-w-full short:gap-2 gap-3">
         <button type="button" className="button button-main wrap-anywhere" onClick={onPlay}>
           Play as {member?.nickname ?? "Guest"}
         </button>
@@ -37,6 +38,7 @@ export function StartMenu({ onPlay }: { onPlay(): void }) {
             </p>
           </div>
         )}
+        <Entrances className="-mb-2 grid grid-cols-[auto_auto] justify-between border-t-2 border-edge pt-1" />
       </div>
     </div>
   );
