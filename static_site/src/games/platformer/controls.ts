@@ -1,9 +1,15 @@
 /** Keys, gamepads and touch buttons, read as one set of held buttons. */
 import { Gamepads, START } from "./gamepads.ts";
 import { type Button, buttonOf } from "./keys.ts";
-import { JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
+import { DOWN, JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
 
-const BUTTONS: Record<Button, number> = { Left: LEFT, Right: RIGHT, Jump: JUMP, Run: RUN };
+const BUTTONS: Record<Button, number> = {
+  Left: LEFT,
+  Right: RIGHT,
+  Jump: JUMP,
+  Run: RUN,
+  Down: DOWN,
+};
 
 /** What is learned of a device lasts from run to run. */
 const gamepads = new Gamepads();

@@ -1,5 +1,5 @@
 /** Reading gamepads, among which browsers also list pedals, throttles and some keyboards. */
-import { JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
+import { DOWN, JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
 
 /** A gamepad's Start, beside the buttons that the rules know. */
 export const START = 32;
@@ -12,18 +12,21 @@ const BUTTONS: Record<number, number> = {
   3: RUN,
   7: RUN,
   9: START,
+  13: DOWN,
   14: LEFT,
   15: RIGHT,
 };
 const DEAD_ZONE = 0.35;
+/** Further than the dead zone, so that a thumb that sags while it runs enters no pipe. */
+const PULLED_DOWN = 0.7;
 
 export type Reading = Pick<Gamepad, "id" | "index" | "mapping" | "axes"> & {
   buttons: readonly { pressed: boolean }[];
 };
 
-function directionOf({ axes: [stick = 0] }: Reading): number {
-  if (Math.abs(stick) <= DEAD_ZONE) return 0;
-  return stick < 0 ? LEFT : RIGHT;
+function directionOf({ axes: [across = 0, down = 0] }: Reading): number {
+  const sideways = Math.abs(across) <= DEAD_ZONE ? 0 : across < 0 ? LEFT : RIGHT;
+  return sideways | (down > PULLED_DOWN ? DOWN : 0);
 }
 
 function pressedOn({ buttons }: Reading): number[] {

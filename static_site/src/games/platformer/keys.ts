@@ -2,7 +2,7 @@
 import { keep, recall } from "../../kit/storage.ts";
 import { Store } from "../../kit/store.ts";
 
-export const BUTTON_NAMES = ["Left", "Right", "Jump", "Run"] as const;
+export const BUTTON_NAMES = ["Left", "Right", "Jump", "Run", "Down"] as const;
 export type Button = (typeof BUTTON_NAMES)[number];
 /** Keys are named by their place, so that A, D and W suit any layout. */
 export type Bindings = Record<Button, string[]>;
@@ -12,7 +12,10 @@ export const USUAL_KEYS: Bindings = {
   Right: ["ArrowRight", "KeyD"],
   Jump: ["Space", "ArrowUp", "KeyW"],
   Run: ["ShiftLeft", "ShiftRight", "KeyX"],
+  Down: ["ArrowDown", "KeyS"],
 };
+/** For Down, where bindings from before there was one have taken its usual keys. */
+const SPARE_KEYS = ["KeyC", "KeyV", "KeyZ", "KeyE", "KeyQ"];
 
 const KEPT_AS = "platformer.keys";
 
@@ -30,7 +33,8 @@ interface Chosen {
 }
 
 /** Reads what the browser kept. A button whose only key is refused gets its usual keys back. */
-export function restore(kept: unknown): Chosen {
+export function restore(stored: unknown): Chosen {
+  const kept = withDown(stored);
   if (!isBindings(kept)) return { bindings: USUAL_KEYS };
   const taken = BUTTON_NAMES.flatMap((name) => kept[name]);
   const bindings = { ...kept };
@@ -44,6 +48,17 @@ export function restore(kept: unknown): Chosen {
     bindings: BUTTON_NAMES.every((name) => bindings[name].length) ? bindings : USUAL_KEYS,
     notice: refusal && `Your keys have changed. ${refusal}`,
   };
+}
+
+/** Gives Down keys that nothing else has, if it has none of its own. */
+function withDown(stored: unknown): unknown {
+  const kept = { Down: [], ...(stored as object) };
+  if (!isBindings(kept)) return stored;
+  const { Down, ...others } = kept as Bindings;
+  const free = (codes: string[]) =>
+    codes.filter((code) => !Object.values(others).flat().includes(code));
+  const choices = [free(Down), free(USUAL_KEYS.Down), free(SPARE_KEYS).slice(0, 1)];
+  return { ...others, Down: choices.find((codes) => codes.length) ?? [] };
 }
 
 function isBindings(kept: unknown): kept is Bindings {

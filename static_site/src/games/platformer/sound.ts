@@ -1,3 +1,4 @@
+import type { Schemas } from "../../kit/api.ts";
 import { DRUMS, type Song, type Track } from "../../kit/music.ts";
 import { arpeggio, playEffect, type Tone } from "../../kit/synth.ts";
 import type { Happening } from "./rules/state.ts";
@@ -32,9 +33,12 @@ const SUNNY_BASS = hopping(
 
 export const MENU_SONG: Song = { bpm: 108, tracks: [{ voice: BELL, steps: SUNNY }, SUNNY_BASS] };
 
-export const WORLD_SONGS: Record<string, Song> = {
-  1: { bpm: 144, tracks: [{ voice: LEAD, steps: SUNNY }, SUNNY_BASS, ...BEAT] },
-  2: {
+type Stage = Schemas["Stage"];
+export type TuneName = NonNullable<Stage["music"]>;
+
+export const TUNES: Record<TuneName, Song> = {
+  sunny: { bpm: 144, tracks: [{ voice: LEAD, steps: SUNNY }, SUNNY_BASS, ...BEAT] },
+  brisk: {
     bpm: 152,
     tracks: [
       {
@@ -49,7 +53,75 @@ export const WORLD_SONGS: Record<string, Song> = {
       ...BEAT,
     ],
   },
+  moonlit: {
+    bpm: 116,
+    tracks: [
+      {
+        voice: { ...BELL, hold: 0.5 },
+        steps: `A4 - . D5 F5 - . E5 D5 - . A5 - - . . | B5 - . A5 G5 - . D5 B4 - - . . . D5 .
+          C5 - . F5 A5 - . G5 F5 - . C6 - - . . | E6 - . D6 C6 - . G5 E5 - - . . . . .
+          F5 - . A5 D6 - . C6 A5 - . F5 - . A5 . | A#5 - . A5 F5 - . D5 F5 - - . G5 - . .
+          G5 - . D5 A#4 - . D5 G5 - . A5 A#5 - . . | A5 - - . E5 - . C#5 A4 - - - . . . .`,
+      },
+      {
+        voice: { ...LEAD, volume: 0.02, lowPass: 900 },
+        steps: ". . . . D4 . . A3 . . . . D4 . . .",
+      },
+      hopping("D2/A2 G2/D3 F2/C3 C2/G2 D2/A2 A#1/F2 G2/D3 A1/E2"),
+      { voice: { ...DRUMS.kick, volume: 0.2 }, steps: "x . . . . . . x x . . . . . . ." },
+      { voice: { ...DRUMS.hat, volume: 0.05 }, steps: ". . . x x . . ." },
+    ],
+  },
+  caravan: {
+    bpm: 132,
+    tracks: [
+      {
+        voice: { ...LEAD, wave: "sawtooth", lowPass: 2400 },
+        steps: `E5 - . F5 G#5 - . A5 B5 - - . A5 G#5 F5 . | G#5 - . F5 E5 - - . B4 . E5 . G#5 . . .
+          A5 - . C6 - . A5 . F5 - . A5 C6 - D6 . | B5 - - . C6 B5 A5 . G#5 - - . . . . .
+          E6 - . C6 - . A5 . C6 . B5 . A5 - . . | D6 - . A5 - . F5 . A5 . G#5 . F5 - . .
+          F5 . A5 . C6 - . B5 A5 . G#5 . F5 . D5 . | E5 - F5 E5 D5 - F5 . E5 - - - . . . .`,
+      },
+      hopping("E2/B2 E2/B2 F2/C3 E2/B2 A1/E2 D2/A2 F2/C3 E2/B2"),
+      { voice: { ...DRUMS.kick, volume: 0.3 }, steps: "x . . x . . . . x . . . . . . ." },
+      { voice: { ...DRUMS.snare, volume: 0.1 }, steps: ". . . . . . x . . . . . x . x x" },
+      { voice: { ...DRUMS.hat, volume: 0.06 }, steps: ". x x ." },
+    ],
+  },
+  tempest: {
+    bpm: 168,
+    tracks: [
+      {
+        voice: LEAD,
+        steps: `C5 . C5 . G5 - - . F5 . D#5 . D5 . D#5 . | C5 - - . G#5 - - . G5 . G#5 . C6 - . .
+          A#5 - . F5 - . D5 . F5 . A#5 . D6 - . . | B5 - - . G5 - . D5 G5 - B5 - D6 - - .
+          D#6 - . D6 - . C6 . G5 - - . D#5 . G5 . | G#5 - . C6 - . F6 . D#6 - . C6 G#5 - . .
+          G#5 . G5 . G#5 . C6 . D#6 - . C6 G#5 - . . | G5 . G5 . B5 . B5 . D6 - F6 - D6 - B5 .`,
+      },
+      { voice: { ...BELL, volume: 0.04 }, steps: "G6 . . G5 . . G6 ." },
+      hopping("C2/G2 G#1/D#2 A#1/F2 G1/D2 C2/G2 F2/C3 G#1/D#2 G1/D2"),
+      { voice: { ...DRUMS.kick, volume: 0.3 }, steps: "x . . . x . x ." },
+      ...BEAT.slice(1),
+    ],
+  },
 };
+
+const WORLD_TUNES: Record<string, TuneName> = { 1: "sunny", 2: "brisk" };
+// biome-ignore format: one world to a line
+const LOOK_TUNES: Record<Stage["look"], TuneName> = {
+  meadow: "sunny", cavern: "sunny", treetops: "sunny",
+  frost: "brisk", clouds: "brisk", foundry: "brisk",
+  marsh: "moonlit", dunes: "caravan", storm: "tempest",
+};
+
+/** Gives the tune that the stage names, or else its world's, or else its look's. */
+export function songOf({
+  id,
+  look,
+  music,
+}: Pick<Stage, "look" | "music"> & { id?: string | null }): Song {
+  return TUNES[music ?? WORLD_TUNES[id?.split("-")[0] ?? ""] ?? LOOK_TUNES[look]];
+}
 
 export const ENDINGS: Record<"won" | "lost", Song> = {
   won: {
@@ -121,9 +193,27 @@ export const EFFECTS: Partial<Record<Happening | "count", Tone[]>> = {
   flag: TRIUMPH,
   "king toppled": TRIUMPH,
   "boiler toppled": TRIUMPH,
+  "heron toppled": TRIUMPH,
+  "pipe in": arpeggio("G4 D4 A3 E3 B2", 0.06, BLIP),
+  "pipe out": arpeggio("B2 E3 A3 D4 G4", 0.06, BLIP),
+  wings: arpeggio("D5 F#5 A5 D6 A5 D6 F#6 A6", 0.05, { ...BELL, seconds: 0.2 }),
+  "wings lost": arpeggio("A6 F6 D6 A5 F5", 0.055, { ...BELL, seconds: 0.15 }),
+  flap: [slide(420, 980, 0.12), { ...crunch(3000, 0.12), volume: 0.15 }],
+  key: arpeggio("E6 B6 G#6 E7", 0.07, { ...BELL, seconds: 0.3 }),
+  door: [crunch(500, 0.3), ...arpeggio("E4 B4 E5", 0.07, BLIP)],
+  locked: arpeggio("D#3 D3", 0.09, { ...BLIP, seconds: 0.07 }),
+  switch: arpeggio("A5 E6", 0.05, { ...BLIP, seconds: 0.05 }),
+  vanish: [{ ...crunch(1800, 0.1), volume: 0.15 }],
+  dive: [slide(1500, 300, 0.3)],
   count: [{ ...BLIP, hertz: 1570, seconds: 0.03, volume: 0.04 }],
 };
 
+/** A tall door or a rattling shell makes one event many times over, which is heard once. */
+const SOONEST_AGAIN_MS = 50;
+const lastPlayed = new Map<string, number>();
+
 export function soundOf(what: keyof typeof EFFECTS): void {
+  if (performance.now() - (lastPlayed.get(what) ?? -Infinity) < SOONEST_AGAIN_MS) return;
+  lastPlayed.set(what, performance.now());
   playEffect(...(EFFECTS[what] ?? []));
 }

@@ -1,5 +1,5 @@
 /** The creatures and treasures. Those that walk face left. */
-import { doubled, type Sprite, sprite } from "./pixels.ts";
+import { doubled, sprite } from "./pixels.ts";
 
 const LEAVES = `
   ...gg...gg....
@@ -227,7 +227,7 @@ export const WING = {
   folded: sprite("...www ..wwww .wwwbw .wwbww wwbwb. wbb..."),
 };
 /** By their marks. The gold one is round and the silver one pointed, like their keyholes. */
-export const KEYS: Record<string, Sprite> = {
+export const KEYS = {
   k: sprite(`
     ..yyyy..
     .ywwyyY.
@@ -253,6 +253,7 @@ export const KEYS: Record<string, Sprite> = {
     ..wws...
     ...ws...`),
 };
+export type KeyMark = keyof typeof KEYS;
 export const DOWN_ARROW = sprite("..www.. ..wwy.. wwwwyyy .wwyyy. ..wyy.. ...y...");
 
 export const EMBER = sprite("..rr.. .roor. royyor roywor .royr. ..rr..");

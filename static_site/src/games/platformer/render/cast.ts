@@ -8,10 +8,11 @@ import { TALLEST } from "../rules/creatures/plant.ts";
 import { HIDES_FOR } from "../rules/creatures/shelled.ts";
 import * as lifts from "../rules/lifts.ts";
 import type { Creature, Hero, KindName, World } from "../rules/state.ts";
-import { DYING_TICKS, FLAG_TILES, PIXEL } from "../rules/tuning.ts";
+import { DYING_TICKS, FLAG_TILES, PIXEL, SMALL_HEIGHT } from "../rules/tuning.ts";
 import * as art from "./bestiary.ts";
 import { type Pose, pip } from "./pip.ts";
-import { box, OUTLINE, oval, type Sprite, stand } from "./pixels.ts";
+import { box, OUTLINE, oval, paint, type Sprite, stand } from "./pixels.ts";
+import type { Span } from "./terrain.ts";
 
 /** So that a pipe with a plant in it can be told from a safe one. */
 const PLANT_PEEKS = 5 * PIXEL;
@@ -30,6 +31,17 @@ export function poseOf(hero: Hero, tick: number): Pose {
 export function deathHop(hero: Hero): number {
   const ticks = Math.max(0, DYING_TICKS - hero.dying - 20);
   return hero.dying ? 0.1 * ticks * ticks - 4 * ticks : 0;
+}
+
+/** Draw them before Pip, since they are on his back. */
+export function drawWings(pen: Pen, hero: Hero, x: number, y: number, tick: number): void {
+  const { floor, vy, jumpHeld, flapped, facing, height } = hero;
+  const beating = flapped && vy < 0 && tick % 8 < 4;
+  const spread = beating || (vy > 0 && jumpHeld);
+  const wing = floor ? art.WING.folded : spread ? art.WING.out : art.WING.up;
+  const shoulder = y - (height > SMALL_HEIGHT ? 9 : 3) - (spread ? (tick >> 3) % 2 : 0);
+  stand(pen, wing, x - facing * (wing.width / 2 + 3), shoulder, facing);
+  if (!floor) stand(pen, wing, x + facing * (wing.width / 2 + 2), shoulder, -facing);
 }
 
 export function drawHero(
@@ -131,19 +143,40 @@ export const ARTISTS: Record<KindName, Artist> = {
   },
 };
 
-export function drawLifts(pen: Pen, world: World): void {
+/** Gives whether anything within `reach` pixels of x is in view. */
+export function inView({ left, width }: Span, x: number, reach: number): boolean {
+  return x > left - reach && x < left + width + reach;
+}
+
+export const LIFT = paint(48, 8, (pen) => {
+  box(pen, OUTLINE, 0, 0, 48, 8);
+  box(pen, "#e0a020", 1, 1, 46, 6);
+  box(pen, "#ffe14a", 1, 1, 46, 2);
+  for (let bolt = 3; bolt < 48; bolt += 8) box(pen, "#8f4428", bolt, 4, 2, 2);
+});
+
+/** With `atRest`, each is in the middle of its track. */
+export function drawLifts(pen: Pen, world: World, span: Span, atRest = false): void {
   for (const lift of world.lifts) {
-    const [x = 0, y = 0] = lifts
-      .place(lift, world.tick)
-      .map((length) => Math.round(length / PIXEL));
+    if (!inView(span, lift.x / PIXEL, (lifts.REACH + lifts.HALF) / PIXEL)) continue;
+    const [x, y] = atRest ? [lift.x, lift.y] : lifts.place(lift, world.tick);
     for (let along = -lifts.REACH; along <= lifts.REACH; along += 8 * PIXEL) {
       const [across, down] = lift.upright ? [0, along] : [along, 0];
       box(pen, "#ffffff77", (lift.x + across) / PIXEL - 1, (lift.y + down) / PIXEL + 3, 2, 2);
     }
-    box(pen, OUTLINE, x - 24, y, 48, 8);
-    box(pen, "#e0a020", x - 23, y + 1, 46, 6);
-    box(pen, "#ffe14a", x - 23, y + 1, 46, 2);
-    for (let bolt = -20; bolt < 24; bolt += 8) box(pen, "#8f4428", x + bolt - 1, y + 4, 2, 2);
+    pen.drawImage(LIFT, Math.round(x / PIXEL) - 24, Math.round(y / PIXEL));
+  }
+}
+
+/** An arrow bobs over each pipe that can be entered, and another is painted on its rim. */
+export function drawPipeHints(pen: Pen, { pipes, hero }: World, span: Span, tick: number): void {
+  for (const pipe of pipes) {
+    const [x, y] = [pipe.x / PIXEL, pipe.y / PIXEL];
+    if (!inView(span, x, 16)) continue;
+    stand(pen, art.DOWN_ARROW, x, y + 14);
+    const covered =
+      Math.abs(hero.x - pipe.x) < 14 * PIXEL && Math.abs(hero.y - pipe.y) < 24 * PIXEL;
+    if (!covered) stand(pen, art.DOWN_ARROW, x, y - 6 + Math.sin(tick / 9) * 2);
   }
 }
 
@@ -157,18 +190,36 @@ export function drawPole(
   color: string,
   tick: number,
 ): void {
-  const top = y - 14 - (height - 16) * raised;
-  const length = height > 40 ? 22 : 13;
-  for (let along = 0; along < length; along++) {
-    const half = Math.round(6 * (1 - along / length)) + 1;
-    const middle = top + 6 + Math.round(Math.sin(along / 3 - tick / 7) * (along / 14));
-    box(pen, OUTLINE, x + 2 + along, middle - half, 1, half * 2);
-    box(pen, color, x + 2 + along, middle - half + 1, 1, half * 2 - 2);
-  }
+  const cloth = pennant(height > 40 ? 22 : 13, color, Math.floor(tick / 5.5) % PENNANT_FRAMES);
+  pen.drawImage(cloth, Math.round(x) + 2, Math.round(y - 18 - (height - 16) * raised));
   box(pen, OUTLINE, x - 2, y - height, 4, height);
   box(pen, "#fff0c2", x - 1, y - height, 2, height);
-  oval(pen, OUTLINE, x, y - height - 2, 4);
-  oval(pen, "#ffe14a", x, y - height - 2, 3);
+  pen.drawImage(KNOB, Math.round(x) - 4, Math.round(y) - height - 6);
 }
 
+const KNOB = paint(8, 8, (pen) => {
+  oval(pen, OUTLINE, 4, 4, 4);
+  oval(pen, "#ffe14a", 4, 4, 3);
+});
+const PENNANT_FRAMES = 8;
+const pennants = new Map<string, Sprite>();
+
+function pennant(length: number, color: string, frame: number): Sprite {
+  const key = `${length} ${color} ${frame}`;
+  const made =
+    pennants.get(key) ??
+    paint(length, 20, (pen) => {
+      for (let along = 0; along < length; along++) {
+        const half = Math.round(6 * (1 - along / length)) + 1;
+        const wave = Math.sin(along / 3 - (frame * 2 * Math.PI) / PENNANT_FRAMES);
+        const middle = 10 + Math.round(wave * (along / 14));
+        box(pen, OUTLINE, along, middle - half, 1, half * 2);
+        box(pen, color, along, middle - half + 1, 1, half * 2 - 2);
+      }
+    });
+  pennants.set(key, made);
+  return made;
+}
+
+export const POLE_COLORS = { flag: "#ff9430", ahead: "#aab4cc", passed: "#5ecb4f" };
 export const FLAG_HEIGHT = FLAG_TILES * 16 + 8;

@@ -1,11 +1,11 @@
 /** Painting a stage's tiles, each 16 pixels square. */
 
 import type { Pen } from "../../../kit/canvas.ts";
-import { BLOCK_MARK } from "./bestiary.ts";
+import { BLOCK_MARK, COIN, GEM, KEYS, WINGS } from "./bestiary.ts";
 import type { Look, Shades } from "./looks.ts";
-import { box, noise, OUTLINE, oval } from "./pixels.ts";
+import { box, noise, OUTLINE, oval, type Sprite, stand } from "./pixels.ts";
 
-/** Which sides are open to the air, and a variant or frame of animation from 0 to 3. */
+/** Which sides are open to the air, and a variant or frame of animation from 0. */
 export interface Setting {
   top: boolean;
   left: boolean;
@@ -138,6 +138,68 @@ function belt(way: number): Painter {
   };
 }
 
+function door(metal: Shades, wood: Shades, round: boolean): Painter {
+  return (pen, _, { top, bottom }) => {
+    box(pen, OUTLINE, 0, 0, 16, 16);
+    box(pen, metal[0], 1, 0, 7, 16);
+    box(pen, metal[2], 8, 0, 7, 16);
+    box(pen, wood[1], 3, 0, 10, 16);
+    for (const x of [3, 6, 9, 12]) box(pen, wood[2], x, 0, 1, 16);
+    for (const y of [...(top ? [0] : []), ...(bottom ? [13] : [])]) {
+      box(pen, OUTLINE, 0, y, 16, 3);
+      box(pen, metal[1], 1, y ? y : 1, 14, 2);
+    }
+    const plate = round ? [2, 3, 4, 4, 4, 4, 3, 2] : [1, 2, 3, 4, 5, 5, 4, 3, 2, 1];
+    for (const [down, half] of plate.entries()) {
+      const y = 8 - plate.length / 2 + down;
+      box(pen, OUTLINE, 7 - half, y, half * 2 + 2);
+      box(pen, down < 4 ? metal[0] : metal[1], 8 - half, y, half * 2);
+    }
+    box(pen, OUTLINE, 7, 6, 2, 5);
+    box(pen, OUTLINE, 6, 6, 4, 2);
+  };
+}
+
+/** Each of the two kinds has a shape as well as a colour: half of its width, from the top down. */
+const RED = {
+  shades: ["#ffb0a0", "#f2483f", "#9a1f3c"] as Shades,
+  shape: [1, 1, 1, 4, 4, 1, 1, 1],
+};
+const BLUE = {
+  shades: ["#b8e4ff", "#3d8ff0", "#234ca8"] as Shades,
+  shape: [1, 1, 2, 2, 3, 3, 4, 4],
+};
+
+function emblem(pen: Pen, color: string, shape: number[], drop = 0): void {
+  for (const [down, half] of shape.entries()) box(pen, color, 8 - half, 4 + down + drop, half * 2);
+}
+
+/** Its frame is 1 while the blocks are flipped. */
+function flipBlock({ shades, shape }: typeof RED, solidIn: number): Painter {
+  return (pen, _, { frame }) => {
+    if (frame === solidIn) {
+      slab(pen, shades);
+      emblem(pen, shades[2], shape, 1);
+      emblem(pen, "#fff", shape);
+      return;
+    }
+    box(pen, `${shades[2]}30`, 1, 1, 14, 14);
+    for (const along of [1, 6, 12]) {
+      for (const edge of [1, 14]) {
+        box(pen, shades[1], along, edge, along === 6 ? 4 : 3, 1);
+        box(pen, shades[1], edge, along, 1, along === 6 ? 4 : 3);
+      }
+    }
+    emblem(pen, `${shades[1]}99`, shape);
+  };
+}
+
+function floating(art: Sprite): Painter {
+  return (pen) => stand(pen, art, 8, 7 + art.height / 2);
+}
+
+export const COIN_FRAMES = 8;
+
 export const PAINTERS: Record<string, Painter> = {
   "#": ground,
   "%": falseWall,
@@ -149,6 +211,36 @@ export const PAINTERS: Record<string, Painter> = {
   "-": ledge,
   ">": belt(1),
   "<": belt(-1),
+  D: door(["#fff3a0", "#ffd23e", "#c8861c"], ["", "#a9683a", "#693a2a"], true),
+  G: door(["#ffffff", "#c4cee4", "#7f88ac"], ["", "#3f5c8c", "#27365e"], false),
+  "*": floating(GEM),
+  W: floating(WINGS),
+  k: floating(KEYS.k),
+  j: floating(KEYS.j),
+  A: flipBlock(RED, 0),
+  a: flipBlock(BLUE, 1),
+  T(pen, _, { frame }) {
+    const { shades, shape } = frame ? BLUE : RED;
+    slab(pen, ["#ffffff", "#ffe14a", "#c8861c"]);
+    oval(pen, OUTLINE, 8, 8, 7);
+    oval(pen, "#fff", 8, 8, 6);
+    emblem(pen, shades[1], shape.slice(0, frame ? 7 : 8), frame ? -1 : 0);
+  },
+  o(pen, _, { frame }) {
+    const width = Math.abs(Math.cos((frame * Math.PI) / COIN_FRAMES));
+    stand(pen, COIN, 8, 14, Math.max(0.3, width));
+  },
+  "/"(pen) {
+    box(pen, "#120e28", 0, 0, 16, 16);
+    for (const [x, y] of [
+      [0, 0],
+      [-8, 8],
+      [8, 8],
+    ] as const) {
+      box(pen, "#3a3470", x, y, 15, 7);
+      box(pen, "#544c96", x, y, 14, 1);
+    }
+  },
   X(pen, { stone }) {
     slab(pen, stone);
     box(pen, stone[2], 5, 5, 6, 6);

@@ -1,9 +1,10 @@
 import { Ghost, Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMember } from "../../../kit/account.ts";
-import { COIN } from "../render/bestiary.ts";
+import { COIN, KEYS, type KeyMark } from "../render/bestiary.ts";
 import { pip } from "../render/pip.ts";
 import { Icon } from "./Icon.tsx";
+import { useLabels } from "./KeysDialog.tsx";
 
 export interface Figures {
   /** Null when they are endless. */
@@ -12,6 +13,10 @@ export interface Figures {
   score: number;
   seconds: number;
   ghostScore?: number;
+  /** The marks of the stage's keys, and of those that Pip holds. */
+  keysToFind?: string;
+  keysHeld?: string;
+  pipe?: "elsewhere" | "underfoot";
 }
 
 interface Props {
@@ -74,7 +79,41 @@ export function Hud({ figures, rival, onPause, children }: Props) {
       >
         <Pause aria-hidden />
       </button>
+      <Keys toFind={figures.keysToFind} held={figures.keysHeld} />
+      {figures.pipe === "underfoot" && <PipeHint />}
       {children}
     </div>
+  );
+}
+
+const KEY_NAMES: Record<KeyMark, string> = { k: "Gold key", j: "Silver key" };
+
+/** One that is still to be found is a shadow, so that nobody passes it without knowing. */
+function Keys({ toFind = "", held = "" }: { toFind?: string; held?: string }) {
+  if (!toFind) return null;
+  return (
+    <p className="absolute top-full left-2 mt-1 flex gap-1 max-sm:mt-6 lg:left-[calc(50%-29rem)] short:left-4">
+      {([...toFind] as KeyMark[]).map((mark) => (
+        <span
+          key={mark}
+          role="img"
+          aria-label={`${KEY_NAMES[mark]}: ${held.includes(mark) ? "found" : "not found"}`}
+          className={`flex border-2 bg-night/70 p-1 ${held.includes(mark) ? "border-gold" : "border-dashed border-dim *:opacity-50 *:grayscale"}`}
+        >
+          <Icon of={KEYS[mark]} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function PipeHint() {
+  return (
+    <p className="absolute top-full left-1/2 mt-1 -translate-x-1/2 bg-night/85 px-3 py-2 font-sans text-base whitespace-nowrap pointer-coarse:hidden">
+      <b className="text-gold" translate="no">
+        {useLabels()("Down")}
+      </b>{" "}
+      goes down the pipe
+    </p>
   );
 }

@@ -11,22 +11,26 @@ import {
   USUAL_KEYS,
   withKey,
 } from "../keys.ts";
+import { restartKey } from "./useRestart.ts";
 
-function useLabels(): (button: Button) => string {
+export function useLabels(): (button: Button) => string {
   const { bindings } = useStore(chosenKeys);
   const layout = useStore(knownLayout);
   return (button) => labelOf(bindings[button], layout, navigator.language);
 }
 
-export function KeyList() {
+/** Down is left out, since a pipe names it when it is needed. */
+export function KeyList({ restarts = false }: { restarts?: boolean }) {
   const label = useLabels();
+  const keys = BUTTON_NAMES.filter((name) => name !== "Down").map((name) => [name, label(name)]);
+  if (restarts) keys.push(["Restart", restartKey()]);
   return (
     <p className="mt-1 flex flex-wrap justify-center gap-x-4 pointer-coarse:hidden">
-      {BUTTON_NAMES.map((name) => (
+      {keys.map(([name, key]) => (
         <span key={name}>
           <span className="text-dim">{name}</span>{" "}
           <b className="text-gold" translate="no">
-            {label(name)}
+            {key}
           </b>
         </span>
       ))}
@@ -83,8 +87,8 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
           </p>
         )}
         <p className="text-sm text-dim">
-          Esc pauses. On a gamepad, the stick or pad moves, A or B jumps, X or Y runs, and Start
-          pauses.
+          Esc pauses. On a gamepad, the stick or pad moves and goes down pipes, A or B jumps, X or Y
+          runs, and Start pauses.
         </p>
         <button type="button" className="button" onClick={reset}>
           Reset

@@ -8,7 +8,7 @@ import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
 import { Controls } from "../controls.ts";
 import { JUMP, RIGHT } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
-import { ENDINGS, WORLD_SONGS } from "../sound.ts";
+import { ENDINGS, songOf } from "../sound.ts";
 import { Hud } from "./Hud.tsx";
 import { KeyList } from "./KeysDialog.tsx";
 import { PauseDialog } from "./PauseDialog.tsx";
@@ -73,7 +73,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
     (stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS);
   useKey("Escape", pause);
   useLookedAway(pause);
-  const worldSong = paused ? null : (WORLD_SONGS[stage.id?.charAt(0) ?? "1"] ?? null);
+  const worldSong = paused ? null : songOf(stage);
   useMusic(world.outcome ? (over ? ENDINGS[world.outcome] : null) : worldSong);
 
   return (
@@ -96,12 +96,12 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
                 {stage.title}
               </h1>
               <p>{rival ? `Racing the ghost of ${rival}` : stage.hint}</p>
-              <KeyList />
+              <KeyList restarts={Boolean(props.again)} />
             </div>
           )}
         </div>
       </div>
-      <TouchPad controls={controls} />
+      <TouchPad controls={controls} pipe={figures.pipe} />
       {introducing && (
         <p className="absolute inset-x-0 top-3 hidden text-center text-sm text-dim any-pointer-coarse:portrait:block">
           Turn your screen sideways for a bigger view.

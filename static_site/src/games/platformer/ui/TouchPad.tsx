@@ -1,10 +1,16 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronDown, ChevronLeft, ChevronRight } from "lucide-react";
 import { type PointerEvent, useState } from "react";
 import type { Controls } from "../controls.ts";
-import { JUMP, LEFT, RIGHT } from "../rules/tuning.ts";
+import { DOWN, JUMP, LEFT, RIGHT } from "../rules/tuning.ts";
+
+interface Props {
+  controls: Controls;
+  /** Down is only shown on a stage with a pipe to enter, and lights up on one. */
+  pipe?: "elsewhere" | "underfoot";
+}
 
 /** A thumb can slide between left and right. */
-export function TouchPad({ controls }: { controls: Controls }) {
+export function TouchPad({ controls, pipe }: Props) {
   const [running, setRunning] = useState(controls.alwaysRun);
 
   function toggleRun() {
@@ -30,18 +36,29 @@ export function TouchPad({ controls }: { controls: Controls }) {
 
   return (
     <div className="touch-pad" aria-hidden="true" onContextMenu={(event) => event.preventDefault()}>
-      <div
-        data-pad="move"
-        data-covers="left"
-        className="flex gap-2"
-        {...holding((share) => (share < 0.5 ? LEFT : RIGHT))}
-      >
-        <span className="pad">
-          <ChevronLeft size={40} />
-        </span>
-        <span className="pad">
-          <ChevronRight size={40} />
-        </span>
+      <div className="relative">
+        {pipe && (
+          <span
+            data-pad="down"
+            className={`pad absolute bottom-full left-1/2 mb-3 h-13! -translate-x-1/2 ${pipe === "underfoot" ? "bg-gold! text-night" : ""}`}
+            {...holding(() => DOWN)}
+          >
+            <ChevronDown size={36} />
+          </span>
+        )}
+        <div
+          data-pad="move"
+          data-covers="left"
+          className="flex gap-2"
+          {...holding((share) => (share < 0.5 ? LEFT : RIGHT))}
+        >
+          <span className="pad">
+            <ChevronLeft size={40} />
+          </span>
+          <span className="pad">
+            <ChevronRight size={40} />
+          </span>
+        </div>
       </div>
       <div
         data-covers="right"

@@ -6,7 +6,10 @@ import { type Frame, STILL, startLoop } from "../../../kit/loop.ts";
 import { type Controls, listenToKeys } from "../controls.ts";
 import { Scene } from "../render/scene.ts";
 import { Viewport } from "../render/viewport.ts";
+import { underfoot } from "../rules/pipes.ts";
+import type { World } from "../rules/state.ts";
 import { secondsLeft } from "../rules/step.ts";
+import { KEY_OF } from "../rules/tiles.ts";
 import type { Session } from "../session.ts";
 import { soundOf } from "../sound.ts";
 import type { Figures } from "./Hud.tsx";
@@ -17,14 +20,28 @@ const COUNT_TICKS = 80;
 const END_AT = 170;
 const ASSIST_PACE = 0.7;
 
+const stageKeys = new WeakMap<World, string>();
+
+function keysIn(world: World): string {
+  const isThere = (key: string) =>
+    [world.keys, ...world.columns].some((marks) => marks.includes(key));
+  const keys = stageKeys.get(world) ?? Object.values(KEY_OF).filter(isThere).join("");
+  stageKeys.set(world, keys);
+  return keys;
+}
+
 function figuresOf({ world, ghost, timeBonus }: Session, counted = 0): Figures {
   const [seconds, left] = [secondsLeft(world), 1 - Math.min(1, Math.max(0, counted))];
+  const onPipe = !world.hero.piping && !world.hero.dying && underfoot(world) >= 0;
   return {
     lives: world.endless ? null : world.lives,
     coins: world.coins,
     score: world.score - Math.round(timeBonus * left),
     seconds: Math.round(seconds * left),
     ghostScore: ghost?.world.score,
+    keysToFind: keysIn(world),
+    keysHeld: world.keys,
+    pipe: world.pipes.length ? (onPipe ? "underfoot" : "elsewhere") : undefined,
   };
 }
 
