@@ -5,7 +5,7 @@ A challenge's id is kept in the column `game`, since a game's first challenge ha
 
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
 from msgspec import Struct
@@ -54,18 +54,24 @@ def may_try(player: Player | None) -> bool:
     return bool(account and account.email_verified)
 
 
-def todays_for(player: Player, challenge: str, content_version: str) -> Challenge:
+def todays_for(
+    player: Player, challenge: str, content_version: str | Callable[[str], str]
+) -> Challenge:
     """Return today's challenge. The first player to ask fixes its secret and its content."""
     if not may_try(player):
         detail = "The daily challenge is for accounts with a verified e-mail address."
         raise Problem(403, "verification_required", detail, field="daily")
     day = clock.now().date()
+    sql = "SELECT * FROM daily_challenges WHERE day = %s AND game = %s"
+    if fixed := mysql.row(Challenge, sql, day, challenge):
+        return fixed
+    secret = secrets.token_hex(16)
+    version = content_version(secret) if callable(content_version) else content_version
     mysql.execute(
         """INSERT INTO daily_challenges (day, game, secret, content_version)
            VALUES (%s, %s, %s, %s) ON DUPLICATE KEY UPDATE day = day""",
-        *(day, challenge, secrets.token_hex(16), content_version),
+        *(day, challenge, secret, version),
     )
-    sql = "SELECT * FROM daily_challenges WHERE day = %s AND game = %s"
     return mysql.rows(Challenge, sql, day, challenge)[0]
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
@@ -43,17 +43,19 @@ def begin(
     *,
     as_daily: bool,
     which_daily: str | None = None,
+    daily_content: Callable[[str], str] | None = None,
 ) -> Iterator[Start]:
     """Store the run in the block. A retry gets the same id, and a failure spends no daily try.
 
-    `which_daily` names one of the game's `more_dailies`.
+    `which_daily` names one of the game's `more_dailies`. `daily_content` makes the day's content
+    from its secret at the day's first try, stores it, and returns its version.
     """
     if not as_daily:
         identity = msgspec.json.encode([player.id, game, request, key or new_secret()])
         yield Start(content_version, id=hashlib.sha256(identity).hexdigest()[:32])
         return
     challenge_id = tries.challenge_id(game, which_daily)
-    challenge = tries.todays_for(player, challenge_id, content_version)
+    challenge = tries.todays_for(player, challenge_id, daily_content or content_version)
     with mysql.transaction():
         id = tries.spend_try(player, challenge_id, challenge.day, key)
         yield Start(challenge.content_version, challenge.secret, id, challenge.day)

@@ -20,7 +20,7 @@ from tests.support.checks import ok
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
 LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
 ADDED = [game.id for game in catalog.GAMES if game not in catalog.SHIPPED]
-ADDED += ["cybertyper-siege", *(board.id for board in LEVEL_BOARDS)]
+ADDED += ["cybertyper-siege", "platformer-stage", *(board.id for board in LEVEL_BOARDS)]
 
 
 def read(release, name):

@@ -3,6 +3,7 @@ from pathlib import Path
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.platformer import drafts, routes, service, store
+from chalicelib.games.platformer.daily import choosing
 
 PLATFORMER = Game(
     id=store.GAME,
@@ -11,6 +12,7 @@ PLATFORMER = Game(
     content_at=f"{__package__}.stage_files:STAGE_FILES",
     scoring=service.SCORING,
     has_daily=True,
+    more_dailies=[choosing.NEW_STAGE],
     holdings=[
         Holding(
             "platformer_progress",

@@ -13,6 +13,9 @@ STAGE_ID = "^[1-9][0-9]?-[1-9][0-9]?$"
 """A world and a place in it, such as 3-1."""
 
 StageId: TypeAlias = Annotated[str, Meta(pattern=STAGE_ID)]
+DAILY_STAGE_ID = "daily"
+"""The id of the stage that is put together each day."""
+StageIdOrDaily: TypeAlias = Annotated[str, Meta(pattern=f"{STAGE_ID}|^{DAILY_STAGE_ID}$")]
 Look: TypeAlias = Literal[
     "meadow", "cavern", "treetops", "frost", "clouds", "foundry", "marsh", "dunes", "storm"
 ]
@@ -66,15 +69,15 @@ class Stages(Struct):
 
 
 class HopperOptions(Struct):
-    stage: StageId
+    stage: StageIdOrDaily
     assist: bool = False
     day: date | None = None
 
 
 class NewHopperRun(CanPlay):
-    """The `daily` challenge chooses its own stage."""
+    """With `daily`, the stage "daily" is the day's new one, and any other the day's surprise."""
 
-    stage: StageId
+    stage: StageIdOrDaily
     assist: bool = False
     daily: bool = False
 

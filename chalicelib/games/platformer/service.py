@@ -9,6 +9,7 @@ from chalicelib.accounts.players import Player
 from chalicelib.boards.board import without_edition
 from chalicelib.games.platformer import campaign, medals, models, pictures, store, trials
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
+from chalicelib.games.platformer.daily import choosing
 from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.stage_versions import versions_for
@@ -30,11 +31,17 @@ def list_stages(player: Player | None) -> models.Stages:
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     version, stages = STAGES.current()
     trial = None if body.daily else _require_open(player, stages, body.stage).trial
-    with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
+    is_new = body.stage == models.DAILY_STAGE_ID
+    with starting.begin(
+        *(player, GAME, version, body, key),
+        as_daily=body.daily,
+        which_daily=choosing.NEW_STAGE if is_new else None,
+        daily_content=choosing.store_new_stage if is_new else None,
+    ) as begun:
         options = HopperOptions(body.stage, body.assist)
         if begun.day:  # from the stages that there were at the day's first try
             stages = STAGES.at(begun.content_version)
-            options = HopperOptions(list(stages)[begun.seed % len(stages)], day=begun.day)
+            options = HopperOptions(choosing.one_of(stages, begun.seed), day=begun.day)
         versions = versions_for(stages[options.stage])
         rules_version = rules_versions.newest_shared(versions, body.playable)
         item = STAGES.add(campaign.as_item(stages[options.stage]))

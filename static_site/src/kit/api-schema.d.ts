@@ -2483,7 +2483,7 @@ export interface components {
         };
         /**
          * NewHopperRun
-         * @description The `daily` challenge chooses its own stage.
+         * @description With `daily`, the stage "daily" is the day's new one, and any other the day's surprise.
          */
         NewHopperRun: {
             stage: string;

@@ -12,6 +12,8 @@ import { useQuery } from "../kit/query.ts";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 import { Crashed } from "./Crashed.tsx";
 
+/** One, two, three or five to a row. Those of the last row grow to fill it. */
+const SHARE_OF_ROW = "min-w-0 grow basis-full sm:basis-2/5 md:basis-1/4 xl:basis-1/6";
 const CARD = "rounded-xl border border-edge bg-panel p-4";
 
 export function Noticeboard({ games }: { games: Cabinet[] }) {
@@ -23,7 +25,7 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
         </h2>
         <Loaded from={useQuery(["hall dailies"], readDailies)}>
           {(dailies) => (
-            <ul className="grid grid-cols-1 gap-6 sm:grid-cols-2 xl:grid-cols-4">
+            <ul className="flex flex-wrap gap-4">
               {games.flatMap((game) =>
                 dailies.games
                   .filter((daily) => daily.belongs_to === idOf(game))
@@ -84,7 +86,10 @@ function Challenge({ game, daily, dailies }: Card) {
   const further = furtherDaily(game, daily.game);
   const title = further ? `${game.title}: ${further.title}` : game.title;
   return (
-    <li className={`${CARD} flex flex-col gap-2 sm:min-h-56`} style={{ borderColor: game.glow[0] }}>
+    <li
+      className={`${CARD} ${SHARE_OF_ROW} flex flex-col gap-2 sm:min-h-56`}
+      style={{ borderColor: game.glow[0] }}
+    >
       <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
         {title}
       </h3>

@@ -2,6 +2,7 @@ import { api, type Reply, type Schemas } from "../../kit/api.ts";
 import { withDailyKey } from "../../kit/daily/start.ts";
 import { deliverRun } from "../../kit/outbox.ts";
 import { playable } from "../../kit/versions.ts";
+import { dailyAt } from "./boards.ts";
 import { VERSIONS } from "./rules/versions.ts";
 
 export type Ticket = Schemas["HopperTicket"];
@@ -17,10 +18,12 @@ export function startRun(stage: StageId, assist: boolean, ghostRules?: number): 
   return api.post("/api/platformer/runs", { body });
 }
 
-/** The server chooses the stage, whichever is named. */
-export function startDailyRun(): Promise<Ticket> {
-  const body = { stage: "1-1", daily: true, rules_versions: playable(VERSIONS) };
-  return withDailyKey("platformer", (key) => api.post("/api/platformer/runs", { body, key }));
+/** The server chooses the stage, unless `NEW_STAGE` is named. */
+export function startDailyRun(stage: StageId): Promise<Ticket> {
+  const body = { stage, daily: true, rules_versions: playable(VERSIONS) };
+  return withDailyKey(dailyAt(stage).game, (key) =>
+    api.post("/api/platformer/runs", { body, key }),
+  );
 }
 
 export function fetchReplay(id: string): Promise<Replay> {

@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { DAILY, TOTAL } from "./boards.ts";
+import { DAILY, DAILY_STAGE, TOTAL } from "./boards.ts";
 import still from "./still.webp";
 import "@fontsource/press-start-2p/latin-400.css";
 
@@ -25,5 +25,6 @@ export const platformer: Cabinet = {
   boards: TOTAL,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
+  moreDailies: { stage: { title: "New stage", about: DAILY_STAGE } },
   topThree: () => topThreeOf("platformer"),
 };

@@ -56,8 +56,8 @@ export function openBestRace(stage: StageId, assist: boolean, ghost: Recording) 
   return open(stage, assist, { ghost, raceBy: "time", raceBest: true });
 }
 
-export async function openDaily(): Promise<StageSession> {
-  return sessionOf(await startDailyRun());
+export async function openDaily(stage: StageId): Promise<StageSession> {
+  return sessionOf(await startDailyRun(stage));
 }
 
 /** Opens the next run, against the same ghost if it is of the same stage. */

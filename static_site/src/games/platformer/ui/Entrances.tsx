@@ -1,7 +1,10 @@
-import { CalendarDays } from "lucide-react";
+import { CalendarDays, Sunrise } from "lucide-react";
 import { Link } from "wouter";
 
-const ENTRANCES = [["/platformer/daily", "Daily", CalendarDays]] as const;
+const ENTRANCES = [
+  ["/platformer/daily", "Daily", CalendarDays],
+  ["/platformer/daily/stage", "Today's stage", Sunrise],
+] as const;
 
 /** Quiet links to all that lies beside the arcade's own stages. */
 export function Entrances({ className }: { className: string }) {

@@ -11,7 +11,7 @@ import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
-import { boardOf, timeBoardOf } from "../boards.ts";
+import { boardOf, dailyAt, timeBoardOf } from "../boards.ts";
 import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
 import { pip } from "../render/pip.ts";
@@ -117,13 +117,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
             />
           )}
           {stored && !ticket.assist && (!held || ticket.day) && (
-            <Placing
-              game="platformer"
-              title="Pipe Hopper"
-              day={ticket.day}
-              board={boardOf(stage)}
-              score={score}
-            />
+            <Placing {...dailyAt(stage)} day={ticket.day} board={boardOf(stage)} score={score} />
           )}
         </div>
         <Leaderboard ticket={ticket} byTime={session.options.raceBy === "time"} />
@@ -143,7 +137,7 @@ function Leaderboard({ ticket: { day, stage }, byTime }: { ticket: Ticket; byTim
       {day ? (
         <>
           <h2 className="font-display text-sm text-gold">Daily challenge</h2>
-          <DailyBoard game="platformer" day={day} />
+          <DailyBoard game={dailyAt(stage.id).game} day={day} />
         </>
       ) : (
         <>

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation, useRoute } from "wouter";
-import { DailyDialog } from "../../../kit/daily/Daily.tsx";
 import { useMusic } from "../../../kit/music.ts";
-import { DAILY } from "../boards.ts";
+import { NEW_STAGE } from "../boards.ts";
 import { followWith, openDaily, type StageSession } from "../campaign.ts";
 import { followLayout } from "../keyLabels.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
+import { Dailies } from "./Dailies.tsx";
 import { GameOver } from "./GameOver.tsx";
 import { GhostRace } from "./GhostRace.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
@@ -42,7 +42,7 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
     const atEntrance = /^\/platformer\/(daily|ghost)/.test(location.pathname);
     if (atEntrance) navigate("/platformer", { replace: true });
   }
-  const playDaily = async () => play(await openDaily());
+  const playDaily = async (stage: string) => play(await openDaily(stage));
 
   if (session) {
     const quit = () => setSession(null);
@@ -52,7 +52,7 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
       <PlayScene
         {...shared}
         again={day ? undefined : () => followWith(session, stage.id)}
-        pauseMenu={<LeaderboardButton stage={stage.id} />}
+        pauseMenu={<LeaderboardButton stage={stage.id === NEW_STAGE ? undefined : stage.id} />}
         result={(restart) =>
           session.delivery && <GameOver {...shared} restart={restart} delivery={session.delivery} />
         }
@@ -68,11 +68,7 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
       ) : (
         <StartMenu onPlay={() => setEntered(true)} />
       )}
-      {daily && (
-        <DailyDialog game="platformer" title="Pipe Hopper" onStart={playDaily}>
-          {DAILY}
-        </DailyDialog>
-      )}
+      {daily && <Dailies onStart={playDaily} />}
     </Menu>
   );
 }

@@ -5,6 +5,7 @@ import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
+import { dailyAt, NEW_STAGE } from "../boards.ts";
 import { Controls } from "../controls.ts";
 import { JUMP, RIGHT } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
@@ -51,7 +52,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
   const restart = useRestart(session, props.again, props.onStarted);
   const [paused, setPaused] = useState(false);
   const [over, setOver] = useState(false);
-  const clock = useDailyClock("platformer", ticket.day);
+  const clock = useDailyClock(dailyAt(ticket.stage.id).game, ticket.day);
   const pause = () => setPaused(!world.outcome);
   const figures = usePlay({
     session,
@@ -92,7 +93,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
           {introducing && (
             <div className="intro-card">
               <h1 className="py-1 font-display text-xs text-gold sm:text-xl short:py-0 short:text-[10px]">
-                {stage.id && `${stage.id} `}
+                {stage.id && stage.id !== NEW_STAGE && `${stage.id} `}
                 {stage.title}
               </h1>
               <p>{rival ? `Racing the ghost of ${rival}` : stage.hint}</p>

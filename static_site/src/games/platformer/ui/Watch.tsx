@@ -5,6 +5,7 @@ import { useReel } from "../../../kit/replays/reel.ts";
 import { Theatre } from "../../../kit/replays/Theatre.tsx";
 import { playable } from "../../../kit/versions.ts";
 import { fetchReplay, type Replay } from "../api.ts";
+import { NEW_STAGE } from "../boards.ts";
 import { Ghost } from "../ghost.ts";
 import { Scene } from "../render/scene.ts";
 import { Viewport } from "../render/viewport.ts";
@@ -43,7 +44,10 @@ function Showing({ replay }: { replay: Replay }) {
   }
 
   const length = replay.inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
-  const action = { label: "Race this ghost", href: `/platformer/ghost/${replay.about.run}` };
+  const action =
+    replay.stage.id === NEW_STAGE
+      ? { label: "Play today's stage", href: "/platformer/daily/stage" }
+      : { label: "Race this ghost", href: `/platformer/ghost/${replay.about.run}` };
   return (
     <Theatre
       about={replay.about}

@@ -1,0 +1,1 @@
+"""A new stage every day, put together from designed pieces."""
