@@ -23,6 +23,8 @@ class CreationKind(Struct, frozen=True):
     """Drop what the game keeps for a creation. It runs after the commit, and may run again."""
     before_listing: Callable[[Content], object] = lambda content: None
     """Raise a `Problem` if the content is not fit to be shown to strangers."""
+    add_official: Callable[[], object] = lambda: None
+    """Store any of the arcade's own that are missing. It runs before each public listing."""
 
 
 CreationKinds: TypeAlias = Mapping[str, CreationKind]

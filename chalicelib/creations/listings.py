@@ -6,6 +6,7 @@ import msgspec
 
 from chalicelib.accounts import store as accounts
 from chalicelib.accounts.players import Player
+from chalicelib.creations import search
 from chalicelib.creations.kinds import CreationKinds
 from chalicelib.creations.models import (
     Creation,
@@ -30,8 +31,20 @@ def listed(
     query: ListedCreationsQuery, viewer: Player | None, kinds: CreationKinds
 ) -> CreationPage:
     _require_known(query.kind, kinds)
+    if sum(map(bool, (query.author, query.difficulty, query.title, query.official))) > 1:
+        raise invalid("query", "Give at most one of author, difficulty, title and official.")
+    kinds[query.kind].add_official()
+    if query.title:
+        return search.by_title(query.kind, query.title, paging=query, viewer=viewer)
     column = COLUMNS[query.order]
     order = list(dict.fromkeys([column, "number"]))
+    if query.difficulty:
+        source = f"""creations FORCE INDEX (by_difficulty_{column})
+                     WHERE listed_as = %s AND difficulty = %s"""
+        return _page(source, query.kind, query.difficulty, order=order, paging=query, viewer=viewer)
+    if query.official:
+        source = "creations FORCE INDEX (by_author) WHERE author_id IS NULL AND listed_as = %s"
+        return _page(source, query.kind, order=order, paging=query, viewer=viewer)
     if query.author is None:
         source = f"creations FORCE INDEX (by_{column}) WHERE listed_as = %s"
         return _page(source, query.kind, order=order, paging=query, viewer=viewer)

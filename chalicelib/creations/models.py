@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 Name = Annotated[str, Meta(max_length=64)]
+Difficulty = Literal["easy", "normal", "hard", "expert"]
 Reason = Literal["offensive", "personal_details", "copied", "broken", "other"]
 
 
@@ -13,6 +14,8 @@ class Creation(Struct):
     """`id` is the secret of its link. `details` are its game's own facts, such as a word count.
 
     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
+    An `official` one came with the arcade. `difficulty` follows from `clears` and `plays`, once
+    there are five plays, and means nothing for a kind that cannot be cleared.
     """
 
     id: str
@@ -28,6 +31,8 @@ class Creation(Struct):
     favourites: int
     mine: bool
     favourite: bool
+    official: bool
+    difficulty: Difficulty | None
 
 
 class Content(Struct):
@@ -45,7 +50,7 @@ class CreationPage(Struct):
 
 
 class Paging(Struct, kw_only=True):
-    cursor: Name | None = None
+    cursor: Annotated[str, Meta(max_length=400)] | None = None
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
 
 
@@ -54,11 +59,18 @@ class OwnCreationsQuery(Paging):
 
 
 class ListedCreationsQuery(Paging):
-    """`author` is a nickname."""
+    """Give at most one of `author`, `difficulty`, `title` and `official`.
+
+    `author` is a nickname. `title` finds titles by how they go on from any of their first four
+    words, and gives them in alphabetical order.
+    """
 
     kind: Name
     order: Literal["newest", "most_played", "most_liked"] = "newest"
     author: Name | None = None
+    difficulty: Difficulty | None = None
+    title: Annotated[str, Meta(max_length=40)] | None = None
+    official: bool = False
 
 
 class CreationChange(Struct):

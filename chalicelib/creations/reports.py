@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.creations import service
+from chalicelib.creations import service, store
 from chalicelib.creations.models import Reason
 from chalicelib.stores import mysql
 
@@ -47,10 +47,11 @@ def queue() -> list[Reported]:
     """Return the creations with open reports, the most reported first."""
     reported = mysql.rows(
         Reported,
-        """SELECT id, kind, title, COALESCE(nickname, author_id) AS author, open_reports AS reports
+        """SELECT id, kind, title, COALESCE(nickname, author_id, %s) AS author,
+                  open_reports AS reports
            FROM creations LEFT JOIN accounts ON player_id = author_id
            WHERE open_reports > 0 ORDER BY open_reports DESC, number LIMIT %s""",
-        QUEUE_LENGTH,
+        *(store.OFFICIAL_AUTHOR, QUEUE_LENGTH),
     )
     sql = """SELECT reason, COUNT(*) FROM creation_reports WHERE creation_id = %s AND NOT settled
              GROUP BY reason ORDER BY reason"""

@@ -59,6 +59,15 @@ def create(
     return store.visible(id, author.id)
 
 
+@mysql.transactional
+def create_official(
+    kind: CreationKind, id: str, *, title: str, content: Content, details: Mapping[str, object]
+) -> None:
+    """Store and list one of the arcade's own, or raise `mysql.Duplicate` if the id is taken."""
+    store.add(id, kind=kind.id, author_id=None, title=title, content=content, details=details)
+    store.set_listed(id, True)
+
+
 def open_link(
     kind: CreationKind, creation_id: str, viewer: Player | None
 ) -> tuple[Creation, Content]:
@@ -74,6 +83,11 @@ def item_at_link(kind: CreationKind, creation_id: str, viewer: Player | None) ->
     if item := store.visible_item(creation_id, kind.id, viewer.id if viewer else None):
         return item
     raise store.unknown_creation()
+
+
+def is_visible(kind: CreationKind, creation_id: str, viewer: Player | None) -> bool:
+    """Say whether `open_link` would give the creation."""
+    return bool(store.visible_item(creation_id, kind.id, viewer.id if viewer else None))
 
 
 def exists(creation_id: str) -> bool:

@@ -10,16 +10,19 @@ from chalicelib.creations.models import Content, Creation
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
 
+# No nickname has a space, so no player can pass for it.
+OFFICIAL_AUTHOR = "Lambda Arcade"
 # These two read a creation as the player `viewer.id` sees it, whose id is the first parameter.
-AS_SEEN = """
+AS_SEEN = f"""
     creations.id, kind, title, details, created_at, listed, hidden_because, plays, clears,
-    favourites, author_id <=> viewer.id AS mine,
-    COALESCE((SELECT nickname FROM accounts WHERE player_id = author_id), 'Guest') AS author,
+    favourites, difficulty, (author_id = viewer.id) IS TRUE AS mine, author_id IS NULL AS official,
+    COALESCE((SELECT nickname FROM accounts WHERE player_id = author_id),
+             IF(author_id IS NULL, '{OFFICIAL_AUTHOR}', 'Guest')) AS author,
     (SELECT COUNT(*) FROM creation_favourites
      WHERE creation_id = creations.id AND player_id = viewer.id) AS favourite
 """
 VIEWER = "(SELECT CAST(%s AS CHAR) COLLATE utf8mb4_0900_bin AS id) AS viewer"
-VISIBLE = "(author_id <=> viewer.id OR hidden_because IS NULL AND NOT author_banned)"
+VISIBLE = "(author_id = viewer.id OR hidden_because IS NULL AND NOT author_banned)"
 
 
 def unknown_creation() -> Problem:
@@ -62,7 +65,7 @@ def made_by(author_id: str, kind: str) -> dict[str, tuple[str, str]]:
 
 
 def add(
-    id: str, *, kind: str, author_id: str, title: str, content: Content, details: object
+    id: str, *, kind: str, author_id: str | None, title: str, content: Content, details: object
 ) -> None:
     stored = (content.item, content.document, mysql.as_json(details), clock.now())
     mysql.execute(

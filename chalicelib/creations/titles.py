@@ -1,4 +1,4 @@
-"""What a creation may be called."""
+"""What a creation may be called, and what else its author may write on it."""
 
 import re
 import unicodedata
@@ -18,10 +18,16 @@ def checked(given: str) -> str:
     title = " ".join(unicodedata.normalize("NFC", given).split())
     if not 1 <= len(title) <= LONGEST:
         raise invalid("title", f"A title has 1 to {LONGEST} characters.")
-    if not JOINERS.sub("", title).isprintable():
-        raise invalid("title", "That title holds a hidden character. Type it afresh.")
+    check_text(title, field="title")
     if not nicknames.outline(title).strip(HANGUL_FILLER):
         raise invalid("title", "A title needs at least one letter or digit.")
-    if nicknames.holds_slur(JOINERS.sub("", title)):
-        raise invalid("title", "That title is not allowed.")
     return title
+
+
+def check_text(text: str, *, field: str) -> None:
+    """Refuse a line that holds a slur or a hidden character."""
+    plain = " ".join(JOINERS.sub("", text).split())
+    if not plain.isprintable():
+        raise invalid(field, f"That {field} holds a hidden character. Type it afresh.")
+    if nicknames.holds_slur(plain):
+        raise invalid(field, f"That {field} is not allowed.")

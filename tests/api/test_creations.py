@@ -107,12 +107,13 @@ def test_listings_are_in_order_across_pages_and_ties(game, ada, bob, api):
 
 
 @pytest.mark.no_erasure_check  # one author has thousands, far past the limit
-@pytest.mark.parametrize("order", listings.COLUMNS)
-def test_a_page_deep_in_a_large_table_reads_few_rows(game, ada, order):
+def test_a_page_deep_in_a_large_table_reads_few_rows(game, ada):
     mysql.execute(
-        """INSERT INTO creations (id, kind, author_id, title, item, details, created_at, listed)
+        """INSERT INTO creations
+               (id, kind, author_id, title, item, details, created_at, listed, plays, clears)
            WITH RECURSIVE n (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM n WHERE n < 60)
-           SELECT a.n * 100 + b.n, 'doodle', %s, 'T', '', '{}', NOW(), b.n = 1 OR a.n < 30
+           SELECT a.n * 100 + b.n, 'doodle', %s, ELT(b.n %% 3 + 1, 'Cat', 'Old cat', 'Dog'),
+                  '', '{}', NOW(), b.n = 1 OR a.n < 30, 5, IF(b.n = 1, 1, 5)
            FROM n AS a, n AS b""",
         ada.player_id,
     )
@@ -121,12 +122,43 @@ def test_a_page_deep_in_a_large_table_reads_few_rows(game, ada, order):
     def rows_read():
         return sum(int(n) for _, n in mysql.tuples("SHOW SESSION STATUS LIKE 'Handler_read%'"))
 
-    for cursor in (None, f"{middle}" if order == "newest" else f"0.{middle}"):
-        query = ListedCreationsQuery(kind="doodle", order=order, cursor=cursor, limit=10)
-        with mysql.transaction():
-            before = rows_read()
-            assert len(listings.listed(query, None, catalog.CREATION_KINDS).creations) == 10
-            assert rows_read() - before < 80
+    cursors = {"newest": f"{middle}", "most_played": f"5.{middle}", "most_liked": f"0.{middle}"}
+    ways = [
+        ({"order": order, "difficulty": difficulty}, cursor, 80)
+        for order, cursor in cursors.items()
+        for difficulty in (None, "hard")
+    ]
+    for way, deep, most in [*ways, ({"title": "ca"}, f"{middle}.cat", 160)]:
+        for cursor in (None, deep):
+            query = ListedCreationsQuery(kind="doodle", cursor=cursor, limit=10, **way)
+            with mysql.transaction():
+                before = rows_read()
+                assert len(listings.listed(query, None, catalog.CREATION_KINDS).creations) == 10
+                assert rows_read() - before < most, query
+
+
+def test_listed_creations_are_found_by_a_word_of_the_title_and_by_difficulty(game, ada, bob, api):
+    clears = {"Lava Castle": 6, "castle run": 3, "A b c Cástle": 1, "Newcastle": 0, "100% cave": 0}
+    for title, cleared in clears.items():
+        sql = "UPDATE creations SET plays = %s, clears = %s WHERE id = %s"
+        author = ada if cleared else bob
+        plays = 4 if "%" in title else 10
+        mysql.execute(sql, plays, cleared, id_of(game.made(author, title, listed=True)))
+    game.made(bob, "Castle, unlisted")
+    found, query = [], {"kind": "doodle", "title": " CAST ", "limit": 1}
+    while query.get("cursor", True):
+        page = ok(api.get("/api/creations", params=query))
+        found, query["cursor"] = found + [each["title"] for each in page["creations"]], page["next"]
+    assert found == ["Lava Castle", "A b c Cástle", "castle run"]
+    assert [titles(api, title=text) for text in ("%", "100%", "lava  c")] == [
+        [],
+        ["100% cave"],
+        ["Lava Castle"],
+    ]
+    by_difficulty = [titles(api, difficulty=each) for each in ("easy", "normal", "hard", "expert")]
+    assert by_difficulty == [[title] for title in list(clears)[:4]]
+    both = api.get("/api/creations", params={"kind": "doodle", "title": "a", "author": "Ada"})
+    problem(both, 422, "invalid_field")
 
 
 def test_a_run_a_favourite_and_a_report_each_count_once(game, ada, bob, monkeypatch):

@@ -1,4 +1,4 @@
-from chalicelib.boards.board import without_edition
+from chalicelib.boards.board import CREATION_MARK, without_edition
 from chalicelib.games.platformer.models import HopperSummary
 from chalicelib.games.platformer.rules.tuning import LIVES, SECOND
 from chalicelib.runs import achievements
@@ -6,8 +6,8 @@ from chalicelib.runs.results import Result
 
 
 def _won(result: Result, run: HopperSummary) -> bool:
-    """Return whether the run cleared its stage without assist."""
-    return result.status == "ranked" and run.won
+    """Return whether the run cleared one of the arcade's own stages without assist."""
+    return result.status == "ranked" and run.won and CREATION_MARK not in result.variant
 
 
 ACHIEVEMENTS = achievements.over(

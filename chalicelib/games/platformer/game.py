@@ -4,6 +4,7 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.platformer import drafts, routes, service, store
 from chalicelib.games.platformer.daily import choosing
+from chalicelib.games.platformer.published import holdings, kind
 
 PLATFORMER = Game(
     id=store.GAME,
@@ -21,6 +22,8 @@ PLATFORMER = Game(
             summarise=service.summarise,
         ),
         drafts.HOLDING,
+        *holdings.HOLDINGS,
     ],
+    creations=[kind.KIND],
     hall_boards=[store.GAME],
 )

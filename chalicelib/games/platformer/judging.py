@@ -1,10 +1,12 @@
 """The server's own verdict on a run."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from itertools import accumulate, pairwise
 
-from chalicelib.games.platformer.models import HopperLog, HopperSummary, Stage
+from chalicelib.games.platformer.models import Held, HopperLog, HopperSummary, Stage
 from chalicelib.games.platformer.rules import replay, setup, tuning
+from chalicelib.games.platformer.rules.state import World
 from chalicelib.games.platformer.rules.versions import Rules
 from chalicelib.runs.finishing import BadLog, Verdict
 
@@ -12,12 +14,20 @@ from chalicelib.runs.finishing import BadLog, Verdict
 MOST_CHANGES, WITHIN_TICKS = 240, 10 * tuning.SECOND
 
 
-def judge(stage: Stage, log: HopperLog, *, seed: int, assist: bool, rules: Rules) -> Verdict:
+def judge(
+    stage: Stage,
+    log: HopperLog,
+    *,
+    seed: int,
+    assist: bool,
+    rules: Rules,
+    play: Callable[[World, list[Held]], None] = replay.play,
+) -> Verdict:
     ticks = sum(ticks for ticks, _ in log.inputs)
     if ticks > tuning.LONGEST_RUN:
         raise BadLog(f"A run ends after {tuning.LONGEST_RUN} ticks.", code="log_too_long")
     world = setup.new_world(stage.rows, stage.seconds, seed, assist, rules)
-    replay.play(world, log.inputs)
+    play(world, log.inputs)
     if not world.outcome:
         raise BadLog(f"The log stops at tick {ticks}, before the run is won or lost.")
     if world.tick < ticks:

@@ -1,12 +1,13 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
 from chalicelib.games.platformer import draft_routes, models, service
+from chalicelib.games.platformer.published import routes as published_routes
 from chalicelib.runs.finishing import SCORES
 from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/platformer", tag="Pipe Hopper")
-routes.include(draft_routes.routes)
+routes.include(draft_routes.routes, published_routes.routes)
 
 
 @routes.get("/stages")
@@ -31,5 +32,8 @@ def finish_stage(player: Caller, run_id: str, body: models.HopperFinish) -> mode
 
 @routes.get("/replays/{run_id}", cache_seconds=60)
 def watch_hopping(run_id: str) -> models.HopperReplay:
-    """All that is needed to play a ranked run again, or to race its ghost."""
+    """All that is needed to play a ranked run again, or to race its ghost.
+
+    Given the id of a published stage, it is the clear by that stage's author.
+    """
     return service.replay_of(run_id)

@@ -6,11 +6,13 @@ from itertools import pairwise
 import msgspec
 
 from chalicelib.accounts.players import Player
-from chalicelib.boards.board import without_edition
+from chalicelib.boards.board import CREATION_MARK, without_edition
 from chalicelib.games.platformer import campaign, medals, models, pictures, store, trials
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
 from chalicelib.games.platformer.daily import choosing
 from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
+from chalicelib.games.platformer.published import reading as published
+from chalicelib.games.platformer.published.finishing import is_shared
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.stage_versions import versions_for
 from chalicelib.games.platformer.store import GAME, STAGES, Progress
@@ -60,14 +62,19 @@ def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.
 
 
 def replay_of(run_id: str) -> models.HopperReplay:
+    if published.is_stage_id(run_id):
+        return published.authors_ghost(run_id)
     about = watching.admit(run_id, GAME)
+    if CREATION_MARK in about.variant:
+        return published.replay_of(about)
     replay = replays.find(run_id, replays.Replay[HopperOptions, models.HopperLog])
     stage = STAGES.at(replay.content_version)[replay.options.stage]
     return models.HopperReplay(replay.inputs.inputs, about, replay.seed, stage)
 
 
 def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.HopperResult:
-    ticket = tickets.find(run_id, GAME)
+    if is_shared(ticket := tickets.find(run_id, GAME)):  # those have routes of their own
+        raise tickets.unknown_run()
     options = msgspec.convert(ticket.options, HopperOptions)
     stage, log = STAGES.at(ticket.content_version)[options.stage], models.HopperLog(body.inputs)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from chalicelib.boards.board import without_edition
+from chalicelib.boards.board import CREATION_MARK, without_edition
 from chalicelib.content.documents import Documents
 from chalicelib.games.platformer.models import Stage
 from chalicelib.stores import mysql
@@ -49,8 +49,9 @@ def progress(
     player_id: str, skip: int = 0, variants: Sequence[str] | None = None
 ) -> list[Progress]:
     """Return how the player stands with each stage, and their best in `variants`, or in any."""
-    played = "SELECT DISTINCT variant FROM results WHERE player_id = %s AND game = %s"
-    variants = variants or mysql.column(played, player_id, GAME)
+    played = """SELECT DISTINCT variant FROM results
+                WHERE player_id = %s AND game = %s AND NOT INSTR(variant, %s)"""
+    variants = variants or mysql.column(played, player_id, GAME, CREATION_MARK)
     best_in = """(SELECT * FROM results FORCE INDEX (by_score)
                   WHERE player_id = %s AND game = %s AND variant = %s AND status = 'ranked'
                   ORDER BY score DESC, achieved_at LIMIT 1)"""

@@ -792,6 +792,162 @@ export interface paths {
         patch: operations["patch_api_platformer_drafts_draft_id"];
         trace?: never;
     };
+    "/api/platformer/drafts/{draft_id}/proof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the caller has cleared their draft as it is now; 422 if it cannot be published. */
+        get: operations["get_api_platformer_drafts_draft_id_proof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/drafts/{draft_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the ticket for a run of one's own draft, exactly as it is now. */
+        post: operations["post_api_platformer_drafts_draft_id_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/drafts/{draft_id}/runs/{run_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the log of a run of a draft. A clear lets that content be published. */
+        post: operations["post_api_platformer_drafts_draft_id_runs_run_id_finish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/drafts/{draft_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish a draft, unlisted. It needs an account, and gets 409 `not_cleared` without a clear.
+         * @description The same content again gives the same stage.
+         */
+        post: operations["post_api_platformer_drafts_draft_id_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The published stage that has this short code. */
+        get: operations["get_api_platformer_codes_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/published/{stage_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A published stage, for anyone who has its link. /api/creations lists and withdraws them. */
+        get: operations["get_api_platformer_published_stage_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/published/{stage_id}/falls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For its author: where other players have lost lives. */
+        get: operations["get_api_platformer_published_stage_id_falls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/published/{stage_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the ticket for a run of a published stage. */
+        post: operations["post_api_platformer_published_stage_id_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/published/{stage_id}/runs/{run_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the log of a run of a published stage. Sending it again is harmless. */
+        post: operations["post_api_platformer_published_stage_id_runs_run_id_finish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/platformer/stages": {
         parameters: {
             query?: never;
@@ -850,7 +1006,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All that is needed to play a ranked run again, or to race its ghost. */
+        /**
+         * All that is needed to play a ranked run again, or to race its ghost.
+         * @description Given the id of a published stage, it is the clear by that stage's author.
+         */
         get: operations["get_api_platformer_replays_run_id"];
         put?: never;
         post?: never;
@@ -2232,6 +2391,8 @@ export interface components {
          * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
          *
          *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
+         *     An `official` one came with the arcade. `difficulty` follows from `clears` and `plays`, once
+         *     there are five plays, and means nothing for a kind that cannot be cleared.
          */
         Creation: {
             id: string;
@@ -2247,6 +2408,8 @@ export interface components {
             favourites: number;
             mine: boolean;
             favourite: boolean;
+            official: boolean;
+            difficulty: ("easy" | "expert" | "hard" | "normal") | null;
         };
         /**
          * Remark
@@ -2444,6 +2607,126 @@ export interface components {
             text: string;
             revision: number;
         };
+        /**
+         * DraftProof
+         * @description `ticks` is the time of its author's clear of this very content, if they have made one.
+         *
+         *     `published` is the id of the stage that it has become.
+         */
+        DraftProof: {
+            stage: components["schemas"]["Stage"];
+            ticks: number | null;
+            published: string | null;
+        };
+        /**
+         * Stage
+         * @description `music` is left out unless it was chosen, so that it is no part of other stages' hashes.
+         */
+        Stage: {
+            id: string;
+            title: string;
+            /** @enum {unknown} */
+            look: "cavern" | "clouds" | "dunes" | "foundry" | "frost" | "marsh" | "meadow" | "storm" | "treetops";
+            hint: string;
+            seconds: number;
+            rows: string[];
+            /** @default null */
+            music?: ("brisk" | "caravan" | "moonlit" | "sunny" | "tempest") | null;
+        };
+        /**
+         * NewProvingRun
+         * @description The server chooses the rules. If the caller names versions, they must include that one.
+         */
+        NewProvingRun: {
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
+        };
+        /** SharedTicket */
+        SharedTicket: {
+            id: string;
+            seed: number;
+            rules_version: number;
+            assist: boolean;
+            stage: components["schemas"]["Stage"];
+        };
+        /**
+         * HopperFinish
+         * @description Each input is [ticks, buttons]; left is 1, right 2, jump 4, run 8 and down 16.
+         *
+         *     `score` is only compared with the server's own, for the log.
+         */
+        HopperFinish: {
+            inputs: [
+                number,
+                number
+            ][];
+            /** @default null */
+            score?: number | null;
+        };
+        /**
+         * SharedResult
+         * @description `cleared` says whether it counts as a clear. One that is `copied` from another never does.
+         */
+        SharedResult: {
+            won: boolean;
+            coins: number;
+            gems: number;
+            lives: number;
+            ticks: number;
+            suspicion: string | null;
+            copied: boolean;
+            id: string;
+            score: number;
+            cleared: boolean;
+            ranked: boolean;
+            held: boolean;
+        };
+        /**
+         * PublishedStage
+         * @description `author_ticks` is the time of its author's ghost, whose replay has the stage's `id`.
+         *
+         *     `best_ticks` is the time of the caller's fastest clear.
+         */
+        PublishedStage: {
+            id: string;
+            code: string;
+            board: string;
+            stage: components["schemas"]["Stage"];
+            author_ticks: number;
+            best_ticks: number | null;
+            creation: components["schemas"]["Creation"];
+        };
+        /** FoundStage */
+        FoundStage: {
+            id: string;
+        };
+        /** Falls */
+        Falls: {
+            falls: components["schemas"]["Fall"][];
+        };
+        /**
+         * Fall
+         * @description How many lives were lost on the tile in column `x` and row `y`.
+         */
+        Fall: {
+            x: number;
+            y: number;
+            lives: number;
+        };
+        /**
+         * NewPublishedRun
+         * @description A run with `assist` takes no rank, and is not counted.
+         */
+        NewPublishedRun: {
+            /** @default false */
+            assist?: boolean;
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
+        };
         /** Stages */
         Stages: {
             stages: components["schemas"]["StageInfo"][];
@@ -2509,35 +2792,6 @@ export interface components {
             day: string | null;
             next_stage: string | null;
             trial: components["schemas"]["Trial"] | null;
-        };
-        /**
-         * Stage
-         * @description `music` is left out unless it was chosen, so that it is no part of other stages' hashes.
-         */
-        Stage: {
-            id: string;
-            title: string;
-            /** @enum {unknown} */
-            look: "cavern" | "clouds" | "dunes" | "foundry" | "frost" | "marsh" | "meadow" | "storm" | "treetops";
-            hint: string;
-            seconds: number;
-            rows: string[];
-            /** @default null */
-            music?: ("brisk" | "caravan" | "moonlit" | "sunny" | "tempest") | null;
-        };
-        /**
-         * HopperFinish
-         * @description Each input is [ticks, buttons]; left is 1, right 2, jump 4, run 8 and down 16.
-         *
-         *     `score` is only compared with the server's own, for the log.
-         */
-        HopperFinish: {
-            inputs: [
-                number,
-                number
-            ][];
-            /** @default null */
-            score?: number | null;
         };
         /** HopperResult */
         HopperResult: {
@@ -3149,7 +3403,10 @@ export interface components {
         };
         /**
          * ListedCreationsQuery
-         * @description `author` is a nickname.
+         * @description Give at most one of `author`, `difficulty`, `title` and `official`.
+         *
+         *     `author` is a nickname. `title` finds titles by how they go on from any of their first four
+         *     words, and gives them in alphabetical order.
          */
         ListedCreationsQuery: {
             kind: string;
@@ -3160,6 +3417,12 @@ export interface components {
             order?: "most_liked" | "most_played" | "newest";
             /** @default null */
             author?: string | null;
+            /** @default null */
+            difficulty?: ("easy" | "expert" | "hard" | "normal") | null;
+            /** @default null */
+            title?: string | null;
+            /** @default false */
+            official?: boolean;
             /** @default null */
             cursor?: string | null;
             /** @default 25 */
@@ -4861,6 +5124,303 @@ export interface operations {
             };
         };
     };
+    get_api_platformer_drafts_draft_id_proof: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftProof"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_drafts_draft_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewProvingRun"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_drafts_draft_id_runs_run_id_finish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HopperFinish"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_drafts_draft_id_publish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedStage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_codes_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundStage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_published_stage_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedStage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_published_stage_id_falls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Falls"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_published_stage_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPublishedRun"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_published_stage_id_runs_run_id_finish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stage_id: string;
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HopperFinish"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     get_api_platformer_stages: {
         parameters: {
             query?: never;
@@ -5895,6 +6455,9 @@ export interface operations {
                 kind: string;
                 order?: "most_liked" | "most_played" | "newest";
                 author?: string | null;
+                difficulty?: ("easy" | "expert" | "hard" | "normal") | null;
+                title?: string | null;
+                official?: boolean;
                 cursor?: string | null;
                 limit?: number;
             };

@@ -16,9 +16,9 @@ export function Listing({ creation, noun }: ControlProps) {
   if (hidden_because) return <HiddenNote creation={creation} noun={noun} />;
   return (
     <div className="grid gap-2">
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <Icon className={`shrink-0 ${listed ? "text-lime" : "text-dim"}`} aria-hidden />
-        <p role="status" className="flex-1 text-sm">
+        <p role="status" className="flex-[1_1_8rem] text-sm">
           {listed
             ? `Listed: anyone can find this ${noun}, with your nickname.`
             : `Unlisted: only people with the link can open this ${noun}.`}
@@ -50,11 +50,13 @@ export function HiddenNote({ creation, noun }: ControlProps) {
 interface DeletionProps extends ControlProps {
   /** What goes with it, such as "its link and its leaderboards". */
   takes: string;
+  /** The game's own word for deleting one, such as "Withdraw". */
+  verb?: string;
   onDeleted(): void;
 }
 
 /** A button that asks once more before it deletes. */
-export function Deletion({ creation, noun, takes, onDeleted }: DeletionProps) {
+export function Deletion({ creation, noun, takes, verb = "Delete", onDeleted }: DeletionProps) {
   const [asking, setAsking] = useState(false);
   const action = useAction();
   async function remove() {
@@ -65,7 +67,7 @@ export function Deletion({ creation, noun, takes, onDeleted }: DeletionProps) {
   if (!asking) {
     return (
       <button type="button" className="button text-alarm" onClick={() => setAsking(true)}>
-        <Trash2 size={16} aria-hidden /> Delete this {noun}
+        <Trash2 size={16} aria-hidden /> {verb} this {noun}
       </button>
     );
   }
@@ -83,7 +85,7 @@ export function Deletion({ creation, noun, takes, onDeleted }: DeletionProps) {
         aria-busy={action.busy}
         onClick={() => action.run(remove, onDeleted)}
       >
-        Delete for good
+        {verb} for good
       </button>
       <Failure of={action} className="col-span-2 text-sm" />
     </div>

@@ -1,9 +1,10 @@
-import { CalendarDays, Sunrise } from "lucide-react";
+import { CalendarDays, Sunrise, Users } from "lucide-react";
 import { Link } from "wouter";
 
 const ENTRANCES = [
   ["/platformer/daily", "Daily", CalendarDays],
   ["/platformer/daily/stage", "Today's stage", Sunrise],
+  ["/platformer/stages", "Shared stages", Users],
 ] as const;
 
 /** Quiet links to all that lies beside the arcade's own stages. */

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
@@ -23,6 +23,8 @@ export function GhostRace({ run, assist, onStarted }: Props) {
     params: { path: { run_id: run } },
     options: { fixed: true },
   });
+  const shared = /^stage:(.+)/.exec(replay.value?.about.variant ?? "")?.[1];
+  if (shared) return <Redirect replace to={`/platformer/stage/${shared}?ghost=${run}`} />;
   return (
     <div className="panel grid w-[min(30rem,100%)] grid-cols-1 gap-3 text-center short:gap-2">
       <h1 className="font-display text-gold">Ghost race</h1>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, useEffect, useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMusic } from "../../../kit/music.ts";
 import { NEW_STAGE } from "../boards.ts";
@@ -16,6 +16,9 @@ import { StartMenu } from "./StartMenu.tsx";
 import { Watch } from "./Watch.tsx";
 import "./platformer.css";
 
+const Browser = lazy(() => import("../published/Browser.tsx"));
+const StagePage = lazy(() => import("../published/StagePage.tsx"));
+
 export default function PipeHopper() {
   const [, path] = useRoute("/platformer/:page/:id?");
   useEffect(followLayout, []);
@@ -23,6 +26,10 @@ export default function PipeHopper() {
     <div className="hopper relative h-full">
       {path?.page === "watch" && path.id ? (
         <Watch key={path.id} id={path.id} />
+      ) : path?.page === "stages" ? (
+        <Browser />
+      ) : path?.page === "stage" ? (
+        <StagePage key={path.id} id={path.id ?? "-"} />
       ) : (
         <Game daily={path?.page === "daily"} ghost={path?.page === "ghost" ? path.id : undefined} />
       )}

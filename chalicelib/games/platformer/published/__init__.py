@@ -1,0 +1,1 @@
+"""Stages that players have proved and shared. Each is a creation, with a ghost and a board."""

@@ -1,0 +1,81 @@
+/** Asking for shared stages, and readying runs of them and of drafts. */
+import { api, type Schemas } from "../../../kit/api.ts";
+import type { Creation } from "../../../kit/creations/creation.ts";
+import { deliverRun } from "../../../kit/outbox.ts";
+import { playable } from "../../../kit/versions.ts";
+import { fetchReplay } from "../api.ts";
+import type { Pictured } from "../render/picture.ts";
+import { VERSIONS } from "../rules/versions.ts";
+import { type Options, Session, type Terms } from "../session.ts";
+
+export const KIND = "hopper-stage";
+export const BROWSER = "/platformer/stages";
+export const pageOf = (id: string) => `/platformer/stage/${id}`;
+
+export type Published = Schemas["PublishedStage"];
+export type RunResult = Schemas["SharedResult"];
+export type SharedSession = Session<Terms, RunResult>;
+
+/** What a listing has of a stage: enough for its picture, and its author's time. */
+export const detailsOf = ({ details }: Creation) =>
+  details as unknown as Pictured & { ticks: number };
+
+/** Players' stages have no number to show before their titles. */
+function termsOf(ticket: Schemas["SharedTicket"]): Terms {
+  return { ...ticket, stage: { ...ticket.stage, id: undefined } };
+}
+
+export async function openProvingRun(draft_id: string): Promise<SharedSession> {
+  const ticket = await api.post("/api/platformer/drafts/{draft_id}/runs", {
+    params: { path: { draft_id } },
+    body: { rules_versions: playable(VERSIONS) },
+    invalidates: false,
+  });
+  const params = { path: { draft_id, run_id: ticket.id } };
+  return new Session(termsOf(ticket), {
+    send: (inputs, score) =>
+      deliverRun(ticket.id, "/api/platformer/drafts/{draft_id}/runs/{run_id}/finish", {
+        params,
+        body: { inputs, score },
+      }),
+  });
+}
+
+type Company = Pick<Options<RunResult>, "ghost" | "best">;
+
+export async function openRun(
+  stage_id: string,
+  assist: boolean,
+  { ghost, best }: Company,
+): Promise<SharedSession> {
+  const ticket = await api.post("/api/platformer/published/{stage_id}/runs", {
+    params: { path: { stage_id } },
+    body: { assist, rules_versions: playable(VERSIONS) },
+    invalidates: false,
+  });
+  const params = { path: { stage_id, run_id: ticket.id } };
+  return new Session(termsOf(ticket), {
+    ghost,
+    best,
+    raceBy: "time",
+    send: (inputs, score) =>
+      deliverRun(ticket.id, "/api/platformer/published/{stage_id}/runs/{run_id}/finish", {
+        params,
+        body: { inputs, score },
+      }),
+  });
+}
+
+/** The replay that has the stage's own id is its author's. */
+export async function openRace(
+  stageId: string,
+  assist: boolean,
+  run: string,
+  best: Company["best"],
+) {
+  return openRun(stageId, assist, { ghost: await fetchReplay(run), best });
+}
+
+export function publish(draft_id: string): Promise<Published> {
+  return api.post("/api/platformer/drafts/{draft_id}/publish", { params: { path: { draft_id } } });
+}
