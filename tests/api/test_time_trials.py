@@ -104,5 +104,5 @@ def test_the_migration_fills_every_edition_as_play_would_and_can_be_rerun(
 def test_each_stage_is_listed_with_a_stretch_of_its_own_tiles(api):
     listed = ok(api.get("/api/platformer/stages"))["stages"]
     assert len({str(each["picture"]) for each in listed}) == len(listed)
-    rows = ["." * 60] * 13 + ["." * 40 + "?B*o" + "." * 16, "#" * 60]
+    rows = ["." * 60] * 13 + ["." * 40 + "?B*o" + "." * 6 + "/ocSwsfX-.", "#" * 60]
     assert pictures.excerpt(rows)[13].strip(".") == "?B.o"

@@ -21,7 +21,9 @@ export interface Pictured {
 export function framed(rows: string[]): string[] {
   const start = Math.max(...rows.map((row) => row.indexOf(START)));
   const left = Math.max(0, Math.min(start - 3, (rows[0]?.length ?? 0) - COLUMNS));
-  const cut = rows.map((row) => row.slice(left, left + COLUMNS));
+  const cut = rows.map((row) =>
+    row.slice(left, left + COLUMNS).padEnd(COLUMNS, row.endsWith("#") ? "#" : "."),
+  );
   if (start >= 0) return cut;
   for (let x = 3; x < COLUMNS - 3; x++) {
     const y = cut.findLastIndex(

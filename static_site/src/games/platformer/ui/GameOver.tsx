@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
@@ -39,6 +39,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
   const next = won ? ticket.next_stage : null;
   const score = stored ? delivery.reply.score : world.score;
   const timed = !ticket.day && !ticket.assist;
+  const byTime = session.options.raceBy === "time";
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();
   const justEnded = useSettling(null, LATE_JUMP_MS);
@@ -103,7 +104,6 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
               {next && ` · ${restartKey()}: again`}
             </p>
           )}
-          {timed && <SplitTimes session={session} />}
           <p className="text-dim short:text-sm">
             Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
             {world.gems ? "found" : "missed"}
@@ -117,23 +117,37 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
             />
           )}
           {stored && !ticket.assist && (!held || ticket.day) && (
-            <Placing {...dailyAt(stage)} day={ticket.day} board={boardOf(stage)} score={score} />
+            <Placing
+              {...dailyAt(stage)}
+              day={ticket.day}
+              board={(won && byTime ? timeBoardOf : boardOf)(stage)}
+              score={won && byTime ? world.tick : score}
+            />
           )}
         </div>
-        <Leaderboard ticket={ticket} byTime={session.options.raceBy === "time"} />
+        <Leaderboard ticket={ticket} byTime={byTime}>
+          {timed && <SplitTimes session={session} />}
+        </Leaderboard>
       </div>
       {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
     </div>
   );
 }
 
-function Leaderboard({ ticket: { day, stage }, byTime }: { ticket: Ticket; byTime: boolean }) {
+interface BoardProps {
+  ticket: Ticket;
+  byTime: boolean;
+  children: ReactNode;
+}
+
+function Leaderboard({ ticket: { day, stage }, byTime, children }: BoardProps) {
   const [board, setBoard] = useState((byTime ? timeBoardOf : boardOf)(stage.id));
   return (
     <section
       aria-label="Leaderboard"
       className="grid grid-cols-1 content-start gap-2 overflow-y-auto p-1"
     >
+      {children}
       {day ? (
         <>
           <h2 className="font-display text-sm text-gold">Daily challenge</h2>

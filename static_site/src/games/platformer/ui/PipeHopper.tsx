@@ -59,6 +59,7 @@ function Game({ daily, ghost }: { daily: boolean; ghost?: string }) {
       <PlayScene
         {...shared}
         again={day ? undefined : () => followWith(session, stage.id)}
+        medals={session.ticket.assist ? null : session.ticket.trial?.medals}
         pauseMenu={<LeaderboardButton stage={stage.id === NEW_STAGE ? undefined : stage.id} />}
         result={(restart) =>
           session.delivery && <GameOver {...shared} restart={restart} delivery={session.delivery} />

@@ -15,6 +15,7 @@ import { KeyList } from "./KeysDialog.tsx";
 import { PauseDialog } from "./PauseDialog.tsx";
 import { RunClock } from "./RunClock.tsx";
 import { TouchPad } from "./TouchPad.tsx";
+import { MedalTimes } from "./TrialResult.tsx";
 import { usePlay } from "./usePlay.ts";
 import { type Restart, useRestart } from "./useRestart.ts";
 
@@ -32,6 +33,8 @@ interface Props<S extends Session> {
   quitLabel?: string;
   /** More buttons for the pause menu. */
   pauseMenu?: ReactNode;
+  /** The longest times that earn gold, silver and bronze, in ticks. */
+  medals?: number[] | null;
   /** Called after each tick of the rules, up to the one that ends the run. */
   onTick?(session: S): void;
   /** Draws the screen that follows the run. */
@@ -88,7 +91,11 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
             className="shrink-0 [image-rendering:pixelated]"
           />
           <Hud figures={figures} rival={rival} onPause={pause}>
-            <RunClock session={session} onRestart={props.again && restart.now} />
+            <RunClock
+              session={session}
+              medals={props.medals}
+              onRestart={props.again && restart.now}
+            />
           </Hud>
           {introducing && (
             <div className="intro-card">
@@ -120,6 +127,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
           }}
         >
           {props.pauseMenu}
+          {props.medals && <MedalTimes medals={props.medals} best={session.toBeat.ticks} />}
           {ticket.day && <AllowanceLeft clock={clock} ticks={world.tick} />}
         </PauseDialog>
       )}

@@ -3,14 +3,22 @@ import { useEffect, useRef, useState } from "react";
 import { SECOND } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { MARKS } from "../splits.ts";
-import { timeOf } from "../times.ts";
+import { medalFor, timeOf } from "../times.ts";
+import { Medal } from "./Medal.tsx";
 import { Gap } from "./TrialResult.tsx";
 import { restartKey } from "./useRestart.ts";
 
 const SPLIT_SHOWN_TICKS = 3 * SECOND;
 
-/** The time so far, the latest split, and the button that starts over. It hangs below the HUD. */
-export function RunClock({ session, onRestart }: { session: Session; onRestart?(): void }) {
+interface Props {
+  session: Session;
+  medals?: number[] | null;
+  onRestart?(): void;
+}
+
+/** The time so far, the best medal in reach, the latest split, and the button that starts over. It hangs below the HUD. */
+export function RunClock({ session, medals, onRestart }: Props) {
+  const [inReach, setInReach] = useState(medalFor(1, medals));
   const clock = useRef<HTMLSpanElement>(null);
   const [mark, setMark] = useState(-1);
   // It changes on every frame, which is too often to go through React.
@@ -20,11 +28,12 @@ export function RunClock({ session, onRestart }: { session: Session; onRestart?(
       if (clock.current && clock.current.textContent !== time) clock.current.textContent = time;
       const { ticks } = session.splits;
       const fresh = session.world.tick - (ticks.at(-1) ?? 0) < SPLIT_SHOWN_TICKS;
+      setInReach(medalFor(session.world.tick || 1, medals));
       setMark(fresh ? ticks.length - 1 : -1);
       frame = requestAnimationFrame(show);
     });
     return () => cancelAnimationFrame(frame);
-  }, [session]);
+  }, [session, medals]);
 
   const [split, best] = [session.splits.ticks[mark], session.toBeat.splits?.[mark]];
   return (
@@ -38,7 +47,10 @@ export function RunClock({ session, onRestart }: { session: Session; onRestart?(
           {MARKS[mark]} <Gap ticks={split - best} />
         </span>
       )}
-      <span ref={clock} translate="no" data-clock />
+      <span className="flex h-8 items-center gap-1.5 bg-night/60 px-1.5">
+        {inReach && <Medal of={inReach} scale={1.5} />}
+        <span ref={clock} translate="no" data-clock />
+      </span>
       {onRestart && (
         <button
           type="button"

@@ -36,7 +36,7 @@ export function StageCard({ stage, upNext, busy, onPlay, onRace }: Props) {
       >
         <StagePicture
           stage={{ look, rows: picture }}
-          className={locked ? "brightness-55 saturate-70" : ""}
+          className={locked ? "brightness-75 saturate-70" : ""}
         />
         <span className="outlined absolute top-2 left-2 flex items-center gap-2 font-display">
           {id}
@@ -46,7 +46,7 @@ export function StageCard({ stage, upNext, busy, onPlay, onRace }: Props) {
             </span>
           )}
         </span>{" "}
-        <span className="absolute inset-x-0 bottom-0 flex items-center gap-1.5 bg-night/90 px-2 py-0.5">
+        <span className="absolute inset-x-0 bottom-0 flex items-center gap-1.5 bg-night px-2 py-0.5">
           <span className="min-w-0 flex-1 leading-tight">
             <b className="block truncate">{title}</b>{" "}
             <span className={`block truncate text-xs ${cleared ? "text-lime" : "text-dim"}`}>
@@ -58,7 +58,7 @@ export function StageCard({ stage, upNext, busy, onPlay, onRace }: Props) {
           {locked ? (
             <Lock size={20} className="text-dim" aria-hidden />
           ) : (
-            <>
+            <span className="flex items-center gap-1.5 sm:max-lg:absolute sm:max-lg:right-0 sm:max-lg:bottom-full sm:max-lg:bg-night/80 sm:max-lg:px-1">
               <span
                 role="img"
                 aria-label={stage.secret_found ? "Secret found" : "Secret still hidden"}
@@ -67,7 +67,7 @@ export function StageCard({ stage, upNext, busy, onPlay, onRace }: Props) {
                 <Icon of={GEM} />
               </span>
               {trial.medals && <Medal of={medal ?? "Bronze"} earned={Boolean(medal)} />}
-            </>
+            </span>
           )}
         </span>
       </button>

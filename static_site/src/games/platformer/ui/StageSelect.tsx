@@ -109,8 +109,10 @@ function Worlds({ stages, assist, onStarted }: Omit<Props, "onAssist"> & { stage
         const colours = { "--light": light, "--middle": middle, "--dark": dark } as CSSProperties;
         return (
           <section key={world} className="world" style={colours}>
-            <h2 className="world-sign outlined">
-              <span className="text-[10px]">World</span> {world}
+            <h2 className="world-sign">
+              <span className="flex items-center gap-2 bg-night p-1.5 sm:flex-col">
+                World <span className="text-base leading-none text-gold sm:text-2xl">{world}</span>
+              </span>
             </h2>
             <ul className="world-stages">
               {own.map((stage) => (

@@ -41,7 +41,10 @@ export function ClearTime({ session, medals }: { session: Session; medals?: numb
 export function SplitTimes({ session: { splits, toBeat } }: { session: Session }) {
   if (!splits.ticks.length) return null;
   return (
-    <dl aria-label="Splits" className="grid w-full grid-cols-4 gap-1 text-sm tabular-nums">
+    <dl
+      aria-label="Splits"
+      className="grid w-full grid-cols-4 gap-1 text-center text-sm tabular-nums"
+    >
       {MARKS.map((mark, place) => {
         const [ticks, best] = [splits.ticks[place], toBeat.splits?.[place]];
         return (
@@ -57,5 +60,19 @@ export function SplitTimes({ session: { splits, toBeat } }: { session: Session }
         );
       })}
     </dl>
+  );
+}
+
+/** The time that each medal takes. Those that `best` has earned are lit. */
+export function MedalTimes({ medals, best = Infinity }: { medals: number[]; best?: number }) {
+  return (
+    <p className="flex justify-around gap-2 text-sm tabular-nums">
+      {MEDALS.map((medal, place) => (
+        <span key={medal} className="flex items-center gap-1.5">
+          <Medal of={medal} earned={best <= (medals[place] ?? 0)} />
+          {timeOf(medals[place] ?? 0)}
+        </span>
+      ))}
+    </p>
   );
 }
