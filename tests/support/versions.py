@@ -14,7 +14,7 @@ RELEASED = {
 }
 CHANGES = {
     "cybertyper": {"landing_damage": 2_500},
-    "platformer": {"coin_points": 7, "enterable_pipes": True, "most_awake": 14},
+    "platformer": {"coin_points": 7, "enterable_pipes": True, "most_awake": 8},
     "dungeon": {"checkpoint_thirds": 0},
     "empires": {"first_attempt_percent": 300},
 }

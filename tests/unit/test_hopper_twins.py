@@ -27,7 +27,7 @@ PIECES = [
     "...! ...! ...! .K.! ####", "...! ...! ...! .Q.! ####", "M... .... .%X. .%%. ####",
     ".... .... .... .W.. ####", "..D. ..D. ..D. k.D. ####", ".j.. .... ...G ...G #GG#",
     ".TT. .... ..aa A.wa #Aa#", ".... .... .... TsaT ####", "...! ...! ...! .Z.! ####",
-    "ffff ffff wwww wwww ####", ".... .... .... .~~. ####",
+    ".... ff.. .... wwws ####", ".... .... .... .~~. ####",
 ]  # fmt: skip
 EVERY_EVENT = {
     "jump", "land", "spring", "bump", "thud", "smash", "block coin", "sprout", "coin", "gem",
@@ -60,7 +60,7 @@ def jumble(seed):
 @cache
 def reader(kind):
     names = [field.name for field in fields(kind)]
-    return attrgetter(*names[10:] if kind is World else names)
+    return attrgetter(*names[11:] if kind is World else names)
 
 
 def test_the_twins_agree_at_every_tick_on_runs_that_reach_every_mechanic(full):

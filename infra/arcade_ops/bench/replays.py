@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from arcade_ops.bench import plays
+from arcade_ops.bench import plays, worst_stages
 from arcade_ops.bench.measuring import Figure, medians_ms
 from chalicelib.accounts import players
 from chalicelib.games.cybertyper import judging as typing_judge
@@ -52,12 +52,23 @@ def figures() -> Iterator[Figure]:
         "Pipe Hopper", *(_seconds(partial(hop_about, LONGEST_RUN // n)) for n in (1, 4))
     )
 
+    yield from _worst_stage()
+
     guest = players.create_guest()
     whole, quarter = (typed_run(guest, MAX_TICKS // n) for n in (1, 4))
     longest, shorter = (_seconds(partial(typing_judge.judge, *run)) for run in (whole, quarter))
     speed = whole[1].ticks / TICKS_PER_SECOND / longest
     yield Figure("CyberTyper replay", speed, "× real time", at_least=500)
     yield from _lengths("CyberTyper", longest, shorter)
+
+
+def _worst_stage() -> Iterator[Figure]:
+    recipe = worst_stages.search(worst_stages.replay_work)
+    laps = LONGEST_RUN // worst_stages.LAP_TICKS
+    seconds = _seconds(lambda: worst_stages.play_laps(worst_stages.world_of(recipe), recipe, laps))
+    name, speed = "Pipe Hopper, the worst stage found", LONGEST_RUN / TICKS_PER_SECOND / seconds
+    yield Figure(name, speed, "× real time", at_least=500)
+    yield Figure(f"{name}, for the longest run allowed", seconds, "s", at_most=3)
 
 
 def _lengths(game: str, longest: float, quarter: float) -> Iterator[Figure]:

@@ -9,9 +9,10 @@ from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
+from msgspec.structs import replace
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from arcade_ops.bench import calls, plays, replays, typists
+from arcade_ops.bench import calls, plays, replays, typists, worst_stages
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
 from arcade_ops.toolchain import browser
@@ -64,7 +65,7 @@ INSTRUMENTS = """
 
 
 def figures() -> Iterator[Figure]:
-    watched = _recorded_runs()
+    watched, worst = _recorded_runs(), _worst_stages_run()
     with (
         tempfile.TemporaryDirectory() as folder,
         Arcade(Path(folder)) as arcade,
@@ -87,6 +88,11 @@ def figures() -> Iterator[Figure]:
             page.goto(arcade.address + address)
             yield from _frames(page, name)
             page.close()
+        page = chromium.new_page(viewport={"width": 1280, "height": 800})
+        page.add_init_script(INSTRUMENTS)
+        page.goto(arcade.address + worst)
+        page.get_by_label("Position").fill("0")
+        yield _frame_time(page, "platformer's worst stage found")
 
 
 def scripts_of(chromium: Browser, address: str) -> dict[str, float]:
@@ -126,12 +132,16 @@ def _hall(chromium: Browser, address: str, before: dict[str, float]) -> Iterator
     page.close()
 
 
+def _frame_time(page: Page, game: str) -> Figure:
+    page.evaluate("hurry(60)")
+    p99 = statistics.quantiles(page.evaluate(f"timeFrames({TIMED_FRAMES})"), n=100)[98]
+    return Figure(f"Update and draw in {game}, p99", p99, "ms", at_most=round(1000 / 60 / 4, 2))
+
+
 def _frames(page: Page, game: str) -> Iterator[Figure]:
     position = page.get_by_label("Position")
     position.fill(str(int(position.get_attribute("max") or 0) - TIMED_FRAMES - 60))
-    page.evaluate("hurry(60)")
-    p99 = statistics.quantiles(page.evaluate(f"timeFrames({TIMED_FRAMES})"), n=100)[98]
-    yield Figure(f"Update and draw in {game}, p99", p99, "ms", at_most=round(1000 / 60 / 4, 2))
+    yield _frame_time(page, game)
     tools, heaps = page.context.new_cdp_session(page), []
     for _ in range(LAPS):
         position.fill("0")
@@ -161,6 +171,18 @@ def _recorded_runs() -> dict[str, str]:
         "a Siege's boss wave": f"/cybertyper/watch/{besieged}",
         "platformer": f"/platformer/watch/{hopped.id}",
     }
+
+
+def _worst_stages_run() -> str:
+    """Record a run of the Pipe Hopper stage that has most to draw, and return its address."""
+    player, _ = calls.new_member(1)
+    recipe = worst_stages.search(worst_stages.drawing_work)
+    stage = replace(worst_stages.stage_of(recipe), id="1-1", seconds=20)
+    start = Start(STAGES.add(campaign.as_item(stage)), f"{worst_stages.SEED:08x}")
+    ticket = tickets.issue(player.id, "platformer", start, 2, HopperOptions(stage.id))
+    with patch.object(clock, "now", return_value=clock.now() + timedelta(minutes=10)):
+        hopper.finish(player, ticket.id, HopperFinish(worst_stages.whole_run(recipe, stage)))
+    return f"/platformer/watch/{ticket.id}"
 
 
 def _to_the_second_boss(player: Player) -> tuple[str, KeyLog]:

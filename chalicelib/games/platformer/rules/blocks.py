@@ -8,7 +8,8 @@ from chalicelib.games.platformer.rules.tuning import TILE, TILE_SHIFT
 
 CRUMBLES_AFTER = 32
 RETURNS_AFTER = 200
-TREASURE = frozenset([tiles.COIN, tiles.GEM, tiles.WINGS, *tiles.KEY_OF.values()])
+TREASURE = frozenset([tiles.COIN, tiles.GEM, *tiles.KEY_OF.values()])
+TREASURE_AND_WINGS = TREASURE | {tiles.WINGS}
 
 
 def hit(world: World, column: int, row: int, hard: bool) -> None:
@@ -37,13 +38,14 @@ def hit(world: World, column: int, row: int, hard: bool) -> None:
 
 def gather(world: World) -> None:
     hero = world.hero
+    wanted = TREASURE if hero.winged else TREASURE_AND_WINGS
     last = (hero.x + hero.half - 1) >> TILE_SHIFT
     for column in range((hero.x - hero.half) >> TILE_SHIFT, last + 1):
-        if TREASURE.isdisjoint(tiles_along(world, column, hero.y, hero.height)):
+        if wanted.isdisjoint(tiles_along(world, column, hero.y, hero.height)):
             continue
         for row in range((hero.y - hero.height) >> TILE_SHIFT, ((hero.y - 1) >> TILE_SHIFT) + 1):
             tile = tile_at(world, column, row)
-            if tile in TREASURE:
+            if tile in wanted:
                 _take(world, column, row, tile)
 
 

@@ -22,7 +22,10 @@ def blocked(world: World, column: int, feet: int, height: int) -> bool:
 
 def overlaps(world: World, body: Body, tile: str) -> bool:
     left, right = (body.x - body.half) >> TILE_SHIFT, (body.x + body.half - 1) >> TILE_SHIFT
-    return any(tile in tiles_along(world, at, body.y, body.height) for at in range(left, right + 1))
+    for column in range(left, right + 1):
+        if tile in tiles_along(world, column, body.y, body.height):
+            return True
+    return False
 
 
 def fits(world: World, body: Body, feet: int, height: int) -> bool:
@@ -75,28 +78,35 @@ def fall(world: World, body: Body, gravity: int) -> bool:
 
 def march(world: World, body: Body, gravity: int) -> bool:
     """Go on, turning at walls, and return whether it is on the ground."""
-    # Most of a replay's time is spent here, so the usual step is taken without further calls:
-    # one that is inside the stage, with nothing ahead. The twin always takes the long way.
-    columns, y, vx, vy = world.columns, body.y, body.vx, body.vy + gravity
+    # Most of a replay's time is spent here, so it does the work of `move_across` and `fall`
+    # without calling them, unless the body is at an edge of the stage. The twin calls them.
+    columns, y, vx, vy, half = world.columns, body.y, body.vx, body.vy + gravity, body.half
     x, top = body.x + vx, (y - body.height) >> TILE_SHIFT
-    ahead = (x + body.half - 1 if vx > 0 else x - body.half) >> TILE_SHIFT
-    if (
-        top >= 0
-        and 0 < ahead < len(columns) - 1
-        and world.solid.isdisjoint(columns[ahead][top : ((y - 1) >> TILE_SHIFT) + 1])
-    ):
-        body.x = x
-        if 0 <= vy <= FALL_SPEED:
-            row = (y + vy) >> TILE_SHIFT
-            if y > row * TILE:
-                body.y, body.vy = y + vy, vy
-                return False
-            if row < ROWS and columns[x >> TILE_SHIFT][row] in world.floor:
+    ahead = (x + half - 1 if vx > 0 else x - half) >> TILE_SHIFT
+    if top <= 0 or not 1 < ahead < len(columns) - 2:
+        if move_across(world, body, vx):
+            body.vx = -vx
+        return fall(world, body, gravity)
+    if vx and not world.solid.isdisjoint(columns[ahead][top : ((y - 1) >> TILE_SHIFT) + 1]):
+        x, body.vx = ahead * TILE - half if vx > 0 else (ahead + 1) * TILE + half, -vx
+    body.x = x
+    if vy < 0:
+        top, end = (y + vy - body.height) >> TILE_SHIFT, ((y + vy - 1) >> TILE_SHIFT) + 1
+        left, right = columns[(x - half) >> TILE_SHIFT], columns[(x + half - 1) >> TILE_SHIFT]
+        if world.solid.isdisjoint(left[top:end] + right[top:end]):
+            body.y, body.vy = y + vy, vy
+        else:
+            body.vy = 0
+        return False
+    vy = vy if vy < FALL_SPEED else FALL_SPEED
+    row = (y + vy) >> TILE_SHIFT
+    if y <= row * TILE and row < ROWS:
+        for probe in (x, x - half, x + half - 1):
+            if columns[probe >> TILE_SHIFT][row] in world.floor:
                 body.y, body.vy = row * TILE, 0
                 return True
-    elif move_across(world, body, vx):
-        body.vx = -vx
-    return fall(world, body, gravity)
+    body.y, body.vy = y + vy, vy
+    return False
 
 
 def touching(one: Body, other: Body) -> bool:

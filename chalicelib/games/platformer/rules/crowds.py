@@ -1,5 +1,6 @@
 """Which creatures act in a tick, and putting away those for which there is no room."""
 
+from chalicelib.games.platformer.rules.nearby import look_around
 from chalicelib.games.platformer.rules.state import Creature, World, tell
 from chalicelib.games.platformer.rules.tuning import AWAKE_WITHIN
 
@@ -9,9 +10,9 @@ SHORT_LIVED = ("ember", "mushroom")
 
 def rouse(world: World) -> None:
     """Wake those near the hero. Creatures can gather, so the farthest of too many vanish."""
-    x, most = world.hero.x, world.rules.most_awake
+    x, most = world.hero.x, world.most_awake
     west, east = x - AWAKE_WITHIN, x + AWAKE_WITHIN
-    world.awake = [each for each in world.creatures if west < each.x < east]
+    world.awake = [each for each in look_around(world).creatures if west < each.x < east]
     if 0 < most < len(world.awake):
         spare = sorted(filter(can_vanish, world.awake), key=lambda each: -abs(each.x - x))
         for creature in spare[: len(world.awake) - most]:

@@ -6,14 +6,16 @@ from chalicelib.games.platformer.rules.tiles import AIR, KEY_OF, set_tile, tile_
 from chalicelib.games.platformer.rules.tuning import SECOND, TILE, TILE_SHIFT
 
 DOORS = frozenset(KEY_OF)
+OPENED_BY = {"": "", "k": "D", "j": "G", "kj": "DG", "jk": "DG"}
 
 
 def knock(world: World) -> None:
     """Open, or rattle, each door that the hero touches on any side."""
     hero = world.hero
+    heeded = DOORS if world.tick >= world.rattles_at else frozenset(OPENED_BY[world.keys])
     last = (hero.x + hero.half) >> TILE_SHIFT
     for column in range((hero.x - hero.half - 1) >> TILE_SHIFT, last + 1):
-        if DOORS.isdisjoint(tiles_along(world, column, hero.y + 1, hero.height + 2)):
+        if heeded.isdisjoint(tiles_along(world, column, hero.y + 1, hero.height + 2)):
             continue
         for row in range((hero.y - hero.height - 1) >> TILE_SHIFT, (hero.y >> TILE_SHIFT) + 1):
             key = KEY_OF.get(tile_at(world, column, row))

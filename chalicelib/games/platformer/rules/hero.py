@@ -33,15 +33,22 @@ def _steer(hero: Hero, buttons: int) -> None:
     on_floor = GRIP_ON_ICE if hero.floor == tiles.ICE else GRIP_ON_GROUND
     push, drag, skid = on_floor if hero.floor else GRIP_IN_AIR
     grip = skid if way * hero.vx < 0 else push if abs(wanted) > abs(hero.vx) else drag
-    hero.vx += max(-grip, min(grip, wanted - hero.vx))
+    change = wanted - hero.vx
+    hero.vx += grip if change > grip else -grip if change < -grip else change
     hero.facing = way or hero.facing
 
 
 def _jump(world: World, held: bool) -> None:
     hero = world.hero
     pressed, hero.jump_held = held and not hero.jump_held, held
-    hero.jump_wish = tuning.GRACE_TICKS + 1 if pressed else max(0, hero.jump_wish - 1)
-    hero.ledge_grace = tuning.GRACE_TICKS + 1 if hero.floor else max(0, hero.ledge_grace - 1)
+    if pressed:
+        hero.jump_wish = tuning.GRACE_TICKS + 1
+    elif hero.jump_wish:
+        hero.jump_wish -= 1
+    if hero.floor:
+        hero.ledge_grace = tuning.GRACE_TICKS + 1
+    elif hero.ledge_grace:
+        hero.ledge_grace -= 1
     if hero.jump_wish and hero.ledge_grace:
         launch(hero, tuning.JUMP_SPEED + abs(hero.vx) // tuning.RUN_UP_DIVISOR)
         tell(world, "jump", hero.x, hero.y)
@@ -89,7 +96,7 @@ def _pull(world: World) -> None:
     floating = hero.jump_held and hero.vy < 0
     gravity = tuning.FLOATING_GRAVITY if floating else tuning.GRAVITY
     fastest = tuning.GLIDE_SPEED if hero.winged and hero.jump_held else tuning.FALL_SPEED
-    hero.vy = min(hero.vy + gravity, fastest)
+    hero.vy = hero.vy + gravity if hero.vy + gravity < fastest else fastest
 
 
 def _go_up(world: World) -> None:
@@ -124,7 +131,7 @@ def _go_down(world: World) -> None:
     hero.floor, hero.riding = bodies.move_down(world, hero), -1
     if hero.floor:
         blocks.tread(world)
-    elif lifts.catch_hero(world, feet_before):
+    elif world.lifts and lifts.catch_hero(world, feet_before):
         hero.floor = tiles.LEDGE
     if hero.floor == tiles.SPRING:
         launch(hero, tuning.SPRING_SPEED)

@@ -1,5 +1,6 @@
 """Moving platforms. Where one is follows from the tick alone."""
 
+from chalicelib.games.platformer.rules.nearby import look_around
 from chalicelib.games.platformer.rules.state import Lift, World
 from chalicelib.games.platformer.rules.tuning import PIXEL
 
@@ -20,7 +21,7 @@ def catch_hero(world: World, feet_before: int) -> bool:
     hero = world.hero
     west, east = hero.x - REACH - HALF - hero.half, hero.x + REACH + HALF + hero.half
     above, below = feet_before - SPEED - REACH, hero.y + REACH
-    for index, lift in enumerate(world.lifts):
+    for index, lift in look_around(world).lifts:
         if west < lift.x < east and above <= lift.y <= below:
             x, y = place(lift, world.tick)
             if abs(x - hero.x) < HALF + hero.half and feet_before - SPEED <= y <= hero.y:

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from chalicelib.games.platformer.rules import tiles
 from chalicelib.games.platformer.rules.marks import MARKS
-from chalicelib.games.platformer.rules.setup import CREATURES, PIPE_NUMBERS, columns_of
+from chalicelib.games.platformer.rules.setup import CROWD_COLUMNS, LIVING, PIPE_NUMBERS, columns_of
 from chalicelib.games.platformer.rules.tuning import ROWS
 
 NARROWEST, WIDEST = 16, 600
 FEWEST_SECONDS, MOST_SECONDS = 10, 390  # so that three lives fit in the longest run
 BOSSES = "KQZ"
 LIFTS = "=|"
-LIVING = "".join(CREATURES) + tiles.MUSHROOM_BLOCK
-MOST_CREATURES, MOST_CROWDED, CROWD_COLUMNS = 80, 14, 36
-MOST_LIFTS, MOST_LIFTS_TOGETHER, LIFT_COLUMNS = 30, 8, 12
+MOST_CREATURES, MOST_CROWDED, MOST_CROWDED_FOR_OPERATORS = 80, 8, 14
+MOST_LIFTS, MOST_LIFTS_TOGETHER, LIFT_COLUMNS = 30, 5, 12
 MOST_BOSSES, MOST_CHECKPOINTS = 3, 20
 
 FIRM = tiles.FLOOR - {tiles.RED_BLOCK, *tiles.KEY_OF}
@@ -53,14 +52,15 @@ class _Grid:
 
 
 def faults(rows: Sequence[str], seconds: int, *, operator: bool = False) -> list[Fault]:
-    """Return every fault of a stage. The operator's own are let off those of `_costs`."""
+    """Return every fault of a stage. The limits are looser for the operator's own."""
     width = len(rows[0]) if rows else 0
     if len(rows) != ROWS or any(len(row) != width for row in rows):
         return [Fault(None, None, f"A stage has {ROWS} rows of the same length.")]
     if not NARROWEST <= width <= WIDEST:
         return [Fault(None, None, f"A stage is {NARROWEST} to {WIDEST} tiles long.")]
     grid = _Grid(rows)
-    found = [*_strays(grid), *_course(grid), *_pipes(grid), *_needs(grid), *_crowds(grid)]
+    found = [*_strays(grid), *_course(grid), *_pipes(grid), *_needs(grid)]
+    found += _crowds(grid, MOST_CROWDED_FOR_OPERATORS if operator else MOST_CROWDED)
     if not operator:
         found += _costs(grid)
     if not FEWEST_SECONDS <= seconds <= MOST_SECONDS:
@@ -119,10 +119,10 @@ def _needs(grid: _Grid) -> Iterator[Fault]:
             yield from _each(grid.find(marks)[:1], message)
 
 
-def _crowds(grid: _Grid) -> Iterator[Fault]:
+def _crowds(grid: _Grid, most: int) -> Iterator[Fault]:
     living = grid.find(LIVING)
-    message = f"Over {MOST_CROWDED} creatures are within {CROWD_COLUMNS} tiles."
-    yield from _each(_crowded(living, MOST_CROWDED, CROWD_COLUMNS), message)
+    message = f"Over {most} creatures are within {CROWD_COLUMNS} tiles."
+    yield from _each(_crowded(living, most, CROWD_COLUMNS), message)
     message = f"A stage has at most {MOST_CREATURES} creatures, counting mushrooms."
     yield from _each(living[MOST_CREATURES:], message)
     yield from _each(grid.find(LIFTS)[MOST_LIFTS:], f"A stage has at most {MOST_LIFTS} lifts.")

@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from chalicelib.dice import Dice
 from chalicelib.games.platformer.rules import lifts, tuning
 from chalicelib.games.platformer.rules.creatures import KINDS
-from chalicelib.games.platformer.rules.state import Creature, Hero, Lift, Pipe, World
-from chalicelib.games.platformer.rules.tiles import AIR, FLOOR, KEY_OF, ROOM_WALL, SOLID, set_tile
+from chalicelib.games.platformer.rules.state import Creature, Hero, Lift, Nearby, Pipe, World
+from chalicelib.games.platformer.rules.tiles import (
+    AIR,
+    FLOOR,
+    KEY_OF,
+    MUSHROOM_BLOCK,
+    ROOM_WALL,
+    SOLID,
+    set_tile,
+)
 from chalicelib.games.platformer.rules.tuning import TILE
 from chalicelib.games.platformer.rules.versions import VERSIONS, Rules
 
@@ -20,6 +28,8 @@ CREATURES = {
     "Q": "boiler",
     "Z": "heron",
 }
+LIVING = "".join(CREATURES) + MUSHROOM_BLOCK
+CROWD_COLUMNS = 2 * tuning.AWAKE_WITHIN // TILE
 PIPE_NUMBERS = "123456789"
 PLACED = frozenset([*"@CF=|", *CREATURES, *PIPE_NUMBERS])
 """The marks that stand for something other than a tile."""
@@ -45,7 +55,9 @@ def new_world(
         rules=rules, columns=columns, hero=new_hero(0, 0), full_time=time, time_left=time,
         lives=tuning.LIVES, endless=endless, creatures=[], lifts=[], cracks=[], events=[],
         checkpoints=[], respawn_x=0, respawn_y=0, flag_x=0, flag_y=0,
-        pipes=[], solid=SOLID, floor=FLOOR, awake=[], walls=[*walls, len(columns)],
+        pipes=[], solid=SOLID, floor=FLOOR, awake=[], nearby=Nearby(0, [], 0, [], []),
+        walls=[*walls, len(columns)],
+        most_awake=0 if _is_crowded(columns, rules.most_awake) else rules.most_awake,
         has_doors=any(door in row for door in KEY_OF for row in rows),
     )  # fmt: skip
     for column, tiles in enumerate(list(columns)):
@@ -54,6 +66,12 @@ def new_world(
                 _place(world, mark, column * TILE + TILE // 2, (row + 1) * TILE, dice)
                 set_tile(world, column, row, AIR)
     return world
+
+
+def _is_crowded(columns: list[str], most: int) -> bool:
+    living = [x for x, tiles in enumerate(columns) for mark in tiles if mark in LIVING]
+    pairs = zip(living, living[most:], strict=False)
+    return any(later - earlier < CROWD_COLUMNS for earlier, later in pairs)
 
 
 def _place(world: World, mark: str, x: int, y: int, dice: Dice) -> None:

@@ -79,6 +79,17 @@ class Pipe:
 
 
 @dataclass(slots=True)
+class Nearby:
+    """The creatures and lifts around x, so that a tick need not look at all. The twin has none."""
+
+    x: int
+    among: list[Creature]
+    count: int
+    creatures: list[Creature]
+    lifts: list[tuple[int, Lift]]
+
+
+@dataclass(slots=True)
 class World:
     rules: Rules
     columns: list[str]
@@ -92,6 +103,7 @@ class World:
     floor: frozenset[str]
     awake: list[Creature]
     """Those that act in this tick."""
+    nearby: Nearby
     events: list[Event]
     """The events of the last tick."""
     respawn_x: int
@@ -107,6 +119,8 @@ class World:
     walls: list[int]
     """The columns at which the course, and then each room, ends."""
     has_doors: bool
+    most_awake: int
+    """The rules' own, or 0 in a stage that begins more crowded, as only an operator's can."""
     overtime: bool = False
     """The timer has run out once, so what is on it now earns no bonus."""
     tick: int = 0

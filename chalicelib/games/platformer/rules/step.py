@@ -15,6 +15,7 @@ from chalicelib.games.platformer.rules.creatures import KINDS
 from chalicelib.games.platformer.rules.setup import new_hero
 from chalicelib.games.platformer.rules.state import Creature, World, tell
 
+ACTS = {name: kind.act for name, kind in KINDS.items()}
 WITHIN_REACH = 17 * tuning.PIXEL
 """The hero's half and the widest creature's. It only saves time, so the twin does without."""
 
@@ -73,14 +74,13 @@ def _run_creatures(world: World, feet_before: int) -> None:
     crowds.rouse(world)
     for creature in world.awake:
         if creature.mode != "gone":
-            kind, top_before = KINDS[creature.kind], creature.y - creature.height
-            kind.act(world, creature)
+            y_before, height_before = creature.y, creature.height
+            ACTS[creature.kind](world, creature)
             if creature.y > tuning.OUT_OF_THE_WORLD:
                 crowds.put_away(world, creature)
             elif west < creature.x < east and _touches_hero(world, creature):
-                kind.meet(
-                    world, creature, falling and feet_before <= top_before + tuning.STOMP_DEPTH
-                )
+                from_above = feet_before <= y_before - height_before + tuning.STOMP_DEPTH
+                KINDS[creature.kind].meet(world, creature, falling and from_above)
         if creature.mode == "gone":
             lost_one = True
     if lost_one:

@@ -17,5 +17,5 @@ class Rules(NamedTuple):
 
 VERSIONS = {
     1: Rules(coin_points=50),
-    2: Rules(coin_points=50, enterable_pipes=True, most_awake=14),
+    2: Rules(coin_points=50, enterable_pipes=True, most_awake=8),
 }

@@ -3,7 +3,7 @@ import { Controls } from "./controls.ts";
 import { Gamepads, type Reading } from "./gamepads.ts";
 import { labelOf, shownBy } from "./keyLabels.ts";
 import { restore, USUAL_KEYS } from "./keys.ts";
-import { JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
+import { DOWN, JUMP, LEFT, RIGHT, RUN } from "./rules/tuning.ts";
 
 test("Run applies at once to a thumb that is already on an arrow, and outlasts a pause", () => {
   const controls = new Controls();
@@ -41,6 +41,14 @@ describe("a device", () => {
     expect(readings("", [-1], [1], [0, true], [-1])).toEqual([0, RIGHT, JUMP, LEFT]);
   });
 
+  test("goes down a pipe only when its stick is pulled well down", () => {
+    const pulled = (down: number) =>
+      new Gamepads().read([
+        { id: "a", index: 0, mapping: "standard", axes: [1, down], buttons: [] },
+      ]);
+    expect([pulled(0.5), pulled(0.9)]).toEqual([RIGHT, RIGHT | DOWN]);
+  });
+
   test("with the standard mapping is believed at once", () => {
     expect(readings("standard", [-1, true])).toEqual([LEFT | JUMP]);
   });
@@ -57,6 +65,13 @@ describe("kept bindings", () => {
     const { bindings, notice } = restore({ ...USUAL_KEYS, Jump: ["KeyX"], Run: ["MetaLeft"] });
     expect(bindings).toEqual({ ...USUAL_KEYS, Jump: ["KeyX"], Run: ["ShiftLeft", "ShiftRight"] });
     expect(notice).toContain("blocks other keys");
+  });
+
+  test("from before there was a Down keep their keys, and Down gets what is free", () => {
+    const { Down: _, ...old } = USUAL_KEYS;
+    const downWith = (Run: string[]) => restore({ ...old, Run }).bindings;
+    expect(downWith(["KeyS"])).toEqual({ ...old, Run: ["KeyS"], Down: ["ArrowDown"] });
+    expect(downWith(["KeyS", "ArrowDown"]).Down).toEqual(["KeyC"]);
   });
 
   test("never leave a button without a key", () => {

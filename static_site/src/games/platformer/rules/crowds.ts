@@ -7,7 +7,7 @@ const SHORT_LIVED = ["ember", "mushroom"];
 export function rouse(world: World): void {
   const away = ({ x }: Creature) => Math.abs(x - world.hero.x);
   const near = (creature: Creature) => away(creature) < AWAKE_WITHIN;
-  const most = world.rules.mostAwake;
+  const most = world.mostAwake;
   world.awake = world.creatures.filter(near);
   if (!most || world.awake.length <= most) return;
   const spare = world.awake.filter(canVanish).sort((one, other) => away(other) - away(one));

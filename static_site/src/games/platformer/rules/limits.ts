@@ -1,16 +1,16 @@
 /** What is wrong with a player's stage. */
 import { MARKS } from "./marks.ts";
-import { CREATURES, columnsOf, PIPE_NUMBERS } from "./setup.ts";
+import { CROWD_COLUMNS, columnsOf, LIVING, PIPE_NUMBERS } from "./setup.ts";
 import * as tiles from "./tiles.ts";
 import { ROWS } from "./tuning.ts";
 
+export { CROWD_COLUMNS, LIVING };
 export const [NARROWEST, WIDEST] = [16, 600];
 export const [FEWEST_SECONDS, MOST_SECONDS] = [10, 390];
 export const BOSSES = "KQZ";
 export const LIFTS = "=|";
-export const LIVING = Object.keys(CREATURES).join("") + tiles.MUSHROOM_BLOCK;
-export const [MOST_CREATURES, MOST_CROWDED, CROWD_COLUMNS] = [80, 14, 36];
-export const [MOST_LIFTS, MOST_LIFTS_TOGETHER, LIFT_COLUMNS] = [30, 8, 12];
+export const [MOST_CREATURES, MOST_CROWDED] = [80, 8];
+export const [MOST_LIFTS, MOST_LIFTS_TOGETHER, LIFT_COLUMNS] = [30, 5, 12];
 export const [MOST_BOSSES, MOST_CHECKPOINTS] = [3, 20];
 
 const FIRM = [...tiles.FLOOR].filter((tile) => tile !== tiles.RED_BLOCK && !tiles.KEY_OF[tile]);

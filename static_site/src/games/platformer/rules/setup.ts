@@ -2,7 +2,7 @@ import { Dice } from "../../../kit/dice.ts";
 import { KINDS } from "./creatures/index.ts";
 import * as lifts from "./lifts.ts";
 import { type Hero, type KindName, newBody, newCreature, type World } from "./state.ts";
-import { AIR, FLOOR, KEY_OF, ROOM_WALL, SOLID, setTile } from "./tiles.ts";
+import { AIR, FLOOR, KEY_OF, MUSHROOM_BLOCK, ROOM_WALL, SOLID, setTile } from "./tiles.ts";
 import * as tuning from "./tuning.ts";
 import { TILE } from "./tuning.ts";
 import { NEWEST } from "./versions.ts";
@@ -18,6 +18,8 @@ export const CREATURES: Record<string, KindName> = {
   Q: "boiler",
   Z: "heron",
 };
+export const LIVING = Object.keys(CREATURES).join("") + MUSHROOM_BLOCK;
+export const CROWD_COLUMNS = (2 * tuning.AWAKE_WITHIN) / TILE;
 
 export function newHero(x: number, y: number): Hero {
   return {
@@ -79,6 +81,7 @@ export function newWorld(
     endless,
     walls: [...walls, columns.length],
     hasDoors: Object.keys(KEY_OF).some((door) => rows.some((row) => row.includes(door))),
+    mostAwake: isCrowded(columns, rules.mostAwake) ? 0 : rules.mostAwake,
     overtime: false,
     tick: 0,
     score: 0,
@@ -101,6 +104,13 @@ export function newWorld(
     }
   }
   return world;
+}
+
+function isCrowded(columns: string[], most: number): boolean {
+  const living = columns.flatMap((tiles, x) =>
+    [...tiles].filter((mark) => LIVING.includes(mark)).map(() => x),
+  );
+  return living.slice(most).some((x, index) => x - (living[index] ?? 0) < CROWD_COLUMNS);
 }
 
 function place(world: World, mark: string, x: number, y: number, dice: Dice): boolean {

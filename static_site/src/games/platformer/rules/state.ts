@@ -94,6 +94,7 @@ export interface World {
   /** The columns at which the course, and then each room, ends. */
   walls: number[];
   hasDoors: boolean;
+  mostAwake: number;
   overtime: boolean;
   tick: number;
   score: number;

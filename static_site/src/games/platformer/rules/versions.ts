@@ -6,5 +6,5 @@ export interface Rules {
 }
 
 export const FIRST: Rules = { coinPoints: 50, enterablePipes: false, mostAwake: 0 };
-export const NEWEST: Rules = { coinPoints: 50, enterablePipes: true, mostAwake: 14 };
+export const NEWEST: Rules = { coinPoints: 50, enterablePipes: true, mostAwake: 8 };
 export const VERSIONS: Record<number, Rules> = { 1: FIRST, 2: NEWEST };

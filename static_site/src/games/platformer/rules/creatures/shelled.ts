@@ -8,6 +8,7 @@ import * as walker from "./walker.ts";
 
 const SLIDE_SPEED = 860;
 export const HIDES_FOR = 420;
+const MOST_SLIDING = 3;
 const HARMLESS_AFTER_TOUCH = 14;
 
 export const wake = walker.wake;
@@ -36,7 +37,7 @@ function slide(world: World, creature: Creature): void {
     creature.vx = -creature.vx;
   }
   bodies.fall(world, creature, GRAVITY);
-  for (const other of world.rules.mostAwake ? world.awake : world.creatures) {
+  for (const other of world.mostAwake ? world.awake : world.creatures) {
     const rival = other.kind === creature.kind && other !== creature && other.mode !== "gone";
     if (rival && bodies.touching(creature, other)) {
       blows.remove(world, other, "toppled", 4 * STOMP_POINTS);
@@ -44,9 +45,17 @@ function slide(world: World, creature: Creature): void {
   }
 }
 
+function makeWay(world: World): void {
+  const sliding = world.creatures.filter(({ mode }) => mode === "sliding");
+  if (!world.mostAwake || sliding.length < MOST_SLIDING) return;
+  const oldest = sliding.reduce((one, other) => (other.timer > one.timer ? other : one));
+  Object.assign(oldest, { mode: "hiding", timer: 0, vx: 0 });
+}
+
 export function meet(world: World, creature: Creature, stomped: boolean): void {
   if (creature.mode && creature.timer < HARMLESS_AFTER_TOUCH) return;
   if (creature.mode === "hiding") {
+    makeWay(world);
     const vx = world.hero.x <= creature.x ? SLIDE_SPEED : -SLIDE_SPEED;
     Object.assign(creature, { mode: "sliding", timer: 0, vx });
     tell(world, "kick", creature.x, creature.y);
