@@ -3,6 +3,7 @@ import pytest
 from chalicelib.accounts import players
 from chalicelib.games.platformer import store
 from chalicelib.games.platformer.game import PLATFORMER
+from chalicelib.stores import mysql
 from tests.support.accounts import registered, sign_up
 from tests.support.checks import ok, problem
 from tests.support.hopper import clear, finish, losing_log, played, start
@@ -22,7 +23,7 @@ def lose(api, clock, stage="1-1", buttons=2, **more):
 
 
 def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
-    assert locked(api) == [False] + [True] * 5
+    assert locked(api) == [False] + [True] * 8
     lost = lose(api, clock)
     assert (lost["won"], lost["lives"], lost["ranked"]) == (False, 0, False)
     problem(api.post("/api/platformer/runs", json={"stage": "1-2"}), 403, "stage_locked", "stage")
@@ -42,7 +43,7 @@ def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
 
 
 def test_a_guests_stages_and_secrets_are_joined_with_the_accounts(api):
-    (holding,) = PLATFORMER.holdings
+    holding, *_ = PLATFORMER.holdings
     guest, member = players.create_guest().id, registered("Ada")
     store.advance(guest, "1-1", cleared=False, secret_found=False)
     assert holding.summarise(guest) is None
@@ -82,7 +83,7 @@ def test_the_servers_own_score_stands_and_a_run_counts_once(api, new_client, clo
         ([[60_000, 2]], "bad_log", "but the log goes on"),
         ([[72_000, 0]] * 500, "log_too_long", "A run ends after 72000 ticks"),
         ([[0, 2]], "invalid_field", "inputs[0][0]"),
-        ([[5, 16]], "invalid_field", "inputs[0][1]"),
+        ([[5, 32]], "invalid_field", "inputs[0][1]"),
     ],
 )
 def test_a_log_that_no_play_could_give_is_refused(api, clock, inputs, code, cause):
@@ -95,3 +96,13 @@ def test_a_log_may_not_be_longer_than_the_time_that_has_passed(api, clock):
     problem(api.post(f"/api/platformer/runs/{ticket['id']}/finish", json=body), 422, "log_too_long")
     outdated = {"stage": "1-1", "rules_version": 0}
     problem(api.post("/api/platformer/runs", json=outdated), 409, "rules_changed")
+
+
+def test_world_3_opens_after_the_boiler_and_its_boss_is_an_achievement(api, clock):
+    ada = sign_up(api)["id"]
+    store.advance(ada, "2-3", cleared=True, secret_found=False)
+    assert locked(api)[6:] == [False, True, True]
+    store.advance(ada, "3-2", cleared=True, secret_found=False)
+    run = clear(api, clock, "3-3", rules_versions=[2])
+    assert scores(api, "platformer-3-3") == scores(api, "platformer") == [run["score"]]
+    assert "platformer:heron" in mysql.column("SELECT id FROM achievements")

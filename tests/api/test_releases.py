@@ -21,6 +21,7 @@ RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
 LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
 ADDED = [game.id for game in catalog.GAMES if game not in catalog.SHIPPED]
 ADDED += ["cybertyper-siege", "platformer-stage", *(board.id for board in LEVEL_BOARDS)]
+ADDED += ["3-1", "3-2", "3-3", "heron"]
 
 
 def read(release, name):
@@ -31,7 +32,7 @@ def is_added(row):
     if not isinstance(row, dict):
         return False
     by_time = str(row.get("board", row.get("id"))).startswith(trials.BOARD_PREFIX)
-    return by_time or row.get("game") in ADDED or row.get("board") in ADDED
+    return by_time or any(row.get(name) in ADDED for name in ("game", "board", "id"))
 
 
 def trimmed(now, like):

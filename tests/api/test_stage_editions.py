@@ -32,23 +32,23 @@ def play(api, clock, stage):
     return ok(finish(api, clock, ticket, stroll(ticket)))
 
 
-def test_a_seventh_stage_is_listed_opened_played_ranked_and_watched(api, ada, clock, tmp_path):
+def test_a_tenth_stage_is_listed_opened_played_ranked_and_watched(api, ada, clock, tmp_path):
     first = clear(api, clock)
-    load_stage(tmp_path, "3-1")
-    assert list(listed(api)) == [*STAGE_IDS, "3-1"]
-    said = problem(api.post("/api/platformer/runs", json={"stage": "3-1"}), 403, "stage_locked")
-    assert "2-3" in said
-    for cleared in ("2-2", "2-3"):
+    load_stage(tmp_path, "4-1")
+    assert list(listed(api)) == [*STAGE_IDS, "4-1"]
+    said = problem(api.post("/api/platformer/runs", json={"stage": "4-1"}), 403, "stage_locked")
+    assert "3-3" in said
+    for cleared in ("3-2", "3-3"):
         store.advance(ada, cleared, cleared=True, secret_found=False)
-    assert start(api, "2-3")["next_stage"] == "3-1"
+    assert start(api, "3-3", rules_versions=[2])["next_stage"] == "4-1"
 
-    run = play(api, clock, "3-1")
-    assert scores(api, "platformer-3-1") == [run["score"]] == [listed(api)["3-1"]["best"]]
+    run = play(api, clock, "4-1")
+    assert scores(api, "platformer-4-1") == [run["score"]] == [listed(api)["4-1"]["best"]]
     assert scores(api, "platformer") == [first["score"] + run["score"]]
-    assert ok(api.get(f"/api/platformer/replays/{run['id']}"))["stage"]["id"] == "3-1"
+    assert ok(api.get(f"/api/platformer/replays/{run['id']}"))["stage"]["id"] == "4-1"
     boards = [each["id"] for each in ok(api.get("/api/boards"))["boards"]]
-    assert boards[boards.index("platformer-2-3") + 1] == "platformer-3-1"
-    assert "platformer-3-1" in [each["board"] for each in ok(api.get("/api/players/Ada"))["bests"]]
+    assert boards[boards.index("platformer-3-3") + 1] == "platformer-4-1"
+    assert "platformer-4-1" in [each["board"] for each in ok(api.get("/api/players/Ada"))["bests"]]
 
 
 def test_stages_are_ordered_by_number_and_a_new_one_locks_none_that_was_played(api, ada, tmp_path):
@@ -65,10 +65,10 @@ def test_the_daily_can_be_a_new_stage_but_keeps_the_stages_that_its_day_began_wi
     sign_up(bob := new_client(), "Bob")
     mysql.execute("UPDATE accounts SET email_verified = TRUE")
     monkeypatch.setattr(tries.secrets, "token_hex", lambda size=16: "00000006".ljust(size * 2, "0"))
-    load_stage(tmp_path, "3-1")
+    load_stage(tmp_path, "4-1")
     ticket = start(api, daily=True)
     kinds.load(seeding.check([]), from_seed_folder=True)
-    assert ticket["stage"]["id"] == start(bob, daily=True)["stage"]["id"] == "3-1"
+    assert ticket["stage"]["id"] == start(bob, daily=True)["stage"]["id"] == "4-1"
     run = ok(finish(api, clock, ticket, stroll(ticket)))
     assert ok(api.get("/api/daily/platformer"))["me"]["score"] == run["score"]
 

@@ -13,7 +13,7 @@ from chalicelib.games.platformer.rules.tuning import ROWS, TILE
 from tests.support.checks import ok
 from tests.support.twins import twin
 
-STAGE_IDS = ["1-1", "1-2", "1-3", "2-1", "2-2", "2-3"]
+STAGE_IDS = ["1-1", "1-2", "1-3", "2-1", "2-2", "2-3", "3-1", "3-2", "3-3"]
 
 
 @cache

@@ -9,7 +9,7 @@ from tests.support.pages import button
 
 STEPPED_FRAMES = """
     const waiting = new Map();
-    const KEYS = { 1: "ArrowLeft", 2: "ArrowRight", 4: "Space", 8: "ShiftLeft" };
+    const KEYS = { 1: "ArrowLeft", 2: "ArrowRight", 4: "Space", 8: "ShiftLeft", 16: "ArrowDown" };
     let [now, requests, held] = [0, 0, 0];
     window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
     window.cancelAnimationFrame = (request) => waiting.delete(request);

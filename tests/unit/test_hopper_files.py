@@ -30,7 +30,7 @@ def test_a_file_replaces_its_stage_however_it_was_saved(tmp_path, encoding, endi
     (tmp_path / "mine.txt").write_bytes(STAGE.replace("\n", ending).encode(encoding))
     (checked,) = seeding.check([tmp_path / "mine.txt"])
     assert checked.content["1-2"].rows[-3:] == ["....p...........", ".@..[].*..w...F.", "#" * 16]
-    assert (len(checked.content), checked.findings.mistakes) == (6, [])
+    assert (len(checked.content), checked.findings.mistakes) == (9, [])
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_a_pin_clears_each_shipped_stage_with_its_secret(id):
     assert 60 <= world.tick / 60 <= 180  # at a walk
 
 
-@pytest.mark.parametrize("run", STORED, ids=STAGE_IDS)
+@pytest.mark.parametrize("run", STORED, ids=STAGE_IDS[:6])
 def test_a_copied_log_does_not_earn_its_score_under_other_seeds(run):
     for seed in range(10, 18):
         world = setup.new_world(run["stage"]["rows"], run["stage"]["seconds"], seed, False)
@@ -119,15 +119,14 @@ def test_a_copied_log_does_not_earn_its_score_under_other_seeds(run):
         assert world.score < run["score"]
 
 
-@pytest.mark.parametrize("id", STAGE_IDS)
-def test_a_search_bot_clears_the_stage_under_any_seed(id, full):
+def test_a_search_bot_clears_each_stage_under_any_seed(full):
     seeds = range(100, 120 if full else 101)
-    logs = clearing_logs([(id, seed, {"running": seed % 2 == 0}) for seed in seeds])
-    for seed, log in zip(seeds, logs, strict=True):
+    goals = [(id, seed, {"running": seed % 2 == 0}) for id in STAGE_IDS for seed in seeds]
+    for (id, seed, _), log in zip(goals, clearing_logs(goals), strict=True):
         world = played(id, seed, log or [])
-        assert (seed, world.outcome, world.lives) == (seed, "won", 3)
+        assert (id, seed, world.outcome, world.lives) == (id, seed, "won", 3)
 
 
 def test_each_stage_has_its_own_look_a_checkpoint_and_a_mushroom():
-    assert len({stages()[id].look for id in STAGE_IDS}) == 6
+    assert len({stages()[id].look for id in STAGE_IDS}) == len(STAGE_IDS)
     assert all({"C", "M"} <= set("".join(stages()[id].rows)) for id in STAGE_IDS)

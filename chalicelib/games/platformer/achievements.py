@@ -17,6 +17,8 @@ ACHIEVEMENTS = achievements.over(
         lambda result, run: _won(result, run) and without_edition(result.variant) == "1-3"),
     ("boiler", "Out of steam", "Beat the Old Boiler.",
         lambda result, run: _won(result, run) and without_edition(result.variant) == "2-3"),
+    ("heron", "Clipped wings", "Beat the Storm Heron.",
+        lambda result, run: _won(result, run) and without_edition(result.variant) == "3-3"),
     ("gem", "Behind the wall", "Clear a stage with its gem.",
         lambda result, run: _won(result, run) and run.gems > 0),
     ("unscathed", "Dry feet", "Clear a stage without losing a life.",
