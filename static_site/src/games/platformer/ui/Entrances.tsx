@@ -1,10 +1,11 @@
-import { CalendarDays, Sunrise, Users } from "lucide-react";
+import { CalendarDays, Hammer, Sunrise, Users } from "lucide-react";
 import { Link } from "wouter";
 
 const ENTRANCES = [
   ["/platformer/daily", "Daily", CalendarDays],
   ["/platformer/daily/stage", "Today's stage", Sunrise],
   ["/platformer/stages", "Shared stages", Users],
+  ["/platformer/make", "Make a stage", Hammer],
 ] as const;
 
 /** Quiet links to all that lies beside the arcade's own stages. */

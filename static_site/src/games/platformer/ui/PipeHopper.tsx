@@ -19,6 +19,8 @@ import "./platformer.css";
 const Browser = lazy(() => import("../published/Browser.tsx"));
 const StagePage = lazy(() => import("../published/StagePage.tsx"));
 
+const Maker = lazy(() => import("../maker/Maker.tsx"));
+
 export default function PipeHopper() {
   const [, path] = useRoute("/platformer/:page/:id?");
   useEffect(followLayout, []);
@@ -26,6 +28,8 @@ export default function PipeHopper() {
     <div className="hopper relative h-full">
       {path?.page === "watch" && path.id ? (
         <Watch key={path.id} id={path.id} />
+      ) : path?.page === "make" ? (
+        <Maker id={path.id} />
       ) : path?.page === "stages" ? (
         <Browser />
       ) : path?.page === "stage" ? (

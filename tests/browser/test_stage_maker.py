@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.checks import ok
+from tests.support.commands import in_process
+from tests.support.maker_page import expect_saved, open_maker, place_of, sheet, stored_rows
+from tests.support.pages import PHONE, assert_presentable, button
+
+DRAFTS = "**/api/platformer/drafts**"
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_a_guest_draws_tries_and_exports_a_stage_that_the_arcade_can_load(page, api, tmp_path):
+    open_maker(page)
+    button(page, "Pipe link").click()
+    page.mouse.click(*place_of(page, 5, 11))
+    expect(page.get_by_role("button", name="1 problem")).to_contain_text("exactly two pipes")
+    press(page, "Shift+ArrowRight", "Shift+ArrowRight", "Space")
+    expect(page.get_by_text("No problems")).to_be_visible()
+
+    press(page, "p")
+    expect(button(page, "Edit")).to_be_visible()
+    page.wait_for_timeout(200)
+    press(page, "p")
+    expect(button(page, "Clear the path")).to_be_visible()
+    expect_saved(page)
+    rows = stored_rows(page)
+    assert (rows[10][5], rows[10][13], rows[12][13:15]) == ("1", "1", "[]")
+
+    page.reload()
+    button(page, "Drafts").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    assert in_process("seed", "--check", file).exception is None
+    draft = ok(api.post("/api/platformer/drafts", json={"text": file.read_text()}), 201)
+    assert ok(api.get(f"/api/platformer/drafts/{draft['id']}"))["drawing"]["rows"] == rows
+
+
+@pytest.mark.full_only
+def test_work_survives_a_lost_network_a_reload_and_another_tab(page):
+    open_maker(page)
+    press(page, "ArrowRight", "Space")
+    expect_saved(page)
+    stored_rows(page)
+    other = page.context.new_page()
+    open_maker(other, page.url)
+
+    page.route(DRAFTS, lambda route: route.abort())
+    press(page, "ArrowRight", "Space")
+    page.reload()
+    expect(page.get_by_text("Not sent yet")).to_be_visible()
+    press(other, "Shift+ArrowRight", "Space")
+    expect(other.get_by_text("Saving…")).to_be_visible()
+    expect_saved(other)
+    page.unroute(DRAFTS)
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+    expect(page.get_by_role("alert")).to_contain_text("Both are kept")
+    expect(page).not_to_have_url(other.url)
+    assert (stored_rows(page)[12][:8], stored_rows(other)[12][:8]) == ("..@##...", "..@#..#.")
+
+
+@pytest.mark.full_only
+def test_a_phone_draws_changes_settings_and_is_told_the_line_of_a_bad_file(arcade, new_page):
+    page = new_page(arcade, PHONE)
+    open_maker(page)
+    button(page, "Show Creatures").tap()
+    button(page, "Snail").tap()
+    page.touchscreen.tap(*place_of(page, 6, 12))
+    assert_presentable(page)
+    button(page, "Stage settings").tap()
+    page.get_by_label("Title").fill("<b>Snail</b>")
+    assert_presentable(page)
+    button(page, "Done").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>Snail</b>")
+    expect_saved(page)
+    assert stored_rows(page)[12][6] == "s"
+
+    button(page, "Drafts").tap()
+    text = (
+        "title: From Notepad\r\nlook: frost\r\nseconds: 60\r\n\r\n.@............F.\r\n" + "#" * 16
+    )
+
+    def choose(content):
+        file = {"name": "a.txt", "mimeType": "text/plain", "buffer": content.encode("utf-16")}
+        page.locator("input[type=file]").set_input_files(file)
+
+    choose(text + "#")
+    expect(page.get_by_role("alert")).to_contain_text("a.txt: Line 6")
+    assert_presentable(page)
+    choose(text)
+    expect(page.get_by_role("heading", level=1)).to_have_text("From Notepad")
+
+    button(page, "Drafts").tap()
+    button(page, "Delete From Notepad").tap()
+    button(page, "Delete for good").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("My stage")
+    expect(sheet(page)).to_be_visible()
+    assert len(page.request.get("/api/platformer/drafts").json()["drafts"]) == 1
