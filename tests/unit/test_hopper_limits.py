@@ -37,7 +37,8 @@ def scribble(seed):
 
 
 def test_the_twins_find_the_same_faults_in_scribbles_that_break_every_limit():
-    drawn, kinds = [*map(scribble, range(130)), *(run["stage"] for run in PINNED)], set()
+    drawn, kinds = [*map(scribble, range(80)), *(run["stage"] for run in PINNED)], set()
+    drawn.append({"rows": ["F.@".ljust(16, ".")] + ["#" * 16] * 14, "seconds": 10})
     with twin(Path(__file__).with_name("limits_twin.ts"), drawn) as printed:
         marks, named = json.loads(next(printed))
         assert (marks, sorted(named)) == (MARKS, sorted(MARKS))

@@ -104,7 +104,7 @@ def test_the_farthest_of_nine_creatures_that_gather_vanishes():
     scene = Scene(f".@X{'.w' * 8}{'.' * 30}w {'#' * 50}")
     stray = scene.world.creatures[-1]
     assert "vanish" not in scene.run(5)
-    stray.x = 18 * TILE
+    stray.x = 19 * TILE
     scene.world.creatures = list(scene.world.creatures)
     assert (scene.run(1), len(scene.world.awake), stray.x < 0) == (["vanish"], 8, True)
 
