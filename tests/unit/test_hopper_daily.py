@@ -30,6 +30,10 @@ def alone(piece, rise):
     return SimpleNamespace(rows=list(map("".join, zip(*columns, strict=True))), seconds=60)
 
 
+def creatures_in(columns):
+    return sum(map("".join(columns).count, [*setup.CREATURES, "M"]))
+
+
 def cleared(goals):
     """The world at the end of the bot's log for each goal, as the server replays it."""
     for (stage, seed, _), log in zip(goals, bot_logs(goals), strict=True):
@@ -52,15 +56,23 @@ def test_no_row_of_pieces_can_break_a_limit_or_share_a_pipe_or_a_switch():
     for piece in PIECES:
         marks = "".join(piece.columns)
         assert not limits.faults(alone(piece, 1).rows, 60), piece.name
-        # So any 36 tiles touch three pieces at most.
-        assert len(piece.columns) >= 16, piece.name
-        assert sum(map(marks.count, [*setup.CREATURES, "M"])) <= 4, piece.name
+        assert 2 * creatures_in(piece.columns) <= limits.MOST_CROWDED, piece.name
         assert sum(map(marks.count, "=|")) <= 2, piece.name
-        assert len(piece.columns) <= 32, piece.name
+        assert 16 <= len(piece.columns) <= 32, piece.name
     for mark in "123456789Tkj":
         assert sum(mark in "".join(piece.columns) for piece in PIECES) <= 1
     for mark, role in {"@": "opening", "*": "gem", "F": "finish"}.items():
         assert [piece for piece in PIECES if mark in "".join(piece.columns)] == pieces()[role]
+
+
+def test_no_piece_is_crowded_by_any_two_neighbours():
+    """Pieces are too wide for a crowd to span four."""
+    before = [max(creatures_in(each.columns[::-1][:n]) for each in PIECES) for n in range(20)]
+    after = [max(creatures_in(each.columns[:n]) for each in PIECES) for n in range(20)]
+    for piece in PIECES:
+        spare = limits.CROWD_COLUMNS - len(piece.columns) - 2 * assembly.JOIN_COLUMNS
+        beside = max(before[n] + after[spare - n] for n in range(spare + 1))
+        assert creatures_in(piece.columns) + beside <= limits.MOST_CROWDED, piece.name
 
 
 def test_every_join_is_plain_ground_in_steps_of_one_tile():

@@ -91,7 +91,9 @@ function Challenge({ game, daily, dailies }: Card) {
       style={{ borderColor: game.glow[0] }}
     >
       <h3 className="font-display font-bold" style={{ color: game.glow[1] }}>
-        {title}
+        {game.title}
+        {further && ": "}
+        <span className="inline-block">{further?.title}</span>
       </h3>
       <p className="text-sm text-dim">{further?.about ?? game.daily}</p>
       <DailyLeaders dailies={dailies} game={daily.game} most={5} />

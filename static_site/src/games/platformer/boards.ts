@@ -5,7 +5,7 @@ export const timeBoardOf = (stage: string) => `platformer-time-${stage}`;
 export const TOTAL = { platformer: "All" };
 
 export const DAILY = "A surprise stage from the map, timed alike for everyone.";
-export const DAILY_STAGE = "A stage that no one has played before, the same for everyone.";
+export const DAILY_STAGE = "A freshly built stage, the same for everyone.";
 
 /** The id of the stage that is put together each day. */
 export const NEW_STAGE = "daily";

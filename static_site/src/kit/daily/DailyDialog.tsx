@@ -132,7 +132,7 @@ function RecentBoards({ game, today }: { game: string; today: string }) {
   const [shown, setShown] = useState<"today" | "yesterday">("today");
   const yesterday = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10);
   return (
-    <div className="grid grid-cols-1 gap-2 short:gap-1">
+    <div className="grid grid-cols-1 grid-rows-[auto_1fr] gap-2 short:gap-1">
       <Tabs
         label="Day"
         options={{ today: "Today", yesterday: "Yesterday" }}
