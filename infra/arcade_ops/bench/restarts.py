@@ -1,17 +1,18 @@
-"""How long Pipe Hopper takes to start over, on a network whose every reply takes two seconds."""
+"""How long Pipe Hopper takes to start over, on a network whose every reply takes five seconds."""
 
+import statistics
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
 from arcade_ops.toolchain import browser
 
 BUDGET_MS = 300
-SLOW = {"offline": False, "latency": 2000, "downloadThroughput": -1, "uploadThroughput": -1}
+SLOW = {"offline": False, "latency": 5000, "downloadThroughput": -1, "uploadThroughput": -1}
 DURING_RUNS, AFTER_RESULTS = 20, 2
 LONGEST_LOSS_MS = 240_000
 # From the press to the end of the first frame in which the new run's clock has moved.
@@ -42,19 +43,32 @@ def figures() -> Iterator[Figure]:
         tools = page.context.new_cdp_session(page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", SLOW)
-        during = max(_during_a_run(page) for _ in range(DURING_RUNS))
-        yield Figure("Restart during a run, slowest", during, "ms", at_most=BUDGET_MS)
-        after = max(_after_a_result(page) for _ in range(AFTER_RESULTS))
-        yield Figure("Restart from a result, slowest", after, "ms", at_most=BUDGET_MS)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        for when, wait, times in (
+            ("during a run", _play_a_moment, DURING_RUNS),
+            ("from a result", _lose, AFTER_RESULTS),
+        ):
+            taken, worked = [], []
+            for _ in range(times):
+                wait(page)
+                before = _processor_ms(tools)
+                taken.append(page.evaluate(PRESS_R))
+                worked.append(_processor_ms(tools) - before)
+            yield Figure(f"Restart {when}, slowest", max(taken), "ms", at_most=BUDGET_MS)
+            yield Figure(f"Restart {when}, median", statistics.median(taken), "ms")
+            yield Figure(f"Restart {when}, the page's most processor time", max(worked), "ms")
 
 
-def _during_a_run(page: Page) -> float:
+def _processor_ms(tools: CDPSession) -> float:
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
+
+
+def _play_a_moment(page: Page) -> None:
     page.wait_for_timeout(300)
-    return float(page.evaluate(PRESS_R))
 
 
-def _after_a_result(page: Page) -> float:
+def _lose(page: Page) -> None:
     page.keyboard.down("ArrowRight")
     page.get_by_role("heading", name="OVER", exact=True).wait_for(timeout=LONGEST_LOSS_MS)
     page.keyboard.up("ArrowRight")
-    return float(page.evaluate(PRESS_R))
