@@ -148,7 +148,7 @@ def test_its_author_sees_where_others_fell(ada, bob, clock):
     for player in (ada, bob, bob):
         assert not play(player, clock, stage["address"])["won"]
     (fall,) = ok(ada.get(f"{stage['address']}/falls"))["falls"]
-    assert (fall["x"] in (9, 10), fall["y"], fall["lives"]) == (True, 14, 6)
+    assert (PIT[fall["x"]], fall["y"], fall["lives"]) == (".", 14, 6)
     assert (counts(ada, stage), board(ada, stage)) == ((2, 0), [])
     problem(bob.get(f"{stage['address']}/falls"), 403, "not_the_author")
     (exported,) = ok(ada.get("/api/me/export"))["records"]["platformer_published"]
@@ -227,7 +227,7 @@ def test_the_arcades_own_stages_are_there_from_the_first_look(api, bob, clock):
 
 def test_each_of_the_arcades_own_stages_is_cleared_by_its_stored_log():
     """After changing one, run `python -m tests.support.hopper_house`."""
-    assert len(hopper_house.files()) == len(kind.shipped())
+    assert len(hopper_house.files()) == len(kind.shipped()) == 6
     for file, (id, clear) in zip(hopper_house.files(), kind.shipped().items(), strict=True):
         stage = stage_files.read_text(file.read_text())
         log = {name: getattr(clear, name) for name in ("seed", "rules_version", "inputs")}

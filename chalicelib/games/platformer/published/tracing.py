@@ -13,13 +13,14 @@ from chalicelib.games.platformer.judging import judge
 from chalicelib.games.platformer.models import HopperLog, HopperSummary, Stage
 from chalicelib.games.platformer.rules.state import World
 from chalicelib.games.platformer.rules.step import step
-from chalicelib.games.platformer.rules.tuning import LEFT, RIGHT, ROWS, TILE_SHIFT
+from chalicelib.games.platformer.rules.tuning import LEFT, RIGHT, ROWS, TILE, TILE_SHIFT
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.runs import rules_versions
 from chalicelib.runs.finishing import Verdict
 
 # With fewer jumps, turns and stops than this, honest players often take the very same path.
 FEWEST_MOVES = 3
+BOTTOM = ROWS * TILE
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Trace:
     def play(self, world: World, inputs: Iterable[tuple[int, int]]) -> None:
         """Do what `replay.play` does, taking notes."""
         path, x, y, facing, going = self.path, -1, -1, world.hero.facing, False
+        seen_at = world.hero.x
         for ticks, buttons in inputs:
             for _ in range(ticks):
                 if world.outcome:
@@ -42,6 +44,8 @@ class Trace:
                 if hero.x != x or hero.y != y:
                     x, y = hero.x, hero.y
                     path += x, y
+                    if y <= BOTTOM:  # below it he drifts on, under the far side of the pit
+                        seen_at = x
                 if hero.facing != facing or (going and not (hero.vx or buttons & (LEFT | RIGHT))):
                     self.moves += 1
                 facing, going = hero.facing, hero.vx != 0
@@ -49,7 +53,7 @@ class Trace:
                     if event[0] == "jump":
                         self.moves += 1
                     elif event[0] == "die":
-                        self.falls.append(_tile_at(world, x, y))
+                        self.falls.append(_tile_at(world, seen_at, y))
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,11 @@ export function Theatre({
             {figure(score)}
           </output>
           <span className="text-xs text-dim">
-            {ended ? "Ranked score" : `of ${figure(about.score)}`}
+            {ended
+              ? about.variant.includes(":")
+                ? "Final score"
+                : "Ranked score"
+              : `of ${figure(about.score)}`}
           </span>
         </p>
       </div>

@@ -26,7 +26,7 @@ export function Portrait({ creation }: { creation: Creation }) {
   const [rating, colour] = difficulty ? DIFFICULTIES[difficulty] : [];
   return (
     <div className="relative">
-      <StagePicture stage={detailsOf(creation)} className="[image-rendering:pixelated]" />
+      <StagePicture stage={detailsOf(creation)} />
       <p className="absolute inset-x-1.5 top-1.5 flex flex-wrap gap-1">
         {official && <span className="shared-tag bg-gold">Arcade's own</span>}
         {mine && (hidden_because || !listed) && (

@@ -1,10 +1,11 @@
 /** For its author: the whole stage, marked wherever other players have lost a life. */
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Schemas } from "../../../kit/api.ts";
 import { type Pen, penOf } from "../../../kit/canvas.ts";
 import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { useSize } from "../../../kit/useSize.ts";
 import { drawStill } from "../render/still.ts";
 import { ROWS } from "../rules/tuning.ts";
 import type { Published } from "./api.ts";
@@ -28,14 +29,17 @@ function Drawn({ stage, falls }: { stage: Published["stage"]; falls: Fall[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const lives = falls.reduce((sum, fall) => sum + fall.lives, 0);
   const [worst] = falls.toSorted((a, b) => b.lives - a.lives);
+  const columns = stage.rows[0]?.length ?? 0;
+  const width = columns * TILE_PX;
+  const frame = useRef<HTMLDivElement>(null);
+  const shown = useSize(frame)?.width ?? width;
+  const [column, setColumn] = useState(worst?.x ?? 0);
   useEffect(() => {
     if (!canvas.current) return;
     const pen = penOf(canvas.current);
     const { width, height } = canvas.current;
     drawStill(pen, stage.rows, stage.look, { left: 0, top: 0, width, height }, { revealing: true });
     for (const fall of falls.toSorted((a, b) => a.lives - b.lives)) mark(pen, fall, worst ?? fall);
-    const frame = canvas.current.parentElement;
-    if (frame && worst) frame.scrollLeft = worst.x * TILE_PX - frame.clientWidth / 2;
   }, [stage, falls, worst]);
   return (
     <>
@@ -44,19 +48,40 @@ function Drawn({ stage, falls }: { stage: Published["stage"]; falls: Fall[] }) {
           ? `${plural(lives, "life", "lives")} lost. The worst spot is in column ${worst.x + 1}, with ${worst.lives}. Only you see this.`
           : "Nobody has lost a life here yet. Each fall will be marked, and only you will see it."}
       </p>
-      <section
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
-        tabIndex={0}
-        aria-label="Map of falls"
-        className="mx-auto max-w-full overflow-x-auto border-3 border-ink"
-      >
+      <div ref={frame} className="mx-auto max-w-full overflow-hidden border-3 border-ink">
         <canvas
           ref={canvas}
-          width={(stage.rows[0]?.length ?? 0) * TILE_PX}
+          role="img"
+          aria-label="Map of falls"
+          width={width}
           height={ROWS * TILE_PX}
+          style={{
+            translate: -Math.round(
+              Math.max(0, Math.min(width - shown, (column + 0.5) * TILE_PX - shown / 2)),
+            ),
+          }}
           className="block max-w-none [image-rendering:pixelated]"
         />
-      </section>
+      </div>
+      {shown < width && (
+        <div className="relative">
+          {[...new Set(falls.map(({ x }) => x))].map((x) => (
+            <span
+              key={x}
+              className="absolute top-0 h-2 w-1 bg-[#ff4d6a]"
+              style={{ left: `${(100 * x) / columns}%` }}
+            />
+          ))}
+          <input
+            type="range"
+            aria-label="Move along the stage"
+            max={columns - 1}
+            value={column}
+            onChange={(event) => setColumn(event.target.valueAsNumber)}
+            className="block h-11 w-full accent-gold"
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -129,7 +129,7 @@ function Steps({ draftId, proof: { stage, ticks }, onStarted, onPublished }: Ste
         <figure className="border-3 border-ink bg-night">
           <StagePicture
             stage={stage}
-            className="[image-rendering:pixelated] max-sm:h-28 max-sm:object-cover max-sm:object-bottom"
+            className="max-sm:h-28 max-sm:object-cover max-sm:object-bottom"
           />
           <figcaption translate="no" className="shared-title p-2 text-center text-xs">
             {stage.title}
