@@ -19,7 +19,7 @@ from chalicelib.games.platformer.rules.tuning import DOWN, JUMP, LEFT, RIGHT, RO
 START, LAP_TICKS, SEED = 108, 240, 1
 CROWDS_APART, VIEW_COLUMNS = 56, 30
 # Canvas calls for a thing in view, and for the particles that an event leaves there for 0.5 s.
-DRAWS = {".": 0, "h": 0, "%": 2, "=": 12, "|": 12, "C": 4, **dict.fromkeys(setup.CREATURES, 5)}
+DRAWS = {".": 0, "h": 0, "%": 0.2, "=": 12, "|": 12, "C": 4, **dict.fromkeys(setup.CREATURES, 5)}
 DRAWS_AN_EVENT = 5 * 30
 
 

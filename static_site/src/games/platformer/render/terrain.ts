@@ -6,7 +6,7 @@ import { AIR, COIN, CRUMBLING, ROOM_WALL, SPRING, tileAt } from "../rules/tiles.
 import { ROWS } from "../rules/tuning.ts";
 import * as art from "./bestiary.ts";
 import type { Look } from "./looks.ts";
-import { noise, paint, type Sprite, stand } from "./pixels.ts";
+import { box, noise, paint, type Sprite, stand } from "./pixels.ts";
 import { COIN_FRAMES, PAINTERS, trinket } from "./tileset.ts";
 
 const FALSE_WALL = "%";
@@ -56,7 +56,12 @@ interface Column {
   cells: Cell[];
   /** What goes on upwards from its top row. */
   above: Cell | undefined;
-  falseWalls: Cell[];
+}
+
+/** A column's false walls, which never change, and the hollow behind them. */
+interface FalseWalls {
+  face: Sprite;
+  hollow: Sprite;
 }
 
 /** What is in view, in the stage's pixels. `top` is above the stage if the view is taller. */
@@ -75,6 +80,7 @@ export class Terrain {
   #look: Look;
   #world: World;
   #columns = new Map<number, Column>();
+  #falseWalls = new Map<number, FalseWalls | null>();
   #bumpedAt = new Map<number, number>();
   /** As the stage began, since treasure inside a false wall leaves air when it is taken. */
   #hidden = new Set<number>();
@@ -100,10 +106,10 @@ export class Terrain {
 
   draw(pen: Pen, { left, top, width }: Span, tick: number): void {
     const cracked = new Set(this.#world.cracks.map(({ column, row }) => column * ROWS + row));
-    pen.fillStyle = this.#look.soil[2];
     for (let column = left >> 4; column <= (left + width - 1) >> 4; column++) {
-      const { cells, above, falseWalls } = this.#column(column);
-      for (const { row } of falseWalls) pen.fillRect(column * 16, row * 16, 16, 16);
+      const { cells, above } = this.#column(column);
+      const hollow = this.#falseWallsOf(column)?.hollow;
+      if (hollow) pen.drawImage(hollow, column * 16, 0);
       for (let row = top >> 4; above && row < 0; row++)
         pen.drawImage(this.#frame(above, column, tick), column * 16, row * 16);
       for (const cell of cells) {
@@ -117,8 +123,8 @@ export class Terrain {
 
   drawFalseWalls(pen: Pen, { left, width }: Span): void {
     for (let column = left >> 4; column <= (left + width - 1) >> 4; column++) {
-      for (const cell of this.#column(column).falseWalls)
-        pen.drawImage(this.#frame(cell, column, 0), column * 16, cell.row * 16);
+      const face = this.#falseWallsOf(column)?.face;
+      if (face) pen.drawImage(face, column * 16, 0);
     }
   }
 
@@ -157,11 +163,29 @@ export class Terrain {
       from: [columns[column - 1], columns[column], columns[column + 1]],
       cells: rows.flatMap((row) => cellAt(row) ?? []).filter(({ tile }) => tile !== FALSE_WALL),
       above: tileAt(this.#world, column, 0) === AIR ? undefined : cellAt(-1),
-      falseWalls: rows.flatMap(
-        (row) => (this.hides(column, row) && this.#cell(FALSE_WALL, column, row)) || [],
-      ),
     };
     this.#columns.set(column, made);
+    return made;
+  }
+
+  #falseWallsOf(column: number): FalseWalls | null {
+    const known = this.#falseWalls.get(column);
+    if (known !== undefined) return known;
+    const rows = [...Array(ROWS).keys()].filter((row) => this.hides(column, row));
+    const layer = (draw: (pen: Pen, row: number) => void) =>
+      paint(16, ROWS * 16, (pen) => {
+        for (const row of rows) draw(pen, row);
+      });
+    const made = rows.length
+      ? {
+          face: layer((pen, row) => {
+            for (const wall of this.#cell(FALSE_WALL, column, row)?.frames ?? [])
+              pen.drawImage(wall, 0, row * 16);
+          }),
+          hollow: layer((pen, row) => box(pen, this.#look.soil[2], 0, row * 16, 16, 16)),
+        }
+      : null;
+    this.#falseWalls.set(column, made);
     return made;
   }
 

@@ -163,7 +163,7 @@ function door(metal: Shades, wood: Shades, round: boolean): Painter {
 /** Each of the two kinds has a shape as well as a colour: half of its width, from the top down. */
 const RED = {
   shades: ["#ffb0a0", "#f2483f", "#9a1f3c"] as Shades,
-  shape: [1, 1, 1, 4, 4, 1, 1, 1],
+  shape: [0, 3, 3, 3, 3, 3, 3, 0],
 };
 const BLUE = {
   shades: ["#b8e4ff", "#3d8ff0", "#234ca8"] as Shades,
