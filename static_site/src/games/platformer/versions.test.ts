@@ -13,7 +13,7 @@ async function withNextVersion() {
   const { FIRST, VERSIONS } = await import("./rules/versions.ts");
   VERSIONS[99] = { ...FIRST, coinPoints: 7 };
   onTestFinished(() => void delete VERSIONS[99]);
-  return { sent, ...(await import("./session.ts")), ...(await import("./ghost.ts")) };
+  return { sent, ...(await import("./campaign.ts")), ...(await import("./ghost.ts")) };
 }
 
 test("a replay is shown by its own rules, and refused if the page lacks them", async () => {
