@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.account_page import finish_sign_up
-from tests.support.checks import ok
 from tests.support.accounts import sign_up
+from tests.support.checks import ok
 from tests.support.hopper_page import STEPPED_FRAMES, play, settle
 from tests.support.hopper_sharing import hops, to_the_end
 from tests.support.maker_page import open_maker, place_of
