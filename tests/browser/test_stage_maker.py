@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from arcade_ops.admin import seeding
+from chalicelib.content import kinds
 from tests.support.checks import ok
-from tests.support.commands import in_process
 from tests.support.maker_page import expect_saved, open_maker, place_of, sheet, stored_rows
 from tests.support.pages import PHONE, assert_presentable, button
 
@@ -36,7 +37,8 @@ def test_a_guest_draws_tries_and_exports_a_stage_that_the_arcade_can_load(page, 
     with page.expect_download() as download:
         button(page, "Export").click()
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
-    assert in_process("seed", "--check", file).exception is None
+    kinds.load(seeding.check([file]), from_seed_folder=False)
+    assert ok(api.get("/api/platformer/stages"))["stages"][-1]["title"] == "My stage"
     draft = ok(api.post("/api/platformer/drafts", json={"text": file.read_text()}), 201)
     assert ok(api.get(f"/api/platformer/drafts/{draft['id']}"))["drawing"]["rows"] == rows
 
@@ -51,12 +53,11 @@ def test_work_survives_a_lost_network_a_reload_and_another_tab(page):
     open_maker(other, page.url)
 
     page.route(DRAFTS, lambda route: route.abort())
+    with other.expect_response(lambda reply: reply.request.method == "PATCH"):
+        press(other, "Shift+ArrowRight", "Space")
     press(page, "ArrowRight", "Space")
     page.reload()
     expect(page.get_by_text("Not sent yet")).to_be_visible()
-    press(other, "Shift+ArrowRight", "Space")
-    expect(other.get_by_text("Saving…")).to_be_visible()
-    expect_saved(other)
     page.unroute(DRAFTS)
     page.evaluate("dispatchEvent(new Event('online'))")
 

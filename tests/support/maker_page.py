@@ -11,7 +11,7 @@ def sheet(page):
 
 def open_maker(page, address="/platformer/make"):
     page.goto(address)
-    expect(sheet(page)).to_be_visible()
+    expect(sheet(page)).to_be_focused()  # by then it listens for keys
 
 
 def place_of(page, column, row):

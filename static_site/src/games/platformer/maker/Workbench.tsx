@@ -12,6 +12,7 @@ import {
 } from "lucide-react";
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link } from "wouter";
+import { useSettling } from "../../../kit/guard.ts";
 import { dialogOpen, useLookedAway } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
@@ -53,6 +54,9 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
     [editor],
   );
   const width = widthOf(drawing.rows);
+  // A try ends by itself, while Jump may still be tapped and other keys held.
+  const settling = useSettling() && trail.length > 0;
+  const [pressedHere] = useState(() => new Set<string>());
 
   function play(fromCursor: boolean) {
     editor.release();
@@ -77,7 +81,9 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
 
   const keyDown = useEffectEvent((event: KeyboardEvent) => {
     const onControl = event.target instanceof Element && event.target.closest("a, button");
-    if (dialogOpen() || (onControl && isPressKey(event))) return;
+    if (!event.repeat) pressedHere.add(event.code);
+    if (dialogOpen() || !pressedHere.has(event.code)) return;
+    if ((onControl || settling) && isPressKey(event)) return;
     const letter = event.ctrlKey || event.metaKey || event.altKey ? "" : letterOf(event);
     if (letter === "p") event.repeat || play(!event.shiftKey);
     else if (letter === "g") bench.trail.set([]);
@@ -97,7 +103,7 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
   useLookedAway(() => editor.release());
 
   return (
-    <div data-fills-screen className="maker">
+    <div data-fills-screen data-settling={settling} className="maker">
       <div className="maker-title">
         <Link href="/platformer" className="maker-key" aria-label="Back to Pipe Hopper">
           <ArrowLeft aria-hidden size={20} strokeWidth={2.5} />

@@ -39,7 +39,8 @@ export function paint(grid: Grid, mark: string, cell: Cell): void {
   else if (mark === PLANT || mark === LINK) paintRider(grid, mark, cell);
   else if (STANDING.includes(mark)) stand(grid, mark, cell);
   else if (mark === ROOM_WALL) {
-    if (!wallIn(grid, cell.column)) grid.set(cell.column, 0, mark);
+    const free = grid.rows.findIndex((marks) => marks[cell.column] === AIR);
+    if (!wallIn(grid, cell.column)) grid.set(cell.column, free, mark);
   } else if (isUnique(there)) {
     const above = FLOOR.has(mark) && footing(withFloorAt(grid, cell), cell);
     if (above && !isUnique(grid.at(above.column, above.row))) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Dice } from "../../../kit/dice.ts";
+import { MOST_CROWDED } from "../rules/limits.ts";
 import { MARKS } from "../rules/marks.ts";
 import { STARTER, textOf, widthOf } from "./drawing.ts";
 import { Editor } from "./editor.ts";
@@ -47,6 +48,14 @@ test("a quick stroke has no gaps, and is one step to undo", () => {
   expect(drawn(editor)).toEqual(lines(FLAT));
   editor.redo();
   expect(drawn(editor)[0]).toBe(".@.oooooo.....F.");
+});
+
+test("undo cannot take back what was made in another tab", () => {
+  const editor = editing();
+  drag(editor, "o", [3, 13]);
+  editor.replace(STARTER);
+  editor.undo();
+  expect(editor.drawing.get()).toBe(STARTER);
 });
 
 test("pipes go down whole, carry their riders, link in pairs and come up whole", () => {
@@ -120,8 +129,8 @@ test("a limit shows on its tile before the stroke ends", () => {
   editor.choose("w");
   editor.moveTo({ column: 3, row: 13 });
   editor.press();
-  editor.moveTo({ column: 17, row: 13 });
-  expect(faultsOf(editor)).toMatchObject([{ column: 17, row: 13 }]);
+  editor.moveTo({ column: 3 + MOST_CROWDED, row: 13 });
+  expect(faultsOf(editor)).toMatchObject([{ column: 3 + MOST_CROWDED, row: 13 }]);
   editor.cancel();
   expect([faultsOf(editor), editor.history.canUndo]).toEqual([[], false]);
 });

@@ -108,11 +108,13 @@ export class Editor {
 
   /** Changes a setting. Typing in one field is undone as one step. */
   change(setting: Partial<Drawing>): void {
-    this.replace({ ...this.drawing.get(), ...setting }, Object.keys(setting).join());
+    this.history.record(this.drawing.get(), Object.keys(setting).join());
+    this.#adopt({ ...this.drawing.get(), ...setting });
   }
 
-  replace(drawing: Drawing, run?: string): void {
-    this.history.record(this.drawing.get(), run);
+  /** Takes up a version that was made elsewhere. Undo starts afresh, or it would overwrite that. */
+  replace(drawing: Drawing): void {
+    this.history.clear();
     this.#adopt(drawing);
   }
 

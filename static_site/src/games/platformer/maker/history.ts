@@ -21,6 +21,10 @@ export class History<T> {
     this.#run = run;
   }
 
+  clear(): void {
+    [this.#past, this.#future] = [[], []];
+  }
+
   undo(present: T): T {
     return this.#step(this.#past, this.#future, present);
   }

@@ -26,7 +26,7 @@ export function select(rows: string[], wanted: Box): Selection {
     grid.at(column, row) === PIPE && isRider(grid.at(column, row - 1));
   while (box.left > 0 && has({ right: box.left }, is(PIPE_RIGHT))) box.left--;
   while (box.right < grid.width - 1 && has({ left: box.right }, is(PIPE))) box.right++;
-  if (has({ bottom: box.top }, ridden)) box.top--;
+  if (has({ bottom: box.top }, ridden)) return select(rows, { ...box, top: box.top - 1 });
 
   const piece = rows
     .slice(box.top, box.bottom + 1)
