@@ -49,8 +49,6 @@ interface Goal {
   running?: boolean;
   /** It must take the gem. */
   secret?: boolean;
-  /** It keeps a wider beam throughout, which finds a faster way. */
-  thorough?: boolean;
 }
 
 /** Creatures that are too far off to wake during the choice are shared. A pipe may wake any. */
@@ -109,7 +107,7 @@ function spotOf(world: World): string {
   return `${x >> TILE_SHIFT} ${y >> TILE_SHIFT} ${motion} ${modeOf(world)} ${winged && [flapped, jumpHeld]}`;
 }
 
-function search({ rows, seconds, seed, running, secret, thorough }: Goal): Path | null {
+function search({ rows, seconds, seed, running, secret }: Goal): Path | null {
   const [toGem, toFlag] = [secret ? distancesTo("*", rows) : null, distancesTo("F", rows)];
 
   function* following(before: Path): Generator<Path> {
@@ -127,8 +125,7 @@ function search({ rows, seconds, seed, running, secret, thorough }: Goal): Path 
   const start = { world: newWorld(rows, seconds, seed, false), buttons: 0, before: null };
   const beams: Path[][] = [[{ ...start, worth: -Infinity }]];
   let furthest = start.world;
-  const least = thorough ? 1 : 0;
-  let [effort, best, bestAt, stuckAt] = [least, -Infinity, 0, -Infinity];
+  let [effort, best, bestAt, stuckAt] = [0, -Infinity, 0, -Infinity];
   while (effort < EFFORTS.length) {
     const bySpot = new Map<string, Path>();
     for (const before of beams.at(-1) ?? []) {
@@ -142,7 +139,7 @@ function search({ rows, seconds, seed, running, secret, thorough }: Goal): Path 
     beams.push(paths);
     if (paths[0]?.worth > best) [best, bestAt] = [paths[0].worth, beams.length];
     if (paths.some(({ world, worth }) => world.hero.floor && worth > stuckAt + PAST_IT)) {
-      effort = least;
+      effort = 0;
     }
     if (!paths.length || beams.length - bestAt > EFFORTS[effort].patience) {
       stuckAt = Math.max(stuckAt, best);

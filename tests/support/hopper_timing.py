@@ -24,7 +24,7 @@ def stored_logs():
 
 def median_run(stage):
     """The middle one of the bot's runs, so that no medal depends on lucky creature timing."""
-    logs = bot_logs([(stage, seed, {"running": True, "thorough": True}) for seed in SEEDS])
+    logs = bot_logs([(stage, seed, {"running": True}) for seed in SEEDS])
     if None in logs:
         sys.exit(f"The bot cannot clear {stage.id} under seed {SEEDS[logs.index(None)]}.")
     runs = [{"seed": seed, "inputs": log} for seed, log in zip(SEEDS, logs, strict=True)]
