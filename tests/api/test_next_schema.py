@@ -51,7 +51,7 @@ def test_everything_works_with_a_column_added_to_every_table(
         empires.found(api)
 
         profile = ok(api.get("/api/players/Ada"))
-        assert (len(profile["bests"]), len(profile["dailies"])) == (5, 1)
+        assert (len(profile["bests"]), len(profile["dailies"])) == (6, 1)
         assert sum(bool(each["earned_at"]) for each in profile["achievements"]) >= 3
         for path in ("/api/me/export", "/api/boards/platformer-1-1", f"{typer.API}/ranking"):
             ok(api.get(path))
