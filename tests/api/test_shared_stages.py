@@ -95,6 +95,10 @@ def test_words_and_faults_are_refused_before_any_clear(api):
         problem(api.post(f"{draft(api, **settings)}/runs", json={}), 422, "invalid_field", field)
 
 
+def test_a_cry_of_dismay_is_no_link(api):
+    ok(api.post(f"{draft(api, title='Awww.', hint='Owww... spikes')}/runs", json={}), 201)
+
+
 def test_a_copy_earns_nothing_however_it_is_dressed_up(ada, new_client, api, clock):
     sign_up(bob := new_client(), "Bob")
     authors = [[20, 0], *hops()]
@@ -103,7 +107,8 @@ def test_a_copy_earns_nothing_however_it_is_dressed_up(ada, new_client, api, clo
     resplit = [[1, buttons] for ticks, buttons in ghost for _ in range(ticks)]
     less_waiting = [[2, LEFT | RIGHT], *ghost[1:]]
     idle_buttons = [[ticks, buttons | 16] for ticks, buttons in ghost]
-    for log in (ghost, resplit, less_waiting, idle_buttons):
+    last_tick_changed = [*resplit[:-1], [1, 0]]
+    for log in (ghost, resplit, less_waiting, idle_buttons, last_tick_changed):
         result = ok(send(bob, clock, address, start(bob, address), log))
         assert [result[fact] for fact in ("won", "copied", "cleared", "ranked")] == [1, 1, 0, 0]
     assert (counts(bob, stage), board(bob, stage)) == ((0, 0), [])

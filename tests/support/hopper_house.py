@@ -51,6 +51,9 @@ def main():
             if inputs is None:
                 sys.exit(f"The bot cannot clear {file.name}.")
             clear = shipped(file, stage, seed=SEED, rules_version=max(VERSIONS), inputs=inputs)
+        else:
+            log = {"seed": clear.seed, "rules_version": clear.rules_version, "inputs": clear.inputs}
+            clear = shipped(file, stage, **log)
         lines.append(f'  "{id_of(stage)}": {json.dumps(msgspec.to_builtins(clear))}')
         print(f"{file.name}: {clear.ticks / 60:.1f} s")
     kind.CLEARS.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -9,7 +9,7 @@ from chalicelib.problems import invalid
 
 def read(text: str) -> Drawing:
     """Return what a stage file holds, or raise a 422 that names the line at fault."""
-    if not stage_files.SETTING.search(text):
+    if not any(map(stage_files.SETTING.match, text.removeprefix("\ufeff").splitlines())):
         raise invalid("text", "Line 1: a stage file begins with its title, look and seconds.")
     try:
         stage = stage_files.read_text(text, checked=False)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from chalicelib.games.platformer.rules.tiles import ROOM_WALL
+
 COLUMNS = 24
 # The page's picture is not as tall as the stage.
 ROWS_OUT_OF_VIEW = 2
-ROOM_WALL = "/"
 UNSEEN = frozenset(".h%*")
 
 

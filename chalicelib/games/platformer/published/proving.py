@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     from chalicelib.games.platformer.published.tracing import Traced
 
 CONTACT_DETAILS = re.compile(
-    r"://|www\.|\w@\w+\.\w|\w\.(com|net|org|gg|io|tv|ly|xyz)\b|(\d[ ().-]{0,2}){9}", re.IGNORECASE
+    r"://|\bwww\.\w|\w@\w+\.\w|\w\.(com|net|org|gg|io|tv|ly|xyz)\b|(\d[ ().-]{0,2}){9}",
+    re.IGNORECASE,
 )
 VARIANT = f"draft{CREATION_MARK}proof"
 
@@ -99,11 +100,12 @@ def publish(player: Player, draft_id: str) -> PublishedStage:
 @mysql.transactional
 def _publish(author: Player, draft_id: str) -> str:
     players.lock(author.id)  # as every change of a draft does
-    stage = _stage_in(author, draft_id, checked=False)  # one that has a proof has been checked
+    stage = _stage_in(author, draft_id, checked=False)
     content = stages.as_content(stage)
     if not (proof := store.proof(draft_id, content.item)):
         detail = "Clear this stage yourself, as it is now, before you publish it."
         raise Problem(409, "not_cleared", detail)
+    _fit_to_publish(author, draft_id)
     details = stages.details_of(stage, proof)
     made = creations.create(KIND, author, title=stage.title, content=content, details=details)
     if not store.terms(made.id):

@@ -13,13 +13,15 @@ from chalicelib.games.platformer.judging import judge
 from chalicelib.games.platformer.models import HopperLog, HopperSummary, Stage
 from chalicelib.games.platformer.rules.state import World
 from chalicelib.games.platformer.rules.step import step
-from chalicelib.games.platformer.rules.tuning import LEFT, RIGHT, ROWS, TILE, TILE_SHIFT
+from chalicelib.games.platformer.rules.tuning import LEFT, RIGHT, ROWS, SECOND, TILE, TILE_SHIFT
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.runs import rules_versions
 from chalicelib.runs.finishing import Verdict
 
 # With fewer jumps, turns and stops than this, honest players often take the very same path.
 FEWEST_MOVES = 3
+# The last second is left out, or letting go of a button at the flag would disguise a copy.
+UNHASHED_NUMBERS = 2 * SECOND
 BOTTOM = ROWS * TILE
 
 
@@ -27,7 +29,8 @@ BOTTOM = ROWS * TILE
 class Trace:
     path: list[int] = field(default_factory=list)
     """Pip's x and y each time that they change, so neither waits nor idle buttons are in it."""
-    moves: int = 0
+    moves: list[int] = field(default_factory=list)
+    """How long the path was at each jump, turn and stop."""
     falls: list[tuple[int, int]] = field(default_factory=list)
     """The column and row of each lost life."""
 
@@ -47,11 +50,11 @@ class Trace:
                     if y <= BOTTOM:  # below it he drifts on, under the far side of the pit
                         seen_at = x
                 if hero.facing != facing or (going and not (hero.vx or buttons & (LEFT | RIGHT))):
-                    self.moves += 1
+                    self.moves.append(len(path))
                 facing, going = hero.facing, hero.vx != 0
                 for event in world.events:
                     if event[0] == "jump":
-                        self.moves += 1
+                        self.moves.append(len(path))
                     elif event[0] == "die":
                         self.falls.append(_tile_at(world, seen_at, y))
 
@@ -70,9 +73,9 @@ def trace(stage: Stage, log: HopperLog, *, seed: int, assist: bool, rules_versio
     notes, rules = Trace(), rules_versions.look_up(VERSIONS, rules_version)
     verdict = judge(stage, log, seed=seed, assist=assist, rules=rules, play=notes.play)
     summary = msgspec.convert(verdict.summary, HopperSummary)
-    fingerprint = None
-    if summary.won and notes.moves >= FEWEST_MOVES:
-        fingerprint = hashlib.sha256(msgspec.json.encode([stage.rows, notes.path])).hexdigest()[:32]
+    fingerprint, hashed = None, notes.path[:-UNHASHED_NUMBERS]
+    if summary.won and sum(at < len(hashed) for at in notes.moves) >= FEWEST_MOVES:
+        fingerprint = hashlib.sha256(msgspec.json.encode([stage.rows, hashed])).hexdigest()[:32]
     return Traced(verdict, summary, notes.falls, fingerprint)
 
 

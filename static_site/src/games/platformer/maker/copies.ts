@@ -37,7 +37,12 @@ function recalled(key: string): Copy | undefined {
   return whole && isOwn(copy) ? copy : undefined;
 }
 
-export const lastCopy = (): Copy | undefined => recalled(LAST);
+/** The server has this one too, so it is not kept for a member who has gone. */
+export function lastCopy(): Copy | undefined {
+  const copy = recalled(LAST);
+  if (!copy) forget(LAST);
+  return copy;
+}
 
 /** Gives the player's unsaved work, latest first, each with the name that it is kept under. */
 export function unsavedCopies(): [name: string, copy: Copy][] {
