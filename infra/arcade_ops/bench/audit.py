@@ -1,10 +1,12 @@
 """Checking the databases against what simulated players were told."""
 
+import json
 from collections.abc import Iterator
 
 from arcade_ops.bench.traffic import Record
 from chalicelib import catalog
 from chalicelib.boards import bands, service
+from chalicelib.boards.board import Board
 from chalicelib.games.dungeon import store as dungeon
 from chalicelib.games.empires import store as empires
 from chalicelib.games.empires.rules.content import NOTHING
@@ -29,23 +31,29 @@ def discrepancies(record: Record) -> Iterator[str]:
         if sum(entry.kind == "started" for entry in ledger) != started:
             yield f"{player_id} was told of {started} adventures, and the ledger differs"
     for board in service.own_boards(catalog.BOARDS, games=catalog.SCORINGS).values():
-        yield from _wrong_ranks(board.id, board.game, board.variants)
+        yield from _wrong_ranks(board)
 
 
-def _wrong_ranks(board: str, game: str, variants: tuple[str, ...]) -> Iterator[str]:
-    earned = mysql.tuples(
-        """SELECT player_id, CAST(SUM(best) * 10 AS SIGNED) FROM (
-               SELECT player_id, MAX(score) AS best FROM results
-               WHERE game = %s AND variant IN %s AND status = 'ranked' AND score > 0
-               GROUP BY player_id, variant
-           ) AS bests GROUP BY player_id""",
-        *(game, variants),
+def _wrong_ranks(board: Board) -> Iterator[str]:
+    figure = "CAST(JSON_EXTRACT(summary, %s) AS DECIMAL(12, 1))" if board.ranked_by else "score"
+    condition = "JSON_CONTAINS(summary, %s)" if board.only else "TRUE"
+    sums = mysql.tuples(
+        f"""SELECT player_id, SUM(best) FROM (
+                SELECT player_id, {"MIN" if board.lowest_first else "MAX"}(figure) AS best FROM (
+                    SELECT player_id, variant, {figure} AS figure FROM results
+                    WHERE game = %s AND variant IN %s AND status = 'ranked' AND {condition}
+                ) AS counted WHERE figure > 0 GROUP BY player_id, variant
+            ) AS bests GROUP BY player_id""",
+        *([f"$.{board.ranked_by}"] if board.ranked_by else []),
+        *(board.game, board.variants),
+        *([json.dumps(dict([board.only]))] if board.only else []),
     )
+    earned = [(player_id, board.stored_form(total)) for player_id, total in sums]
     listed = "SELECT player_id, tenths FROM board_entries WHERE board = %s AND period = 'all'"
-    if set(earned) != set(mysql.tuples(listed, board)):
-        yield f"board {board} differs from the results"
+    if set(earned) != set(mysql.tuples(listed, board.id)):
+        yield f"board {board.id} differs from the results"
     scores = [tenths for _, tenths in earned]
     for score in set(scores):
         counted = (len(scores), [sum(other > score for other in scores)])
-        if bands.count_above((board, "all"), score) != counted:
-            yield f"board {board} ranks {score / 10} wrongly"
+        if bands.count_above((board.id, "all"), score) != counted:
+            yield f"board {board.id} ranks {board.score_of(score)} wrongly"
