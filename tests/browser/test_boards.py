@@ -97,7 +97,7 @@ def test_the_hall_follows_new_scores_and_a_deletion(page, api):
     player_id = log_in_as_new_member(page, api)
     page.goto("/")
     daily = page.get_by_role("list", name="Daily scores")
-    expect(page.get_by_text("One try today")).to_have_count(4)
+    expect(page.get_by_text("One try today")).to_have_count(5)
     daily_score(player_id, 1)
     come_back_to(page)
     expect(daily).to_have_text("1Ada ★1")
@@ -107,7 +107,7 @@ def test_the_hall_follows_new_scores_and_a_deletion(page, api):
     dialog(page).get_by_role("textbox").last.fill("Ada")
     button(page, "Delete for good").click()
     expect(daily).to_have_count(0)
-    expect(page.get_by_text("For verified members")).to_have_count(4)
+    expect(page.get_by_text("For verified members")).to_have_count(5)
 
 
 def test_the_daily_dialog_follows_a_verification_and_traps_no_history(page, api, arcade):

@@ -44,7 +44,7 @@ def test_the_hall_is_drawn_with_two_calls(page, api, who):
     expect(page.get_by_role("list", name="Houses").get_by_role("listitem")).to_have_count(8)
     expect(page.get_by_text("Loading")).to_have_count(0)
     expect(page.get_by_text("You are #1")).to_have_count(1 if who == "member" else 0)
-    expect(page.get_by_text("One try today")).to_have_count(3 if who == "member" else 0)
+    expect(page.get_by_text("One try today")).to_have_count(4 if who == "member" else 0)
 
 
 def test_a_players_score_shows_at_once_while_others_keep_to_the_cdns_copy(page):

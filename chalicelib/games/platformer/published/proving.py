@@ -14,7 +14,7 @@ from chalicelib.creations import titles
 from chalicelib.games.platformer import drafts
 from chalicelib.games.platformer.models import HopperFinish, Stage
 from chalicelib.games.platformer.published import finishing, reading, stages, store
-from chalicelib.games.platformer.published.kind import KIND
+from chalicelib.games.platformer.published.kind import KIND, add_missing
 from chalicelib.games.platformer.published.models import (
     DraftProof,
     NewProvingRun,
@@ -94,6 +94,7 @@ def finish(player: Player, draft_id: str, run_id: str, body: HopperFinish) -> Sh
 def publish(player: Player, draft_id: str) -> PublishedStage:
     if player.guest:
         raise Problem(403, "account_required", "Sign up or log in to publish a stage.")
+    add_missing()  # so that the arcade's own never come before it among the newest
     return reading.read(_publish(player, draft_id), player)
 
 

@@ -51,7 +51,11 @@ export function Status({ bench }: { bench: Bench }) {
         >
           <TriangleAlert aria-hidden size={18} />
           <span>
-            <b>{plural(faults.length, "problem")}</b> <span>{fault.message}</span>
+            <b>{plural(faults.length, "problem")}</b>{" "}
+            <span>
+              {fault.message}
+              {fault.message.startsWith("Entrance") && " Choose Pipe link, and press a pipe."}
+            </span>
           </span>
         </button>
       ) : (

@@ -32,6 +32,9 @@ import { Key, Tools } from "./Tools.tsx";
 
 export type DialogName = "settings" | "drafts" | "help";
 
+/** Presses that follow a try, and then each other, this closely were meant for Pip. */
+const BETWEEN_JUMPS_MS = 1000;
+
 interface Props {
   bench: Bench;
   publishing: Action;
@@ -55,7 +58,9 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
   );
   const width = widthOf(drawing.rows);
   // A try ends by itself, while Jump may still be tapped and other keys held.
+  const [strayJumps, setStrayJumps] = useState(0);
   const settling = useSettling() && trail.length > 0;
+  const stillJumping = useSettling(strayJumps, BETWEEN_JUMPS_MS) && trail.length > 0;
   const [pressedHere] = useState(() => new Set<string>());
 
   function play(fromCursor: boolean) {
@@ -77,13 +82,18 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
       say("A room has been added at the far end. Now press the pipe that leads to it.");
     else say("There is no place for another room: the stage is too long, or has nine links.");
   }, [editor, say]);
-  const lengthen = (by: number) => bench.andReveal(() => editor.lengthen(by));
+  function lengthen(by: number) {
+    bench.andReveal(() => editor.lengthen(by));
+    const now = widthOf(editor.drawing.get().rows);
+    if (now < width) say(`Now ${now} tiles long. Undo brings back what stood before the flag.`);
+  }
 
   const keyDown = useEffectEvent((event: KeyboardEvent) => {
     const onControl = event.target instanceof Element && event.target.closest("a, button");
     if (!event.repeat) pressedHere.add(event.code);
     if (dialogOpen() || !pressedHere.has(event.code)) return;
-    if ((onControl || settling) && isPressKey(event)) return;
+    if (stillJumping && !onControl && isPressKey(event)) return setStrayJumps(strayJumps + 1);
+    if (onControl && isPressKey(event)) return;
     const letter = event.ctrlKey || event.metaKey || event.altKey ? "" : letterOf(event);
     if (letter === "p") event.repeat || play(!event.shiftKey);
     else if (letter === "g") bench.trail.set([]);

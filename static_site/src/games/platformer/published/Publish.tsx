@@ -143,8 +143,8 @@ function Steps({ draftId, proof: { stage, ticks }, onStarted, onPublished }: Ste
           >
             <p>
               {ticks
-                ? "Your fastest clear becomes the ghost that others race. Any edit needs a new clear."
-                : "From the start, with three lives. That shows everyone that it can be done."}
+                ? "Your fastest clear becomes the ghost that others race. Any edit needs a new clear, even of the title."
+                : "From the start, with three lives. Give it its title first, under Stage in the editor: any edit needs a new clear."}
             </p>
             <button
               type="button"
@@ -175,7 +175,8 @@ function Steps({ draftId, proof: { stage, ticks }, onStarted, onPublished }: Ste
           )}
           <Step number={member ? 2 : 3} title="Get its link">
             <p>
-              A published stage never changes. Only its link or code reaches it until you list it.
+              It never changes: publishing an edit makes a second stage. Only its link or code
+              reaches it until you list it.
             </p>
             <button
               type="button"

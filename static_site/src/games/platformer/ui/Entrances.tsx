@@ -2,8 +2,8 @@ import { CalendarDays, Hammer, Sunrise, Users } from "lucide-react";
 import { Link } from "wouter";
 
 const ENTRANCES = [
-  ["/platformer/daily", "Daily", CalendarDays],
-  ["/platformer/daily/stage", "Today's stage", Sunrise],
+  ["/platformer/daily", "Daily surprise", CalendarDays],
+  ["/platformer/daily/stage", "New daily stage", Sunrise],
   ["/platformer/stages", "Shared stages", Users],
   ["/platformer/make", "Make a stage", Hammer],
 ] as const;
