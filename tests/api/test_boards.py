@@ -124,7 +124,7 @@ def test_rank_and_percentile_of_a_score(api):
     for number in range(1, 8):
         score(registered(f"P{number:02}"), number * 10)
     would_be = {"rank": 3, "of": 8, "percentile": 75, "score": 50}
-    alone = {"score": would_be, "unclaimed": None}
+    alone = {"score": would_be, "unclaimed": None, "lowest_first": False, "unit": None}
     assert ok(api.get(f"{BOARD}/rank?score=50")) == alone | {"best": None}
     score(sign_up(api)["id"], 65)
     best = {"rank": 2, "of": 8, "percentile": 87.5, "score": 65}

@@ -13,6 +13,7 @@ from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
 from tests.support import empires, hopper, typer
+from tests.support import hopper_sharing as sharing
 from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.doodles import as_member, served
@@ -89,6 +90,20 @@ def walk_runs(twice, api, clock):
     twice("POST", lean, move="fight", version=1, differs="changes")  # a repeat gets every field
 
 
+def walk_stages(twice, clock):
+    def clear(address):
+        ticket = twice("POST", f"{address}/runs")
+        clock.advance(minutes=1)
+        twice("POST", f"{address}/runs/{ticket['id']}/finish", inputs=sharing.to_the_end(ticket))
+
+    made = twice("POST", f"{sharing.API}/drafts", text=sharing.text())
+    draft = f"{sharing.API}/drafts/{made['id']}"
+    twice("PATCH", draft, text=sharing.text("Skip"), revision=made["revision"])
+    clear(draft)
+    clear(f"{sharing.API}/published/{twice('POST', f'{draft}/publish')['id']}")
+    twice("DELETE", draft)
+
+
 def walk_races(twice, bob, open_socket):
     twice("POST", RACES, player_name="Ada", level=1)
     id = ok(bob.post(RACES, json={"player_name": "Bobbin", "level": 1}), 201)["id"]
@@ -148,6 +163,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     ok(api.post("/api/auth/guest"))
     walk_accounts(twice, mailbox)
     walk_runs(twice, api, clock)
+    walk_stages(twice, clock)
     walk_races(twice, bob, open_socket)
     walk_empires(twice, api, bob, clock)
     walk_creations(twice, bob, game)

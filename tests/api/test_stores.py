@@ -158,10 +158,11 @@ def test_a_run_sent_while_mongodb_is_frozen_counts_once_afterwards(
 
 
 def test_migrations_only_add_so_that_the_running_code_survives_an_upgrade():
-    additions = r"CREATE (TABLE|(UNIQUE )?INDEX)|ALTER TABLE \w+ ADD |INSERT IGNORE|UPDATE "
+    additions = r"CREATE (TABLE|(UNIQUE )?INDEX)|ALTER TABLE \w+\s+ADD |INSERT IGNORE|UPDATE "
     widenings = [
         "ALTER TABLE achievements MODIFY id VARCHAR(96) NOT NULL",
         "ALTER TABLE cybertyper_words MODIFY text VARCHAR(60) NOT NULL",
+        "ALTER TABLE creations MODIFY author_id VARCHAR(32) NULL",
     ]
     for migration in migrations.known(catalog.SCHEMAS):
         if migration.file.suffix == ".sql":

@@ -78,6 +78,10 @@ function lengthOf({ bpm, tracks }: Song): number {
 /** Gives the peak, and the level in dBFS of each short window as a small speaker plays it. */
 async function render({ game, songs = [], effects = [], every = Infinity, ...take }: Take) {
   const playing = songs.map((name) => GAMES[game].songs[name]);
+  // An error during the rendering would leave it suspended for ever.
+  if (playing.includes(undefined) || effects.some((name) => !GAMES[game].effects[name])) {
+    throw new Error(`${game} lacks one of ${[...songs, ...effects]}`);
+  }
   const seconds = LEAD_IN_S + (take.seconds ?? Math.max(...playing.map(lengthOf)));
   const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
   const both = new ChannelMergerNode(context, { numberOfInputs: 2 });

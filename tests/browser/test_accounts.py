@@ -72,6 +72,7 @@ def test_errors_stand_by_their_field_and_switching_forms_clears_them(page, api):
 
 
 @pytest.mark.parametrize("renewal", ["silent", "one click"])
+@pytest.mark.full_only
 def test_a_token_that_expires_mid_game_loses_nothing(page, issuer, monkeypatch, renewal):
     monkeypatch.setattr(issuer, "token_lifetime_s", -10)  # only the allowed skew keeps it good
     monkeypatch.setattr(google, "CLOCK_SKEW_S", 600)

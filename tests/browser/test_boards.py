@@ -44,6 +44,7 @@ def assert_all_in_view(*locators):
         expect(locator).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.full_only
 def test_show_higher_and_a_fresh_score_keep_the_readers_place(page, api):
     rivals = [registered(f"P{number:02}") for number in range(1, 61)]
     for points, rival in enumerate(rivals, start=10):

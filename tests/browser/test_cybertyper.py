@@ -67,6 +67,7 @@ def test_enter_while_composing_fires_nothing(game):
     expect(typer.reading(game, "Combo")).to_have_text("1")
 
 
+@pytest.mark.full_only
 def test_the_next_word_can_be_typed_as_soon_as_a_half_typed_one_lands(game, tmp_path):
     load_words(tmp_path, "word,level\ncat,3\ndog,3\nowl,3\nelk,3\nyak,3\nfox,3\nbee,3\n")
     typer.begin(game)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.account_page import board_rows, sign_up_with_google
@@ -53,6 +54,7 @@ def test_buying_scores_looting_and_a_ranked_escape_by_number_keys(arcade, new_pa
     expect(page.get_by_role("list", name="Past runs")).to_contain_text("Escaped")
 
 
+@pytest.mark.full_only
 def test_going_deeper_and_dying(arcade, new_page, monkeypatch):
     made = rigged(monkeypatch, lambda run: (run.status, run.depth) == ("dead", 2), flees="never")
     page = new_page(arcade, reduced_motion="reduce")

@@ -147,6 +147,7 @@ def worst_fight(api, monkeypatch):
     return view
 
 
+@pytest.mark.full_only
 def test_the_worst_fight_is_all_in_view(arcade, new_page, api, worst_fight):
     for screen in (UPRIGHT, SIDEWAYS, LAPTOP):
         page = new_page(arcade, screen, reduced_motion="reduce")
@@ -160,6 +161,7 @@ def test_the_worst_fight_is_all_in_view(arcade, new_page, api, worst_fight):
         assert_presentable(page)
 
 
+@pytest.mark.full_only
 def test_an_ending_has_its_score_and_buttons_in_view(arcade, new_page, api, monkeypatch):
     sign_up(api, "W" * 12)
     landed, _ = played(api, monkeypatch, dungeon.at_checkpoint, name=LONGEST_NAME)

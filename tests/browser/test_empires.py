@@ -72,6 +72,7 @@ def test_from_google_sign_up_to_the_medium_map(page, api, dice, clock):
     assert_presentable(page)
 
 
+@pytest.mark.full_only
 def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
     found_as_guest(page)
     stale = page.context.new_page()
@@ -111,6 +112,7 @@ def test_markers_never_overlap_and_stay_put(arcade, new_page, screen):
     assert [each.bounding_box() for each in page.locator(".marker").all()] == before
 
 
+@pytest.mark.full_only
 def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, new_page, clock):
     page = new_page(arcade, PHONE)
     found_as_guest(page)

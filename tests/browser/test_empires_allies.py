@@ -31,6 +31,7 @@ def guest(new_client):
     return api
 
 
+@pytest.mark.full_only
 def test_a_guest_who_logs_in_is_asked_which_realm_until_they_answer(page, ada, guest, clock):
     ok(act(guest, realm_of(guest)["actions"][0]))
     open_as(page, guest)
@@ -108,6 +109,7 @@ def test_a_phone_shows_a_raid_being_called_and_how_it_ends(arcade, new_page, ada
     assert_presentable(page)
 
 
+@pytest.mark.full_only
 def test_the_founder_calls_off_a_raid_and_removes_a_member(page, arcade, new_page, ada, guest):
     ally(ada, guest)
     other = open_as(new_page(arcade), guest)

@@ -126,6 +126,7 @@ def test_a_double_press_on_the_map_or_the_card_is_one_action(
     assert moves(api) == ["started", "hastened"]
 
 
+@pytest.mark.full_only
 def test_quick_deliberate_presses_all_count_and_a_refusal_is_beside_its_control(page, api):
     found(api, house="foxglen")
     open_as(page, api)
@@ -211,6 +212,7 @@ def test_each_skill_has_a_sign_of_its_own_on_the_map(page, api):
     assert len({on_marker for on_marker, _ in signs}) == 4
 
 
+@pytest.mark.full_only
 def test_set_out_is_in_view_sideways(arcade, new_page, api):
     found(api, house="foxglen")
     page = open_as(new_page(arcade, phone(844, 340), reduced_motion="reduce"), api)

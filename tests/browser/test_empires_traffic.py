@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from arcade_ops.bench import wire
@@ -11,6 +12,7 @@ HIDE = """Object.defineProperties(document, {
 })"""
 
 
+@pytest.mark.full_only
 def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, monkeypatch):
     monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
     friend = new_client()
@@ -27,6 +29,7 @@ def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, mo
     expect(held(page, "renown")).to_have_text("15")
 
 
+@pytest.mark.full_only
 def test_a_hidden_tab_and_another_device_catch_up(arcade, new_page, api, monkeypatch):
     monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
     found(api)

@@ -90,6 +90,7 @@ def test_sideways_the_game_fills_the_screen_and_nothing_hides_pip(arcade, new_pa
         button(page, "Quit").click()
 
 
+@pytest.mark.full_only
 def test_sideways_pip_stays_in_sight_up_to_the_flag_and_the_result_is_in_view(
     arcade, new_page, api, clock
 ):

@@ -23,7 +23,7 @@ PILE_UPS = {
         ["land", "land", "burst", "hit", "key", "fever", "wave", "over"],
     ),
     "siege": (["SONGS.boss"], ["shot", "kill", "bossFalls", "zap", "land", "pulse", "spawn"]),
-    "platformer": (["WORLD_SONGS.2"], ["stomp", "smash", "quake", "coin", "king toppled", "die"]),
+    "platformer": (["TUNES.brisk"], ["stomp", "smash", "quake", "coin", "king toppled", "die"]),
     "empires": (["SONGS.hard"], [*["success"] * 20, "failure", "labour", "fanfare", "march"]),
     "dungeon": (["FIGHTING", "EXPLORING"], ["critical", "hit", "harm", "room", "level", "death"]),
 }

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import typer_page as typer
 
 
+@pytest.mark.full_only
 def test_twenty_words_in_a_row_start_fever_and_the_server_agrees_on_the_score(arcade, new_page):
     page = new_page(arcade, {"viewport": {"width": 800, "height": 600}}, reduced_motion="reduce")
     page.goto("/cybertyper")

@@ -107,6 +107,7 @@ def test_nobody_waits_for_a_racer_who_leaves(race, page, clock, by_the_logo):
     eventually(lambda: ok(race.host.get(race.path))["status"] == "over")
 
 
+@pytest.mark.full_only
 def test_a_pause_shows_the_real_time_left_and_the_run_ends_with_it(race, page, clock):
     under_way(race, page, clock)
     typer_page.shoot(page)
@@ -228,7 +229,8 @@ def test_a_teacher_hosts_a_class_from_the_link_to_the_podium(
     button(page, "Race friends").click()
     page.get_by_label("Your name in the race").fill("Teacher")
     button(page, "Host on a big screen").click()
-    room = classroom(id=page.get_by_label("Invitation link").input_value().rpartition("/")[2])
+    link = page.get_by_role("textbox", name="Invitation link")
+    room = classroom(id=link.input_value().rpartition("/")[2])
     button(page, "Change").click()
     page.get_by_label("Sprint, 60 s").check()
     page.get_by_role("combobox").select_option("lesson-1")

@@ -7,6 +7,7 @@ import signal
 import aiohttp
 import httpx
 import psutil
+import pytest
 
 from arcade_ops.local import backend
 from chalicelib.stores import mysql
@@ -35,6 +36,7 @@ async def hears_a_pong(address, ticket):
         return True
 
 
+@pytest.mark.full_only
 def test_saves_are_picked_up_and_a_mistake_is_shown_until_the_next(tmp_path, servers):
     copy = working_copy(tmp_path / "copy")
     routes, page = copy / "chalicelib/web/system.py", copy / "static_site/src/kit/format.ts"

@@ -83,6 +83,7 @@ def test_seeding_a_running_arcade_lasts_through_a_restart_on_other_ports(tmp_pat
         eventually(lambda: api.get("/api/health").status_code == 200)
 
 
+@pytest.mark.full_only
 def test_local_play_shows_mail_in_the_terminal_and_stands_in_for_google(tmp_path, data):
     ses = {"ARCADE_MAIL_FROM": "arcade@example.org"}
     with playing(tmp_path, "--data", data, **ses) as running, client(running.address) as api:

@@ -66,6 +66,7 @@ def test_no_setting_of_a_real_account_reaches_the_rehearsal(real_account):
     assert (kept["ARCADE_CACHE_DIR"], kept["HOME"]) == ("/tools", "/home/ada")
 
 
+@pytest.mark.full_only
 def test_a_signal_in_mid_deploy_leaves_nothing_behind(real_account):
     with subprocess.Popen(
         [*COMMAND, "rehearse", "--once"],

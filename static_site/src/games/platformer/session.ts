@@ -70,6 +70,12 @@ export class Session<T extends Terms = Terms, Reply = unknown> {
     this.toBeat = options.best ?? {};
   }
 
+  /** In a race by time, the ticks that the ghost takes. */
+  get ticksToBeat(): number | undefined {
+    if (this.options.raceBy !== "time") return undefined;
+    return this.ghost?.replay.inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
+  }
+
   /** The name of the player whose ghost is being raced. */
   get rival(): string | undefined {
     return this.ghost?.replay.about.name;

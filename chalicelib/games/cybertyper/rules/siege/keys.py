@@ -100,7 +100,7 @@ def _finish(run: Siege, enemy: Enemy) -> list[Event]:
     events = [Event("kill", enemy, word, points)]
     if enemy.kind != "missile":
         run.kills += 1
-        events += upgrades.after_kill(run)
+        events += upgrades.after_kill(run, word)
     if enemy.kind == "splitter":
         events += enemies.split(run, enemy)
     if not run.enemies:

@@ -112,6 +112,7 @@ UPGRADES: dict[Upgrade, int] = {
 }
 REPAIR_HP = 3_000
 ARC_EVERY_KILLS = (0, 9, 7, 5)
-SHOCKWAVE_DEPTH = DEPTH * 2 // 100
+# Shorter words could be typed fast enough to hold the fleet off for ever.
+SHOCKWAVE_DEPTH, SHOCKWAVE_LETTERS = DEPTH * 2 // 100, 3
 OVERCLOCK_SCORE_PERCENT, OVERCLOCK_PACE_PERCENT = 25, 106
 GYRO_SLIPS = 3

@@ -7,6 +7,7 @@ from chalicelib.games.cybertyper.rules.siege.tuning import (
     OVERCLOCK_PACE_PERCENT,
     REPAIR_HP,
     SHOCKWAVE_DEPTH,
+    SHOCKWAVE_LETTERS,
     UPGRADES,
     Upgrade,
 )
@@ -31,9 +32,10 @@ def take(run: Siege, upgrade: Upgrade) -> None:
         quicken(run, OVERCLOCK_PACE_PERCENT)
 
 
-def after_kill(run: Siege) -> list[Event]:
+def after_kill(run: Siege, word: str) -> list[Event]:
     """Push the others back with a shockwave, and let an arc jump to the lowest that is no boss."""
-    push_back(run, SHOCKWAVE_DEPTH * run.upgrades.count("shockwave"))
+    if len(word) >= SHOCKWAVE_LETTERS:
+        push_back(run, SHOCKWAVE_DEPTH * run.upgrades.count("shockwave"))
     every = ARC_EVERY_KILLS[run.upgrades.count("arc")]
     others = [enemy for enemy in run.enemies if enemy.kind != "boss"]
     if not every or run.kills % every or not others:

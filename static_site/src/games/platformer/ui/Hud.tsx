@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useMember } from "../../../kit/account.ts";
 import { COIN, KEYS, type KeyMark } from "../render/bestiary.ts";
 import { pip } from "../render/pip.ts";
+import { timeOf } from "../times.ts";
 import { Icon } from "./Icon.tsx";
 import { useLabels } from "./KeysDialog.tsx";
 
@@ -23,6 +24,8 @@ interface Props {
   figures: Figures;
   /** Whose ghost is being raced. */
   rival?: string;
+  /** Shown in place of the ghost's score, in a race by time. */
+  ticksToBeat?: number;
   onPause(): void;
   /** Hangs below it. */
   children?: ReactNode;
@@ -32,7 +35,7 @@ const HURRY_S = 30;
 
 const sixDigits = (score: number) => String(score).padStart(6, "0");
 
-export function Hud({ figures, rival, onPause, children }: Props) {
+export function Hud({ figures, rival, ticksToBeat, onPause, children }: Props) {
   const { lives, coins, score, seconds, ghostScore = 0 } = figures;
   return (
     <div data-covers="top" className="hud outlined">
@@ -47,7 +50,7 @@ export function Hud({ figures, rival, onPause, children }: Props) {
       {rival && (
         <p
           role="img"
-          aria-label={`${rival}'s ghost has ${ghostScore}`}
+          aria-label={`${rival}'s ghost has ${ticksToBeat ? timeOf(ticksToBeat) : ghostScore}`}
           className="hud-player text-dim max-sm:absolute max-sm:inset-x-2 max-sm:top-full max-sm:mt-1 max-sm:flex max-sm:max-w-none max-sm:gap-2"
         >
           <span className="flex min-w-0 items-center gap-1">
@@ -56,7 +59,7 @@ export function Hud({ figures, rival, onPause, children }: Props) {
               {rival}
             </span>
           </span>
-          {sixDigits(ghostScore)}
+          {ticksToBeat ? timeOf(ticksToBeat) : sixDigits(ghostScore)}
         </p>
       )}
       <p role="img" aria-label={`Lives ${lives ?? "endless"}`} className="hud-count">

@@ -90,7 +90,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
             aria-label={stage.title}
             className="shrink-0 [image-rendering:pixelated]"
           />
-          <Hud figures={figures} rival={rival} onPause={pause}>
+          <Hud figures={figures} rival={rival} ticksToBeat={session.ticksToBeat} onPause={pause}>
             <RunClock
               session={session}
               medals={props.medals}

@@ -97,7 +97,7 @@ function finish(run: Siege, enemy: Enemy): Event[] {
   const events: Event[] = [{ kind: "kill", enemy, text, points }];
   if (enemy.kind !== "missile") {
     run.kills += 1;
-    events.push(...afterKill(run));
+    events.push(...afterKill(run, text));
   }
   if (enemy.kind === "splitter") events.push(...split(run, enemy));
   if (!run.enemies.length) {

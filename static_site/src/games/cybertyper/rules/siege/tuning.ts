@@ -98,6 +98,7 @@ export const UPGRADES = {
 export const REPAIR_HP = 3_000;
 export const ARC_EVERY_KILLS = [0, 9, 7, 5];
 export const SHOCKWAVE_DEPTH = (DEPTH * 2) / 100;
+export const SHOCKWAVE_LETTERS = 3;
 export const OVERCLOCK_SCORE_PERCENT = 25;
 export const OVERCLOCK_PACE_PERCENT = 106;
 export const GYRO_SLIPS = 3;

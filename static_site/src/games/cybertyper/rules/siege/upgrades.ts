@@ -1,11 +1,21 @@
 import { FULL_HP } from "../tuning.ts";
-import { type Event, lowest, pushBack, quicken, remove, type Siege, timesTaken } from "./state.ts";
+import {
+  type Event,
+  lengthOf,
+  lowest,
+  pushBack,
+  quicken,
+  remove,
+  type Siege,
+  timesTaken,
+} from "./state.ts";
 import {
   ARC_EVERY_KILLS,
   CHOICE_KEYS,
   OVERCLOCK_PACE_PERCENT,
   REPAIR_HP,
   SHOCKWAVE_DEPTH,
+  SHOCKWAVE_LETTERS,
   UPGRADES,
   type Upgrade,
 } from "./tuning.ts";
@@ -25,8 +35,9 @@ export function take(run: Siege, upgrade: Upgrade): void {
   else if (upgrade === "overclock") quicken(run, OVERCLOCK_PACE_PERCENT);
 }
 
-export function afterKill(run: Siege): Event[] {
-  pushBack(run, SHOCKWAVE_DEPTH * timesTaken(run, "shockwave"));
+export function afterKill(run: Siege, word: string): Event[] {
+  if (lengthOf(word) >= SHOCKWAVE_LETTERS)
+    pushBack(run, SHOCKWAVE_DEPTH * timesTaken(run, "shockwave"));
   const every = ARC_EVERY_KILLS[timesTaken(run, "arc")];
   const enemy = lowest(run.enemies.filter(({ kind }) => kind !== "boss"));
   if (!every || run.kills % every || !enemy) return [];
