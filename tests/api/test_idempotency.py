@@ -55,9 +55,10 @@ class Repeater:
         again = self.api.send(request)
         assert (state(), self.mailbox.to(ADA)) == before, path
         assert again.status_code == first.status_code, (path, again.text)
-        assert again.json() | {differs: 0} == first.json() | {differs: 0}, path
+        replies = [reply.json() or {} for reply in (first, again)]
+        assert replies[0] | {differs: 0} == replies[1] | {differs: 0}, path
         assert ("set-cookie" in again.headers) == ("set-cookie" in first.headers), path
-        secret = [*self.api.cookies.values(), str(first.json().get(differs, "Bobbin")), "Bobbin"]
+        secret = [*self.api.cookies.values(), str(replies[0].get(differs, "Bobbin")), "Bobbin"]
         assert not [each for each in secret if each in stored()], path
         self.sent.append(f"{method} {path}")
         return first.json()

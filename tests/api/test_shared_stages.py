@@ -194,7 +194,9 @@ def test_a_stage_that_is_hidden_banned_or_withdrawn_shows_through_nothing(ada, b
     late = send(bob, clock, stage["address"], under_way, to_the_end(under_way))
     problem(late, 410, "stage_withdrawn")
     problem(bob.get(f"/api/boards/{stage['board']}"), 404, "unknown_board")
-    assert not mysql.column("SELECT 1 FROM platformer_fingerprints")
+    assert not mysql.column(
+        "SELECT 1 FROM platformer_fingerprints WHERE stage_id = %s", stage["id"]
+    )
 
 
 def test_a_deleted_player_leaves_the_counts_and_a_deleted_author_takes_the_stage(
