@@ -133,6 +133,7 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
     assert_presentable(page)
 
 
+@pytest.mark.full_only
 def test_placed_points_go_with_the_first_parties_and_the_market_sells(page, clock):
     found_as_guest(page)
     marker(page, CROWS).hover()

@@ -56,6 +56,7 @@ def test_a_guest_who_logs_in_is_asked_which_realm_until_they_answer(page, ada, g
         expect(held(each, "renown")).to_have_text("15")
 
 
+@pytest.mark.full_only
 def test_an_invitation_says_whose_it_is_or_that_it_has_expired(page, ada):
     page.goto(f"/empires/join/{ally(ada)}")
     expect(page.get_by_text("You are invited to the alliance of Ada")).to_be_visible()
@@ -80,6 +81,7 @@ def test_back_from_an_accepted_invitation_shows_the_map(page, ada, guest):
     expect(marker(page, CROWS)).to_be_visible()
 
 
+@pytest.mark.full_only
 def test_a_phone_shows_a_raid_being_called_and_how_it_ends(arcade, new_page, ada, guest, clock):
     ally(ada, guest)
     saved = store.require(ok(guest.get("/api/me"))["id"])

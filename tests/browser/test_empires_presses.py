@@ -230,6 +230,7 @@ def test_set_out_is_in_view_sideways(arcade, new_page, api):
     assert_presentable(page)
 
 
+@pytest.mark.full_only
 def test_the_away_summary_adds_up_and_stays_and_the_victory_fits(arcade, new_page, api, clock):
     found(api, house="foxglen")
     one_adventure_short_of_the_end_of("hard", api)

@@ -47,6 +47,7 @@ def test_the_hall_is_drawn_with_two_calls(page, api, who):
     expect(page.get_by_text("One try today")).to_have_count(4 if who == "member" else 0)
 
 
+@pytest.mark.full_only
 def test_a_players_score_shows_at_once_while_others_keep_to_the_cdns_copy(page):
     behind_a_cdn(page)
     page.goto("/")

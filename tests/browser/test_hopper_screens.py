@@ -74,6 +74,7 @@ def assert_nothing_to_press_where_jump_was(page):
     assert pressable == []
 
 
+@pytest.mark.full_only
 def test_sideways_the_game_fills_the_screen_and_nothing_hides_pip(arcade, new_page, api):
     page = new_page(arcade, phone(844, 340))
     page.add_init_script(FINDS_PIP)

@@ -66,6 +66,7 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
+@pytest.mark.full_only
 def test_an_invitation_says_whose_it_is_or_that_it_has_expired(race, page, clock):
     page.goto(f"/cybertyper/race/{race.id}")
     expect(page.get_by_text("Ann's race, on level 3, with 1 racer so far.")).to_be_visible()

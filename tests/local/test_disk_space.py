@@ -51,6 +51,7 @@ cli.main()
     assert (refused.returncode, [file.name for file in tmp_path.iterdir()]) == (1, ["lock"])
 
 
+@pytest.mark.full_only
 def test_a_backup_that_does_not_fit_is_named_and_leaves_nothing(clean_databases, tmp_path):
     (tmp_path / "arcade.gz.partial").symlink_to("/dev/full")
     with pytest.raises(Failure, match=r"arcade\.gz is full: free some space"):

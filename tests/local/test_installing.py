@@ -32,6 +32,7 @@ def test_an_interrupted_install_is_cleared_and_redone_once(tmp_path):
     assert [file.exists() for file in fills] == [False, True]
 
 
+@pytest.mark.full_only
 def test_a_failed_download_says_what_to_do(tmp_path):
     variables = without_network() | {"ARCADE_CACHE_DIR": tmp_path}
     for command in ([project.root() / "arcade", "play"], ["-m", "arcade_ops.toolchain"]):

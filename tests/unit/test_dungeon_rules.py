@@ -281,6 +281,7 @@ def test_a_sensible_bot_meets_the_targets_and_outscores_the_stubborn_and_the_tim
     )
 
 
+@pytest.mark.full_only
 def test_no_single_score_dominates(full):
     builds = [
         Stats(15, 10, 12, 11),
