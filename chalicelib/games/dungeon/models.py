@@ -10,6 +10,7 @@ from chalicelib.games.dungeon.rules.state import (
     AS_STORED,
     DungeonEvent,
     HeroClass,
+    IntentKind,
     Phase,
     RunStatus,
     Stats,
@@ -80,7 +81,41 @@ class ItemView(Struct):
     price: int
 
 
-class MonsterView(Struct):
+class BoonView(Struct):
+    """A perk, a relic or a tier's handicap. `price` is its drawback, if it has one."""
+
+    name: str
+    icon: str
+    detail: str
+    price: str
+
+
+class DoorView(Struct):
+    """What can be told of the room behind a door. `danger` runs from 0, for none, to 3."""
+
+    kind: Literal["monsters", "elite", "guardian", "trap", "shrine", "treasure", "event"]
+    danger: int
+    hint: str
+
+
+class IntentView(Struct, omit_defaults=True):
+    """What a monster will do before the hero's next turn, unless it is stopped.
+
+    `low` to `high` is the damage of each of its `blows` (for `wind_up`, of the smash to come), or
+    the HP that it heals, or the gold that it takes. `breaks_at` is the damage that interrupts it.
+    """
+
+    kind: IntentKind
+    text: str
+    low: int = 0
+    high: int = 0
+    blows: int = 0
+    breaks_at: int = 0
+
+
+class MonsterView(Struct, omit_defaults=True):
+    """One that has `fled` has no HP. `phase` counts the changes of a boss's pattern."""
+
     name: str
     icon: str
     guardian: bool
@@ -91,10 +126,20 @@ class MonsterView(Struct):
     traits: list[str]
     chance_to_hit: float
     chance_to_be_hit: float
+    intent: IntentView | None = None
+    elite: bool = False
+    phase: int = 0
+    poison: int = 0
+    exposed: bool = False
+    summoned: bool = False
+    fled: bool = False
 
 
 class Scene(Struct, rename=AS_STORED):
-    """All that is pictured. `order` lists who acts, as in events, with their initiative."""
+    """All that is pictured. `order` lists who acts, as in events, with their initiative.
+
+    `perks` and `relics` are those on offer. `weapon` and `armour` are the icons of the hero's gear.
+    """
 
     title: str
     text: str
@@ -113,6 +158,14 @@ class Scene(Struct, rename=AS_STORED):
     max_hp: int
     xp: int
     gold: int
+    seed: int = 0
+    elite: bool = False
+    doors: list[DoorView] = []
+    perks: list[BoonView] = []
+    relics: list[BoonView] = []
+    weapon: str = ""
+    armour: str = ""
+    shield: int = 0
 
 
 class Frame(Struct):
@@ -133,15 +186,19 @@ class HeroView(Struct):
     armour: ItemView
     pack: list[ItemView]
     pack_size: int
+    perks: list[BoonView]
+    relics: list[BoonView]
+    handicaps: list[BoonView]
 
 
-class Choice(Struct):
-    """`slot` is set for a move with an item of the pack."""
+class Choice(Struct, omit_defaults=True):
+    """`slot` is set for a move with an item of the pack. `note` says what else it would do."""
 
     move: str
     label: str
     detail: str
     slot: int | None
+    note: str = ""
 
 
 class RunView(Struct):
@@ -162,6 +219,7 @@ class RunView(Struct):
     events: list[DungeonEvent]
     log: list[DungeonEvent]
     day: date | None
+    tier: int
 
 
 class RunChanges(Struct):

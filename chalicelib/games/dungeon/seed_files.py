@@ -20,7 +20,6 @@ from chalicelib.games.dungeon.rules.content import (
     Effect,
     Item,
     ItemKind,
-    RoomKind,
     Species,
     Trait,
 )
@@ -49,6 +48,7 @@ SURE_SIGNS = Telltales(
 )
 DICE = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
 
+PlainRoomKind: TypeAlias = Literal["monsters", "guardian", "trap", "shrine", "treasure"]
 Name: TypeAlias = Annotated[str, Meta(max_length=28)]
 Depth: TypeAlias = Annotated[int, between(1, len(DEPTHS))]
 Bonus: TypeAlias = Annotated[int, between(-10, 30)]
@@ -87,7 +87,7 @@ class ItemEntry(Entry, frozen=True):
 class RoomEntry(Entry, frozen=True):
     title: Annotated[str, Meta(max_length=40)]
     text: Annotated[str, Meta(max_length=200)]
-    kind: RoomKind
+    kind: PlainRoomKind
     depth: Annotated[int, between(0, len(DEPTHS))] = 0
     icon: Line = ""
 
@@ -128,7 +128,7 @@ def _gaps(dungeon: Dungeon) -> Iterator[str]:
                 yield f"{name} for depth {depth}"
         if not any(item.depth == depth for item in dungeon.items):
             yield f"item for depth {depth}"
-        for kind in get_args(RoomKind):
+        for kind in get_args(PlainRoomKind):
             if not any(room.kind == kind and room.depth in (0, depth) for room in dungeon.rooms):
                 yield f"{kind} room for depth {depth}"
 

@@ -27,6 +27,7 @@ def of_run(
         events=frames[-1].events,
         log=[event for frame in frames[:-1] for event in frame.events],
         day=day,
+        tier=run.tier,
     )
 
 
@@ -112,6 +113,9 @@ def _hero(turn: Turn) -> models.HeroView:
         armour=_item(hero, hero.armour),
         pack=[_item(hero, item) for item in hero.pack],
         pack_size=sheet.PACK_SIZE,
+        perks=[],
+        relics=[],
+        handicaps=[],
     )
 
 

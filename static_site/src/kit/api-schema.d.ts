@@ -3237,6 +3237,7 @@ export interface components {
             events: components["schemas"]["DungeonEvent"][];
             log: components["schemas"]["DungeonEvent"][];
             day: string | null;
+            tier: number;
         };
         /** HeroView */
         HeroView: {
@@ -3250,6 +3251,9 @@ export interface components {
             armour: components["schemas"]["ItemView"];
             pack: components["schemas"]["ItemView"][];
             pack_size: number;
+            perks: components["schemas"]["BoonView"][];
+            relics: components["schemas"]["BoonView"][];
+            handicaps: components["schemas"]["BoonView"][];
         };
         /** ItemView */
         ItemView: {
@@ -3261,14 +3265,26 @@ export interface components {
             price: number;
         };
         /**
+         * BoonView
+         * @description A perk, a relic or a tier's handicap. `price` is its drawback, if it has one.
+         */
+        BoonView: {
+            name: string;
+            icon: string;
+            detail: string;
+            price: string;
+        };
+        /**
          * Scene
          * @description All that is pictured. `order` lists who acts, as in events, with their initiative.
+         *
+         *     `perks` and `relics` are those on offer. `weapon` and `armour` are the icons of the hero's gear.
          */
         Scene: {
             title: string;
             text: string;
             /** @enum {unknown} */
-            kind: "guardian" | "monsters" | "shrine" | "trap" | "treasure";
+            kind: "event" | "guardian" | "monsters" | "shrine" | "trap" | "treasure";
             icon: string;
             /** @enum {unknown} */
             phase: "checkpoint" | "cleared" | "combat" | "creation" | "encounter" | "feature";
@@ -3288,8 +3304,27 @@ export interface components {
             max_hp: number;
             xp: number;
             gold: number;
+            /** @default 0 */
+            seed?: number;
+            /** @default false */
+            elite?: boolean;
+            /** @default [] */
+            doors?: components["schemas"]["DoorView"][];
+            /** @default [] */
+            perks?: components["schemas"]["BoonView"][];
+            /** @default [] */
+            relics?: components["schemas"]["BoonView"][];
+            /** @default  */
+            weapon?: string;
+            /** @default  */
+            armour?: string;
+            /** @default 0 */
+            shield?: number;
         };
-        /** MonsterView */
+        /**
+         * MonsterView
+         * @description One that has `fled` has no HP. `phase` counts the changes of a boss's pattern.
+         */
         MonsterView: {
             name: string;
             icon: string;
@@ -3301,20 +3336,68 @@ export interface components {
             traits: string[];
             chance_to_hit: number;
             chance_to_be_hit: number;
+            /** @default null */
+            intent?: components["schemas"]["IntentView"] | null;
+            /** @default false */
+            elite?: boolean;
+            /** @default 0 */
+            phase?: number;
+            /** @default 0 */
+            poison?: number;
+            /** @default false */
+            exposed?: boolean;
+            /** @default false */
+            summoned?: boolean;
+            /** @default false */
+            fled?: boolean;
+        };
+        /**
+         * IntentView
+         * @description What a monster will do before the hero's next turn, unless it is stopped.
+         *
+         *     `low` to `high` is the damage of each of its `blows` (for `wind_up`, of the smash to come), or
+         *     the HP that it heals, or the gold that it takes. `breaks_at` is the damage that interrupts it.
+         */
+        IntentView: {
+            /** @enum {unknown} */
+            kind: "flurry" | "guard" | "heal" | "idle" | "run" | "smash" | "steal" | "strike" | "summon" | "wind_up";
+            text: string;
+            /** @default 0 */
+            low?: number;
+            /** @default 0 */
+            high?: number;
+            /** @default 0 */
+            blows?: number;
+            /** @default 0 */
+            breaks_at?: number;
+        };
+        /**
+         * DoorView
+         * @description What can be told of the room behind a door. `danger` runs from 0, for none, to 3.
+         */
+        DoorView: {
+            /** @enum {unknown} */
+            kind: "elite" | "event" | "guardian" | "monsters" | "shrine" | "trap" | "treasure";
+            danger: number;
+            hint: string;
         };
         /**
          * Choice
-         * @description `slot` is set for a move with an item of the pack.
+         * @description `slot` is set for a move with an item of the pack. `note` says what else it would do.
          */
         Choice: {
             move: string;
             label: string;
             detail: string;
             slot: number | null;
+            /** @default  */
+            note?: string;
         };
         /**
          * DungeonEvent
          * @description `who` is a monster's place in the room, or -1 for the hero. `hp` is theirs afterwards.
+         *
+         *     `act` says more exactly what was done, where that has a motion of its own.
          */
         DungeonEvent: {
             /** @enum {unknown} */
@@ -3330,6 +3413,8 @@ export interface components {
             hp?: number | null;
             /** @default null */
             die?: number | null;
+            /** @default null */
+            act?: ("ability" | "block" | "defend" | "guard" | "idle" | "interrupt" | "parry" | "perk" | "phase" | "poison" | "relic" | "run" | "shield" | "smash" | "steal" | "summon" | "wind_up") | null;
         };
         /**
          * PastRunsQuery

@@ -11,7 +11,7 @@ def wound(
     if turn.run.status != "active":
         return
     hero.hp = max(0, hero.hp - amount)
-    turn.tell(kind, text, who=HERO, amount=amount, hp=hero.hp, **details)
+    turn.tell(kind, text, None, who=HERO, amount=amount, hp=hero.hp, **details)
     if hero.hp == 0:
         endings.die(turn, cause)
 

@@ -6,17 +6,25 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from chalicelib.dice import SealedDice
-from chalicelib.games.dungeon.rules.content import Chamber, Dungeon, Item, Species
+from chalicelib.games.dungeon.rules.content import Answer, Boon, Chamber, Dungeon, Item, Species
+from chalicelib.games.dungeon.rules.content import HeroClass as HeroClass
+from chalicelib.games.dungeon.rules.powers import Passive, Trigger
 from chalicelib.games.dungeon.rules.versions import VERSIONS, Rules
 
 T = TypeVar("T")
 
-HeroClass: TypeAlias = Literal["warrior", "rogue", "mage"]
 Phase: TypeAlias = Literal["creation", "encounter", "combat", "feature", "cleared", "checkpoint"]
 RunStatus: TypeAlias = Literal["active", "escaped", "dead"]
 Happening: TypeAlias = Literal[
     "room", "note", "roll", "hit", "critical", "miss", "harm", "spell", "heal", "slain", "loot",
     "loss", "level", "death", "escape",
+]  # fmt: skip
+IntentKind: TypeAlias = Literal[
+    "strike", "flurry", "wind_up", "smash", "guard", "heal", "steal", "summon", "run", "idle",
+]  # fmt: skip
+Act: TypeAlias = Literal[
+    "wind_up", "smash", "guard", "steal", "summon", "run", "idle", "phase",
+    "ability", "defend", "block", "parry", "interrupt", "shield", "poison", "perk", "relic",
 ]  # fmt: skip
 
 AS_STORED = {"hero_class": "calling"}
@@ -46,14 +54,29 @@ class Hero(Struct, rename=AS_STORED):
     focus: int = 0
     vigour: int = 0
     blessings: int = 0
+    perks: list[Boon] = []
+    relics: list[Boon] = []
+    handicaps: list[Boon] = []
+    """Those of the run's tier."""
+    bonuses: dict[Passive, int] = {}
+    """The sums of the boons' bonuses that have no condition."""
     # These last for one fight.
     poisoned: int = 0
     stunned: bool = False
     might: int = 0
     hardness: int = 0
+    shield: int = 0
+    defending: bool = False
+
+    @property
+    def boons(self) -> list[Boon]:
+        return self.handicaps + self.perks + self.relics
+
+    def bonus(self, to: Passive) -> int:
+        return self.bonuses.get(to, 0)
 
 
-class Monster(Struct):
+class Monster(Struct, omit_defaults=True):
     name: str
     species: Species
     hp: int
@@ -61,6 +84,18 @@ class Monster(Struct):
     wound_up: bool = False
     risen: bool = False
     stolen: int = 0
+    intent: IntentKind | None = None
+    step: int = 0
+    """Its place in its pattern."""
+    phase: int = 0
+    """How many of its species' phases it has entered."""
+    battered: int = 0
+    """The damage that it has taken since it began what it intends."""
+    poison: int = 0
+    exposed: bool = False
+    weakened: int = 0
+    summoned: bool = False
+    fled: bool = False
 
 
 class Room(Struct):
@@ -73,6 +108,15 @@ class Room(Struct):
     noticed: bool = False
     order: list[tuple[int, int]] = []
     """Who acts, with their initiative, highest first."""
+    seed: int = 0
+    """Varies its picture."""
+    elite: bool = False
+    detour: bool = False
+    """A detour on the way back to a guardian earns nothing, and does not count."""
+    relic_count: int = 0
+    """How many relics it offers a choice of, once it is cleared."""
+    relics: list[Boon] = []
+    answers: list[Answer] = []
 
 
 class Run(Struct):
@@ -90,6 +134,13 @@ class Run(Struct):
     moves: int = 0
     ending: str = ""
     rules_version: int = 1
+    tier: int = 0
+    doors: list[Room] = []
+    perks_owed: int = 0
+    seen: list[str] = []
+    """The titles of the last few rooms, newest first."""
+    monsters_met: list[str] = []
+    relics_met: list[str] = []
 
     @property
     def rules(self) -> Rules:
@@ -101,7 +152,10 @@ class Run(Struct):
 
 
 class DungeonEvent(Struct, frozen=True, omit_defaults=True):
-    """`who` is a monster's place in the room, or -1 for the hero. `hp` is theirs afterwards."""
+    """`who` is a monster's place in the room, or -1 for the hero. `hp` is theirs afterwards.
+
+    `act` says more exactly what was done, where that has a motion of its own.
+    """
 
     kind: Happening
     text: str
@@ -110,6 +164,7 @@ class DungeonEvent(Struct, frozen=True, omit_defaults=True):
     amount: int | None = None
     hp: int | None = None
     die: int | None = None
+    act: Act | None = None
 
 
 class Turn(Struct):
@@ -118,6 +173,8 @@ class Turn(Struct):
     run: Run
     dungeon: Dungeon
     events: list[DungeonEvent] = []
+    reacting: set[Trigger] = set()
+    """The triggers that are being answered, none of which can set itself off again."""
 
     @property
     def hero(self) -> Hero:
@@ -134,8 +191,10 @@ class Turn(Struct):
     def d20(self) -> int:
         return self.run.dice.below(20) + 1
 
-    def tell(self, kind: Happening, text: str, **details: int | None) -> None:
-        self.events.append(DungeonEvent(kind, text, **details))
+    def tell(
+        self, kind: Happening, text: str, act: Act | None = None, **details: int | None
+    ) -> None:
+        self.events.append(DungeonEvent(kind, text, act=act, **details))
 
 
 def pick(dice: SealedDice, options: Sequence[T]) -> T:
