@@ -3,15 +3,15 @@ import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { MOMENT_MS, meant } from "../../kit/guard.ts";
 import { dialogOpen } from "../../kit/input.ts";
 
-/** What a press asks for. Two presses with one `intent` carry on the same thing, such as a fight. */
+/** What a press asks for. Two presses with one `meaning` carry on the same thing, such as a fight. */
 export interface Purpose {
-  intent: string;
+  meaning: string;
   /** Nothing is lost by it, so it is never held up. */
   harmless?: boolean;
 }
 
 /** The latest press that was acted on, on any of the game's screens. A tap has no key. */
-export const latest = { key: "", intent: "" };
+export const latest = { key: "", meaning: "" };
 
 /** By its place if need be: a French top row prints no digits, nor does a keypad without Num Lock. */
 function digitOf({ key, code }: KeyboardEvent): number | null {
@@ -35,10 +35,10 @@ export function useNumberKeys(
     // The same key again, so soon after the screen changed, was aimed at the screen before.
     const key = event.code || event.key;
     const late = key === latest.key && event.timeStamp - shownAt.current < MOMENT_MS;
-    const aim = late ? latest.intent : action.intent;
-    const asMeant = meant(aim) && aim === action.intent;
+    const aim = late ? latest.meaning : action.meaning;
+    const asMeant = meant(aim) && aim === action.meaning;
     if (!asMeant && !action.harmless) return;
-    Object.assign(latest, { key, intent: action.intent });
+    Object.assign(latest, { key, meaning: action.meaning });
     action.act();
   });
   // Before the paint, so that a choice can be pressed as soon as it can be seen.

@@ -1,6 +1,6 @@
 import { useBack } from "../../../kit/back.ts";
 import type { Choice, Run } from "../api.ts";
-import { purposeOf } from "../intents.ts";
+import { purposeOf } from "../purposes.ts";
 import { type Entry, Menu } from "./Menu.tsx";
 
 /** Which menu is open: the room's, the pack's, or that of the item in a slot. */
@@ -35,7 +35,7 @@ export function Choices({ run, opened, hidden, onOpen, onMove }: Props) {
     const items = hero.pack.flatMap(({ name, detail }, slot) => {
       const moves = movesFor(slot);
       if (scene.phase === "combat") return moves;
-      return [{ label: name, detail, intent: moves[0]?.intent, choose: () => onOpen(slot) }];
+      return [{ label: name, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) }];
     });
     return (
       <Menu

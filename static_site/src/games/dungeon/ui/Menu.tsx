@@ -5,7 +5,7 @@ import { useSettling } from "../../../kit/guard.ts";
 import { click } from "../../../kit/synth.ts";
 import { latest, type Purpose, useNumberKeys } from "../keys.ts";
 
-/** Its `intent` is by default its label. */
+/** Its `meaning` is by default its label. */
 export interface Entry extends Partial<Purpose> {
   label: string;
   detail?: string;
@@ -44,7 +44,7 @@ export function Menu({ entries, flee, back, lastRow, hidden }: Props) {
       click();
       entry.choose?.(true);
     };
-    return { intent: entry.intent ?? entry.label, harmless: entry.harmless, act };
+    return { meaning: entry.meaning ?? entry.label, harmless: entry.harmless, act };
   });
 
   return (
@@ -52,18 +52,18 @@ export function Menu({ entries, flee, back, lastRow, hidden }: Props) {
       aria-label="Choices"
       className={`grid min-w-0 grid-cols-2 content-start gap-1.5 short:gap-1 ${lastRow ? "auto-rows-fr" : "*:last-of-type:odd:col-span-2"} ${hidden ? "invisible" : ""}`}
     >
-      {[...numbered].map(([digit, { label, detail, choose, intent = label, harmless }]) => (
+      {[...numbered].map(([digit, { label, detail, choose, meaning = label, harmless }]) => (
         <button
           key={digit}
           type="button"
           aria-keyshortcuts={String(digit)}
-          data-meaning={intent}
-          data-settling={settling && !harmless && intent !== latest.intent}
+          data-meaning={meaning}
+          data-settling={settling && !harmless && meaning !== latest.meaning}
           className="button move"
           style={{ gridRowStart: digit % KEYS === 0 ? lastRow : undefined }}
           disabled={!choose}
           onClick={() => {
-            Object.assign(latest, { key: "", intent });
+            Object.assign(latest, { key: "", meaning });
             choose?.(false);
           }}
         >

@@ -36,7 +36,7 @@ export function PointBuy({ stats, onChange, onDone, onBack, children }: Props) {
     else if (stat) change(stat, digit > 4 ? -1 : 1);
     else onBack();
   }
-  useNumberKeys((digit) => ({ intent: `scores ${digit}`, act: () => press(digit) }));
+  useNumberKeys((digit) => ({ meaning: `scores ${digit}`, act: () => press(digit) }));
 
   return (
     <Loaded from={preview}>

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: number keys make the same moves
 /** The picture: the room, its monsters or its loot, the turn order, and the event being told. */
-import { percent } from "../../../kit/format.ts";
 import { type Event, HERO, type Monster, type Scene } from "../api.ts";
 import { itemArt, monsterArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { Vault } from "../render/Vault.tsx";
-import { Meter } from "./Meter.tsx";
+import { MonsterCard } from "./MonsterCard.tsx";
+import { TurnOrder } from "./TurnOrder.tsx";
 
 interface Props {
   scene: Scene;
@@ -114,38 +114,8 @@ function Foe({
         <Figure {...monsterArt(monster)} className="absolute inset-0 size-full animate-breathe" />
         {aimedAt && <Floating event={event} className="top-0 left-1/2" />}
       </div>
-      <div className="foe-card">
-        <b className="text-[1.15em] leading-none">{monster.name}</b>
-        <Meter label="HP" value={monster.hp} of={monster.max_hp} />
-        <span className="text-gold">{monster.traits.join(". ")}</span>
-        <span>
-          You hit {percent(monster.chance_to_hit)}{" "}
-          <span className="max-lg:hidden">(AC {monster.ac})</span>
-        </span>
-        <span>
-          Hits you {percent(monster.chance_to_be_hit)}, {monster.damage}
-        </span>
-      </div>
+      <MonsterCard monster={monster} />
     </li>
-  );
-}
-
-function TurnOrder({ scene, acting }: { scene: Scene; acting?: number | null }) {
-  return (
-    <ol
-      aria-label="Turn order"
-      className="flex flex-wrap justify-center gap-x-1 gap-y-0.5 text-xs lg:text-sm"
-    >
-      {scene.order.map(([who = HERO, initiative]) => (
-        <li
-          key={who}
-          aria-current={who === acting}
-          className={`rounded-full border border-edge bg-black/70 px-2 aria-[current=true]:border-gold aria-[current=true]:text-gold ${scene.monsters[who]?.hp === 0 ? "line-through" : ""}`}
-        >
-          <b>{initiative}</b> {scene.monsters[who]?.name ?? "You"}
-        </li>
-      ))}
-    </ol>
   );
 }
 

@@ -5,8 +5,8 @@ import { ApiError, hasCode } from "../../../kit/api.ts";
 import { settings } from "../../../kit/settings.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
 import { fetchRun, type Run, sendMove } from "../api.ts";
-import { carryOn, purposeOf } from "../intents.ts";
 import { millisecondsFor, sceneDuring } from "../playback.ts";
+import { carryOn, purposeOf } from "../purposes.ts";
 import { soundOf } from "../sound.ts";
 
 /** A key pressed while a move is on its way waits this long for its turn. */
@@ -24,7 +24,7 @@ export function useDelve(saved: Run, onSaved: (run: Run) => void, quick: boolean
   const [playback, setPlayback] = useState<Playback | null>(null);
   /** The version that a press brought on screen, as opposed to one that came by itself. */
   const [pressedFor, setPressedFor] = useState<number | null>(null);
-  const typedAhead = useRef<{ move: string; intent: string; at: number }[] | null>(null);
+  const typedAhead = useRef<{ move: string; meaning: string; at: number }[] | null>(null);
   const action = useAction();
   const run = playback?.before ?? saved;
   const played = playback?.after.events.slice(0, playback.count) ?? [];
@@ -67,10 +67,10 @@ export function useDelve(saved: Run, onSaved: (run: Run) => void, quick: boolean
 
   function move(chosen: string, byKey = false) {
     if (byKey) {
-      const { intent } = purposeOf(run, chosen);
-      const waiting = typedAhead.current?.filter((each) => each.intent === intent);
+      const { meaning } = purposeOf(run, chosen);
+      const waiting = typedAhead.current?.filter((each) => each.meaning === meaning);
       if (waiting)
-        typedAhead.current = [...waiting, { move: chosen, intent, at: performance.now() }];
+        typedAhead.current = [...waiting, { move: chosen, meaning, at: performance.now() }];
     }
     void action.run(() => {
       typedAhead.current = [];

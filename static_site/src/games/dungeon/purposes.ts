@@ -12,20 +12,20 @@ const FIGHTING: Record<string, string> = {
 export function purposeOf(run: Run, move: string): Purpose {
   const [verb = ""] = move.split(":");
   const { id, version, scene } = run;
-  if (FIGHTING[verb]) return { intent: `${FIGHTING[verb]} in ${id} room ${roomsEntered(run)}` };
+  if (FIGHTING[verb]) return { meaning: `${FIGHTING[verb]} in ${id} room ${roomsEntered(run)}` };
   // Going on is a decision while it would leave something behind.
   const losesNothing = verb === "take" || (verb === "onward" && scene.items.length === 0);
   return {
-    intent: `${move} in ${id} at ${version}`,
+    meaning: `${move} in ${id} at ${version}`,
     harmless: losesNothing && scene.kind !== "guardian",
   };
 }
 
 /** The move that a press made during a fight's last request now stands for, if there is one. */
-export function carryOn(run: Run, pressed: { move: string; intent: string }): string | undefined {
+export function carryOn(run: Run, pressed: { move: string; meaning: string }): string | undefined {
   const alike = run.choices
     .map(({ move }) => move)
-    .filter((move) => purposeOf(run, move).intent === pressed.intent);
+    .filter((move) => purposeOf(run, move).meaning === pressed.meaning);
   return alike.includes(pressed.move) ? pressed.move : alike[0];
 }
 
