@@ -1,20 +1,40 @@
 import { percent } from "../../../kit/format.ts";
+import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import type { Monster } from "../api.ts";
 import { Meter } from "./Meter.tsx";
+import marks from "./marks.icons";
 
 export function MonsterCard({ monster }: { monster: Monster }) {
+  const { intent, elite, phase = 0, poison = 0, exposed, summoned } = monster;
   return (
-    <div className="foe-card">
-      <b className="text-[1.15em] leading-none">{monster.name}</b>
+    <div className="foe-card" data-elite={elite}>
+      <b className="text-[1.1em] leading-none">{monster.name}</b>
       <Meter label="HP" value={monster.hp} of={monster.max_hp} />
-      <span className="text-gold">{monster.traits.join(". ")}</span>
-      <span>
+      <span className="flex flex-wrap justify-center gap-0.5 empty:hidden">
+        {elite && <Mark icon="death-skull" ink="text-gold" text="Elite" />}
+        {phase > 0 && <Mark icon="death-skull" ink="text-alarm" text={`Phase ${phase + 1}`} />}
+        {summoned && <Mark icon="hunting-horn" ink="text-[#d5b3ff]" text="Summoned" />}
+        {exposed && <Mark icon="cracked-shield" ink="text-[#ffe95c]" text="Exposed" />}
+        {poison > 0 && <Mark icon="drop" ink="text-lime" text={`Poison ${poison}`} />}
+      </span>
+      <span className="text-gold empty:hidden">{monster.traits.join(". ")}</span>
+      {/* A small room leaves out what the attack's button and the intent's badge also say. */}
+      <span className="foe-odds">
         You hit {percent(monster.chance_to_hit)}{" "}
         <span className="max-lg:hidden">(AC {monster.ac})</span>
       </span>
-      <span>
+      <span className={intent ? "foe-odds" : ""}>
         Hits you {percent(monster.chance_to_be_hit)}, {monster.damage}
       </span>
     </div>
+  );
+}
+
+function Mark({ icon, ink, text }: { icon: string; ink: string; text: string }) {
+  return (
+    <span className={`mark ${ink}`}>
+      <Glyph path={marks[icon]} className="size-[1em]" />
+      {text}
+    </span>
   );
 }
