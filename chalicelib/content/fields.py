@@ -32,7 +32,7 @@ class Fields:
             raise Mistake(place, cause)
         self.place = place
         self._record = Record(place, value.pairs)
-        self._path = path
+        self.path = path
         self._asked: list[str] = []
 
     def read(self, model: type[Model]) -> Model:
@@ -40,7 +40,7 @@ class Fields:
         fields = structs.fields(model)
         names = {f.name: (f.name, *model.synonyms.get(f.name, ())) for f in fields}
         given = [f for f in fields if self.raw(*names[f.name]) is not None]
-        if lost := [self._path + f.name for f in fields if f.required and f not in given]:
+        if lost := [self.path + f.name for f in fields if f.required and f not in given]:
             verb = "is" if len(lost) == 1 else "are"
             raise Mistake(self.place, f"{', '.join(lost)} {verb} missing")
         return model(**{f.name: self.value(f.type, *names[f.name]) for f in given})
@@ -49,14 +49,14 @@ class Fields:
         if isinstance(model, type) and issubclass(model, Entry):
             with self.part(name, *synonyms) as inner:
                 return inner.read(model)
-        return convert(self._given(name, synonyms, default), model, self.place, self._path + name)
+        return convert(self._given(name, synonyms, default), model, self.place, self.path + name)
 
     def raw(self, name: str, *synonyms: str) -> object:
         self._asked += [name, *synonyms]
         return self._record.get([name, *synonyms])
 
     def wrong(self, name: str, cause: str) -> Mistake:
-        return Mistake(self.place, f"{self._path}{name} {cause}")
+        return Mistake(self.place, f"{self.path}{name} {cause}")
 
     def text(self, name: str, *synonyms: str, most: int = 300, default: str | None = None) -> str:
         model = Annotated[str, Meta(max_length=most)]
@@ -82,9 +82,25 @@ class Fields:
     def part(self, name: str, *synonyms: str, optional: bool = False) -> Iterator["Fields"]:
         """Open an inner object, in which a key that is never asked for is a mistake."""
         value = self._given(name, synonyms, Record(self.place, []) if optional else None)
-        inner = Fields(value, self.place, f"{self._path}{name}.")
+        inner = Fields(value, self.place, f"{self.path}{name}.")
         yield inner
         inner.refuse_others()
+
+    def each(self, name: str, read: Callable[["Fields"], T], *, most: int) -> list[T]:
+        """Read an optional list of inner objects, counted from 1 in a mistake's message."""
+        listed = self._given(name, (), default=[])
+        if isinstance(listed, Record):
+            listed = [listed]
+        if not isinstance(listed, list):
+            raise self.wrong(name, f"must be a list of objects, not {shown(listed)}")
+        if len(listed) > most:
+            raise self.wrong(name, f"may hold up to {most}, not {len(listed)}")
+        found = []
+        for number, value in enumerate(listed, 1):
+            inner = Fields(value, self.place, f"{self.path}{name}[{number}].")
+            found.append(read(inner))
+            inner.refuse_others()
+        return found
 
     def others(self) -> list[str]:
         return self._record.unknown_keys({"asked": self._asked})

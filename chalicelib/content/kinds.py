@@ -28,6 +28,8 @@ class ContentKind(Generic[T]):
     """Which part of the whole a file is. The seed folder supplies those that are not named."""
     title: str = ""
     """What its files are called in a message, if not by `name`."""
+    complete_with: frozenset[str] | None = None
+    """The parts that are enough, if not all are needed. With these named, none is supplied."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
     for kind, files in groups.items():
         if kind.part:
             named = set(map(kind.part, files))
+            if kind.complete_with and named >= kind.complete_with:
+                continue
             files += [file for file in _usual_files(kind) if kind.part(file) not in named]
     return groups
 
