@@ -1,6 +1,6 @@
 import type { Song } from "../../kit/music.ts";
 import { arpeggio, playEffectAt, type Tone } from "../../kit/synth.ts";
-import type { Event } from "./api.ts";
+import type { Event, Scene } from "./api.ts";
 
 const held = (notes: string, steps: number) =>
   notes
@@ -37,6 +37,10 @@ export const FIGHTING: Song = {
     },
   ],
 };
+
+export function songFor({ phase }: Scene): Song {
+  return phase === "combat" ? FIGHTING : EXPLORING;
+}
 
 const hiss = (hertz: number, slideTo: number, seconds: number, delay = 0): Tone => ({
   wave: "noise",

@@ -8,7 +8,7 @@ import { useMusic } from "../../../kit/music.ts";
 import { keep, recall } from "../../../kit/storage.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import type { Run } from "../api.ts";
-import { EXPLORING, FIGHTING } from "../sound.ts";
+import { songFor } from "../sound.ts";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
 import { DailyTag } from "./DailyTag.tsx";
@@ -39,7 +39,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     const meant = what === "item" ? `take:${at}` : `attack:${at}`;
     if (!settling && run.choices.some((choice) => choice.move === meant)) move(meant);
   }
-  useMusic(run.status !== "active" ? null : scene.phase === "combat" ? FIGHTING : EXPLORING);
+  useMusic(run.status === "active" ? songFor(scene) : null);
 
   const choices = (
     <div ref={place} className="delve-choices">

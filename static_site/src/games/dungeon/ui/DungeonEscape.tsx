@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { Link, useRoute } from "wouter";
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { hasCode } from "../../../kit/api.ts";
@@ -5,10 +6,12 @@ import { useQuery } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchRun, type Run } from "../api.ts";
 import { Alcove } from "./Alcove.tsx";
-import { Delve } from "./Delve.tsx";
 import { StartScreen } from "./StartScreen.tsx";
-import { Watch } from "./Watch.tsx";
 import "./dungeon.css";
+
+// These bring the icons of every monster and item, which the start screen does without.
+const Delve = lazy(async () => ({ default: (await import("./Delve.tsx")).Delve }));
+const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
 
 export default function DungeonEscape() {
   const [, path] = useRoute("/dungeon/:id/:watched?");

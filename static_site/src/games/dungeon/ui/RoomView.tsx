@@ -6,6 +6,7 @@ import { Figure } from "../render/Figure.tsx";
 import { Vault } from "../render/Vault.tsx";
 import { MonsterCard } from "./MonsterCard.tsx";
 import { TurnOrder } from "./TurnOrder.tsx";
+import "../render/room.css";
 
 interface Props {
   scene: Scene;
@@ -13,7 +14,7 @@ interface Props {
   /** Changes with each event, so that its animation starts afresh. */
   beat: number;
   /** A shortcut for a mouse or a finger. The same moves are among the choices. */
-  onPoint?(what: "monster" | "item", place: number): void;
+  onPoint?(what: "monster" | "item" | "door", place: number): void;
 }
 
 export function RoomView({ scene, event, beat, onPoint }: Props) {
