@@ -1,72 +1,128 @@
 import { useBack } from "../../../kit/back.ts";
 import type { Choice, Run } from "../api.ts";
+import { type Aim, fightKeys, verbOf } from "../fightKeys.ts";
+import { describeTurn } from "../intents.ts";
 import { purposeOf } from "../purposes.ts";
+import { cardOf } from "./cards.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 
 /** Which menu is open: the room's, the pack's, or that of the item in a slot. */
 export type Opened = "room" | "pack" | number;
 
 const FLEE = "flee";
+const TITLES: Record<string, string> = {
+  perk: "Choose a perk",
+  relic: "Choose a relic",
+  door: "Choose a door",
+};
 
 interface Props {
   run: Run;
   opened: Opened;
+  aim: Aim | null;
   hidden?: boolean;
   onOpen(opened: Opened): void;
+  onAim(aim: Aim | null): void;
   onMove(move: string, byKey: boolean): void;
 }
 
-export function Choices({ run, opened, hidden, onOpen, onMove }: Props) {
-  const { choices, unavailable, hero, scene } = run;
-  useBack(() => onOpen("room"), opened !== "room");
-  const entryOf = ({ move, label, detail }: Choice): Entry => ({
-    label,
-    detail,
-    ...purposeOf(run, move),
-    choose: (byKey) => onMove(move, byKey),
+export function Choices(props: Props) {
+  const { opened, aim, onOpen, onAim, run } = props;
+  useBack(() => (opened === "room" ? onAim(null) : onOpen("room")), opened !== "room" || !!aim);
+  if (opened !== "room") return <PackMenu {...props} />;
+  return run.scene.phase === "combat" ? <FightMenu {...props} /> : <RoomMenu {...props} />;
+}
+
+function RoomMenu(props: Props) {
+  const { choices, unavailable, hero, scene } = props.run;
+  const open = choices.filter(({ slot, move }) => slot === null && move !== FLEE);
+  // Doors come first, so that taking something does not change their keys.
+  const doors = open.filter(({ move }) => verbOf(move) === "door");
+  const ordered = [...doors, ...open.filter((choice) => !doors.includes(choice))];
+  const closed = unavailable
+    .filter(({ slot }) => slot === null)
+    .map((choice) => ({ ...choice, look: cardOf(scene, choice).look }));
+  const outOfReach = (scene.phase === "checkpoint" ? scene.items : []).flatMap((item, place) => {
+    if (open.some(({ move }) => move === `buy:${place}`)) return [];
+    const why = item.price > scene.gold ? "Too dear" : "Your pack is full";
+    const ware = { label: item.name, detail: `${item.price} gold. ${item.detail}`, note: why };
+    return [{ ...ware, ...cardOf(scene, { ...ware, move: `buy:${place}`, slot: null }) }];
   });
-  // An item's use comes first even when it is not open, so that 1 is never Drop.
-  const movesFor = (slot: number | null): Entry[] => [
-    ...unavailable.filter((choice) => choice.slot === slot),
-    ...choices.filter((choice) => choice.slot === slot && choice.move !== FLEE).map(entryOf),
-  ];
-
-  if (opened !== "room") {
-    const items = hero.pack.flatMap(({ name, detail }, slot) => {
-      const moves = movesFor(slot);
-      if (scene.phase === "combat") return moves;
-      return [{ label: name, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) }];
-    });
-    return (
-      <Menu
-        entries={opened === "pack" ? items : movesFor(opened)}
-        back={{ label: "Back", choose: () => onOpen("room") }}
-        hidden={hidden}
-      />
-    );
-  }
-
-  const full = hero.pack.length === hero.pack_size && scene.items.length > 0;
-  const uses = scene.phase === "combat" ? "Use an item" : "Use, equip or drop an item";
-  const pack = {
-    label: "Pack",
-    detail: full ? "It is full. Drop something to make room" : uses,
-    choose: () => onOpen("pack"),
-  };
-  const flee = choices.find(({ move }) => move === FLEE);
-  const outOfReach = (scene.phase === "checkpoint" ? scene.items : [])
-    .filter((_, place) => choices.every(({ move }) => move !== `buy:${place}`))
-    .map(({ name, price, detail }) => ({ label: name, detail: `${price} gold. ${detail}` }));
-  // An attack on each monster and an ability, which a rogue aims at each too.
-  const { length: foes } = scene.monsters;
-  const mostMoves = foes + (hero.sheet.calling === "rogue" ? foes : 1);
   return (
     <Menu
-      entries={[...movesFor(null), ...outOfReach]}
-      flee={flee && entryOf(flee)}
-      back={scene.phase !== "creation" && hero.pack.length > 0 ? pack : undefined}
-      lastRow={scene.phase === "combat" ? Math.ceil(mostMoves / 2) + 1 : undefined}
+      title={TITLES[verbOf(ordered[0]?.move ?? "")]}
+      preface={scene.phase === "encounter" ? describeTurn(scene, hero.conditions) : undefined}
+      entries={[...ordered.map((choice) => entryOf(props, choice)), ...closed, ...outOfReach]}
+      flee={fleeEntry(props)}
+      back={scene.phase !== "creation" && hero.pack.length > 0 ? packEntry(props) : undefined}
+      hidden={props.hidden}
+    />
+  );
+}
+
+function FightMenu(props: Props) {
+  const { run, aim, hidden, onAim } = props;
+  const entries = fightKeys(run, aim).map(({ role, move, aim: aims, ...key }): Entry => {
+    const entry = { ...key, look: role === "target" && aim ? "target aimed" : role };
+    if (move) return { ...entry, ...making(props, move) };
+    if (!aims) return entry;
+    const pressed = aim === aims;
+    // Aiming again changes nothing, so that a double press leaves it aimed.
+    return { ...entry, pressed, harmless: true, choose: () => onAim(aims) };
+  });
+  const flee = fleeEntry(props);
+  const pack = run.hero.pack.length > 0 ? packEntry(props) : { label: "Pack", detail: "Empty" };
+  const back = aim ? { label: "Back", choose: () => onAim(null) } : pack;
+  return (
+    <Menu
+      layout="fight"
+      preface={aim ? "Pick a target." : describeTurn(run.scene, run.hero.conditions)}
+      entries={entries}
+      flee={flee && { ...flee, look: "flee" }}
+      back={{ ...back, look: "pack" }}
       hidden={hidden}
     />
   );
+}
+
+function PackMenu(props: Props) {
+  const { run, opened, hidden, onOpen } = props;
+  // An item's use comes first even when it is not open, so that 1 is never Drop.
+  const movesFor = (slot: Opened): Entry[] => [
+    ...run.unavailable.filter((choice) => choice.slot === slot),
+    ...run.choices.filter((choice) => choice.slot === slot).map((choice) => entryOf(props, choice)),
+  ];
+  const items = run.hero.pack.flatMap(({ name, detail }, slot) => {
+    const moves = movesFor(slot);
+    if (run.scene.phase === "combat") return moves;
+    return [{ label: name, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) }];
+  });
+  return (
+    <Menu
+      entries={opened === "pack" ? items : movesFor(opened)}
+      back={{ label: "Back", choose: () => onOpen("room") }}
+      hidden={hidden}
+    />
+  );
+}
+
+function making({ run, onMove }: Props, move: string): Partial<Entry> {
+  return { ...purposeOf(run, move), choose: (byKey) => onMove(move, byKey) };
+}
+
+function entryOf(props: Props, choice: Choice): Entry {
+  return { ...choice, ...cardOf(props.run.scene, choice), ...making(props, choice.move) };
+}
+
+function fleeEntry(props: Props): Entry | undefined {
+  const flee = props.run.choices.find(({ move }) => move === FLEE);
+  return flee && entryOf(props, flee);
+}
+
+function packEntry({ run: { hero, scene }, onOpen }: Props): Entry {
+  const { pack, pack_size } = hero;
+  const full = pack.length === pack_size && scene.items.length > 0;
+  const uses = full ? "It is full. Drop something to make room" : "Use, equip or drop an item";
+  const detail = scene.phase === "combat" ? `${pack.length} of ${pack_size}` : uses;
+  return { label: "Pack", detail, choose: () => onOpen("pack") };
 }

@@ -8,6 +8,7 @@ import { useMusic } from "../../../kit/music.ts";
 import { keep, recall } from "../../../kit/storage.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import type { Run } from "../api.ts";
+import { type Aim, withVerb } from "../fightKeys.ts";
 import { songFor } from "../sound.ts";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
@@ -17,6 +18,7 @@ import { HeroSheet, Vitals } from "./HeroSheet.tsx";
 import { Log } from "./Log.tsx";
 import { RoomView } from "./RoomView.tsx";
 import { Skip } from "./Skip.tsx";
+import { TierTag } from "./TierTag.tsx";
 import { Trail } from "./Trail.tsx";
 import { useDelve } from "./useDelve.ts";
 
@@ -26,7 +28,13 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
   const [quick, setQuick] = useState(recall(QUICK) === true);
   const [menu, setMenu] = useState<[version: number, opened: Opened]>([0, "room"]);
   const delve = useDelve(saved, onSaved, quick);
-  const { run, scene, event, log, move } = delve;
+  const { run, scene, event, log } = delve;
+  const [aimed, setAim] = useState<Aim | null>(null);
+  const aim = aimed && withVerb(run.choices, aimed).length > 0 ? aimed : null;
+  function move(chosen: string, byKey = false) {
+    setAim(null);
+    delve.move(chosen, byKey);
+  }
   const settling = useSettling(run.version) && delve.cameByItself;
   const opened = menu[0] === run.version ? menu[1] : "room";
   const setOpened = (next: Opened) => setMenu([run.version, next]);
@@ -35,20 +43,22 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     setOpened(slot);
     place.current?.scrollIntoView({ block: "nearest" });
   }
-  function pointAt(what: "monster" | "item", at: number) {
-    const meant = what === "item" ? `take:${at}` : `attack:${at}`;
+  function pointAt(what: "monster" | "item" | "door", at: number) {
+    const meant = `${{ monster: aim ?? "attack", item: "take", door: "door" }[what]}:${at}`;
     if (!settling && run.choices.some((choice) => choice.move === meant)) move(meant);
   }
   useMusic(run.status === "active" ? songFor(scene) : null);
 
   const choices = (
     <div ref={place} className="delve-choices">
-      <Failure of={delve} />
+      <Failure of={delve} className="text-sm leading-tight" />
       <div className="relative" aria-busy={delve.busy} data-settling={settling}>
         <Choices
           key={`${run.version} ${opened}`}
           run={run}
           opened={opened}
+          aim={aim}
+          onAim={setAim}
           hidden={Boolean(event)}
           onOpen={setOpened}
           onMove={move}
@@ -59,7 +69,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
   );
   if (scene.phase === "creation") return <ClassChoice run={run}>{choices}</ClassChoice>;
   return (
-    <div className="delve" data-version={run.version} data-fills-screen>
+    <div className="delve" data-version={run.version} data-phase={scene.phase} data-fills-screen>
       <div className="delve-table">
         {run.status === "active" ? (
           <>
@@ -72,6 +82,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
                 <ArrowLeft size={20} aria-hidden />
               </Link>
               <DailyTag day={run.day} />
+              <TierTag tier={run.tier} />
               <Trail scene={scene} />
             </div>
             <RoomView

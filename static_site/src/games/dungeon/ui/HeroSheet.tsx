@@ -1,9 +1,12 @@
 import type { Schemas } from "../../../kit/api.ts";
 import { figure, percent } from "../../../kit/format.ts";
+import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import { type Item, type Run, type Scene, STATS, type Stats, scoreOf } from "../api.ts";
 import { CLASS_ICONS, itemArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
+import { BoonList } from "./Boons.tsx";
 import { Meter } from "./Meter.tsx";
+import marks from "./marks.icons";
 
 const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 
@@ -21,11 +24,28 @@ export function Focus({ hero }: { hero: Run["hero"] }) {
   return <Meter label="Focus" value={hero.focus} of={hero.sheet.max_focus} color="#2d56a8" />;
 }
 
-/** With a `hero`, a narrow screen also shows their focus, since their sheet is out of sight. */
+/** With a `hero`, a narrow screen also shows their focus and conditions, since their sheet is out of sight. */
 export function Vitals({ scene, hero }: { scene: Scene; hero?: Run["hero"] }) {
   return (
-    <div className="flex items-center gap-3 whitespace-nowrap [grid-area:vitals]">
-      <Meter label="HP" value={scene.hp} of={scene.max_hp} />
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5 whitespace-nowrap [grid-area:vitals] lg:gap-x-3">
+      {hero && hero.conditions.length > 0 && (
+        <p className="flex w-full flex-wrap gap-1 text-xs text-gold lg:hidden">
+          {hero.conditions.map((condition) => (
+            <span key={condition} className="mark">
+              {condition}
+            </span>
+          ))}
+        </p>
+      )}
+      <div className="flex min-w-0 flex-1">
+        <Meter label="HP" value={scene.hp} of={scene.max_hp} />
+      </div>
+      {Boolean(scene.shield) && (
+        <span className="mark animate-pop text-sm text-[#9cc8ff]" title="Shield">
+          <Glyph path={marks["checked-shield"]} className="size-4" />
+          <span className="max-sm:sr-only short:sr-only">Shield</span> {scene.shield}
+        </span>
+      )}
       {hero && (
         <div className="flex w-20 shrink-0 lg:hidden">
           <Focus hero={hero} />
@@ -70,7 +90,9 @@ export function HeroSheet({
   return (
     <section
       aria-label="Character"
-      className="slab grid grid-cols-1 content-start gap-2 overflow-y-auto [grid-area:sheet]"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      className="slab grid auto-rows-max grid-cols-1 content-start gap-2 overflow-y-auto [grid-area:sheet]"
     >
       <div className="flex items-center gap-2">
         <Figure
@@ -103,6 +125,9 @@ export function HeroSheet({
           </dd>,
         ])}
       </dl>
+      <BoonList kind="perk" boons={hero.perks} />
+      <BoonList kind="relic" boons={hero.relics} />
+      <BoonList kind="handicap" boons={hero.handicaps} />
       <h3 className="caption">Worn</h3>
       <Carried item={hero.weapon} />
       <Carried item={hero.armour} />

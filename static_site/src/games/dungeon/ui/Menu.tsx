@@ -1,6 +1,6 @@
 /** Numbered buttons. Every choice in the game is made from one of these. */
 
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useSettling } from "../../../kit/guard.ts";
 import { click } from "../../../kit/synth.ts";
 import { latest, type Purpose, useNumberKeys } from "../keys.ts";
@@ -9,6 +9,18 @@ import { latest, type Purpose, useNumberKeys } from "../keys.ts";
 export interface Entry extends Partial<Purpose> {
   label: string;
   detail?: string;
+  /** What else it would do. */
+  note?: string;
+  /** Its drawback. */
+  price?: string;
+  art?: ReactNode;
+  /** Its key, which is by default the next in order. */
+  digit?: number;
+  /** Other keys that do the same. */
+  aliases?: number[];
+  /** Names its shape and place in menu.css. */
+  look?: string;
+  pressed?: boolean;
   /** Without it, the entry is only there to be read. */
   choose?(byKey: boolean): void;
 }
@@ -21,24 +33,27 @@ interface Props {
   flee?: Entry;
   /** Always on 0. */
   back?: Entry;
-  /** The row for those two, which then stay put as the entries above them dwindle. */
-  lastRow?: number;
+  title?: string;
+  /** Told to a screen reader before the entries. */
+  preface?: string;
+  /** Names its arrangement in menu.css. */
+  layout?: "fight";
   /** It only keeps its place on the screen. */
   hidden?: boolean;
 }
 
-export function Menu({ entries, flee, back, lastRow, hidden }: Props) {
+export function Menu({ entries, flee, back, title, preface, layout, hidden }: Props) {
   const [skipped, setSkipped] = useState(0);
   const settling = useSettling();
   const next = skipped + KEYS - 1;
   const more: Entry = { label: "More", choose: () => setSkipped(next < entries.length ? next : 0) };
   const shown = entries.length > KEYS ? [...entries.slice(skipped, next), more] : entries;
-  const numbered = new Map(shown.map((entry, index) => [index + 1, entry]));
+  const numbered = new Map(shown.map((entry, index) => [entry.digit ?? index + 1, entry]));
   if (flee) numbered.set(KEYS, flee);
   if (back) numbered.set(0, { ...back, harmless: true });
 
   useNumberKeys((digit) => {
-    const entry = numbered.get(digit);
+    const entry = numbered.get(digit) ?? shown.find(({ aliases }) => aliases?.includes(digit));
     if (hidden || !entry?.choose) return;
     const act = () => {
       click();
@@ -47,37 +62,54 @@ export function Menu({ entries, flee, back, lastRow, hidden }: Props) {
     return { meaning: entry.meaning ?? entry.label, harmless: entry.harmless, act };
   });
 
+  const spoken = [preface, title && `${title}.`, ...[...numbered].map(describe)];
   return (
     <fieldset
       aria-label="Choices"
-      className={`grid min-w-0 grid-cols-2 content-start gap-1.5 short:gap-1 ${lastRow ? "auto-rows-fr" : "*:last-of-type:odd:col-span-2"} ${hidden ? "invisible" : ""}`}
+      className={`menu ${hidden ? "invisible" : ""}`}
+      data-layout={layout}
     >
-      {[...numbered].map(([digit, { label, detail, choose, meaning = label, harmless }]) => (
-        <button
-          key={digit}
-          type="button"
-          aria-keyshortcuts={String(digit)}
-          data-meaning={meaning}
-          data-settling={settling && !harmless && meaning !== latest.meaning}
-          className="button move"
-          style={{ gridRowStart: digit % KEYS === 0 ? lastRow : undefined }}
-          disabled={!choose}
-          onClick={() => {
-            Object.assign(latest, { key: "", meaning });
-            choose?.(false);
-          }}
-        >
-          <kbd>{digit}</kbd>{" "}
-          <span className="min-w-0 wrap-anywhere">
-            <b className="block">{label}</b> <small className="block">{detail}</small>
-          </span>
-        </button>
+      {title && <h2 className="menu-title">{title}</h2>}
+      {[...numbered].map(([digit, entry]) => (
+        <MenuButton key={digit} digit={digit} entry={entry} settling={settling} />
       ))}
+      {/* Filled a moment late, since a live region that arrives with its text may go unread. */}
       <span role="status" className="sr-only">
-        {[...numbered]
-          .map(([digit, { label, detail }]) => `${digit}: ${label}. ${detail ?? ""}`)
-          .join(" ")}
+        {!settling && spoken.filter(Boolean).join(" ")}
       </span>
     </fieldset>
+  );
+}
+
+function describe([digit, { label, detail, note, price, choose }]: [number, Entry]): string {
+  const name = `${digit}: ${label}${choose ? "" : ", unavailable"}`;
+  return `${[name, detail, note, price && `Price: ${price}`].filter(Boolean).join(". ")}.`;
+}
+
+function MenuButton(props: { digit: number; entry: Entry; settling: boolean }) {
+  const { digit, entry, settling } = props;
+  const { label, detail, note, price, art, choose, meaning = label, harmless } = entry;
+  return (
+    <button
+      type="button"
+      aria-keyshortcuts={String(digit)}
+      aria-pressed={entry.pressed}
+      data-meaning={meaning}
+      data-settling={settling && !harmless && meaning !== latest.meaning}
+      data-look={entry.look}
+      className="button move"
+      disabled={!choose}
+      onClick={() => {
+        Object.assign(latest, { key: "", meaning });
+        choose?.(false);
+      }}
+    >
+      <kbd>{digit}</kbd> {art}{" "}
+      <span className="min-w-0 wrap-anywhere">
+        <b className="block">{label}</b> <small className="block">{detail}</small>{" "}
+        {note && <small className="move-note">{note}</small>}{" "}
+        {price && <small className="move-price">Price: {price}</small>}
+      </span>
+    </button>
   );
 }

@@ -11,11 +11,11 @@ export function MonsterCard({ monster }: { monster: Monster }) {
       <b className="text-[1.1em] leading-none">{monster.name}</b>
       <Meter label="HP" value={monster.hp} of={monster.max_hp} />
       <span className="flex flex-wrap justify-center gap-0.5 empty:hidden">
-        {elite && <Mark icon="death-skull" ink="text-gold" text="Elite" />}
-        {phase > 0 && <Mark icon="death-skull" ink="text-alarm" text={`Phase ${phase + 1}`} />}
-        {summoned && <Mark icon="hunting-horn" ink="text-[#d5b3ff]" text="Summoned" />}
-        {exposed && <Mark icon="cracked-shield" ink="text-[#ffe95c]" text="Exposed" />}
-        {poison > 0 && <Mark icon="drop" ink="text-lime" text={`Poison ${poison}`} />}
+        {elite && <Mark icon="death-skull" ink="text-gold" word="Elite" />}
+        {phase > 0 && <Mark icon="flame" ink="text-alarm" word="Phase" count={phase + 1} />}
+        {summoned && <Mark icon="hunting-horn" ink="text-[#d5b3ff]" word="Summoned" />}
+        {exposed && <Mark icon="cracked-shield" ink="text-[#ffe95c]" word="Exposed" />}
+        {poison > 0 && <Mark icon="drop" ink="text-lime" word="Poison" count={poison} />}
       </span>
       <span className="text-gold empty:hidden">{monster.traits.join(". ")}</span>
       {/* A small room leaves out what the attack's button and the intent's badge also say. */}
@@ -30,11 +30,21 @@ export function MonsterCard({ monster }: { monster: Monster }) {
   );
 }
 
-function Mark({ icon, ink, text }: { icon: string; ink: string; text: string }) {
+function Mark({
+  icon,
+  ink,
+  word,
+  count,
+}: {
+  icon: string;
+  ink: string;
+  word: string;
+  count?: number;
+}) {
   return (
-    <span className={`mark ${ink}`}>
+    <span className={`mark ${ink}`} title={word}>
       <Glyph path={marks[icon]} className="size-[1em]" />
-      {text}
+      <span className="mark-word">{word}</span> {count}
     </span>
   );
 }

@@ -36,6 +36,7 @@ function Showing({ replay }: { replay: Replay }) {
   const beats = useMemo(() => beatsOf(replay), [replay]);
   const [at, setAt] = useState(0);
   const beat = beats[at];
+  const tier = /^tier-(\d+)$/.exec(replay.about.variant)?.[1];
   function show(position: number): number {
     setAt(position);
     const scene = beats[position]?.scene;
@@ -44,6 +45,7 @@ function Showing({ replay }: { replay: Replay }) {
   return (
     <Theatre
       about={replay.about}
+      detail={tier && `Tier ${tier}`}
       length={beats.length - 1}
       perSecond={EVENTS_PER_SECOND}
       show={show}
