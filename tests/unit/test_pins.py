@@ -62,8 +62,8 @@ def dungeon(pin, version):
     content = msgspec.convert(pin["content"], Dungeon)
     for pinned in pin["runs"]:
         stats, seed = msgspec.convert(pinned["stats"], Stats | None), pinned["seed"]
-        run, _ = creation.new_run("Pin", stats, f"rooms {seed}", f"dice {seed}")
-        run.rules_version = version
+        keys, handicaps = (f"rooms {seed}", f"dice {seed}"), content.tiers[: pinned.get("tier", 0)]
+        run, _ = creation.new_run("Pin", stats, *keys, handicaps=handicaps, rules_version=version)
         for move, *after in pinned["steps"]:
             moves.play(run, content, move)
             if [run.hero.hp, run.hero.xp, run.hero.gold, run.dice.rolled] != after:

@@ -6,9 +6,22 @@ from typing import Any
 from msgspec.structs import replace
 
 from chalicelib.games.dungeon import models
-from chalicelib.games.dungeon.rules import creation, features, gear, moves, sheet, traits
-from chalicelib.games.dungeon.rules.content import Dungeon, Item
-from chalicelib.games.dungeon.rules.state import Hero, Monster, Run, Stats, Turn
+from chalicelib.games.dungeon.rules import (
+    blows,
+    boons,
+    creation,
+    features,
+    gear,
+    hints,
+    intents,
+    moves,
+    phrases,
+    sheet,
+    traits,
+)
+from chalicelib.games.dungeon.rules.content import Boon, Dungeon, Item
+from chalicelib.games.dungeon.rules.option import Option
+from chalicelib.games.dungeon.rules.state import Hero, Monster, Room, Run, Stats, Turn
 
 
 def of_run(
@@ -20,10 +33,10 @@ def of_run(
         status=run.status,
         score=run.score,
         ending=run.ending,
-        hero=_hero(Turn(run, dungeon)),
+        hero=of_hero(run, dungeon),
         scene=of_scene(run, dungeon),
-        choices=_choices(moves.options(run, dungeon)),
-        unavailable=_choices(moves.unavailable(run, dungeon)),
+        choices=of_options(moves.options(run, dungeon)),
+        unavailable=of_options(moves.unavailable(run, dungeon)),
         events=frames[-1].events,
         log=[event for frame in frames[:-1] for event in frame.events],
         day=day,
@@ -43,6 +56,7 @@ def changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
 def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:
     hero, room, turn = run.hero, run.room, Turn(run, dungeon)
     in_sight = room.items if run.phase in ("cleared", "checkpoint") else []
+    perks, relics = boons.perks_on_offer(run, dungeon), boons.relics_on_offer(run, dungeon)
     return models.Scene(
         title=room.chamber.title,
         text=room.chamber.text,
@@ -61,7 +75,20 @@ def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:
         max_hp=sheet.max_hp(hero),
         xp=hero.xp,
         gold=hero.gold,
+        seed=room.seed,
+        elite=room.elite,
+        doors=[_door(turn, door) for door in run.doors if not perks and not relics],
+        perks=[of_boon(perk) for perk in perks],
+        relics=[of_boon(relic) for relic in relics],
+        weapon=hero.weapon.icon,
+        armour=hero.armour.icon,
+        shield=hero.shield,
     )
+
+
+def _door(turn: Turn, room: Room) -> models.DoorView:
+    danger = hints.danger(turn.run, turn.dungeon, room)
+    return models.DoorView(hints.kind(room), danger, hints.hint(turn.run, room))
 
 
 def preview(stats: Stats) -> models.Preview:
@@ -72,9 +99,9 @@ def preview(stats: Stats) -> models.Preview:
     return models.Preview(creation.POOL, costs, sheets)
 
 
-def _choices(options: list[moves.Option]) -> list[models.Choice]:
+def of_options(options: list[Option]) -> list[models.Choice]:
     return [
-        models.Choice(move=each.move, label=each.label, detail=each.detail, slot=each.slot)
+        models.Choice(each.move, each.label, each.detail, each.slot, note=each.note)
         for each in options
     ]
 
@@ -93,14 +120,20 @@ def _sheet(hero: Hero, depth: int) -> models.Sheet:
     )
 
 
-def _hero(turn: Turn) -> models.HeroView:
-    hero = turn.hero
+def of_boon(boon: Boon) -> models.BoonView:
+    return models.BoonView(boon.name, boon.icon, *phrases.of_boon(boon))
+
+
+def of_hero(run: Run, dungeon: Dungeon) -> models.HeroView:
+    hero, turn = run.hero, Turn(run, dungeon)
     conditions = {
         "Poisoned": hero.poisoned,
         "Mighty": hero.might,
         "Stone-skinned": hero.hardness > 0,
         "Corroded": hero.hardness < 0,
         "Shaken": traits.hero_is_shaken(turn),
+        "Dazed": hero.stunned and run.rules.intents,
+        "Spare life": hero.bonus("lives") > 0,
     }
     return models.HeroView(
         name=hero.name,
@@ -113,9 +146,9 @@ def _hero(turn: Turn) -> models.HeroView:
         armour=_item(hero, hero.armour),
         pack=[_item(hero, item) for item in hero.pack],
         pack_size=sheet.PACK_SIZE,
-        perks=[],
-        relics=[],
-        handicaps=[],
+        perks=[of_boon(perk) for perk in hero.perks],
+        relics=[of_boon(relic) for relic in hero.relics],
+        handicaps=[of_boon(handicap) for handicap in hero.handicaps],
     )
 
 
@@ -134,8 +167,29 @@ def _monster(turn: Turn, monster: Monster) -> models.MonsterView:
         ac=species.ac,
         damage=traits.describe_damage(monster),
         traits=traits.describe(monster),
-        chance_to_hit=sheet.chance(traits.hero_accuracy(turn), species.ac),
+        chance_to_hit=blows.chance_to_hit(turn, monster),
         chance_to_be_hit=sheet.chance(
             traits.accuracy(turn, monster), sheet.armour_class(turn.hero)
         ),
+        intent=_intent(turn.hero, monster),
+        elite=turn.room.elite and not monster.summoned,
+        phase=monster.phase,
+        poison=monster.poison,
+        exposed=monster.exposed,
+        summoned=monster.summoned,
+        fled=monster.fled,
+    )
+
+
+def _intent(hero: Hero, monster: Monster) -> models.IntentView | None:
+    if not monster.intent or not monster.hp:
+        return None
+    span = intents.span(hero, monster)
+    return models.IntentView(
+        kind=monster.intent,
+        text=intents.describe(monster, span),
+        low=span.low,
+        high=span.high,
+        blows=intents.BLOWS.get(monster.intent, 0),
+        breaks_at=intents.breaks_at(monster),
     )

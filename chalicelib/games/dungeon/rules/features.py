@@ -1,7 +1,7 @@
 """Traps, shrines and chests."""
 
 from chalicelib.games.dungeon.rules import health, rewards, sheet
-from chalicelib.games.dungeon.rules.content import DiceFormula
+from chalicelib.games.dungeon.rules.content import DiceFormula, Stat
 from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
 
 XP_PER_DEPTH = 12
@@ -21,11 +21,15 @@ def trap_damage(run: Run) -> DiceFormula:
 
 def wits(hero: Hero) -> int:
     """Return the hero's bonus to spot and disarm traps, in which Intelligence counts double."""
-    return hero.stats.intelligence - 10 + (ROGUE_WITS if hero.hero_class == "rogue" else 0)
+    return check_bonus(hero, "intelligence") + (ROGUE_WITS if hero.hero_class == "rogue" else 0)
+
+
+def check_bonus(hero: Hero, stat: Stat) -> int:
+    return int(getattr(hero.stats, stat)) - 10 + hero.bonus("checks")
 
 
 def footwork(run: Run) -> int:
-    return EDGING_BONUS + sheet.modifier(run.hero.stats.dexterity)
+    return EDGING_BONUS + sheet.modifier(run.hero.stats.dexterity) + run.hero.bonus("checks")
 
 
 def rest_heals(hero: Hero) -> int:
@@ -38,9 +42,9 @@ def offering(run: Run) -> int:
 
 def look_around(turn: Turn) -> None:
     room = turn.room
-    if room.chamber.kind == "shrine":
+    if room.chamber.kind in ("shrine", "event"):
         return
-    room.noticed = _test(turn, "Spotting traps", wits(turn.hero))
+    room.noticed = room.noticed or _test(turn, "Spotting traps", wits(turn.hero))
     if room.chamber.kind == "treasure":
         verdict = "The lock hides a needle." if room.rigged else "The chest is safe."
         turn.tell("note", verdict if room.noticed else "You cannot tell whether it is safe.")
@@ -73,7 +77,7 @@ def open_chest(turn: Turn) -> None:
 
 
 def pass_by(turn: Turn) -> None:
-    turn.room.items = []
+    turn.room.items, turn.room.relic_count = [], 0
     turn.tell("note", "You leave it be.")
     _finish(turn)
 
@@ -98,7 +102,11 @@ def make_offering(turn: Turn) -> None:
 
 
 def _test(turn: Turn, what: str, bonus: int) -> bool:
-    die, mark = turn.d20(), difficulty(turn.run.depth)
+    return check(turn, what, bonus, against=difficulty(turn.run.depth))
+
+
+def check(turn: Turn, what: str, bonus: int, *, against: int) -> bool:
+    die, mark = turn.d20(), against
     passed = die == 20 or (die > 1 and die + bonus >= mark)
     sum_shown = f"{die} {'−' if bonus < 0 else '+'} {abs(bonus)}"
     turn.tell(

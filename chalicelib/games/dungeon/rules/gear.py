@@ -1,6 +1,6 @@
 """Taking, buying, equipping, using and dropping items."""
 
-from chalicelib.games.dungeon.rules import blows, combat, health, sheet, travel
+from chalicelib.games.dungeon.rules import blows, boons, combat, health, sheet, travel
 from chalicelib.games.dungeon.rules.content import DiceFormula, Effect, Item
 from chalicelib.games.dungeon.rules.state import HERO, Hero, Run, Turn
 
@@ -27,11 +27,18 @@ def power(hero: Hero, item: Item) -> DiceFormula:
 def describe(hero: Hero, item: Item) -> str:
     if item.effect:
         strength = str(power(hero, item))
+        if item.effect == "heal" and (percent := hero.bonus("healing_percent")):
+            strength += f" ({percent:+}%)"
         return EFFECTS[item.effect].format(strength, s="" if strength == "1" else "s")
     parts = [f"{item.power} damage" if item.kind == "weapon" else f"+{item.power} AC"]
     parts += [f"{item.accuracy:+} accuracy"] if item.accuracy else []
     parts += [f"{item.spell:+} spell power"] if item.spell else []
     return ", ".join(parts)
+
+
+def compare(hero: Hero, item: Item) -> str:
+    worn = hero.weapon if item.kind == "weapon" else hero.armour
+    return f"{describe(hero, item)}, in place of {describe(hero, worn)}"
 
 
 def why_unusable(run: Run, item: Item) -> str | None:
@@ -59,9 +66,35 @@ def take(turn: Turn, place: int) -> None:
 
 
 def buy(turn: Turn, place: int) -> None:
-    turn.hero.pack.append(item := turn.room.items.pop(place))
+    item = turn.room.items.pop(place)
     turn.hero.gold -= item.price
+    if is_worn_at_once(turn.run, item):
+        _wear(turn.hero, item)
+        turn.tell("loot", f"You buy the {item.name} for {item.price} gold, and equip it.")
+        return
+    turn.hero.pack.append(item)
     turn.tell("loot", f"You buy the {item.name} for {item.price} gold, and put it in your pack.")
+
+
+def is_worn_at_once(run: Run, item: Item) -> bool:
+    """Return whether an item that is found or bought goes on the hero, and not in the pack."""
+    return run.rules.doors and not item.effect
+
+
+def swap(turn: Turn, place: int) -> None:
+    """Equip an item from the floor, and leave the old one in its place."""
+    item = turn.room.items[place]
+    turn.room.items[place] = _wear(turn.hero, item)
+    turn.tell("loot", f"You equip the {item.name}.")
+
+
+def _wear(hero: Hero, item: Item) -> Item:
+    """Put on a weapon or armour, and return the one that it replaces."""
+    if item.kind == "weapon":
+        old, hero.weapon = hero.weapon, item
+    else:
+        old, hero.armour = hero.armour, item
+    return old
 
 
 def drop(turn: Turn, slot: int) -> None:
@@ -74,10 +107,7 @@ def drop(turn: Turn, slot: int) -> None:
 
 def equip(turn: Turn, slot: int) -> None:
     hero, item = turn.hero, turn.hero.pack[slot]
-    if item.kind == "weapon":
-        hero.weapon, hero.pack[slot] = item, hero.weapon
-    else:
-        hero.armour, hero.pack[slot] = item, hero.armour
+    hero.pack[slot] = _wear(hero, item)
     turn.tell("loot", f"You equip the {item.name}.")
 
 
@@ -94,6 +124,7 @@ def use(turn: Turn, slot: int) -> None:
     else:
         _take_effect(turn, item, power(hero, item).roll(turn.run.dice))
     if turn.run.phase == "combat":
+        boons.set_off(turn, "item")
         combat.end_heros_turn(turn)
 
 
@@ -117,3 +148,5 @@ def _take_effect(turn: Turn, item: Item, amount: int) -> None:
         case "sleep":
             for monster in turn.foes.values():
                 monster.asleep = amount
+                if monster.intent and amount:
+                    monster.intent = "idle"

@@ -1,11 +1,16 @@
 """What clearing a room earns: experience, gold and levels."""
 
-from chalicelib.games.dungeon.rules import health, sheet
-from chalicelib.games.dungeon.rules.state import HERO, Turn
+from chalicelib.games.dungeon.rules import boons, doors, health, sheet
+from chalicelib.games.dungeon.rules.state import HERO, Run, Turn
 
 
-def earn(turn: Turn, xp: int, gold: int) -> None:
+def xp_earned(run: Run, xp: int) -> int:
+    return 0 if run.room.detour else sheet.scaled(run.hero, xp, "xp_percent")
+
+
+def earn(turn: Turn, xp: int, gold: int, *, unscaled_gold: int = 0) -> None:
     hero = turn.hero
+    xp, gold = xp_earned(turn.run, xp), sheet.scaled(hero, gold, "gold_percent") + unscaled_gold
     hero.xp, hero.gold = hero.xp + xp, hero.gold + gold
     if gains := [f"{amount} {what}" for amount, what in ((xp, "XP"), (gold, "gold")) if amount]:
         turn.tell("loot", f"You gain {' and '.join(gains)}.", amount=xp + gold)
@@ -16,11 +21,26 @@ def earn(turn: Turn, xp: int, gold: int) -> None:
         hero.focus = min(hero.focus + 1, sheet.max_focus(hero))
         text = f"You reach level {hero.level}, and gain {grown} HP."
         turn.tell("level", text, who=HERO, amount=grown, hp=hero.hp)
+        turn.run.perks_owed += turn.run.rules.perks
 
 
 def clear_room(turn: Turn) -> None:
-    turn.run.phase, turn.run.flights = "cleared", 0
-    turn.run.cleared += 1
+    run = turn.run
+    run.phase = "cleared"
+    if not turn.room.detour:
+        run.cleared, run.flights = run.cleared + 1, 0
     health.shake_off(turn)
     if names := [item.name for item in turn.room.items]:
         turn.tell("note", f"You find: {', '.join(names)}.")
+    if run.rules.doors:
+        _gather_supplies(turn)
+        boons.lay_out_relics(run, turn.dungeon)
+        run.doors = doors.ahead(run, turn.dungeon)
+
+
+def _gather_supplies(turn: Turn) -> None:
+    pack, floor = turn.hero.pack, turn.room.items
+    for item in [item for item in floor if item.effect][: sheet.PACK_SIZE - len(pack)]:
+        floor.remove(item)
+        pack.append(item)
+        turn.tell("loot", f"You pack the {item.name}.")

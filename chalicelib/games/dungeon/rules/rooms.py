@@ -29,26 +29,45 @@ LANDING = Chamber(
 
 
 def next_room(run: Run, dungeon: Dungeon) -> Room:
+    """Return the one way on, for rules without doors."""
     dice, depth = SealedDice(f"{run.rooms_key} {run.depth} {run.cleared} {run.flights}"), run.depth
     kind = pick(dice, KINDS) if run.cleared or run.flights or depth > 1 else "monsters"
     if run.cleared == dungeon.rooms_per_checkpoint - 1:
         kind = "guardian"
     room = Room(_chamber(run, dungeon, kind))
-    if kind == "monsters":
-        group = [_common(dice, dungeon, depth) for _ in range(pick(dice, GROUP_SIZES))]
-        opening = depth == 1 and run.cleared < OPENING_ROOMS
-        room.monsters = _named(group[:LARGEST_OPENING_GROUP] if opening else group)
-        room.items = _items(dice, dungeon, depth, pick(dice, ITEM_COUNTS))
+    furnish(room, dice, run, dungeon, guardians=guardians_of(dungeon, depth))
+    return room
+
+
+def guardians_of(dungeon: Dungeon, depth: int) -> list[Species]:
+    return [each for each in dungeon.monsters if each.guardian and each.depth == depth]
+
+
+def furnish(
+    room: Room, dice: SealedDice, run: Run, dungeon: Dungeon, *, guardians: list[Species]
+) -> None:
+    """Fill a room with the monsters and loot of its kind."""
+    kind, depth = room.chamber.kind, run.depth
+    if room.elite:
+        room.monsters = _named([pick(dice, [e for e in dungeon.elites if e.depth == depth])])
+        room.items = found(dice, dungeon, depth + 1, 1)
+    elif kind == "monsters":
+        strays = depth > 1 or not run.rules.doors
+        group = [_common(dice, dungeon, depth, strays) for _ in range(pick(dice, GROUP_SIZES))]
+        room.monsters = _named(group[:LARGEST_OPENING_GROUP] if is_opening(run) else group)
+        room.items = found(dice, dungeon, depth, pick(dice, ITEM_COUNTS))
         room.gold = DiceFormula(depth, 6).roll(dice) * dice.below(2)
     elif kind == "guardian":
-        guardians = [each for each in dungeon.monsters if each.guardian and each.depth == depth]
         escort = [_common(dice, dungeon, depth, strays=False) for _ in range(dice.below(3) // 2)]
         room.monsters = _named([pick(dice, guardians), *escort])
-        room.items = _items(dice, dungeon, depth + 1, 2 if depth < len(DEPTHS) else 0)
+        room.items = found(dice, dungeon, depth + 1, 2 if depth < len(DEPTHS) else 0)
     elif kind == "treasure":
-        room.items = _items(dice, dungeon, depth + dice.below(2), 1 + dice.below(2))
+        room.items = found(dice, dungeon, depth + dice.below(2), 1 + dice.below(2))
         room.gold, room.rigged = DiceFormula(3 * depth, 10).roll(dice), dice.below(2) == 0
-    return room
+
+
+def is_opening(run: Run) -> bool:
+    return run.depth == 1 and run.cleared < OPENING_ROOMS
 
 
 def landing(run: Run, dungeon: Dungeon) -> Room:
@@ -95,5 +114,5 @@ def _found_at(dungeon: Dungeon, depth: int) -> list[Item]:
     return [item for item in dungeon.items if 0 <= depth - item.depth <= (1 if item.effect else 0)]
 
 
-def _items(dice: SealedDice, dungeon: Dungeon, depth: int, count: int) -> list[Item]:
+def found(dice: SealedDice, dungeon: Dungeon, depth: int, count: int) -> list[Item]:
     return [pick(dice, _found_at(dungeon, depth)) for _ in range(count)]

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from chalicelib.games.dungeon.rules.content import DiceFormula, Item
+from chalicelib.games.dungeon.rules.powers import Passive
 from chalicelib.games.dungeon.rules.state import Hero, HeroClass
 
 LEVELS_AT_XP = (0, 50, 140, 300, 520, 820, 1200, 1700)
 PACK_SIZE = 8
+LEAST_MAX_HP = 5
 
 
 class Training(NamedTuple):
@@ -44,37 +46,59 @@ def modifier(score: int) -> int:
 def max_hp(hero: Hero) -> int:
     training, toughness = CLASSES[hero.hero_class], hero.stats.constitution
     growth = (hero.level - 1) * (training.hp_per_level + modifier(toughness))
-    return training.hp + (toughness - 10) * 3 // 2 + growth + hero.vigour
+    natural = training.hp + (toughness - 10) * 3 // 2 + growth
+    return max(LEAST_MAX_HP, natural + hero.vigour + hero.bonus("max_hp"))
 
 
 def armour_class(hero: Hero) -> int:
-    return 10 + modifier(hero.stats.dexterity) + hero.armour.power.bonus + hero.hardness
+    worn = hero.armour.power.bonus + hero.hardness + hero.bonus("ac")
+    return 10 + modifier(hero.stats.dexterity) + worn
 
 
 def accuracy(hero: Hero) -> int:
     knack = (hero.stats.strength + hero.stats.dexterity - 20) // 3
-    return 2 + knack + hero.level // 2 + hero.weapon.accuracy + hero.blessings
+    gained = hero.weapon.accuracy + hero.blessings + hero.bonus("accuracy")
+    return 2 + knack + hero.level // 2 + gained
 
 
 def damage(hero: Hero) -> DiceFormula:
-    return hero.weapon.power.plus(modifier(hero.stats.strength) + hero.level // 2 + hero.might)
+    gained = hero.might + hero.bonus("damage")
+    return hero.weapon.power.plus(modifier(hero.stats.strength) + hero.level // 2 + gained)
 
 
 def spell_power(hero: Hero) -> int:
-    return modifier(hero.stats.intelligence) + hero.weapon.spell + hero.armour.spell
+    gained = hero.weapon.spell + hero.armour.spell + hero.bonus("spell_power")
+    return modifier(hero.stats.intelligence) + gained
 
 
 def max_focus(hero: Hero) -> int:
-    return max(1, CLASSES[hero.hero_class].focus + modifier(hero.stats.intelligence))
+    trained = CLASSES[hero.hero_class].focus + hero.bonus("max_focus")
+    return max(1, trained + modifier(hero.stats.intelligence))
+
+
+def insight(hero: Hero) -> int:
+    """Return how much the hero can tell about the room behind a door."""
+    return modifier(hero.stats.intelligence) + hero.bonus("insight")
+
+
+def scaled(hero: Hero, amount: int, by: Passive) -> int:
+    """Return an amount as one of the hero's percentage bonuses changes it."""
+    return amount * max(0, 100 + hero.bonus(by)) // 100
 
 
 def ability_damage(hero: Hero) -> DiceFormula:
     """Return what a cleave or backstab adds to the weapon's damage, or all of a firestorm's."""
     if hero.hero_class == "warrior":
-        return DiceFormula(bonus=1 + 2 * hero.level)
+        return ability_power(hero, DiceFormula(bonus=1 + 2 * hero.level), spell=False)
     if hero.hero_class == "rogue":
-        return DiceFormula(1 + (hero.level + 1) // 2, 6)
-    return DiceFormula(1 + hero.level // 2, 6, 2 + spell_power(hero))
+        return ability_power(hero, DiceFormula(1 + (hero.level + 1) // 2, 6), spell=False)
+    return ability_power(hero, DiceFormula(1 + hero.level // 2, 6, 2), spell=True)
+
+
+def ability_power(hero: Hero, base: DiceFormula, *, spell: bool) -> DiceFormula:
+    """Add the hero's bonuses to an ability's dice. A weapon's blow has its own bonus to damage."""
+    magic = spell_power(hero) + hero.bonus("damage") if spell else 0
+    return base.plus(magic + hero.bonus("ability_damage"))
 
 
 def describe_ability(hero: Hero) -> str:

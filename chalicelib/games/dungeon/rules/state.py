@@ -8,7 +8,7 @@ from msgspec import Struct
 from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon.rules.content import Answer, Boon, Chamber, Dungeon, Item, Species
 from chalicelib.games.dungeon.rules.content import HeroClass as HeroClass
-from chalicelib.games.dungeon.rules.powers import Passive, Trigger
+from chalicelib.games.dungeon.rules.powers import Passive, Reaction, Trigger
 from chalicelib.games.dungeon.rules.versions import VERSIONS, Rules
 
 T = TypeVar("T")
@@ -67,6 +67,7 @@ class Hero(Struct, rename=AS_STORED):
     hardness: int = 0
     shield: int = 0
     defending: bool = False
+    """Whether their last turn was spent defending."""
 
     @property
     def boons(self) -> list[Boon]:
@@ -94,6 +95,8 @@ class Monster(Struct, omit_defaults=True):
     poison: int = 0
     exposed: bool = False
     weakened: int = 0
+    enraged: bool = False
+    """Set as it plans, so that the figures of an intent hold."""
     summoned: bool = False
     fled: bool = False
 
@@ -141,6 +144,7 @@ class Run(Struct):
     """The titles of the last few rooms, newest first."""
     monsters_met: list[str] = []
     relics_met: list[str] = []
+    events_met: list[str] = []
 
     @property
     def rules(self) -> Rules:
@@ -167,13 +171,23 @@ class DungeonEvent(Struct, frozen=True, omit_defaults=True):
     act: Act | None = None
 
 
+class Response(Struct):
+    """A boon's reaction that is still to be made, with the triggers that led to it."""
+
+    boon: str
+    reaction: Reaction
+    place: int | None
+    causes: frozenset[Trigger]
+
+
 class Turn(Struct):
     """One move being played out."""
 
     run: Run
     dungeon: Dungeon
     events: list[DungeonEvent] = []
-    reacting: set[Trigger] = set()
+    responses: list[Response] = []
+    reacting: frozenset[Trigger] = frozenset()
     """The triggers that are being answered, none of which can set itself off again."""
 
     @property
@@ -199,3 +213,9 @@ class Turn(Struct):
 
 def pick(dice: SealedDice, options: Sequence[T]) -> T:
     return options[dice.below(len(options))]
+
+
+def draw(dice: SealedDice, options: Sequence[T], count: int) -> list[T]:
+    """Pick that many different options, or all that there are, in a random order."""
+    left = list(options)
+    return [left.pop(dice.below(len(left))) for _ in range(min(count, len(left)))]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from chalicelib.games.dungeon.rules import health, sheet
+from chalicelib.games.dungeon.rules import boons, health, sheet
 from chalicelib.games.dungeon.rules.content import DiceFormula, Trait
-from chalicelib.games.dungeon.rules.state import HERO, Monster, Turn
+from chalicelib.games.dungeon.rules.state import HERO, Hero, Monster, Turn
 
 DESCRIPTIONS: dict[Trait, str] = {
     "poison": "Poisons for 3 turns",
@@ -42,6 +42,10 @@ def accuracy(turn: Turn, monster: Monster) -> int:
 
 
 def raging(monster: Monster) -> bool:
+    return monster.enraged if monster.intent else provoked(monster)
+
+
+def provoked(monster: Monster) -> bool:
     return "enrages" in monster.species.traits and monster.hp * 2 <= monster.species.hp
 
 
@@ -50,15 +54,17 @@ def rage_bonus(monster: Monster) -> int:
 
 
 def damage(monster: Monster) -> DiceFormula:
-    return monster.species.damage.plus(rage_bonus(monster) if raging(monster) else 0)
+    rage = rage_bonus(monster) if raging(monster) else 0
+    return monster.species.damage.plus(rage - monster.weakened)
 
 
 def damage_multiplier(monster: Monster) -> int:
-    return 2 if "winds_up" in monster.species.traits else 1
+    return 2 if "winds_up" in monster.species.traits and not monster.intent else 1
 
 
 def halves(monster: Monster, *, spell: bool) -> bool:
-    return ("warded" if spell else "ethereal") in monster.species.traits
+    guarding = monster.intent == "guard" and not monster.exposed
+    return guarding or ("warded" if spell else "ethereal") in monster.species.traits
 
 
 def hero_is_shaken(turn: Turn) -> bool:
@@ -81,7 +87,13 @@ def describe(monster: Monster) -> list[str]:
         "enrages": "Raging" if raging(monster) else rage,
         "dread": f"Shakes your aim by {DREAD_PENALTY}",
     }
-    states = {"Asleep": monster.asleep, "About to strike": monster.wound_up}
+    if monster.intent:
+        figures |= {"stuns": "May daze", "winds_up": "Winds up a smash"}
+    states = {
+        "Asleep": monster.asleep,
+        "About to strike": monster.wound_up,
+        f"Weakened by {monster.weakened}": monster.weakened,
+    }
     return [figures.get(trait, DESCRIPTIONS[trait]) for trait in monster.species.traits] + [
         state for state, applies in states.items() if applies
     ]
@@ -93,11 +105,15 @@ def describe_halving(targets: Iterable[Monster], *, spell: bool) -> str:
     return f". Halved on {', '.join(names)}" if names else ""
 
 
+def regenerate(turn: Turn, place: int, monster: Monster) -> None:
+    if "regenerates" in monster.species.traits:
+        mend(turn, place, monster.species.depth + 1, f"{monster.name} regenerates")
+
+
 def before_attacking(turn: Turn, place: int, monster: Monster) -> bool:
     """Apply the monster's traits as its turn begins, and return whether it goes on to attack."""
     species = monster.species
-    if "regenerates" in species.traits:
-        mend(turn, place, species.depth + 1, f"{monster.name} regenerates")
+    regenerate(turn, place, monster)
     if "healer" in species.traits and (hurt := _patients(turn)):
         amount = species.damage.roll(turn.run.dice) + species.depth
         mend(turn, hurt[0], amount, f"{monster.name} heals {turn.foes[hurt[0]].name}")
@@ -124,21 +140,30 @@ def after_hitting(turn: Turn, place: int, monster: Monster, amount: int) -> None
     if "poison" in has:
         hero.poisoned = POISON_TURNS
         turn.tell("loss", "You are poisoned.", who=HERO)
-    if "thief" in has and hero.gold:
-        taken = min(hero.gold, STOLEN_PER_DEPTH * monster.species.depth)
-        hero.gold, monster.stolen = hero.gold - taken, monster.stolen + taken
-        turn.tell("loss", f"{monster.name} steals {taken} gold.", who=HERO)
+    if "thief" in has and hero.gold and not turn.run.rules.intents:
+        steal(turn, place, monster)
     if "drains" in has:
         mend(turn, place, amount // 2, f"{monster.name} drinks")
     if "stuns" in has and turn.d20() + sheet.modifier(hero.stats.constitution) < STUN_SAVE:
         hero.stunned = True
-        turn.tell("loss", "You are stunned.", who=HERO)
+        dazed = "You are dazed: no abilities for a turn."
+        turn.tell("loss", dazed if turn.run.rules.intents else "You are stunned.", who=HERO)
     if "corrodes" in has and hero.hardness > MOST_CORRODED:
         hero.hardness -= 1
         turn.tell("loss", "Your armour smokes: −1 AC for this fight.", who=HERO)
     if "saps" in has and hero.focus:
         hero.focus -= 1
         turn.tell("loss", "You lose 1 focus.", who=HERO)
+
+
+def purse_cut(hero: Hero, thief: Monster) -> int:
+    return min(hero.gold, STOLEN_PER_DEPTH * thief.species.depth)
+
+
+def steal(turn: Turn, place: int, thief: Monster) -> None:
+    taken = purse_cut(turn.hero, thief)
+    turn.hero.gold, thief.stolen = turn.hero.gold - taken, thief.stolen + taken
+    turn.tell("loss", f"{thief.name} steals {taken} gold.", "steal", who=HERO, by=place)
 
 
 def resisted(monster: Monster, amount: int, *, spell: bool) -> int:
@@ -152,6 +177,8 @@ def after_being_hurt(turn: Turn, place: int, monster: Monster, *, spell: bool) -
         mend(turn, place, max(1, species.hp // 3), f"{name} falls, and rises again")
     if monster.hp == 0:
         turn.tell("slain", f"{name} is slain.", who=place)
+        if not monster.summoned:  # of which there could be no end
+            boons.set_off(turn, "kill", place)
     if spell:  # cast from a safe distance
         return
     if "thorns" in species.traits:

@@ -1,31 +1,59 @@
 """Going from room to room: onward, in flight, and past checkpoints."""
 
-from chalicelib.games.dungeon.rules import endings, features, health, rooms, sheet
+from chalicelib.games.dungeon.rules import (
+    doors,
+    endings,
+    features,
+    health,
+    hints,
+    intents,
+    rooms,
+    sheet,
+)
 from chalicelib.games.dungeon.rules.content import DEPTHS, DiceFormula
-from chalicelib.games.dungeon.rules.state import HERO, Run, Turn, pick
+from chalicelib.games.dungeon.rules.state import HERO, Phase, Room, Run, Turn, pick
 
 FLIGHT_SPILLS_ONE_IN = 5
 
 
 def enter_next_room(turn: Turn) -> None:
-    run = turn.run
-    if run.cleared == turn.dungeon.rooms_per_checkpoint:
-        run.room, run.phase = rooms.landing(run, turn.dungeon), "checkpoint"
+    """Go on where there is no door to choose."""
+    run, dungeon = turn.run, turn.dungeon
+    if run.cleared == dungeon.rooms_per_checkpoint:
+        _reach_checkpoint(turn)
     else:
-        run.room = rooms.next_room(run, turn.dungeon)
-        run.phase = "encounter" if run.room.monsters else "feature"
-    turn.tell("room", f"{run.room.chamber.title}. {run.room.chamber.text}")
-    if run.phase == "encounter":
-        turn.tell("note", f"In your way: {', '.join(each.name for each in run.room.monsters)}.")
-    elif run.phase == "feature":
+        _enter(turn, (doors.unchosen if run.rules.doors else rooms.next_room)(run, dungeon))
+
+
+def open_door(turn: Turn, door: int) -> None:
+    room = turn.run.doors[door]
+    room.noticed = hints.gives_away_traps(turn.hero, room)
+    _enter(turn, room)
+
+
+def _enter(turn: Turn, room: Room) -> None:
+    _arrive(turn, room, "encounter" if room.monsters else "feature")
+    if not room.monsters:
         features.look_around(turn)
-    else:
-        run.hero.focus = sheet.max_focus(run.hero)
-        health.heal(
-            turn,
-            sheet.max_hp(run.hero) * run.rules.checkpoint_thirds // 3,
-            "You rest, and regain your focus",
-        )
+        return
+    turn.tell("note", f"In your way: {', '.join(each.name for each in room.monsters)}.")
+    for monster in room.monsters:
+        intents.bring_in(turn, monster)
+
+
+def _reach_checkpoint(turn: Turn) -> None:
+    run, hero = turn.run, turn.hero
+    _arrive(turn, rooms.landing(run, turn.dungeon), "checkpoint")
+    hero.focus = sheet.max_focus(hero)
+    rested = sheet.max_hp(hero) * run.rules.checkpoint_thirds // 3
+    health.heal(turn, rested, "You rest, and regain your focus")
+
+
+def _arrive(turn: Turn, room: Room, phase: Phase) -> None:
+    run = turn.run
+    run.room, run.phase, run.doors = room, phase, []
+    run.seen = [room.chamber.title, *run.seen][: doors.ROOMS_REMEMBERED]
+    turn.tell("room", f"{room.chamber.title}. {room.chamber.text}")
 
 
 def go_deeper(turn: Turn) -> None:
