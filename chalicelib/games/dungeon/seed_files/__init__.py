@@ -9,16 +9,16 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from chalicelib.content.fields import Entry, Fields, read_entries, read_object
-from chalicelib.content.files import Findings, SeedFile
+from chalicelib.content.files import Findings, Place, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.content.recognition import Telltales
 from chalicelib.content.records import between
 from chalicelib.games.dungeon.rules.content import DEPTHS, Boon, Dungeon
 from chalicelib.games.dungeon.seed_files.boons import read_boon
 from chalicelib.games.dungeon.seed_files.items import read_item
-from chalicelib.games.dungeon.seed_files.monsters import read_monster, unknown_summons
+from chalicelib.games.dungeon.seed_files.monsters import namesakes, read_monster, unknown_summons
 from chalicelib.games.dungeon.seed_files.rooms import PlainRoomKind, read_event, read_room
-from chalicelib.games.dungeon.seed_files.values import Amount, once_each
+from chalicelib.games.dungeon.seed_files.values import Amount
 from chalicelib.games.dungeon.store import DUNGEONS
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ MONSTER_KEYS = [
     "hit_points", "armor_class", "armour_class", "challenge_rating",
 ]  # fmt: skip
 BOON_KEYS = {
-    f"{key}s": [f"{key} {effects}" for effects in ("bonuses", "reactions", "ability")]
+    f"{key}s": [f"{key} {other}" for other in ("bonuses", "reactions", "ability", "icon")]
     for key in ("perk", "relic", "tier")
 }
 PARTS = {
@@ -77,8 +77,11 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> Dungeon:
     def entries(part: str, read: Callable[[Fields], T]) -> list[T]:
         return [entry for file in by_part[part] for entry in read_entries(file, findings, read)]
 
+    # A hero's boons are told apart by name, so a perk cannot share one with a relic.
+    boon_names: dict[str, Place] = {}
+
     def boons(key: str) -> list[Boon]:
-        return entries(f"{key}s", once_each(partial(read_boon, key=key), key))
+        return entries(f"{key}s", partial(read_boon, key=key, names=boon_names))
 
     settings = _settings(by_part["settings"], findings)
     monsters = entries("monsters", read_monster)
@@ -88,11 +91,12 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> Dungeon:
         elites=[monster.species for monster in monsters if monster.rank == "elite"],
         items=entries("items", read_item),
         rooms=entries("rooms", read_room),
-        events=entries("events", once_each(read_event, "title")),
+        events=entries("events", partial(read_event, titles={})),
         perks=boons("perk"),
         relics=boons("relic"),
         tiers=boons("tier"),
     )
+    findings.warnings += namesakes(monsters)
     if len(dungeon.tiers) > MOST_TIERS:
         names = ", ".join(file.name for file in by_part["tiers"])
         findings.mistakes.append(

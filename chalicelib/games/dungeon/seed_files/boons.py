@@ -1,8 +1,9 @@
 """Reading perks, relics and tiers, which share one vocabulary."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from chalicelib.content.fields import Entry, Fields
+from chalicelib.content.files import Place
 from chalicelib.content.records import between
 from chalicelib.games.dungeon.rules.content import Ability, Boon, DiceFormula, HeroClass
 from chalicelib.games.dungeon.rules.powers import (
@@ -14,11 +15,18 @@ from chalicelib.games.dungeon.rules.powers import (
     Reaction,
     Trigger,
 )
-from chalicelib.games.dungeon.seed_files.values import Name, dice, optional
+from chalicelib.games.dungeon.seed_files.values import Name, dice, optional, unique
 
 MOST_EFFECTS = 6
-
-Figure: TypeAlias = Annotated[int, between(-1000, 1000)]
+FIGURES = range(-1000, 1001)
+ON_MONSTERS: tuple[Outcome, ...] = ("burn", "burn_all", "poison", "expose", "weaken", "interrupt")
+# These have no opposite for a negative amount to mean.
+AMOUNTS: dict[Outcome, range] = {
+    **dict.fromkeys(ON_MONSTERS, range(1, 1001)),
+    "hurt": range(1, 1001),
+    "item": range(1, 5),
+    "relic": range(1, 5),
+}
 
 
 class AbilityEntry(Entry, frozen=True):
@@ -27,7 +35,7 @@ class AbilityEntry(Entry, frozen=True):
     by: Literal["weapon", "spell", "nothing"]
 
 
-def read_boon(fields: Fields, key: str) -> Boon:
+def read_boon(fields: Fields, *, key: str, names: dict[str, Place]) -> Boon:
     """Read a perk, relic or tier. Its name is under `key`, which tells the three apart."""
     boon = Boon(
         name=fields.value(Name, key),
@@ -39,18 +47,22 @@ def read_boon(fields: Fields, key: str) -> Boon:
     )
     if not (boon.bonuses or boon.reactions or boon.ability):
         raise fields.wrong(key, f"{boon.name!r} does nothing: give bonuses, reactions or ability")
+    if key == "tier" and (boon.hero_class or boon.ability):
+        raise fields.wrong(key, f"{boon.name!r} is for every hero, so it has no class or ability")
+    unique(fields, key, names)
     return boon
 
 
 def read_change(fields: Fields) -> Change:
-    return Change(fields.value(Outcome, "do"), fields.value(Figure, "amount", default=1))
+    do = fields.value(Outcome, "do")
+    return Change(do, fields.whole("amount", within=AMOUNTS.get(do, FIGURES), default=1))
 
 
 def _bonus(fields: Fields) -> Bonus:
     to, only = fields.value(Passive, "to"), optional(fields, Condition, "only")
     if only and to != "damage":
         raise fields.wrong("only", f"can limit a bonus to damage, but not one to {to}")
-    return Bonus(to, fields.value(Figure, "amount"), only)
+    return Bonus(to, fields.whole("amount", within=FIGURES), only)
 
 
 def _reaction(fields: Fields) -> Reaction:
@@ -66,4 +78,6 @@ def _ability(boon: Fields) -> Ability | None:
         entry = fields.read(AbilityEntry)
         power = DiceFormula() if fields.raw("power") is None else dice(fields, "power")
         then = fields.each("then", read_change, most=MOST_EFFECTS)
+        if entry.by == "nothing" and (power != DiceFormula() or not then):
+            raise fields.wrong("by", "is nothing, so the ability needs `then`, and has no power")
         return Ability(focus=entry.focus, aim=entry.aim, by=entry.by, power=power, then=then)

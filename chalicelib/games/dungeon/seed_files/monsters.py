@@ -69,6 +69,14 @@ def unknown_summons(monsters: Sequence[Listed]) -> Iterator[str]:
             yield f"{place}: summons must name a common monster, not {species.summons!r}"
 
 
+def namesakes(monsters: Sequence[Listed]) -> Iterator[str]:
+    """Warn of a name used twice. It is no mistake, since files from before the bestiary may."""
+    first: dict[str, Place] = {}
+    for species, _, place in monsters:
+        if (earlier := first.setdefault(species.name, place)) is not place:
+            yield f"{place}: {species.name!r} is also at {earlier}; the bestiary shows only one"
+
+
 def _phase(fields: Fields) -> BossPhase:
     entry = fields.read(PhaseEntry)
     if not (pattern := _pattern(fields)):

@@ -6,9 +6,11 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from chalicelib.content.fields import Entry, Fields, Line
+from chalicelib.content.files import Place
 from chalicelib.games.dungeon.rules.content import Answer, Chamber, Consequence, Event, Stat
-from chalicelib.games.dungeon.seed_files.boons import MOST_EFFECTS, read_change
-from chalicelib.games.dungeon.seed_files.values import DepthOrAny, Prose, Title, optional
+from chalicelib.games.dungeon.rules.powers import Change
+from chalicelib.games.dungeon.seed_files.boons import MOST_EFFECTS, ON_MONSTERS, read_change
+from chalicelib.games.dungeon.seed_files.values import DepthOrAny, Prose, Title, optional, unique
 
 FEWEST_ANSWERS, MOST_ANSWERS = 2, 4
 
@@ -35,7 +37,7 @@ def read_room(fields: Fields) -> Chamber:
     return Chamber(**asdict(fields.read(RoomEntry)))
 
 
-def read_event(fields: Fields) -> Event:
+def read_event(fields: Fields, *, titles: dict[str, Place]) -> Event:
     entry = fields.read(EventEntry)
     answers = fields.each("answers", _answer, most=MOST_ANSWERS)
     if len(answers) < FEWEST_ANSWERS:
@@ -44,6 +46,7 @@ def read_event(fields: Fields) -> Event:
         raise fields.wrong("answers", "must each have a different label")
     if all(map(_has_price, answers)):
         raise fields.wrong("answers", "all cost gold; add one for a hero who has none")
+    unique(fields, "title", titles)
     chamber = Chamber(
         title=entry.title, text=entry.text, kind="event", depth=entry.depth, icon=entry.icon
     )
@@ -74,4 +77,11 @@ def _answer(fields: Fields) -> Answer:
 def _consequence(answer: Fields, name: str) -> Consequence:
     with answer.part(name) as fields:
         text = fields.value(Prose, "text")
-        return Consequence(text, fields.each("changes", read_change, most=MOST_EFFECTS))
+        return Consequence(text, fields.each("changes", _change, most=MOST_EFFECTS))
+
+
+def _change(fields: Fields) -> Change:
+    change = read_change(fields)
+    if change.do in (*ON_MONSTERS, "shield", "might"):
+        raise fields.wrong("do", f"cannot be {change.do}, which works only in a fight")
+    return change

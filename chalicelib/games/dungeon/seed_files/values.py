@@ -1,16 +1,14 @@
 """The kinds of value that several of the dungeon's files hold."""
 
 import re
-from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta
 
 from chalicelib.content.fields import Fields
+from chalicelib.content.files import Place
 from chalicelib.content.records import between, shown
 from chalicelib.games.dungeon.rules.content import DEPTHS, DiceFormula
-
-T = TypeVar("T")
 
 DICE = re.compile(r"(\d{1,2})?d([1-9]\d?)([+-]\d{1,3})?|(\d{1,4})")
 
@@ -42,15 +40,9 @@ def optional(fields: Fields, model: Any, name: str) -> Any:
     return None if fields.raw(name) is None else fields.value(model, name)
 
 
-def once_each(read: Callable[[Fields], T], key: str) -> Callable[[Fields], T]:
-    """Return a reader that refuses an entry whose `key` an earlier entry has, in any file."""
-    places: dict[str, str] = {}
-
-    def read_new(fields: Fields) -> T:
-        entry, name = read(fields), fields.text(key)
-        if earlier := places.get(name.casefold()):
-            raise fields.wrong(key, f"{name!r} is already used at {earlier}")
-        places[name.casefold()] = str(fields.place)
-        return entry
-
-    return read_new
+def unique(fields: Fields, key: str, used: dict[str, Place]) -> None:
+    """Note the name under `key` as used, and refuse one that an entry of any file has used."""
+    name = fields.text(key)
+    if earlier := used.get(name.casefold()):
+        raise fields.wrong(key, f"{name!r} is already used at {earlier}")
+    used[name.casefold()] = fields.place
