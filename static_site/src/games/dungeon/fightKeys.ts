@@ -69,7 +69,10 @@ function abilityKey({ choices, unavailable, scene }: Run, role: Aim): FightKey[]
 function closingKeys({ choices }: Run): FightKey[] {
   const [defend] = withVerb(choices, "defend");
   if (!defend) return [];
-  const [finish = { label: "Finish", detail: "Once it is won" }] = withVerb(choices, "finish");
+  const [finish = { label: "Finish them", detail: "Once there is no doubt" }] = withVerb(
+    choices,
+    "finish",
+  );
   return [
     { ...defend, role: "defend", digit: ACTION_KEYS.defend },
     { ...finish, role: "finish", digit: ACTION_KEYS.finish },

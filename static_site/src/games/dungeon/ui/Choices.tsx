@@ -107,7 +107,7 @@ function PackMenu(props: Props) {
 }
 
 function making({ run, onMove }: Props, move: string): Partial<Entry> {
-  return { ...purposeOf(run, move), choose: (byKey) => onMove(move, byKey) };
+  return { move, ...purposeOf(run, move), choose: (byKey) => onMove(move, byKey) };
 }
 
 function entryOf(props: Props, choice: Choice): Entry {

@@ -44,8 +44,11 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     place.current?.scrollIntoView({ block: "nearest" });
   }
   function pointAt(what: "monster" | "item" | "door", at: number) {
-    const meant = `${{ monster: aim ?? "attack", item: "take", door: "door" }[what]}:${at}`;
-    if (!settling && run.choices.some((choice) => choice.move === meant)) move(meant);
+    const verbs = { monster: [aim ?? "attack"], item: ["take", "swap"], door: ["door"] }[what];
+    const meant = run.choices.find((choice) =>
+      verbs.some((verb) => choice.move === `${verb}:${at}`),
+    );
+    if (meant && !settling) move(meant.move);
   }
   useMusic(run.status === "active" ? songFor(scene) : null);
 

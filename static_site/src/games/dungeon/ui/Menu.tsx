@@ -9,6 +9,8 @@ import { latest, type Purpose, useNumberKeys } from "../keys.ts";
 export interface Entry extends Partial<Purpose> {
   label: string;
   detail?: string;
+  /** The run's move that it makes, if any. */
+  move?: string;
   /** What else it would do. */
   note?: string;
   /** Its drawback. */
@@ -96,6 +98,7 @@ function MenuButton(props: { digit: number; entry: Entry; settling: boolean }) {
       aria-pressed={entry.pressed}
       data-meaning={meaning}
       data-settling={settling && !harmless && meaning !== latest.meaning}
+      data-move={entry.move}
       data-look={entry.look}
       className="button move"
       disabled={!choose}
@@ -107,7 +110,11 @@ function MenuButton(props: { digit: number; entry: Entry; settling: boolean }) {
       <kbd>{digit}</kbd> {art}{" "}
       <span className="min-w-0 wrap-anywhere">
         <b className="block">{label}</b> <small className="block">{detail}</small>{" "}
-        {note && <small className="move-note">{note}</small>}{" "}
+        {note && (
+          <small className="move-note" title={note}>
+            {note}
+          </small>
+        )}{" "}
         {price && <small className="move-price">Price: {price}</small>}
       </span>
     </button>
