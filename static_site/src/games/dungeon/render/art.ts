@@ -31,9 +31,15 @@ export function itemArt({ icon, kind }: Item) {
   return { path: pathOf(icon, ITEMS[kind][0]), tint: ITEMS[kind][1] };
 }
 
-export function monsterArt({ icon }: Monster) {
+export function monsterArt({ icon }: Pick<Monster, "icon">) {
   return {
     path: pathOf(icon, "ghost"),
     tint: HIDES.find(([kin]) => kin.test(icon))?.[1] ?? "#c58a4e",
   };
+}
+
+export function boonArt({ icon }: { icon: string }, kind: "perk" | "relic") {
+  return kind === "perk"
+    ? { path: pathOf(icon, "angel-wings"), tint: "#ffc94d" }
+    : { path: pathOf(icon, "lantern-flame"), tint: "#c49bff" };
 }

@@ -1,0 +1,74 @@
+// biome-ignore-all lint/a11y/noStaticElementInteractions: number keys make the same moves
+/** The doors on offer, set in the back wall. Each shows its kind and its danger. */
+import { useId } from "react";
+import type { Scene } from "../api.ts";
+import { pathOf } from "./art.ts";
+import { architectureOf } from "./depths/index.ts";
+import { at, each, FLOOR, Pen, range } from "./pen.tsx";
+import { skull } from "./props.tsx";
+import { Stage } from "./Vault.tsx";
+
+type Door = NonNullable<Scene["doors"]>[number];
+
+const EMBLEMS: Record<Door["kind"], [icon: string, colour: string]> = {
+  monsters: ["crossed-swords", "#ff9a5a"],
+  elite: ["death-skull", "#ffc94d"],
+  guardian: ["crowned-skull", "#ff4a3a"],
+  trap: ["wolf-trap", "#c8d2de"],
+  shrine: ["fountain", "#8fdcea"],
+  treasure: ["locked-chest", "#ffd25a"],
+  event: ["uncertainty", "#c49bff"],
+};
+const MIDDLE = 445;
+const APART = 122;
+
+interface Props {
+  doors: Door[];
+  depth: number;
+  seed: string;
+  onPoint?(place: number): void;
+}
+
+export function Doors({ doors, depth, seed, onPoint }: Props) {
+  const id = useId();
+  const pen = new Pen(architectureOf(depth), seed, id);
+  const { doorway } = pen.look;
+  const half = (doors.length * APART) / 2 + 14;
+  const wall = `M${MIDDLE - half} ${FLOOR}V128h${2 * half}V${FLOOR}z`;
+  return (
+    <Stage className="doors">
+      <clipPath id={`${id}wall`}>
+        <path d={wall} />
+      </clipPath>
+      <g clipPath={`url(#${id}wall)`}>{pen.masonry(46, 25, 20)}</g>
+      <path d={wall} fill="none" strokeWidth="3" />
+      <path d={`M${MIDDLE - half} 130l-9-14h${2 * half + 18}l-9 14z`} fill={pen.stone(36)} />
+      {each(doors, ({ kind, danger }, place) => {
+        const [icon, colour] = EMBLEMS[kind];
+        return (
+          <g
+            transform={at(MIDDLE + (place - (doors.length - 1) / 2) * APART, FLOOR)}
+            className={onPoint && "door"}
+            data-meaning={`door ${place} ${kind}`}
+            onClick={() => onPoint?.(place)}
+          >
+            <g pointerEvents="none">{pen.wash("M-40 0h80l26 70H-66z", `${colour}77`)}</g>
+            <path d={doorway} strokeWidth="22" />
+            <path d={doorway} stroke={pen.stone(46)} strokeWidth="17" strokeDasharray="19 2.5" />
+            <path
+              d={`${doorway}z`}
+              fill={`color-mix(in srgb, ${colour} 18%, #24140b)`}
+              stroke={colour}
+            />
+            <path d="M-20 0v-118M0 0v-130M20 0v-118" opacity="0.6" />
+            <path d="M-39-22h78v7h-78zM-39-92h78v7h-78z" fill="#2b2725" />
+            <g pointerEvents="none">{pen.glow(0, -62, 74, colour)}</g>
+            <circle cy="-64" r="31" fill="#140b08" stroke={colour} />
+            <path d={pathOf(icon)} transform={at(-23, -87, 0.09)} fill={colour} stroke="none" />
+            {each(range(danger), (mark) => skull((mark - (danger - 1) / 2) * 22, -8, 0.82))}
+          </g>
+        );
+      })}
+    </Stage>
+  );
+}
