@@ -45,6 +45,15 @@ def hand_over(guest_id: str, player_id: str) -> None:
     mysql.execute(sql, player_id, guest_id)
 
 
+def earning_runs(player_id: str, game: str, ids: Sequence[str]) -> dict[str, str]:
+    """Return the run that earned each of these of a game's achievements, if the player has it."""
+    names = {name: id for id in ids for name in (f"{game}:{id}", id)}
+    sql = """SELECT id, run_id FROM achievements AS own STRAIGHT_JOIN results USING (run_id)
+             WHERE own.player_id = %s AND id IN %s AND game = %s ORDER BY earned_at DESC"""
+    # Of an older row and a newer one for the same achievement, the earlier comes last and stays.
+    return {names[name]: run for name, run in mysql.tuples(sql, player_id, list(names), game)}
+
+
 def earned(player_id: str, skip: int = 0) -> list[Earned]:
     """Return the player's achievements, earliest first."""
     sql = """SELECT id, MIN(earned_at) AS earned_at, game FROM (

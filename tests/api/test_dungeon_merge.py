@@ -12,7 +12,7 @@ from tests.support.accounts import sign_up
 from tests.support.checks import ok, problem
 from tests.support.dungeon import at_checkpoint, follow, rigged, send, start
 
-[HOLDING] = DUNGEON.holdings
+HOLDING = DUNGEON.holdings[0]
 
 
 @pytest.fixture

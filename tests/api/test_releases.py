@@ -11,6 +11,8 @@ from arcade_ops.admin import restoring
 from arcade_ops.local import backend
 from chalicelib import catalog
 from chalicelib.games.cybertyper.boards import LEVEL_BOARDS
+from chalicelib.games.dungeon import tiers
+from chalicelib.games.dungeon.achievements import WINS
 from chalicelib.games.platformer import trials
 from chalicelib.games.platformer.rules import replay, setup
 from tests.support import dungeon, empires, hopper, typer, versions
@@ -21,6 +23,7 @@ RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("release-*"))
 LIMITS = {"maxLength": 1, "maximum": 1, "maxItems": 1, "minLength": -1, "minimum": -1}
 ADDED = [game.id for game in catalog.GAMES if game not in catalog.SHIPPED]
 ADDED += ["cybertyper-siege", "platformer-stage", *(board.id for board in LEVEL_BOARDS)]
+ADDED += ["collector", "second-ability", *WINS[1:], *(board.id for board in tiers.BOARDS[1:])]
 ADDED += ["3-1", "3-2", "3-3", "heron"]
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.dungeon import keeping, routes, service, store
+from chalicelib.games.dungeon import bestiary_store, keeping, routes, service, store
 
 DUNGEON = Game(
     id=service.GAME,
@@ -18,7 +18,13 @@ DUNGEON = Game(
             erase_documents=store.erase,
             merge_documents=store.hand_over,
             summarise=service.summarise,
-        )
+        ),
+        Holding(
+            "dungeon_bestiary",
+            bestiary_store.export,
+            erase_documents=bestiary_store.erase,
+            merge_documents=bestiary_store.hand_over,
+        ),
     ],
     jobs={
         "dungeon_results": service.DEBTS.sweep,

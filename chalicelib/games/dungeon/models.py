@@ -1,11 +1,11 @@
 """What the routes take and give. Chances run from 0 to 1."""
 
 from datetime import date, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from chalicelib.games.dungeon.rules.content import ItemKind, RoomKind
+from chalicelib.games.dungeon.rules.content import ItemKind, RoomKind, Step
 from chalicelib.games.dungeon.rules.state import (
     AS_STORED,
     DungeonEvent,
@@ -17,16 +17,24 @@ from chalicelib.games.dungeon.rules.state import (
 )
 from chalicelib.runs.watching import Watched
 
+GAME = "dungeon"
+MOST_TIERS = 5
+
 Score = Annotated[int, Meta(ge=3, le=18)]
+MonsterRank: TypeAlias = Literal["common", "elite", "guardian"]
 
 
 class NewHero(Struct):
-    """`stats` is for "points"; without it they are spread evenly. The class is the first move."""
+    """`stats` is for "points"; without it they are spread evenly. The class is the first move.
+
+    `tier` is one that the caller has opened, or 0 for the plain dungeon.
+    """
 
     name: Annotated[str, Meta(max_length=200)]
     method: Literal["roll", "points"]
     stats: Stats | None = None
     daily: bool = False
+    tier: Annotated[int, Meta(ge=0, le=MOST_TIERS)] = 0
 
 
 class DungeonMove(Struct):
@@ -253,6 +261,7 @@ class PastRun(Struct, rename=AS_STORED):
     started_at: datetime
     has_class: bool
     day: date | None
+    tier: int
     expires_at: datetime | UnsetType = UNSET
 
 
@@ -261,8 +270,67 @@ class PastRuns(Struct):
     next: str | None
 
 
+class TierView(Struct):
+    """A run on a tier has its `handicap` and those of the tiers before it.
+
+    `opened_by` is the caller's run that first beat the tier before.
+    """
+
+    tier: int
+    handicap: BoonView
+    board: str
+    open: bool
+    opened_by: str | None
+
+
+class Tiers(Struct):
+    tiers: list[TierView]
+
+
+class PhaseView(Struct):
+    """The pattern that a monster changes to when its HP falls to `below` percent."""
+
+    below: int
+    pattern: list[Step]
+
+
+class SpeciesView(Struct):
+    """A monster's figures in the plain dungeon. It repeats its `pattern`, a step each turn."""
+
+    name: str
+    hp: int
+    ac: int
+    accuracy: int
+    damage: str
+    xp: int
+    gold: str
+    traits: list[str]
+    pattern: list[Step]
+    phases: list[PhaseView]
+    summons: str
+
+
+class BestiaryMonster(Struct):
+    icon: str
+    depth: int
+    rank: MonsterRank
+    met: SpeciesView | None
+
+
+class BestiaryRelic(Struct):
+    icon: str
+    met: BoonView | None
+
+
+class Bestiary(Struct):
+    """All that the dungeon holds. An entry's `met` is null until the caller has met it."""
+
+    monsters: list[BestiaryMonster]
+    relics: list[BestiaryRelic]
+
+
 class DelveSummary(Struct, rename=AS_STORED):
-    """What a result keeps."""
+    """What a result keeps. `relic` is whether the last boss was beaten."""
 
     escaped: bool
     relic: bool
@@ -270,3 +338,6 @@ class DelveSummary(Struct, rename=AS_STORED):
     hero_class: str | None
     xp: int
     gold: int
+    tier: int = 0
+    relics_held: int = 0
+    second_ability: bool = False

@@ -1,7 +1,7 @@
 import msgspec
 
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.dungeon import models, service
+from chalicelib.games.dungeon import bestiary, models, service, tiers
 from chalicelib.games.dungeon.models import RunView
 from chalicelib.games.dungeon.rules.state import Stats
 from chalicelib.runs.starting import NEW_RUNS
@@ -17,6 +17,18 @@ def preview_hero(query: models.PreviewQuery) -> models.Preview:
     from chalicelib.games.dungeon import views
 
     return views.preview(Stats(*msgspec.structs.astuple(query)))
+
+
+@routes.get("/tiers")
+def list_tiers(player: CallerIfKnown) -> models.Tiers:
+    """The harder tiers, and which of them the caller has opened."""
+    return tiers.of(player)
+
+
+@routes.get("/bestiary")
+def read_bestiary(player: CallerIfKnown) -> models.Bestiary:
+    """The dungeon's monsters and relics, with the figures of those that the caller has met."""
+    return bestiary.of(player)
 
 
 @routes.post("/runs", status=201, limit=NEW_RUNS)

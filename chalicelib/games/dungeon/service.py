@@ -10,22 +10,30 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
-from chalicelib.boards.board import Board
-from chalicelib.games.dungeon import keeping, models, store
+from chalicelib.games.dungeon import bestiary, keeping, models, store, tiers
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
+from chalicelib.games.dungeon.models import GAME as GAME
 from chalicelib.games.dungeon.models import Frame, RunView
 from chalicelib.games.dungeon.rules import MOST_MOVES
 from chalicelib.games.dungeon.rules.versions import VERSIONS
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
-from chalicelib.runs import daily, owed, retention, rules_versions, starting, tickets, watching
+from chalicelib.runs import (
+    daily,
+    owed,
+    results,
+    retention,
+    rules_versions,
+    starting,
+    tickets,
+    watching,
+)
 from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 from chalicelib.web import pace
 
-GAME = "dungeon"
-BOARD = Board(GAME, "Dungeon Escape", GAME, ("escape",))
-SCORING = Scoring([BOARD], ACHIEVEMENTS)
+BOARD = tiers.BOARDS[0]
+SCORING = Scoring(tiers.BOARDS, ACHIEVEMENTS)
 DEBTS = owed.Debts(store.RUNS, SCORING)
 RUNS_PER_PAGE = 30
 EVERY_FRAME = MOST_MOVES + 1
@@ -48,8 +56,9 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     if body.method == "roll" and body.stats:
         raise invalid("stats", 'stats can only be given with the method "points".')
     stats = (body.stats or creation.EVEN) if body.method == "points" else None
-    version, _ = DUNGEONS.current()
-    run, events = creation.new_run(name, stats, new_key(), new_key())
+    version, dungeon = DUNGEONS.current()
+    handicaps = tiers.handicaps_for(player, dungeon, body.tier, daily=body.daily)
+    run, events = creation.new_run(name, stats, new_key(), new_key(), handicaps=handicaps)
     with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
         if begun.day:  # the same rooms for everyone, but their own dice
             run.rooms_key = begun.secret
@@ -105,6 +114,7 @@ def _play(player: Player, saved: Saved, body: models.DungeonMove, key: str | Non
 
     digest = key and _digest(key, body.version, body.move)
     if digest and digest == saved.last_key:
+        bestiary.note_what_is_new(saved)
         return saved
     run, dungeon = saved.run, DUNGEONS.at(saved.content_version)
     if body.version != run.moves:
@@ -118,10 +128,14 @@ def _play(player: Player, saved: Saved, body: models.DungeonMove, key: str | Non
         saved.owed, saved.review_at = [owed.as_document(_result(saved))], retention.next_review()
     if not store.record_move(saved):  # it is now stale, or done by its twin
         return _play(player, _own(player, store.find_for_move(saved.id, player.id)), body, key)
+    bestiary.note_what_is_new(saved)
     return saved
 
 
 def replay_of(run_id: str) -> models.DungeonReplay:
+    result = results.find(run_id)
+    if result and (result.game, result.status) == (GAME, "unranked"):
+        raise Problem(404, "no_replay", "This run was lost, and only an escape has a replay.")
     about, saved = watching.admit(run_id, GAME), store.find(run_id, EVERY_FRAME)
     if saved is None or saved.review_at is None:
         raise watching.no_replay()
@@ -200,6 +214,7 @@ def _in_brief(saved: Saved) -> models.PastRun:
         started_at=clock.moment(saved.started_at),
         has_class=run.phase != "creation",
         day=saved.day,
+        tier=run.tier,
     )
 
 
@@ -207,12 +222,22 @@ def _result(saved: Saved) -> Result:
     run, hero = saved.run, saved.run.hero
     escaped = run.status == "escaped"
     relic = escaped and run.phase != "checkpoint"
-    summary = models.DelveSummary(escaped, relic, run.depth, hero.hero_class, hero.xp, hero.gold)
+    summary = models.DelveSummary(
+        escaped=escaped,
+        relic=relic,
+        depth=run.depth,
+        hero_class=hero.hero_class,
+        xp=hero.xp,
+        gold=hero.gold,
+        tier=run.tier,
+        relics_held=len(hero.relics),
+        second_ability=any(perk.ability for perk in hero.perks),
+    )
     return Result(
         run_id=saved.id,
         player_id=saved.player_id,
         game=GAME,
-        variant=daily.VARIANT if saved.day else BOARD.variants[0],
+        variant=daily.VARIANT if saved.day else tiers.BOARDS[run.tier].variants[0],
         score=Decimal(run.score),
         achieved_at=clock.now(),
         status="ranked" if escaped else "unranked",

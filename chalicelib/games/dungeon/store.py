@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from datetime import date
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from chalicelib.content.documents import Documents
+from chalicelib.games.dungeon.bestiary_store import BESTIARIES, Met
 from chalicelib.games.dungeon.models import Frame
 from chalicelib.games.dungeon.rules.content import Dungeon
 from chalicelib.games.dungeon.rules.state import Run
@@ -50,6 +51,8 @@ class Saved(Struct, rename={"id": "_id", "loose": "frames"}):
     """Whether it counts towards the caps in `keeping`."""
     rested_at: int = 0
     """The player's `Pace`, as of this run's last move."""
+    bestiary: Met | UnsetType = UNSET
+    """All that the player has met, which `find_for_move` reads beside the run. It is not stored."""
 
     @property
     def frames(self) -> list[Frame]:
@@ -93,17 +96,20 @@ def find(run_id: str, frames: int = RECENT_FRAMES) -> Saved | None:
 
 
 def find_for_move(run_id: str, player_id: str) -> Saved | None:
-    """Return a run with the latest `rested_at` of all the player's runs, in one round trip."""
+    """Return a run with its player's bestiary and latest `rested_at`, in one round trip."""
     busiest = [
         {"$match": {"player_id": player_id}},
         {"$sort": {"rested_at": -1}},
         {"$limit": 1},
         {"$project": {"_id": 0, "rested_at": 1}},
     ]
+    own = [{"$match": {"_id": player_id}}]
     recent = {"$slice": [{"$ifNull": ["$packed", []]}, -_packs_for(RECENT_FRAMES)]}
     stages: list[mongo.Document] = [
         {"$match": {"_id": run_id}},
         {"$lookup": {"from": RUNS, "pipeline": busiest, "as": "busiest"}},
+        {"$lookup": {"from": BESTIARIES, "pipeline": own, "as": "met"}},
+        {"$set": {"bestiary": {"$first": "$met"}}},
         {"$set": {"packed": recent, "rested_at": {"$max": [0, {"$first": "$busiest.rested_at"}]}}},
     ]
     with mongo.database() as database:

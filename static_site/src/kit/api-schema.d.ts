@@ -1345,6 +1345,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/dungeon/tiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The harder tiers, and which of them the caller has opened. */
+        get: operations["get_api_dungeon_tiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dungeon/bestiary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The dungeon's monsters and relics, with the figures of those that the caller has met. */
+        get: operations["get_api_dungeon_bestiary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/dungeon/runs": {
         parameters: {
             query?: never;
@@ -3197,9 +3231,84 @@ export interface components {
             spots_traps: number;
             ability: string;
         };
+        /** Tiers */
+        Tiers: {
+            tiers: components["schemas"]["TierView"][];
+        };
+        /**
+         * TierView
+         * @description A run on a tier has its `handicap` and those of the tiers before it.
+         *
+         *     `opened_by` is the caller's run that first beat the tier before.
+         */
+        TierView: {
+            tier: number;
+            handicap: components["schemas"]["BoonView"];
+            board: string;
+            open: boolean;
+            opened_by: string | null;
+        };
+        /**
+         * BoonView
+         * @description A perk, a relic or a tier's handicap. `price` is its drawback, if it has one.
+         */
+        BoonView: {
+            name: string;
+            icon: string;
+            detail: string;
+            price: string;
+        };
+        /**
+         * Bestiary
+         * @description All that the dungeon holds. An entry's `met` is null until the caller has met it.
+         */
+        Bestiary: {
+            monsters: components["schemas"]["BestiaryMonster"][];
+            relics: components["schemas"]["BestiaryRelic"][];
+        };
+        /** BestiaryMonster */
+        BestiaryMonster: {
+            icon: string;
+            depth: number;
+            /** @enum {unknown} */
+            rank: "common" | "elite" | "guardian";
+            met: components["schemas"]["SpeciesView"] | null;
+        };
+        /**
+         * SpeciesView
+         * @description A monster's figures in the plain dungeon. It repeats its `pattern`, a step each turn.
+         */
+        SpeciesView: {
+            name: string;
+            hp: number;
+            ac: number;
+            accuracy: number;
+            damage: string;
+            xp: number;
+            gold: string;
+            traits: string[];
+            pattern: ("flurry" | "guard" | "heal" | "run" | "steal" | "strike" | "summon" | "wind_up")[];
+            phases: components["schemas"]["PhaseView"][];
+            summons: string;
+        };
+        /**
+         * PhaseView
+         * @description The pattern that a monster changes to when its HP falls to `below` percent.
+         */
+        PhaseView: {
+            below: number;
+            pattern: ("flurry" | "guard" | "heal" | "run" | "steal" | "strike" | "summon" | "wind_up")[];
+        };
+        /** BestiaryRelic */
+        BestiaryRelic: {
+            icon: string;
+            met: components["schemas"]["BoonView"] | null;
+        };
         /**
          * NewHero
          * @description `stats` is for "points"; without it they are spread evenly. The class is the first move.
+         *
+         *     `tier` is one that the caller has opened, or 0 for the plain dungeon.
          */
         NewHero: {
             name: string;
@@ -3209,6 +3318,8 @@ export interface components {
             stats?: components["schemas"]["Stats"] | null;
             /** @default false */
             daily?: boolean;
+            /** @default 0 */
+            tier?: number;
         };
         /** Stats */
         Stats: {
@@ -3263,16 +3374,6 @@ export interface components {
             kind: "armour" | "potion" | "scroll" | "weapon";
             detail: string;
             price: number;
-        };
-        /**
-         * BoonView
-         * @description A perk, a relic or a tier's handicap. `price` is its drawback, if it has one.
-         */
-        BoonView: {
-            name: string;
-            icon: string;
-            detail: string;
-            price: string;
         };
         /**
          * Scene
@@ -3449,6 +3550,7 @@ export interface components {
             started_at: string;
             has_class: boolean;
             day: string | null;
+            tier: number;
             expires_at?: string;
         };
         /**
@@ -6321,6 +6423,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_dungeon_tiers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tiers"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_dungeon_bestiary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bestiary"];
                 };
             };
             /** @description A problem */
