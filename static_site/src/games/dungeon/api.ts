@@ -9,6 +9,7 @@ export type Item = Schemas["ItemView"];
 export type Monster = Schemas["MonsterView"];
 export type Choice = Schemas["Choice"];
 export type PastRun = Schemas["PastRun"];
+export type Tier = Schemas["TierView"];
 export type Replay = Reply<"get", "/api/dungeon/replays/{run_id}">;
 
 export const HERO = -1;
@@ -19,9 +20,13 @@ export function scoreOf({ xp, gold }: Scene): number {
   return xp + gold;
 }
 
-export function startRun(name: string, stats: Stats | null, daily: boolean): Promise<Run> {
+export function startRun(
+  name: string,
+  stats: Stats | null,
+  kind: { daily: boolean; tier: number },
+): Promise<Run> {
   const method = stats ? "points" : "roll";
-  return api.post("/api/dungeon/runs", { body: { name, method, stats, daily } });
+  return api.post("/api/dungeon/runs", { body: { name, method, stats, ...kind } });
 }
 
 export function fetchRun(run_id: string): Promise<Run> {

@@ -12,6 +12,7 @@ import "./dungeon.css";
 // These bring the icons of every monster and item, which the start screen does without.
 const Delve = lazy(async () => ({ default: (await import("./Delve.tsx")).Delve }));
 const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
+const Bestiary = lazy(() => import("./Bestiary.tsx"));
 
 export default function DungeonEscape() {
   const [, path] = useRoute("/dungeon/:id/:watched?");
@@ -19,6 +20,8 @@ export default function DungeonEscape() {
     <div className="dungeon h-full">
       {path?.watched ? (
         <Watch key={path.watched} id={path.watched} />
+      ) : path?.id === "bestiary" ? (
+        <Bestiary />
       ) : path && path.id !== "daily" ? (
         <SavedRun key={path.id} id={path.id} />
       ) : (

@@ -10,10 +10,14 @@ import { Figure } from "../render/Figure.tsx";
 import { Vault } from "../render/Vault.tsx";
 import { DailyTag } from "./DailyTag.tsx";
 import { Menu } from "./Menu.tsx";
+import { boardOf, startOf, TierOpened, useOpenTiers } from "./Tiers.tsx";
+import { TierTag } from "./TierTag.tsx";
 
-export function Ending({ run: { status, ending, score, scene, day } }: { run: Run }) {
+export function Ending({ run: { id, status, ending, score, scene, day, tier } }: { run: Run }) {
   const [, navigate] = useLocation();
   const escaped = status === "escaped";
+  const opened = useOpenTiers(escaped)?.find(({ opened_by }) => opened_by === id);
+  const board = boardOf(tier);
   return (
     <div className="delve-ending">
       <Vault depth={scene.depth} seed={scene.title} daylight={escaped} />
@@ -38,23 +42,39 @@ export function Ending({ run: { status, ending, score, scene, day } }: { run: Ru
               <CountUp to={score} />
             </b>
             {!escaped && ", unranked"} <DailyTag day={day} />
+            <TierTag tier={tier} />
           </p>
+          {!escaped && (
+            <p className="text-sm leading-tight text-dim">
+              A lost run has no replay. Only an escape can be watched.
+            </p>
+          )}
           <Menu
             entries={[
-              { label: "Another character", choose: () => navigate("/dungeon") },
+              { label: "Another character", choose: () => navigate(startOf(tier)) },
               { label: "Back to the hall", choose: () => navigate("/") },
+              ...(opened
+                ? [
+                    {
+                      label: `Try tier ${opened.tier}`,
+                      choose: () => navigate(startOf(opened.tier)),
+                    },
+                  ]
+                : []),
             ]}
           />
+          {opened && <TierOpened tier={opened} />}
           {escaped && (
             <>
               <Placing
                 game="dungeon"
                 title="Dungeon Escape"
                 day={day}
-                board="dungeon"
+                board={board}
                 score={score}
               />
-              {day ? <DailyBoard game="dungeon" day={day} /> : <Board id="dungeon" aroundMe />}
+              {tier > 0 && <h2 className="caption">Tier {tier} leaderboard</h2>}
+              {day ? <DailyBoard game="dungeon" day={day} /> : <Board id={board} aroundMe />}
             </>
           )}
         </div>

@@ -6,6 +6,7 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import type { PastRun } from "../api.ts";
 import { addressOf } from "../links.ts";
 import { DailyTag } from "./DailyTag.tsx";
+import { TierTag } from "./TierTag.tsx";
 
 const FATES = { active: "Under way", escaped: "Escaped", dead: "Died" };
 
@@ -68,6 +69,7 @@ function Row({ run }: { run: PastRun }) {
       >
         <span className="min-w-0 flex-1 wrap-anywhere">
           <bdi translate="no">{run.name}</bdi>, {describeHero(run)} <DailyTag day={run.day} />
+          <TierTag tier={run.tier} />
           <span className="block text-sm text-dim">{dateAndTime(run.started_at)}</span>
           {run.expires_at && (
             <span className="block text-sm text-dim">

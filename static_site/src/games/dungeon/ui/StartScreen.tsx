@@ -1,6 +1,7 @@
 /** The first screen: make a character, or go back to a run. */
+import { BookOpen } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation, useSearchParams } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { ApiError, hasCode } from "../../../kit/api.ts";
 import { useBack } from "../../../kit/back.ts";
@@ -16,6 +17,8 @@ import { Alcove } from "./Alcove.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 import { describeHero, PastRuns, usePastRuns } from "./PastRuns.tsx";
 import { PointBuy } from "./PointBuy.tsx";
+import { boardOf, startOf, TierChoice, useOpenTiers } from "./Tiers.tsx";
+import { TierTag } from "./TierTag.tsx";
 
 const PLAIN_SCORES = { strength: 10, intelligence: 10, dexterity: 10, constitution: 10 };
 
@@ -33,7 +36,20 @@ export function StartScreen({ invited }: { invited: boolean }) {
   const dailies = useApi(member && "/api/daily");
   const todays = dailies.value?.games.find(({ game }) => game === "dungeon")?.me;
   const daily = invited && acceptedBy === member?.id && !todays;
-  const unfinished = usePastRuns().value?.runs.find(({ status }) => status === "active");
+  const pastRuns = usePastRuns().value?.runs ?? [];
+  const unfinished = pastRuns.find(({ status }) => status === "active");
+  const tiers = useOpenTiers();
+  const asked = Number(
+    useSearchParams()[0]
+      .get("tier")
+      ?.match(/^[1-5]$/) ?? 0,
+  );
+  // Until the tiers have loaded the address is believed, so a quick press starts no plain run.
+  const tier = invited || (tiers && asked > tiers.length) ? 0 : asked;
+  const boards = Object.fromEntries([
+    [boardOf(0), "Plain"],
+    ...(tiers ?? []).map((each) => [each.board, `Tier ${each.tier}`]),
+  ]);
   const called = name ?? member?.nickname ?? "Wanderer";
   useMusic(EXPLORING);
 
@@ -48,7 +64,7 @@ export function StartScreen({ invited }: { invited: boolean }) {
 
   async function start(stats: Stats | null) {
     try {
-      return await startRun(called, stats, daily);
+      return await startRun(called, stats, { daily, tier });
     } catch (error) {
       if (isAboutName(error)) setBuying(false);
       if (hasCode(error, "daily_spent")) return dailies.reload();
@@ -64,12 +80,12 @@ export function StartScreen({ invited }: { invited: boolean }) {
   const entries: Entry[] = [
     {
       label: "Roll the dice",
-      detail: "Trust to luck: 4d6, lowest dropped",
+      detail: "A random shape. Every roll is of equal worth",
       choose: () => begin(null),
     },
     {
       label: "Buy from a pool",
-      detail: "The surer start: share out points",
+      detail: "Your own shape: share out points",
       choose: () => setBuying(true),
     },
   ];
@@ -96,6 +112,7 @@ export function StartScreen({ invited }: { invited: boolean }) {
         >
           Dungeon Escape
         </h1>
+        {buying && <TierTag tier={tier} />}
         {daily && <p className="text-gold">Make a character for today's daily challenge.</p>}
       </div>
       {buying ? (
@@ -128,11 +145,26 @@ export function StartScreen({ invited }: { invited: boolean }) {
               back={daily ? { label: "Back", choose: () => navigate("/dungeon") } : undefined}
             />
             {failure}
+            {tiers && tiers.length > 0 && !daily && (
+              <TierChoice
+                tiers={tiers}
+                chosen={tier}
+                onChange={(to) => navigate(startOf(to), { replace: true })}
+              />
+            )}
           </div>
           <div className="grid grid-cols-1 gap-3 short:gap-1.5">
             <h2 className="caption">Past runs</h2>
             <PastRuns />
-            <BoardDialog boards={{ dungeon: "Best escape" }} />
+            <div className="grid auto-cols-fr grid-flow-col gap-1.5">
+              <BoardDialog boards={boards} first={boardOf(tier)} />
+              {pastRuns.length > 0 && (
+                <Link href="/dungeon/bestiary" className="button">
+                  <BookOpen size={16} aria-hidden />
+                  Bestiary
+                </Link>
+              )}
+            </div>
           </div>
         </>
       )}
