@@ -1,6 +1,7 @@
 /** Renders the games' songs and effects through the real mixer, faster than real time. */
 import * as siege from "../../static_site/src/games/cybertyper/siege/sound.ts";
 import * as cybertyper from "../../static_site/src/games/cybertyper/sound.ts";
+import * as dungeonSongs from "../../static_site/src/games/dungeon/songs.ts";
 import * as dungeon from "../../static_site/src/games/dungeon/sound.ts";
 import * as empires from "../../static_site/src/games/empires/sound.ts";
 import * as platformer from "../../static_site/src/games/platformer/sound.ts";
@@ -50,10 +51,10 @@ const GAMES = {
   }),
   platformer: game(platformer, each(platformer.EFFECTS, platformer.soundOf)),
   empires: game(empires, empires.SOUNDS),
-  dungeon: game(
-    dungeon,
-    each(dungeon.EFFECTS, (kind) => dungeon.soundOf({ kind, die: kind === "roll" })),
-  ),
+  dungeon: game(dungeonSongs, {
+    ...each(dungeon.EFFECTS, (kind) => dungeon.soundOf({ kind, die: kind === "roll" })),
+    ...each(dungeon.ACTS, (act) => dungeon.soundOf({ kind: "note", act })),
+  }),
 };
 
 interface Take {

@@ -25,7 +25,10 @@ PILE_UPS = {
     "siege": (["SONGS.boss"], ["shot", "kill", "bossFalls", "zap", "land", "pulse", "spawn"]),
     "platformer": (["TUNES.brisk"], ["stomp", "smash", "quake", "coin", "king toppled", "die"]),
     "empires": (["SONGS.hard"], [*["success"] * 20, "failure", "labour", "fanfare", "march"]),
-    "dungeon": (["FIGHTING", "EXPLORING"], ["critical", "hit", "harm", "room", "level", "death"]),
+    "dungeon": (
+        ["lair.guardian", "lair.exploring"],
+        ["critical", "smash", "phase", "room", "level", "death"],
+    ),
 }
 
 # Hears the last 0.7 s of what goes to the speakers.

@@ -2,7 +2,7 @@
 /** The doors on offer, set in the back wall. Each shows its kind and its danger. */
 import { useId } from "react";
 import type { Scene } from "../api.ts";
-import { pathOf } from "./art.ts";
+import { doorArt } from "./art.ts";
 import { architectureOf } from "./depths/index.ts";
 import { at, each, FLOOR, Pen, range } from "./pen.tsx";
 import { skull } from "./props.tsx";
@@ -10,15 +10,6 @@ import { Stage } from "./Vault.tsx";
 
 type Door = NonNullable<Scene["doors"]>[number];
 
-const EMBLEMS: Record<Door["kind"], [icon: string, colour: string]> = {
-  monsters: ["crossed-swords", "#ff9a5a"],
-  elite: ["death-skull", "#ffc94d"],
-  guardian: ["crowned-skull", "#ff4a3a"],
-  trap: ["wolf-trap", "#c8d2de"],
-  shrine: ["fountain", "#8fdcea"],
-  treasure: ["locked-chest", "#ffd25a"],
-  event: ["uncertainty", "#c49bff"],
-};
 const MIDDLE = 445;
 const APART = 122;
 
@@ -44,7 +35,7 @@ export function Doors({ doors, depth, seed, onPoint }: Props) {
       <path d={wall} fill="none" strokeWidth="3" />
       <path d={`M${MIDDLE - half} 130l-9-14h${2 * half + 18}l-9 14z`} fill={pen.stone(36)} />
       {each(doors, ({ kind, danger }, place) => {
-        const [icon, colour] = EMBLEMS[kind];
+        const { path, tint: colour } = doorArt(kind);
         return (
           <g
             transform={at(MIDDLE + (place - (doors.length - 1) / 2) * APART, FLOOR)}
@@ -64,7 +55,7 @@ export function Doors({ doors, depth, seed, onPoint }: Props) {
             <path d="M-39-22h78v7h-78zM-39-92h78v7h-78z" fill="#2b2725" />
             <g pointerEvents="none">{pen.glow(0, -62, 74, colour)}</g>
             <circle cy="-64" r="31" fill="#140b08" stroke={colour} />
-            <path d={pathOf(icon)} transform={at(-23, -87, 0.09)} fill={colour} stroke="none" />
+            <path d={path} transform={at(-23, -87, 0.09)} fill={colour} stroke="none" />
             {each(range(danger), (mark) => skull((mark - (danger - 1) / 2) * 22, -8, 0.82))}
           </g>
         );

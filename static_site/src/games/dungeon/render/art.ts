@@ -1,4 +1,5 @@
 /** Which icon and colour stands for what. Content may name an icon that is not in the list. */
+import type { Schemas } from "../../../kit/api.ts";
 import type { Item, Monster } from "../api.ts";
 import icons from "./dungeon.icons";
 
@@ -15,13 +16,23 @@ const ITEMS = {
   scroll: ["tied-scroll", "#ecd9a0"],
 } as const;
 const HIDES: [RegExp, string][] = [
-  [/goblin|orc|slime|troll|lizard|witch|zombie|scarab|ogre/, "#7fb544"],
-  [/ghost|spectre/, "#8fdcea"],
-  [/skel|skull/, "#e2d8bc"],
-  [/imp|dragon|hound|vampire|leech/, "#e8502e"],
-  [/spider|bat|mushroom/, "#a880d6"],
-  [/gargoyle|golem|wolf/, "#98a4b3"],
+  [/goblin|orc|slime|troll|lizard|ogre|medusa|toad/, "#8fc44a"],
+  [/ghost|spectre/, "#a8ecf5"],
+  [/skel|skull|zombie/, "#e2d8bc"],
+  [/imp|ifrit|scarab/, "#ffb53a"],
+  [/dragon|hound|vampire|leech|cultist/, "#f0603a"],
+  [/spider|bat|mushroom|witch|kraken|reaper/, "#b88ae6"],
+  [/gargoyle|golem|wolf|knight|grave/, "#a8b2c0"],
 ];
+const DOORS: Record<Schemas["DoorView"]["kind"], [icon: string, tint: string]> = {
+  monsters: ["crossed-swords", "#ff9d85"],
+  elite: ["death-skull", "#ffa63a"],
+  guardian: ["crowned-skull", "#ff6a55"],
+  trap: ["wolf-trap", "#b8c4d6"],
+  shrine: ["angel-wings", "#8fdcea"],
+  treasure: ["locked-chest", "#ffe08a"],
+  event: ["uncertainty", "#d5b3ff"],
+};
 
 export function pathOf(icon: string, otherwise = "dungeon-gate"): string | undefined {
   return icons[Object.hasOwn(icons, icon) ? icon : otherwise];
@@ -42,4 +53,8 @@ export function boonArt({ icon }: { icon: string }, kind: "perk" | "relic") {
   return kind === "perk"
     ? { path: pathOf(icon, "angel-wings"), tint: "#ffc94d" }
     : { path: pathOf(icon, "lantern-flame"), tint: "#c49bff" };
+}
+
+export function doorArt(kind: keyof typeof DOORS) {
+  return { path: pathOf(DOORS[kind][0]), tint: DOORS[kind][1] };
 }

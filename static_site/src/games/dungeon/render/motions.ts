@@ -24,7 +24,7 @@ function deedOf({ kind, act }: Event): Motion | undefined {
 
 const SUFFERED_ACTS: Partial<Record<NonNullable<Event["act"]>, Motion>> = {
   smash: "hurt",
-  steal: "hurt",
+  steal: "dodge",
   summon: "arrive",
   parry: "interrupt",
 };

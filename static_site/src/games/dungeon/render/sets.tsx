@@ -5,6 +5,8 @@ import { beam, bones, brazier, candles, chain, dais, rock, sigil, skull } from "
 
 /** The middle of what is set, which leaves the left to the hero. */
 export const CENTRE = 450;
+/** Monsters stand this far right of the centre. */
+const TOWARDS_FOES = 30;
 const GOLD = "#f2bd42";
 const STEEL = "#aab4c0";
 
@@ -16,8 +18,8 @@ const elite: Painter = (pen) => {
   return (
     <>
       {pen.wash("M0 0h800v500H0z", "#3a001888", "#3a001822")}
-      {sigil(pen, CENTRE + 30, 372, 240, "#ff4a6a")}
-      {each([290, CENTRE, 610], (x) => (
+      {sigil(pen, CENTRE + TOWARDS_FOES, 372, 240, "#ff4a6a")}
+      {each([230, 350, 610, 730], (x) => (
         <g transform={at(x, 70)}>
           <path
             d={`M-32 0h64v${pen.between(120, 150)}l-13-16-9 26-12-24-14 18-16-14z`}
@@ -41,7 +43,7 @@ const elite: Painter = (pen) => {
 const guardian: Painter = (pen) => {
   const gate = `${pen.look.doorway}z`;
   return (
-    <>
+    <g transform={at(TOWARDS_FOES, 0)}>
       <g transform={`${at(CENTRE, FLOOR)} scale(2.7 1.75)`} strokeWidth="1">
         <path d={gate} strokeWidth="19" />
         <path d={gate} stroke={pen.stone(36)} strokeWidth="16" strokeDasharray="17 1.5" />
@@ -65,7 +67,7 @@ const guardian: Painter = (pen) => {
         opacity="0.6"
       />
       {each([-178, 178], (aside) => brazier(pen, CENTRE + aside, 338))}
-    </>
+    </g>
   );
 };
 
@@ -103,7 +105,7 @@ const trap: Painter = (pen) => (
         </g>
       )),
     )}
-    {bones(pen, pen.between(640, 700), 360)}
+    {bones(pen, pen.between(660, 720), 385)}
   </>
 );
 

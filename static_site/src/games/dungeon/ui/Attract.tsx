@@ -9,7 +9,8 @@ export default function Attract() {
       <Vault depth={4} seed="hall" />
       <Figure
         path={icons["spiked-dragon-head"]}
-        tint="#e8502e"
+        tint="#f0603a"
+        hostile
         className="absolute right-[2%] bottom-[16%] h-[68%] w-[58%] animate-breathe"
       />
       <Hero

@@ -9,7 +9,7 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { DEPTHS } from "../api.ts";
 import { Vault } from "../render/Vault.tsx";
-import { EXPLORING } from "../sound.ts";
+import { SONGS } from "../songs.ts";
 import { MonsterEntry, RelicEntry } from "./BestiaryEntries.tsx";
 import "./bestiary.css";
 
@@ -20,7 +20,7 @@ const tally = (entries: Entry[]) =>
 
 export default function Bestiary() {
   const bestiary = useApi("/api/dungeon/bestiary");
-  useMusic(EXPLORING);
+  useMusic(SONGS.cellars.exploring);
   return (
     <div className="relative h-full">
       <Vault depth={2} seed="bestiary" />

@@ -27,7 +27,7 @@ export function ClassChoice({ run, children }: { run: Run; children: ReactNode }
           </p>
         ))}
       </div>
-      <div className="min-h-58 short:row-span-2">
+      <div className="min-h-62 short:min-h-58 short:row-span-2">
         <Loaded from={preview}>{({ sheets }) => <ClassTable sheets={sheets} />}</Loaded>
       </div>
       {children}

@@ -1,9 +1,20 @@
 import type { Schemas } from "../../../kit/api.ts";
+import { percent } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import type { Stats } from "../api.ts";
-import { CLASS_ICONS, pathOf } from "../render/art.ts";
-import { Figure } from "../render/Figure.tsx";
-import { figuresOf } from "./HeroSheet.tsx";
+import { Hero } from "../render/Hero.tsx";
+
+const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+
+export function figuresOf(sheet: Schemas["Sheet"]): [name: string, value: string | number][] {
+  return [
+    ["Armor Class", sheet.ac],
+    ["Accuracy", signed(sheet.accuracy)],
+    ["Damage", sheet.damage],
+    ["Spell power", signed(sheet.spell_power)],
+    ["Spots traps", percent(sheet.spots_traps)],
+  ];
+}
 
 export function usePreview(query: Stats) {
   const options = { keepPreviousData: true };
@@ -24,11 +35,7 @@ export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {
           <td />
           {sheets.map(({ calling }) => (
             <th key={calling} className="font-display text-sm capitalize">
-              <Figure
-                path={pathOf(CLASS_ICONS[calling])}
-                tint="#d6a552"
-                className="mx-auto size-12"
-              />
+              <Hero calling={calling} className="mx-auto h-16 short:h-12" />
               {calling}
             </th>
           ))}

@@ -9,7 +9,7 @@ import { keep, recall } from "../../../kit/storage.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import type { Run } from "../api.ts";
 import { type Aim, withVerb } from "../fightKeys.ts";
-import { songFor } from "../sound.ts";
+import { songFor } from "../songs.ts";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
 import { DailyTag } from "./DailyTag.tsx";

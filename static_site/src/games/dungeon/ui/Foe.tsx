@@ -47,6 +47,7 @@ export function Foe({ monster, place, event, beat, onPoint }: Props) {
           <div className="foe-body" data-motion={motion}>
             <Figure
               {...monsterArt(monster)}
+              hostile
               className="absolute inset-0 size-full animate-breathe"
             />
           </div>

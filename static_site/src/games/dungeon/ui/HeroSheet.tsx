@@ -1,24 +1,12 @@
-import type { Schemas } from "../../../kit/api.ts";
-import { figure, percent } from "../../../kit/format.ts";
+import { figure } from "../../../kit/format.ts";
 import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import { type Item, type Run, type Scene, STATS, type Stats, scoreOf } from "../api.ts";
 import { CLASS_ICONS, itemArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { BoonList } from "./Boons.tsx";
+import { figuresOf } from "./ClassTable.tsx";
 import { Meter } from "./Meter.tsx";
 import marks from "./marks.icons";
-
-const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
-
-export function figuresOf(sheet: Schemas["Sheet"]): [name: string, value: string | number][] {
-  return [
-    ["Armor Class", sheet.ac],
-    ["Accuracy", signed(sheet.accuracy)],
-    ["Damage", sheet.damage],
-    ["Spell power", signed(sheet.spell_power)],
-    ["Spots traps", percent(sheet.spots_traps)],
-  ];
-}
 
 export function Focus({ hero }: { hero: Run["hero"] }) {
   return <Meter label="Focus" value={hero.focus} of={hero.sheet.max_focus} color="#2d56a8" />;

@@ -12,7 +12,7 @@ import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { type Stats, startRun } from "../api.ts";
 import { addressOf, DAILY } from "../links.ts";
-import { EXPLORING } from "../sound.ts";
+import { SONGS } from "../songs.ts";
 import { Alcove } from "./Alcove.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 import { describeHero, PastRuns, usePastRuns } from "./PastRuns.tsx";
@@ -51,7 +51,7 @@ export function StartScreen({ invited }: { invited: boolean }) {
     ...(tiers ?? []).map((each) => [each.board, `Tier ${each.tier}`]),
   ]);
   const called = name ?? member?.nickname ?? "Wanderer";
-  useMusic(EXPLORING);
+  useMusic(SONGS.cellars.exploring);
 
   /** A slow reply opens no run for a player who has backed out. */
   function stopBuying() {
