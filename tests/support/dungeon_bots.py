@@ -274,10 +274,10 @@ def _door_worth(door, scene):
     health = scene.hp / scene.max_hp
     return {
         "elite": 20 * health - 8,
-        "monsters": 3 + door.danger * (health - 0.7) * 6,
+        "monsters": 3 + door.danger * (health - 0.85) * 6,
         "guardian": -door.danger,
         "shrine": 14 * (1 - health) + 1,
         "treasure": 8 - door.danger,
         "event": 4.5,
-        "trap": 1,
+        "trap": 2,
     }[door.kind]

@@ -47,7 +47,7 @@ def unchosen(run: Run, dungeon: Dungeon) -> Room:
     """Return the room at the foot of a stair, or at the end of a flight."""
     dice = _dice(run, "unchosen")
     if run.cleared < dungeon.rooms_per_checkpoint - 1:
-        pool = _weighted(UNCHOSEN_SHARES) if run.flights else []
+        pool = _weighted(UNCHOSEN_SHARES) if run.flights or run.depth > 1 else []
         kinds = [kind for kind in pool if _unseen(run, _chambers(run, dungeon, kind))]
         return _room(dice, run, dungeon, pick(dice, kinds) if kinds else "monsters")
     fled = [each.species.name for each in run.room.monsters]

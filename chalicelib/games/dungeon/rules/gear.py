@@ -1,6 +1,6 @@
 """Taking, buying, equipping, using and dropping items."""
 
-from chalicelib.games.dungeon.rules import blows, boons, combat, health, sheet, travel
+from chalicelib.games.dungeon.rules import blows, boons, combat, health, rewards, sheet, travel
 from chalicelib.games.dungeon.rules.content import DiceFormula, Effect, Item
 from chalicelib.games.dungeon.rules.state import HERO, Hero, Run, Turn
 
@@ -68,12 +68,20 @@ def take(turn: Turn, place: int) -> None:
 def buy(turn: Turn, place: int) -> None:
     item = turn.room.items.pop(place)
     turn.hero.gold -= item.price
-    if is_worn_at_once(turn.run, item):
+    bought = f"You buy the {item.name} for {item.price} gold"
+    if needs_a_slot(turn.run, item):
+        turn.hero.pack.append(item)
+        turn.tell("loot", f"{bought}, and put it in your pack.")
+    elif item.effect:
+        turn.tell("loot", f"{bought}.")
+        rewards.use_for_good(turn, item)
+    else:
         _wear(turn.hero, item)
-        turn.tell("loot", f"You buy the {item.name} for {item.price} gold, and equip it.")
-        return
-    turn.hero.pack.append(item)
-    turn.tell("loot", f"You buy the {item.name} for {item.price} gold, and put it in your pack.")
+        turn.tell("loot", f"{bought}, and equip it.")
+
+
+def needs_a_slot(run: Run, item: Item) -> bool:
+    return not run.rules.doors or item.effect not in (None, *rewards.FOR_GOOD)
 
 
 def is_worn_at_once(run: Run, item: Item) -> bool:
@@ -121,6 +129,8 @@ def use(turn: Turn, slot: int) -> None:
     if places := targets(turn, item):
         for place in places:
             blows.scorch(turn, place, power(hero, item), "The spell")
+    elif item.effect in rewards.FOR_GOOD:
+        rewards.use_for_good(turn, item)
     else:
         _take_effect(turn, item, power(hero, item).roll(turn.run.dice))
     if turn.run.phase == "combat":
@@ -134,17 +144,12 @@ def _take_effect(turn: Turn, item: Item, amount: int) -> None:
         case "heal":
             hero.poisoned = 0
             health.heal(turn, amount, "It works")
-        case "vigour":
-            hero.vigour, hero.hp = hero.vigour + amount, hero.hp + amount
-            turn.tell("heal", f"You grow by {amount} HP.", who=HERO, amount=amount, hp=hero.hp)
         case "might":
             hero.might += amount
         case "stoneskin":
             hero.hardness += amount
         case "focus":
             hero.focus = sheet.max_focus(hero)
-        case "enchant":
-            hero.blessings += amount
         case "sleep":
             for monster in turn.foes.values():
                 monster.asleep = amount

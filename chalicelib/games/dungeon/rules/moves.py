@@ -172,7 +172,8 @@ def _checkpoint(turn: Turn) -> Iterator[Option]:
     yield Option("leave", "Leave", f"End the run with {points}", travel.leave)
     for place, item in enumerate(turn.room.items):
         worn = gear.is_worn_at_once(run, item)
-        if item.price <= hero.gold and (worn or len(hero.pack) < sheet.PACK_SIZE):
+        fits = len(hero.pack) < sheet.PACK_SIZE or not gear.needs_a_slot(run, item)
+        if item.price <= hero.gold and fits:
             detail = f"{item.price} gold. {(gear.compare if worn else gear.describe)(hero, item)}"
             yield Option(f"buy:{place}", f"Buy {item.name}", detail, partial(gear.buy, place=place))
 

@@ -1,7 +1,10 @@
 """What clearing a room earns: experience, gold and levels."""
 
 from chalicelib.games.dungeon.rules import boons, doors, health, sheet
+from chalicelib.games.dungeon.rules.content import Item
 from chalicelib.games.dungeon.rules.state import HERO, Run, Turn
+
+FOR_GOOD = ("vigour", "enchant")
 
 
 def xp_earned(run: Run, xp: int) -> int:
@@ -40,7 +43,23 @@ def clear_room(turn: Turn) -> None:
 
 def _gather_supplies(turn: Turn) -> None:
     pack, floor = turn.hero.pack, turn.room.items
-    for item in [item for item in floor if item.effect][: sheet.PACK_SIZE - len(pack)]:
-        floor.remove(item)
-        pack.append(item)
-        turn.tell("loot", f"You pack the {item.name}.")
+    for item in [item for item in floor if item.effect]:
+        if item.effect in FOR_GOOD:
+            floor.remove(item)
+            use_for_good(turn, item)
+        elif len(pack) < sheet.PACK_SIZE:
+            floor.remove(item)
+            pack.append(item)
+            turn.tell("loot", f"You pack the {item.name}.")
+
+
+def use_for_good(turn: Turn, item: Item) -> None:
+    """Use an item that there is no reason to keep for later."""
+    hero, amount = turn.hero, item.power.roll(turn.run.dice)
+    if item.effect == "vigour":
+        hero.vigour, hero.hp = hero.vigour + amount, hero.hp + amount
+        text = f"{item.name}: you grow by {amount} HP."
+        turn.tell("heal", text, who=HERO, amount=amount, hp=hero.hp)
+    else:
+        hero.blessings += amount
+        turn.tell("spell", f"{item.name}: your aim is truer by {amount}.")
