@@ -7,7 +7,8 @@ python -m tests.support.dungeon_balance learn [RUNS]      rewrites the planner's
 import json
 import sys
 from collections import Counter, defaultdict
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from tests.support.dungeon_bots import Planner
 CLASSES = list(sheet.CLASSES)
 PRACTICE = 1_000_000
 """The first seed of the runs that the planner learns from, far from those that measure it."""
+ROLLS_MADE = 5000
+"""The rolls that all runs draw theirs from, since rolling takes longer than playing."""
 
 
 class Trial(NamedTuple):
@@ -59,10 +62,15 @@ def scores_of(stats):
     return tuple(getattr(stats, name) for name in stats.__struct_fields__)
 
 
+@cache
+def nth_roll(number):
+    return creation.roll(SealedDice(f"roll {number}"), VERSIONS[max(VERSIONS)])[0]
+
+
 def best_roll(seed, hero_class, rolls):
     """Return the scores that the class has learnt to value most, of so many rolls."""
-    weights, rules = dungeon_bots.TASTES[hero_class].get("scores"), VERSIONS[max(VERSIONS)]
-    rolled = [creation.roll(SealedDice(f"roll {seed} {n}"), rules)[0] for n in range(rolls)]
+    weights = dungeon_bots.TASTES[hero_class].get("scores")
+    rolled = [nth_roll(number) for number in Random(seed).sample(range(ROLLS_MADE), rolls)]
     if rolls == 1:
         return rolled[0]
     return max(rolled, key=lambda s: sum(map(float.__mul__, weights, map(float, scores_of(s)))))
@@ -72,7 +80,8 @@ def play(seed, trial):
     hero_class, chance, picks = CLASSES[seed % len(CLASSES)], Random(seed), []
     stats = best_roll(seed, hero_class, trial.rolls) if trial.rolls else creation.EVEN
     keys, handicaps = (f"rooms {seed}", f"dice {seed}"), dungeon().tiers[: trial.tier]
-    run, _ = creation.new_run("Bot", stats, *keys, handicaps=handicaps)
+    run, _ = creation.new_run("Bot", creation.EVEN, *keys, handicaps=handicaps)
+    run.hero.stats = stats
     moves.play(run, dungeon(), f"become:{hero_class}")
     while run.status == "active":
         sight = Sight(run)
@@ -96,8 +105,9 @@ def play(seed, trial):
 
 
 def outcomes(trial, count, first=0):
-    with Pool() as pool:
-        return pool.starmap(play, [(first + seed, trial) for seed in range(count)], chunksize=50)
+    with ProcessPoolExecutor() as pool:
+        seeds = range(first, first + count)
+        return list(pool.map(partial(play, trial=trial), seeds, chunksize=50))
 
 
 def share(results, field):
