@@ -1,5 +1,6 @@
 """One attack or spell."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from chalicelib.games.dungeon.rules import boons, health, intents, sheet, traits
@@ -45,6 +46,17 @@ def chance_to_hit(turn: Turn, monster: Monster) -> float:
         return 1
     critical = (21 - _critical_from(turn)) / 20
     return max(critical, sheet.chance(traits.hero_accuracy(turn), monster.species.ac))
+
+
+def describe_exceptions(turn: Turn, targets: Collection[Monster], *, spell: bool) -> str:
+    """Return sentences to append that name the targets who take more or less than the dice."""
+    names: dict[str, list[str]] = {}
+    for monster in targets:
+        if extra := boons.extra_damage(turn, monster):
+            names.setdefault(f"{extra:+}", []).append(monster.name)
+    names["Doubled"] = [monster.name for monster in targets if monster.exposed]
+    names["Halved"] = [monster.name for monster in targets if traits.halves(monster, spell=spell)]
+    return "".join(f". {how} on {', '.join(whom)}" for how, whom in names.items() if whom)
 
 
 def strike(turn: Turn, place: int, extra: DiceFormula | None = None, *, rolls: int = 1) -> None:

@@ -1,7 +1,9 @@
 """The moves of a fight, with their odds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+
+from msgspec.structs import replace
 
 from chalicelib.games.dungeon.rules import (
     blows,
@@ -33,9 +35,9 @@ def in_combat(turn: Turn) -> Iterator[Option]:
         act = partial(combat.attack, place=place)
         yield Option(f"attack:{place}", f"Attack {monster.name}", odds, act, note=note)
     if turn.hero.focus or with_intents:
-        yield from (_costing(turn, 1, option) for option in _class_ability(turn))
+        yield from _costing(turn, 1, _class_ability)
     if (boon := boons.second_ability(turn.hero)) and (ability := boon.ability):
-        yield from (_costing(turn, ability.focus, o) for o in _special(turn, boon.name, ability))
+        yield from _costing(turn, ability.focus, partial(_special, name=boon.name, ability=ability))
     if with_intents:
         yield _defence(turn)
         if (cost := finishing.expected_cost(turn)) is not None:
@@ -49,10 +51,13 @@ def _flight(run: Run) -> Option:
     return Option("flee", "Flee", f"Lose {penalties}", travel.flee)
 
 
-def _costing(turn: Turn, focus: int, option: Option) -> Option:
+def _costing(turn: Turn, focus: int, uses: Callable[[Turn], Iterator[Option]]) -> Iterator[Option]:
+    """Price an ability's uses. Their figures are those of a hero who has already paid."""
+    paid = replace(turn.hero, focus=max(0, turn.hero.focus - focus))
     lacking = f"Needs {focus} focus" if turn.hero.focus < focus else ""
     barred = "You are dazed" if turn.hero.stunned else lacking
-    return option._replace(detail=f"{focus} focus. {option.detail}", barred=barred)
+    for option in uses(Turn(replace(turn.run, hero=paid), turn.dungeon)):
+        yield option._replace(detail=f"{focus} focus. {option.detail}", barred=barred)
 
 
 def _class_ability(turn: Turn) -> Iterator[Option]:
@@ -65,7 +70,8 @@ def _class_ability(turn: Turn) -> Iterator[Option]:
             yield Option(f"ability:{place}", f"{name} {monster.name}", odds, act, note=note)
         return
     spell = hero.hero_class == "mage"
-    detail = sheet.describe_ability(hero) + traits.describe_halving(turn.foes.values(), spell=spell)
+    detail = sheet.describe_ability(hero)
+    detail += blows.describe_exceptions(turn, turn.foes.values(), spell=spell)
     note = _on_all(turn, power, spell=spell)
     yield Option("ability", name, detail, partial(combat.use_ability, place=0), note=note)
 
@@ -76,7 +82,7 @@ def _special(turn: Turn, name: str, ability: Ability) -> Iterator[Option]:
     if ability.aim == "all":
         detail, note = phrases.capitalised(phrases.of_ability(ability, power)), ""
         if ability.by != "nothing":
-            detail += traits.describe_halving(turn.foes.values(), spell=spell)
+            detail += blows.describe_exceptions(turn, turn.foes.values(), spell=spell)
             note = _on_all(turn, power, spell=spell)
         yield Option("special", name, detail, partial(act, place=None), note=note)
         return

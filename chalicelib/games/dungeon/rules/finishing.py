@@ -18,7 +18,10 @@ def expected_cost(turn: Turn) -> int | None:
         rounds += _rounds_to_kill(turn, monster)
         cost += rounds * _threat(turn, monster)
     cheap = cost * 100 <= turn.hero.hp * MOST_COST_PERCENT
-    return round(cost) if cheap and rounds <= MOST_ROUNDS_EXPECTED and _is_safe(turn) else None
+    if not cheap or rounds > MOST_ROUNDS_EXPECTED or not _is_safe(turn):
+        return None
+    # The margin above is a round: no monster strikes back in the round that kills it.
+    return round(cost - sum(_threat(turn, monster) for monster in turn.foes.values()))
 
 
 def play_out(turn: Turn) -> None:

@@ -85,7 +85,8 @@ def _blow(turn: Turn, place: int, monster: Monster) -> None:
 
 def _summon(turn: Turn, summoner: int, place: int) -> None:
     room, caller = turn.room, turn.room.monsters[summoner]
-    species = next(each for each in turn.dungeon.monsters if each.name == caller.species.summons)
+    common = (each for each in turn.dungeon.monsters if not each.guardian)
+    species = next(each for each in common if each.name == caller.species.summons)
     taken = {each.name for each in turn.foes.values()}
     name = next(name for end in ("", " B", " C") if (name := species.name + end) not in taken)
     room.monsters[place : place + 1] = [Monster(name, species, species.hp, summoned=True)]

@@ -6,6 +6,7 @@ from functools import partial
 from chalicelib.games.dungeon.rules import (
     MOST_MOVES,
     answers,
+    blows,
     boons,
     creation,
     effects,
@@ -18,7 +19,6 @@ from chalicelib.games.dungeon.rules import (
     phrases,
     rewards,
     sheet,
-    traits,
     travel,
 )
 from chalicelib.games.dungeon.rules.content import DEPTHS, Boon, Dungeon
@@ -195,7 +195,7 @@ def _using(turn: Turn, slot: int) -> Option:
     detail, act = gear.describe(hero, item), partial(gear.use, slot=slot)
     if turn.run.phase == "combat":
         struck = [turn.foes[place] for place in gear.targets(turn, item)]
-        detail += f"{traits.describe_halving(struck, spell=True)}. Takes your turn"
+        detail += f"{blows.describe_exceptions(turn, struck, spell=True)}. Takes your turn"
     return Option(f"use:{slot}", f"Use {item.name}", detail, act, slot, barred=barred)
 
 

@@ -1,7 +1,5 @@
 """What makes one monster unlike another."""
 
-from collections.abc import Iterable
-
 from chalicelib.games.dungeon.rules import boons, health, sheet
 from chalicelib.games.dungeon.rules.content import DiceFormula, Trait
 from chalicelib.games.dungeon.rules.state import HERO, Hero, Monster, Turn
@@ -97,12 +95,6 @@ def describe(monster: Monster) -> list[str]:
     return [figures.get(trait, DESCRIPTIONS[trait]) for trait in monster.species.traits] + [
         state for state, applies in states.items() if applies
     ]
-
-
-def describe_halving(targets: Iterable[Monster], *, spell: bool) -> str:
-    """Return a sentence to append that names the targets who take half, if any do."""
-    names = [monster.name for monster in targets if halves(monster, spell=spell)]
-    return f". Halved on {', '.join(names)}" if names else ""
 
 
 def regenerate(turn: Turn, place: int, monster: Monster) -> None:
