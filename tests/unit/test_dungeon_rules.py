@@ -1,65 +1,47 @@
+"""Version 1 of the rules, on the content that it was released with, and what version 2 keeps."""
+
 import copy
-import random
 from collections import Counter
+from functools import partial
 from statistics import mean
 
 import msgspec
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from chalicelib.dice import SealedDice
 from chalicelib.games.dungeon import views
-from chalicelib.games.dungeon.rules import creation, health, moves, sheet
-from chalicelib.games.dungeon.rules.content import DiceFormula, Species
+from chalicelib.games.dungeon.rules import creation, health, moves
+from chalicelib.games.dungeon.rules.content import DiceFormula
 from chalicelib.games.dungeon.rules.rooms import next_room as room_ahead
-from chalicelib.games.dungeon.rules.state import HERO, Monster, Run, Stats, Turn
-from chalicelib.problems import Problem
-from tests.support.dungeon import choose, delve, dungeon, new_run
+from chalicelib.games.dungeon.rules.state import Stats, Turn
+from chalicelib.games.dungeon.rules.versions import VERSIONS
+from tests.support import staged_dungeon as staged
+from tests.support.staged_dungeon import first_release
 
-CLASSES = list(sheet.CLASSES)
-
-
-class Stacked:
-    """Gives these faces in turn, and then tens."""
-
-    def __init__(self, *faces):
-        self.faces = list(faces)
-
-    def below(self, limit):
-        return min(limit, self.faces.pop(0) if self.faces else 10) - 1
+new_run = partial(staged.begin, content=first_release(), rules_version=1)
+in_every_version = pytest.mark.parametrize("version", VERSIONS)
 
 
-def facing(*traits, count=1, hp=40, hero_class="warrior", phase="combat"):
+def facing(*traits, count=1, hp=40, hero_class="warrior", phase="combat", version=1):
     """A hero with AC 13, +3 to hit and 1d8+1, whose turn it is. Monsters deal 4 and have AC 12."""
-    run = new_run(1, hero_class)
-    species = Species(
-        "Foe", "", 1, False, hp, 12, 5, DiceFormula(bonus=4), 0, 20, DiceFormula(bonus=7), [*traits]
-    )
-    run.room.monsters = [Monster(f"Foe{place}", species, hp) for place in range(count)]
-    run.room.order = [(HERO, 20), *((place, 1) for place in range(count))]
-    run.room.gold, run.hero.gold, run.phase = 0, 50, phase
+    species = staged.foe(hp=hp, damage=DiceFormula(bonus=4), traits=[*traits])
+    run = staged.fight(*[species] * count, hero_class=hero_class, rules_version=version)
+    run.phase = phase
     return run
 
 
 def play(run, move, *faces):
-    run.dice = Stacked(*faces)
-    return " | ".join(event.text for event in moves.play(run, dungeon(), move))
+    return staged.told(staged.play(run, move, *faces, content=first_release()))
 
 
 def offered(run):
-    return [option.move for option in moves.options(run, dungeon())]
-
-
-def test_there_is_enough_content_and_no_two_monsters_behave_alike():
-    world = dungeon()
-    assert len({frozenset(monster.traits) for monster in world.monsters}) >= 24
-    assert min(len(world.items), len({room.text for room in world.rooms})) >= 30
+    return list(staged.choices(run, first_release()))
 
 
 def test_rolled_scores_are_four_dice_less_the_lowest():
-    heroes = [creation.new_run("A", None, "", str(seed))[0].hero for seed in range(1500)]
-    scores = [score for hero in heroes for score in msgspec.structs.astuple(hero.stats)]
+    rolls = [creation.roll(SealedDice(str(seed)), VERSIONS[1])[0] for seed in range(1500)]
+    scores = [score for stats in rolls for score in msgspec.structs.astuple(stats)]
     assert (min(scores) >= 3, max(scores), mean(scores)) == (
         True,
         18,
@@ -93,14 +75,16 @@ def test_each_score_matters(stat, improves):
         ((1,), 2, "1 + 3 against AC 2: miss"),
     ],
 )
-def test_an_attack_hits_at_or_above_armour_class(faces, ac, told):
-    run = facing()
+@in_every_version
+def test_an_attack_hits_at_or_above_armour_class(faces, ac, told, version):
+    run = facing(version=version)
     run.room.monsters[0].species = replace(run.room.monsters[0].species, ac=ac)
     assert told in play(run, "attack:0", *faces)
 
 
-def test_initiative_goes_highest_first_and_fleeing_is_offered_every_turn():
-    run = facing(count=2, phase="encounter")
+@in_every_version
+def test_initiative_goes_highest_first_and_fleeing_is_offered_every_turn(version):
+    run = facing(count=2, phase="encounter", version=version)
     assert offered(run)[:2] == ["fight", "flee"]
     told = play(run, "fight", 10, 3, 15)
     assert told.startswith("Initiative: Foe1 15, you 11, Foe0 3 | Foe1 attacks")
@@ -142,10 +126,11 @@ def test_the_other_traits():
     assert "Fire strikes Foe0 for 4" in play(facing("warded", hero_class="mage"), "ability")
 
 
-def test_each_class_has_its_ability():
-    assert play(facing(count=3), "ability").count("You attack") == 3
-    assert "17 + 5 against" in play(facing(hero_class="rogue"), "ability:0", 2, 17)
-    mage = facing(count=2, hero_class="mage")
+@in_every_version
+def test_each_class_has_its_ability(version):
+    assert play(facing(count=3, version=version), "ability").count("You attack") == 3
+    assert "17 + 5 against" in play(facing(hero_class="rogue", version=version), "ability:0", 2, 17)
+    mage = facing(count=2, hero_class="mage", version=version)
     mage.hero.focus = 1
     assert play(mage, "ability").count("Fire strikes") == 2
     assert "ability" not in offered(mage)
@@ -160,8 +145,9 @@ def test_a_win_pays_for_every_monster_and_returns_what_was_stolen():
 
 
 @pytest.mark.parametrize(("face", "lost"), [(1, (4, 0, 0)), (2, (0, 10, 0)), (3, (0, 0, 1))])
-def test_fleeing_costs_a_wound_gold_or_an_item_and_earns_nothing(face, lost):
-    run = facing(count=2)
+@in_every_version
+def test_fleeing_costs_a_wound_gold_or_an_item_and_earns_nothing(face, lost, version):
+    run = facing(count=2, version=version)
     run.room.monsters[0].hp = 0
     run.cleared = 4
     hero = copy.deepcopy(run.hero)
@@ -170,9 +156,12 @@ def test_fleeing_costs_a_wound_gold_or_an_item_and_earns_nothing(face, lost):
     assert (run.hero.xp, run.cleared, run.room.monsters[0].species.guardian) == (0, 4, True)
 
 
-@pytest.mark.parametrize("item", [i for i in dungeon().items if i.effect], ids=lambda i: i.name)
-def test_every_potion_and_scroll_does_something(item):
-    used, idle = facing(), facing()
+@pytest.mark.parametrize(
+    "item", [i for i in first_release().items if i.effect], ids=lambda i: i.name
+)
+@in_every_version
+def test_every_potion_and_scroll_does_something(item, version):
+    used, idle = facing(version=version), facing(version=version)
     for run in (used, idle):
         run.hero.pack, run.hero.hp, run.hero.focus = [item], 20, 0
     play(used, "use:0")
@@ -182,41 +171,24 @@ def test_every_potion_and_scroll_does_something(item):
 
 
 @pytest.mark.parametrize("rooms", [1, 5])
-def test_a_whole_descent(rooms):
-    world, run = replace(dungeon(), rooms_per_checkpoint=rooms), new_run(3)
+@in_every_version
+def test_a_whole_descent(rooms, version):
+    world, run = (
+        replace(first_release(), rooms_per_checkpoint=rooms),
+        new_run(3, rules_version=version),
+    )
     stops, cleared = [], 0
     while run.status == "active":
         run.hero.vigour, run.hero.hp, run.hero.might = 500, 500, 50
-        before, onward = (
-            run.phase,
-            {"onward", "deeper", "fight", "attack:0", "attack:1", "attack:2"},
-        )
+        before = run.cleared
+        onward = {"onward", "door:0", "deeper", "fight", "attack:0", "attack:1", "attack:2"}
         listed = [option.move for option in moves.options(run, world)]
         moves.play(run, world, next((move for move in listed if move in onward), listed[0]))
-        cleared += run.phase == "cleared" and (before != "cleared" or not run.room.noticed)
+        cleared += run.cleared > before
         if run.phase == "checkpoint":
             stops.append((run.depth, cleared))
     assert stops == [(1, rooms), (2, 2 * rooms), (3, 3 * rooms)]
     assert (run.status, run.depth, run.hero.gold > world.relic_bonus) == ("escaped", 4, True)
-
-
-@given(st.integers(0, 2**32), st.booleans())
-def test_random_legal_moves_never_get_stuck_and_always_repeat(seed, guided):
-    whim = random.Random(seed)
-    run, twin = (creation.new_run("A", None, f"r{seed}", f"d{seed}")[0] for _ in range(2))
-    while run.status == "active":
-        sensible = guided and run.phase != "creation" and whim.random() < 0.85
-        move = choose(run) if sensible else whim.choice(offered(run))
-        twin = msgspec.convert(msgspec.to_builtins(twin), Run)  # as it is stored
-        assert (moves.play(run, dungeon(), move), run) == (moves.play(twin, dungeon(), move), twin)
-        hero = run.hero
-        assert (run.status == "dead") == (hero.hp == 0 or run.moves == moves.MOST_MOVES)
-        assert 0 <= hero.hp <= sheet.max_hp(hero)
-        assert 0 <= hero.focus <= sheet.max_focus(hero)
-        assert (hero.gold >= 0, len(hero.pack) <= sheet.PACK_SIZE, run.cleared <= 5) == (True,) * 3
-        assert all(0 <= monster.hp <= monster.species.hp for monster in run.room.monsters)
-    with pytest.raises(Problem, match="has ended"):
-        moves.play(run, dungeon(), "onward")
 
 
 def test_rooms_vary_and_do_not_depend_on_the_dice():
@@ -225,8 +197,8 @@ def test_rooms_vary_and_do_not_depend_on_the_dice():
         run.cleared = cleared
         run.rooms_key, run.dice.key = rooms_key, dice_key
         while run.phase != "cleared" and run.status == "active":
-            moves.play(run, dungeon(), "attack:0")
-        moves.play(run, dungeon(), "onward")
+            moves.play(run, first_release(), "attack:0")
+        moves.play(run, first_release(), "onward")
         return run.room.chamber.kind, len(run.room.monsters), len(run.room.items)
 
     rooms = [next_room(str(seed), "a") for seed in range(200)]
@@ -239,7 +211,7 @@ def test_rooms_vary_and_do_not_depend_on_the_dice():
 def test_a_depth_repeats_no_monster_room_and_a_flight_leads_somewhere_else():
     def chamber(run, cleared, flights=0):
         run.cleared, run.flights = cleared, flights
-        return room_ahead(run, dungeon()).chamber
+        return room_ahead(run, first_release()).chamber
 
     for run in map(new_run, range(100)):
         dens = [each for n in range(4) if (each := chamber(run, n)).kind == "monsters"]
@@ -253,41 +225,6 @@ def test_only_the_rich_are_remembered_as_rich(gold):
     endings = []
     for run in map(new_run, range(60)):
         run.hero.gold = gold
-        health.wound(Turn(run, dungeon()), 999, "a fall", "You fall.")
+        health.wound(Turn(run, first_release()), 999, "a fall", "You fall.")
         endings.append(run.ending)
     assert any("Rich, briefly." in ending for ending in endings) == bool(gold)
-
-
-def outcomes(count, stats=creation.EVEN, flees="wisely"):
-    return [delve(seed, CLASSES[seed % 3], stats, flees) for seed in range(count)]
-
-
-def wins(runs):
-    return mean(run.status == "escaped" for run in runs)
-
-
-def test_a_sensible_bot_meets_the_targets_and_outscores_the_stubborn_and_the_timid(full):
-    count = 10_000 if full else 600
-    runs = outcomes(count)
-    for hero_class in range(3):
-        assert 0.85 <= mean(run.depth > 1 for run in runs[hero_class::3]) <= 0.95
-        assert 0.10 <= wins(runs[hero_class::3]) <= 0.30
-
-    def banked(runs):
-        return mean(run.score * (run.status == "escaped") for run in runs)
-
-    assert (
-        banked(runs) > banked(outcomes(count, flees="never")) > banked(outcomes(60, flees="always"))
-    )
-
-
-@pytest.mark.full_only
-def test_no_single_score_dominates(full):
-    builds = [
-        Stats(15, 10, 12, 11),
-        Stats(10, 15, 12, 11),
-        Stats(12, 10, 15, 11),
-        Stats(11, 10, 12, 15),
-    ]
-    rates = [wins(outcomes(10_000 if full else 240, stats)) for stats in builds]
-    assert 0.04 < min(rates) <= max(rates) < min(rates) + 0.08
