@@ -82,3 +82,8 @@ export const ACTS: Record<NonNullable<Event["act"]>, Tone[]> = {
 export function soundOf({ kind, act, die }: Event): void {
   playEffectAt("/dungeon", ...(die ? RATTLE : []), ...(act ? ACTS[act] : EFFECTS[kind]));
 }
+
+/** The one event that is heard of a move whose playback is skipped. */
+export function chiefOf(events: Event[]): Event | undefined {
+  return events.findLast(({ kind, act, die }) => act || die || EFFECTS[kind].length > 0);
+}

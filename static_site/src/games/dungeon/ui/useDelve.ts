@@ -7,7 +7,7 @@ import { useAction } from "../../../kit/ui/Action.tsx";
 import { fetchRun, type Run, sendMove } from "../api.ts";
 import { millisecondsFor, sceneDuring } from "../playback.ts";
 import { carryOn, purposeOf } from "../purposes.ts";
-import { soundOf } from "../sound.ts";
+import { chiefOf, soundOf } from "../sound.ts";
 
 /** A key pressed while a move is on its way waits this long for its turn. */
 const TYPE_AHEAD_MS = 1000;
@@ -61,7 +61,7 @@ export function useDelve(saved: Run, onSaved: (run: Run) => void, quick: boolean
     if (animated && !nextTyped())
       return setPlayback({ before, after, count: 1, speed: move === "finish" ? FINISH_SPEED : 1 });
     setPressedFor(after.version);
-    const chief = after.events.findLast(({ kind }) => kind !== "note");
+    const chief = chiefOf(after.events);
     if (chief) soundOf(chief);
     const typed = nextTyped();
     const next = typed && carryOn(after, typed);
