@@ -1,13 +1,22 @@
 """The site packages only the icons that it lists, and shows a stand-in for any other."""
 
+import json
 import re
 from pathlib import Path
+
+import pytest
 
 from chalicelib.games.dungeon.rules import creation, rooms, sheet
 
 ROOT = Path(__file__).parents[2]
 PACKAGED = set((ROOT / "static_site/src/games/dungeon/render/dungeon.icons").read_text().split())
 SEED_FILES = sorted((ROOT / "seed/dungeon").glob("*.json"))
+
+
+@pytest.mark.parametrize("kind", ["monsters", "items", "perks", "relics"])
+def test_every_entry_of_the_seed_has_an_icon(kind):
+    entries = json.loads((ROOT / f"seed/dungeon/{kind}.json").read_bytes())
+    assert [each["name"] for each in entries if each.get("icon") not in PACKAGED] == []
 
 
 def test_every_icon_of_the_seed_files_is_packaged():

@@ -11,7 +11,7 @@ const PLINTHS: Partial<
   Record<keyof typeof SETS, { x: number; foot: number; size: number; tint: string }>
 > = {
   monsters: { x: 268, foot: 322, size: 92, tint: "#6b5a48" },
-  trap: { x: 628, foot: 330, size: 84, tint: "#8a929e" },
+  trap: { x: CENTRE, foot: 326, size: 96, tint: "#8a929e" },
   shrine: { x: CENTRE, foot: 296, size: 120, tint: "#f0e6cc" },
   treasure: { x: CENTRE, foot: 350, size: 150, tint: "#c98a3a" },
   event: { x: CENTRE, foot: 352, size: 180, tint: "#d6b47a" },

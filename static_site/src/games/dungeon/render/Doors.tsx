@@ -4,7 +4,7 @@ import { useId } from "react";
 import type { Scene } from "../api.ts";
 import { doorArt } from "./art.ts";
 import { architectureOf } from "./depths/index.ts";
-import { at, each, FLOOR, Pen, range } from "./pen.tsx";
+import { at, each, FLOOR, Pen, range, repeat } from "./pen.tsx";
 import { skull } from "./props.tsx";
 import { Stage } from "./Vault.tsx";
 
@@ -12,6 +12,7 @@ type Door = NonNullable<Scene["doors"]>[number];
 
 const MIDDLE = 445;
 const APART = 122;
+const COURSE = 25;
 
 interface Props {
   doors: Door[];
@@ -20,20 +21,28 @@ interface Props {
   onPoint?(place: number): void;
 }
 
+/** The corner stones of the wall, long and short in turn. */
+function quoins(x: number, inwards: 1 | -1): string {
+  const stone = (row: number) =>
+    `M${x} ${FLOOR - row * COURSE}h${inwards * (row % 2 ? 18 : 30)}v${-COURSE}H${x}z`;
+  return repeat(FLOOR / COURSE, stone);
+}
+
 export function Doors({ doors, depth, seed, onPoint }: Props) {
   const id = useId();
   const pen = new Pen(architectureOf(depth), seed, id);
   const { doorway } = pen.look;
-  const half = (doors.length * APART) / 2 + 14;
-  const wall = `M${MIDDLE - half} ${FLOOR}V128h${2 * half}V${FLOOR}z`;
+  const half = (doors.length * APART) / 2 + 26;
+  const wall = `M${MIDDLE - half} ${FLOOR}V-9h${2 * half}V${FLOOR}z`;
   return (
     <Stage className="doors">
+      <path d={wall} strokeWidth="26" opacity="0.3" />
       <clipPath id={`${id}wall`}>
         <path d={wall} />
       </clipPath>
-      <g clipPath={`url(#${id}wall)`}>{pen.masonry(46, 25, 20)}</g>
-      <path d={wall} fill="none" strokeWidth="3" />
-      <path d={`M${MIDDLE - half} 130l-9-14h${2 * half + 18}l-9 14z`} fill={pen.stone(36)} />
+      <g clipPath={`url(#${id}wall)`}>{pen.masonry(46, COURSE, 20)}</g>
+      <path d={quoins(MIDDLE - half, 1) + quoins(MIDDLE + half, -1)} fill={pen.stone(33)} />
+      {pen.wash(wall, "#000000cc")}
       {each(doors, ({ kind, danger }, place) => {
         const { path, tint: colour } = doorArt(kind);
         return (

@@ -53,12 +53,6 @@ const guardian: Painter = (pen) => {
           strokeWidth="3"
         />
       </g>
-      <path
-        transform={at(CENTRE, 66)}
-        d="M-20 0q-46-2-52-46Q-50-20 0-24q50 4 72-22Q66-2 20 0z"
-        fill="#b8aa88"
-      />
-      {skull(CENTRE, 92, 2.3)}
       {dais(pen, CENTRE, 338, 400, 3)}
       {pen.wash(`M${CENTRE - 62} 297h124l100 203h-324z`, "#8c1c1cdd", "#4a0c0ccc")}
       <path
