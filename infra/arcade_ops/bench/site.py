@@ -82,6 +82,10 @@ def figures() -> Iterator[Figure]:
             own = scripts_of(chromium, f"{arcade.address}/{game.id}")
             more = sum(kb for script, kb in own.items() if script not in hub)
             yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=80)
+        # The screen is fetched alongside the run, so the run need not exist.
+        own = scripts_of(chromium, f"{arcade.address}/dungeon/{'0' * 24}")
+        more = sum(kb for script, kb in own.items() if script not in hub)
+        yield Figure("JavaScript of a dungeon run with its icons, more", more, "kB")
         for name, address in watched.items():
             page = chromium.new_page(viewport={"width": 1280, "height": 800})
             page.add_init_script(INSTRUMENTS)

@@ -1,4 +1,4 @@
-import { lazy } from "react";
+import { lazy, useEffect } from "react";
 import { Link, useRoute } from "wouter";
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { hasCode } from "../../../kit/api.ts";
@@ -10,7 +10,8 @@ import { StartScreen } from "./StartScreen.tsx";
 import "./dungeon.css";
 
 // These bring the icons of every monster and item, which the start screen does without.
-const Delve = lazy(async () => ({ default: (await import("./Delve.tsx")).Delve }));
+const loadDelve = async () => ({ default: (await import("./Delve.tsx")).Delve });
+const Delve = lazy(loadDelve);
 const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
 const Bestiary = lazy(() => import("./Bestiary.tsx"));
 
@@ -32,6 +33,8 @@ export default function DungeonEscape() {
 }
 
 function SavedRun({ id }: { id: string }) {
+  // Alongside the run, not after it. A failure is reported when the screen is shown.
+  useEffect(() => void loadDelve().catch(() => {}), []);
   const query = useQuery(["dungeon run", id], () => fetchRun(id));
   const keepLatest = (next: Run) =>
     query.set((now) => (now && now.version > next.version ? now : next));
