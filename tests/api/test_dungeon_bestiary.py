@@ -73,3 +73,4 @@ def test_a_guests_bestiary_joins_the_accounts_and_is_exported(api, new_client):
     [exported] = ok(api.get("/api/me/export"))["records"]["dungeon_bestiary"]
     for kind, entries in both.items():
         assert (met(account, kind), sorted(exported[kind])) == (entries, sorted(entries))
+        assert entries

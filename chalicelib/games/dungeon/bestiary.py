@@ -42,9 +42,9 @@ def note_what_is_new(saved: Saved) -> None:
     """
     known, run = saved.bestiary or Met(), saved.run
     monsters = [name for name in run.monsters_met if name not in known.monsters]
-    # Relics are shown once the perk before them has been chosen, and must not be told sooner.
-    shown = [] if run.perks_owed else run.relics_met
-    relics = [name for name in shown if name not in known.relics]
+    # A room's relics are shown once the perk before them is chosen, and must not be told sooner.
+    unseen = [each.name for each in run.room.relics] if run.perks_owed else []
+    relics = [name for name in run.relics_met if name not in known.relics + unseen]
     if monsters or relics:
         bestiary_store.add(saved.player_id, Met(monsters, relics))
 
