@@ -6,8 +6,8 @@ from chalicelib.operations import moderation
 from chalicelib.stores import mysql
 from tests.support.accounts import log_in, sign_up
 from tests.support.checks import ok, problem
-from tests.support.delving import one_move_before, win
-from tests.support.dungeon import at_checkpoint, send, start
+from tests.support.delving import one_move_before, overwrite, win
+from tests.support.dungeon import at_checkpoint, dungeon, send, start
 
 
 def tiers(api):
@@ -87,3 +87,15 @@ def test_content_without_tiers_offers_none(api, monkeypatch):
     monkeypatch.setattr(store.DUNGEONS, "current", lambda: (version, plain))
     assert tiers(api) == []
     assert "no tier 1" in problem(ask_for(api, 1), 422, "invalid_field", "tier")
+
+
+@pytest.mark.parametrize(("relics", "earned"), [(3, set()), (4, {"collector", "second-ability"})])
+def test_an_escape_earns_the_achievements_for_its_build(api, relics, earned):
+    view = ok(send(api, *one_move_before(api, at_checkpoint)))
+    run = store.find(view["id"]).run
+    run.hero.relics = dungeon().relics[:relics]
+    run.hero.perks = [next(perk for perk in dungeon().perks if bool(perk.ability) == bool(earned))]
+    overwrite(view["id"], run)
+    ok(send(api, view, "leave"))
+    held = {a["id"] for a in ok(api.get("/api/achievements"))["achievements"] if a["earned_at"]}
+    assert held & {"collector", "second-ability"} == earned
