@@ -44,7 +44,7 @@ def die(api):
 def test_a_whole_run_is_small_to_send_and_to_store_and_an_older_one_reads_the_same(api):
     sign_up(api)
     id, made = wire.dungeon_run(api)
-    assert len(made) >= 103
+    assert len(made) >= 70
     assert sum(each.down for each in made) <= wire.MOST_PER_RUN_KB * 1000
     assert wire.stored_bytes(id) <= wire.MOST_STORED_KB * 1000
 
@@ -58,7 +58,7 @@ def test_a_whole_run_is_small_to_send_and_to_store_and_an_older_one_reads_the_sa
     packed = replies()
     assert len(packed[-1]["frames"]) == packed[1]["version"] + 1
     as_an_earlier_release_stored(id)
-    assert (wire.stored_bytes(id) > 90_000, replies()) == (True, packed)
+    assert (wire.stored_bytes(id) > 70_000, replies()) == (True, packed)
 
 
 def test_an_older_run_goes_on_and_every_reply_has_the_log_that_was_told(api, monkeypatch):
@@ -66,7 +66,7 @@ def test_an_older_run_goes_on_and_every_reply_has_the_log_that_was_told(api, mon
     view = start(api)
     told = [view["events"]]
     for move in made:
-        if view["version"] == 25:
+        if view["version"] == 40:
             as_an_earlier_release_stored(view["id"])
         view = ok(send(api, view, move))
         assert view["log"] == [event for events in told[-11:] for event in events]
@@ -75,10 +75,12 @@ def test_an_older_run_goes_on_and_every_reply_has_the_log_that_was_told(api, mon
     assert msgspec.to_builtins([frame.events for frame in frames]) == told
 
 
-def merged(before, changes):
+def merged(before, changes, by_index):
+    if by_index and isinstance(changes, list):
+        return [before[each] if isinstance(each, int) else each for each in changes]
     if not isinstance(changes, dict):
         return changes
-    return before | {name: merged(before[name], value) for name, value in changes.items()}
+    return before | {name: merged(before[name], value, by_index) for name, value in changes.items()}
 
 
 def test_lean_replies_add_up_to_the_run_and_so_does_a_repeat(api, monkeypatch):
@@ -86,10 +88,14 @@ def test_lean_replies_add_up_to_the_run_and_so_does_a_repeat(api, monkeypatch):
     view = start(api)
     path = f"{RUNS}/{view['id']}"
     for move in made:
-        sent = {"json": {"version": view["version"], "move": move}, "headers": {KEY: move}}
+        by_index = {"by_index": True} if view["version"] % 2 else {}
+        sent = {
+            "json": {"version": view["version"], "move": move} | by_index,
+            "headers": {KEY: move},
+        }
         first, again = (ok(api.post(f"{path}/lean/moves", **sent))["changes"] for _ in range(2))
         before, view = view, ok(api.get(path)) | {"log": []}
-        assert merged(before, first) == merged(before, again) == view
+        assert merged(before, first, by_index) == merged(before, again, by_index) == view
         assert "name" not in first.get("hero", {})
     assert results.find(view["id"]).score == view["score"]
 

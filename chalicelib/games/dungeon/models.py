@@ -42,6 +42,12 @@ class DungeonMove(Struct):
     move: Annotated[str, Meta(max_length=60)]
 
 
+class LeanMove(DungeonMove):
+    """With `by_index`, a number in a list of the reply stands for that entry of the old list."""
+
+    by_index: bool = False
+
+
 class PreviewQuery(Struct):
     strength: Score
     intelligence: Score

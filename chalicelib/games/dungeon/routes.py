@@ -59,7 +59,7 @@ def make_move(
 
 @routes.post("/runs/{run_id}/lean/moves")
 def make_lean_move(
-    player: Caller, run_id: str, body: models.DungeonMove, key: IdempotencyKey
+    player: Caller, run_id: str, body: models.LeanMove, key: IdempotencyKey
 ) -> models.RunChanges:
     """Play a move in the same way, and get only what it changed."""
     return service.lean_move(player, run_id, body, key)

@@ -10,7 +10,7 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
-from chalicelib.games.dungeon import bestiary, keeping, models, store, tiers
+from chalicelib.games.dungeon import bestiary, keeping, lean, models, store, tiers
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import GAME as GAME
 from chalicelib.games.dungeon.models import Frame, RunView
@@ -95,16 +95,14 @@ def move(player: Player, run_id: str, body: models.DungeonMove, key: str | None)
 
 
 def lean_move(
-    player: Player, run_id: str, body: models.DungeonMove, key: str | None
+    player: Player, run_id: str, body: models.LeanMove, key: str | None
 ) -> models.RunChanges:
-    from chalicelib.games.dungeon import views
-
     saved = _own(player, store.find_for_move(run_id, player.id))
     # A repeat finds the run as its move left it, and so is told every field.
     before = msgspec.to_builtins(_view(saved, 1)) if saved.run.moves == body.version else {}
     after = msgspec.to_builtins(_settled_view(_play(player, saved, body, key), 1))
     del after["log"]
-    return models.RunChanges(views.changes(before, after))
+    return models.RunChanges(lean.changes(before, after, by_index=body.by_index))
 
 
 def _play(player: Player, saved: Saved, body: models.DungeonMove, key: str | None) -> Saved:

@@ -22,7 +22,7 @@ from chalicelib.stores.saves import Saves
 RUNS = "dungeon_runs"
 DUNGEONS = Documents("dungeon", Dungeon)
 RECENT_FRAMES = 12
-FRAMES_PER_PACK = 16
+FRAMES_PER_PACK = 32
 
 
 class Saved(Struct, rename={"id": "_id", "loose": "frames"}):

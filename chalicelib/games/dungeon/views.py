@@ -1,7 +1,6 @@
 """All that a player may see of a run: no key, no unopened chest, no unnoticed trap."""
 
 from datetime import date
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -42,15 +41,6 @@ def of_run(
         day=day,
         tier=run.tier,
     )
-
-
-def changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """Return the fields that are new or differ, and of an object, only its fields that do."""
-    return {
-        name: changes(before.get(name, {}), value) if isinstance(value, dict) else value
-        for name, value in after.items()
-        if name not in before or before[name] != value
-    }
 
 
 def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:

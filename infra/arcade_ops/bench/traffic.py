@@ -106,7 +106,7 @@ class Visitor:
         run = await self._ask("POST", "/api/dungeon/runs", {"name": "Delver", "method": "roll"})
         while run["choices"] and self._staying:
             offered = [choice["move"] for choice in run["choices"]]
-            move = next((m for m in ("leave", "ability", "onward") if m in offered), offered[0])
+            move = next((m for m in ("leave", "ability") if m in offered), offered[0])
             await self._think()
             body = {"version": run["version"], "move": move}
             run = await self._ask("POST", f"/api/dungeon/runs/{run['id']}/moves", body)

@@ -21,10 +21,11 @@ from arcade_ops.toolchain import browser
 from chalicelib.games.dungeon import store
 from chalicelib.games.dungeon.rules import creation
 from chalicelib.games.dungeon.rules.content import Dungeon
+from chalicelib.games.dungeon.rules.state import Stats
+from chalicelib.games.dungeon.rules.versions import VERSIONS
 from chalicelib.stores import mongo
 
 MOST_STORED_KB, MOST_PER_RUN_KB, MOST_PER_ADVENTURE_KB = 25, 163, 32
-PINNED_SEED = 24
 ADVENTURE = "Shoo the crows"
 QUIET_MS, LONGEST_RUN_MS = 1000, 120_000
 
@@ -45,10 +46,14 @@ def figures() -> Iterator[Figure]:
         sync_playwright() as playwright,
     ):
         client.headers["Cookie"] = calls.new_member(0)[1]
-        run_id, run = dungeon_run(client)
-        yield from _rows("A whole dungeon run", run, MOST_PER_RUN_KB)
-        stored = stored_bytes(run_id) / 1000
-        yield Figure("A finished dungeon run, stored", stored, "kB", at_most=MOST_STORED_KB)
+        for what, to_the_end, most_kb in [
+            ("A whole dungeon run", False, MOST_PER_RUN_KB),
+            ("A dungeon run that beats the last boss", True, None),
+        ]:
+            run_id, run = dungeon_run(client, to_the_end=to_the_end)
+            yield from _rows(what, run, most_kb)
+            stored = stored_bytes(run_id) / 1000
+            yield Figure(f"{what}, stored", stored, "kB", at_most=MOST_STORED_KB)
 
         quiet = ["--disable-background-networking", "--disable-component-update"]
         chromium = playwright.chromium.launch(executable_path=browser.find_or_install(), args=quiet)
@@ -69,8 +74,8 @@ def _rows(what: str, made: list[Exchange], most_kb: float | None = None) -> Iter
     yield Figure(f"{what}, received", sum(each.up for each in made) / 1000, "kB")
 
 
-def dungeon_run(client: httpx.Client) -> tuple[str, list[Exchange]]:
-    """Play a pinned run to its third checkpoint and leave, making the calls that the page makes."""
+def dungeon_run(client: httpx.Client, *, to_the_end: bool = False) -> tuple[str, list[Exchange]]:
+    """Play a pinned win with the page's calls. Leave at its third checkpoint, or go to the end."""
     made: list[Exchange] = []
 
     def ask(method: str, path: str, body: object = None) -> Any:
@@ -82,16 +87,17 @@ def dungeon_run(client: httpx.Client) -> tuple[str, list[Exchange]]:
         made.append(Exchange(f"{method} {path}", up, down + reply.num_bytes_downloaded))
         return reply.json()
 
-    pin = json.loads((project.root() / "tests/fixtures/pins/dungeon-1.json").read_bytes())
-    steps = next(run["steps"] for run in pin["runs"] if run["seed"] == PINNED_SEED)
-    moves = [move for move, *_ in steps]
-    last_checkpoint = max(index for index, move in enumerate(moves) if move == "deeper")
+    pinned, content = _median_win()
+    moves = [move for move, *_ in pinned["steps"]]
+    if not to_the_end:
+        last_checkpoint = max(index for index, move in enumerate(moves) if move == "deeper")
+        moves[last_checkpoint:] = ["leave"]
     run_id = ask("POST", "/api/dungeon/runs", {"name": "Wanderer", "method": "points"})["id"]
-    _load_the_dice(run_id, msgspec.convert(pin["content"], Dungeon))
+    _load_the_dice(run_id, pinned, content)
     path = f"/api/dungeon/runs/{run_id}"
     ask("GET", f"{path}?whole_log=true")
-    for version, move in enumerate([*moves[:last_checkpoint], "leave"]):
-        ask("POST", f"{path}/lean/moves", {"version": version, "move": move})
+    for version, move in enumerate(moves):
+        ask("POST", f"{path}/lean/moves", {"version": version, "move": move, "by_index": True})
     score = ask("GET", f"{path}?whole_log=true")["score"]
     for ending in ("boards/dungeon", f"boards/dungeon/rank?score={score}", "achievements"):
         ask("GET", f"/api/{ending}")
@@ -103,12 +109,22 @@ def _head(first_line: str, headers: httpx.Headers) -> int:
     return sum(len(line) + len("\r\n") for line in lines)
 
 
-def _load_the_dice(run_id: str, content: Dungeon) -> None:
-    keys = f"rooms {PINNED_SEED}", f"dice {PINNED_SEED}"
-    run, _ = creation.new_run("Wanderer", creation.EVEN, *keys)
-    pinned = {"run": msgspec.to_builtins(run), "content_version": store.DUNGEONS.add(content)}
+def _median_win() -> tuple[dict[str, Any], Dungeon]:
+    """Return the plain win of middling length in the newest rules' pin, and its content."""
+    file = project.root() / f"tests/fixtures/pins/dungeon-{max(VERSIONS)}.json"
+    pin = json.loads(file.read_bytes())
+    escapes = [run for run in pin["runs"] if run["status"] == "escaped" and not run.get("tier")]
+    wins = [run for run in escapes if run["steps"][-1][0] != "leave"]
+    wins.sort(key=lambda run: len(run["steps"]))
+    return wins[(len(wins) - 1) // 2], msgspec.convert(pin["content"], Dungeon)
+
+
+def _load_the_dice(run_id: str, pinned: dict[str, Any], content: Dungeon) -> None:
+    keys = f"rooms {pinned['seed']}", f"dice {pinned['seed']}"
+    run, _ = creation.new_run("Wanderer", msgspec.convert(pinned["stats"], Stats | None), *keys)
+    loaded = {"run": msgspec.to_builtins(run), "content_version": store.DUNGEONS.add(content)}
     with mongo.database() as database:
-        database[store.RUNS].update_one({"_id": run_id}, {"$set": pinned})
+        database[store.RUNS].update_one({"_id": run_id}, {"$set": loaded})
 
 
 def stored_bytes(run_id: str) -> int:

@@ -10,6 +10,8 @@ from arcade_ops.toolchain import installs
 
 API_STAGE = "live"
 FULL_CORE_MB = 1769
+COMPRESSED_FROM_BYTES = 400
+"""Below this, gzip saves little more than its own headers cost."""
 FUNCTION_SUFFIXES = concurrency.FUNCTION_SUFFIXES
 ADMINISTRATORS = ("operate", "backup")
 """The functions that have the operate role, and use MySQL as its administrator."""
@@ -83,7 +85,7 @@ def of(stage: Stage, options: Options) -> dict[str, Any]:
     return {
         "api_gateway_stage": API_STAGE,
         "api_gateway_endpoint_type": "REGIONAL",
-        "minimum_compression_size": 1024,
+        "minimum_compression_size": COMPRESSED_FROM_BYTES,
         "manage_iam_role": False,
         "iam_role_arn": outputs["AppRole"],
         "subnet_ids": [outputs["SubnetA"], outputs["SubnetB"]],

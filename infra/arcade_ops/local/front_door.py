@@ -12,7 +12,7 @@ from aiohttp import web
 from chalice.app import Chalice
 from chalice.local import LambdaEventConverter, RouteMatcher
 
-from arcade_ops.deploy import templates
+from arcade_ops.deploy import stage_config, templates
 from arcade_ops.local.sockets import LocalSockets
 from arcade_ops.toolchain import website
 from chalicelib import logs
@@ -23,7 +23,6 @@ from chalicelib.web import parsing, replies
 API_THREADS = 8
 # Long enough that the API, and not the web server, gets to say what is wrong with a query.
 LONGEST_ADDRESS = 64 * 1024
-COMPRESSED_FROM_BYTES = 1024
 
 
 class FrontDoor:
@@ -68,7 +67,7 @@ class FrontDoor:
         )
         for name, values in reply["multiValueHeaders"].items():
             response.headers.extend((name, value) for value in values)
-        if len(reply["body"] or "") >= COMPRESSED_FROM_BYTES:
+        if len(reply["body"] or "") >= stage_config.COMPRESSED_FROM_BYTES:
             response.headers.add("Vary", "Accept-Encoding")
             if "gzip" in request.headers.get("Accept-Encoding", ""):
                 response.enable_compression(web.ContentCoding.gzip)

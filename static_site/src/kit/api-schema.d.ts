@@ -3567,6 +3567,16 @@ export interface components {
             move: string;
         };
         /**
+         * LeanMove
+         * @description With `by_index`, a number in a list of the reply stands for that entry of the old list.
+         */
+        LeanMove: {
+            version: number;
+            move: string;
+            /** @default false */
+            by_index?: boolean;
+        };
+        /**
          * RunChanges
          * @description The fields of the run that a move changed, apart from `log`.
          *
@@ -6637,7 +6647,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DungeonMove"];
+                "application/json": components["schemas"]["LeanMove"];
             };
         };
         responses: {

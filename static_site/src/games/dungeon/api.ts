@@ -38,7 +38,7 @@ export function fetchRun(run_id: string): Promise<Run> {
 export async function sendMove(before: Run, move: string): Promise<Run> {
   const { changes } = await api.post("/api/dungeon/runs/{run_id}/lean/moves", {
     params: { path: { run_id: before.id } },
-    body: { version: before.version, move },
+    body: { version: before.version, move, by_index: true },
     invalidates: false,
   });
   const after = merged(before, changes) as Run;
@@ -46,8 +46,12 @@ export async function sendMove(before: Run, move: string): Promise<Run> {
   return { ...after, log: [...before.log, ...before.events] };
 }
 
+/** A number in a list is the index of an entry in the list that it replaces. */
 function merged(before: unknown, changes: unknown): unknown {
-  if (typeof changes !== "object" || changes === null || Array.isArray(changes)) return changes;
+  if (Array.isArray(changes)) {
+    return changes.map((each) => (typeof each === "number" ? (before as unknown[])[each] : each));
+  }
+  if (typeof changes !== "object" || changes === null) return changes;
   const fields: Record<string, unknown> = { ...(before as object) };
   for (const [name, value] of Object.entries(changes)) fields[name] = merged(fields[name], value);
   return fields;
