@@ -4,6 +4,7 @@ import pytest
 
 from chalicelib.games.cybertyper.rules.versions import VERSIONS as TYPER
 from chalicelib.games.dungeon import store as dungeon_store
+from chalicelib.games.dungeon.rules.versions import VERSIONS as DUNGEON
 from chalicelib.games.empires import service as empires_service
 from chalicelib.games.empires import store as empires_store
 from chalicelib.games.platformer.rules.versions import VERSIONS as HOPPER
@@ -100,12 +101,13 @@ def test_a_dungeon_run_ends_under_the_rules_that_it_began_with(api, monkeypatch)
     made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
     old = dungeon.start(api)
     dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
-    release_next(monkeypatch)
+    today = max(DUNGEON)
+    monkeypatch.setitem(DUNGEON, NEXT, DUNGEON[today]._replace(checkpoint_thirds=0))
     new = dungeon.start(api)
     assert healed_at_checkpoint(old, made) > healed_at_checkpoint(new, made) == 0
     for view in (old, new):
         ok(dungeon.send(api, view | {"version": len(made)}, "leave"))
-    assert [results.find(view["id"]).rules_version for view in (old, new)] == [1, NEXT]
+    assert [results.find(view["id"]).rules_version for view in (old, new)] == [today, NEXT]
 
 
 def test_a_reign_goes_on_under_the_rules_that_it_began_with(api, new_client, clock, monkeypatch):
