@@ -154,8 +154,6 @@ export function StartScreen({ invited }: { invited: boolean }) {
             )}
           </div>
           <div className="grid grid-cols-1 gap-3 short:gap-1.5">
-            <h2 className="caption">Past runs</h2>
-            <PastRuns />
             <div className="grid auto-cols-fr grid-flow-col gap-1.5">
               <BoardDialog boards={boards} first={boardOf(tier)} />
               {pastRuns.length > 0 && (
@@ -165,6 +163,8 @@ export function StartScreen({ invited }: { invited: boolean }) {
                 </Link>
               )}
             </div>
+            <h2 className="caption">Past runs</h2>
+            <PastRuns />
           </div>
         </>
       )}
