@@ -5,8 +5,24 @@ from playwright.sync_api import expect
 
 from tests.support.account_page import board_rows, sign_up_with_google
 from tests.support.dungeon import at_checkpoint, rigged
-from tests.support.dungeon_page import buy_even_scores, by_keys, choices, follow, log, press
-from tests.support.pages import PHONE, assert_presentable, button
+from tests.support.dungeon_page import (
+    at_version,
+    buy_even_scores,
+    by_keys,
+    choice,
+    choices,
+    facing,
+    foe,
+    follow,
+    key_of,
+    log,
+    make,
+    press,
+    show,
+    staged,
+    with_second_ability,
+)
+from tests.support.pages import PHONE, assert_presentable, button, lose_replies
 
 
 def test_rolling_a_character_a_fight_and_a_flight(arcade, new_page, monkeypatch):
@@ -37,13 +53,13 @@ def test_rolling_a_character_a_fight_and_a_flight(arcade, new_page, monkeypatch)
     expect(page.get_by_role("img", name="0 of 5 rooms cleared")).to_be_visible()
 
 
-def test_buying_scores_looting_and_a_ranked_escape_by_number_keys(arcade, new_page, monkeypatch):
+def test_buying_scores_a_depth_and_a_ranked_escape_by_number_keys(arcade, new_page, monkeypatch):
     made = rigged(monkeypatch, at_checkpoint)
     page = new_page(arcade, reduced_motion="reduce")
     page.goto("/dungeon")
     sign_up_with_google(page)
     run = follow(page, buy_even_scores(page), made)
-    for line in (r"\d+ \+ \d against AC \d+: hit for \d", "You take the", "You equip the"):
+    for line in (r"You gain \d+ XP", "You learn "):
         expect(log(page)).to_contain_text(re.compile(line))
     assert_presentable(page)
     follow(page, run, ["leave"])
@@ -67,22 +83,69 @@ def test_going_deeper_and_dying(arcade, new_page, monkeypatch):
     assert_presentable(page)
 
 
-def test_flee_keeps_its_key_and_its_place_as_monsters_fall(arcade, new_page, monkeypatch):
-    def one_down(run):
-        return run.phase == "combat" and sum(each.hp == 0 for each in run.room.monsters) == 1
+@pytest.mark.full_only
+def test_a_whole_run_by_number_keys(arcade, new_page, monkeypatch):
+    made = rigged(monkeypatch, lambda run: run.status == "escaped", hero_class="rogue")
+    assert {"door", "perk", "relic", "ability", "deeper"} <= {m.partition(":")[0] for m in made}
+    page = new_page(arcade)
+    run = follow(page, buy_even_scores(page), made)
+    expect(page.get_by_role("heading", name="You escaped")).to_be_visible()
+    for title in ("Perks", "Relics"):
+        told = [f"{each['name']} {each['detail']}" for each in run["hero"][title.lower()]]
+        expect(page.get_by_role("list", name=title).get_by_role("listitem")).to_contain_text(told)
 
-    made = rigged(monkeypatch, one_down)
+
+def test_a_fight_is_read_and_answered_with_keys_that_stay_put(arcade, new_page, api):
+    ogre, rat = foe("Ogre", hp=3, pattern=["wind_up"]), foe("Rat", hp=1)
+    run = staged(api, facing(rat, ogre, foe("Imp")), with_second_ability, hero_class="rogue")
     page = new_page(arcade, PHONE, reduced_motion="reduce")
-    run = follow(page, buy_even_scores(page), made[:-1])
-    flee, before = choices(page).filter(has_text="Flee"), choices(page).count()
-    row = flee.evaluate("button => getComputedStyle(button).gridRowStart")
-    assert row.isdigit()
-    follow(page, run, made[-1:])
-    assert choices(page).count() < before
-    expect(flee).to_have_attribute("aria-keyshortcuts", "9")
-    expect(flee).to_have_css("grid-row-start", row)
+    show(page, api, run)
+    told = page.get_by_role("group", name="Choices").get_by_role("status")
+    expect(told).to_contain_text(re.compile(r"Ogre, 3 HP: Winds up a smash .* 6: Defend"))
+    defend = choice(page, "Defend").bounding_box()
+
+    run = make(page, run, "defend")
+    expect(page.get_by_role("img", name="Smashes for")).to_contain_text(re.compile(r"Smash *\d"))
+    expect(choice(page, "Defend")).to_contain_text("Parries Ogre")
+    run = make(page, run, "defend")
+    expect(page.locator(".foe-card").nth(1)).to_contain_text("Exposed")
+    assert_presentable(page)
+
+    choice(page, "Backstab").tap()
+    page.go_back()
+    expect(choice(page, "Attack Ogre")).to_be_visible()
+    run = make(page, run, "ability:1")  # one that is exposed cannot be missed
+    expect(choice(page, "Ogre")).to_be_disabled()
+    keys = [key_of(page, move) for move in ("attack:0", "attack:2", "defend", "flee")]
+    assert keys == ["1", "3", "6", "9"]
+    now = choice(page, "Defend").bounding_box()
+    assert (now["x"], now["y"] + now["height"]) == (defend["x"], defend["y"] + defend["height"])
+
+    press(page, "Venom strike")
     with page.expect_request("**/moves") as pointing:
-        page.get_by_role("list", name="Monsters").get_by_role("listitem").filter(
-            visible=True
-        ).first.tap()
-    assert pointing.value.post_data_json["move"].startswith("attack:")
+        page.locator(".foe").last.tap()
+    assert pointing.value.post_data_json["move"] == "special:2"
+    expect(choice(page, "Venom strike")).to_contain_text("Needs 2 focus")
+
+
+def test_a_move_made_offline_is_reported_and_loses_nothing(arcade, new_page, api):
+    run = staged(api, facing(foe("Rat")))
+    page = new_page(arcade, PHONE, reduced_motion="reduce")
+    show(page, api, run)
+
+    def goes_unanswered():
+        page.evaluate("window.hurry = setTimeout; setTimeout = (then) => hurry(then); 0")
+        press(page, "Defend")
+        expect(page.get_by_role("alert")).to_contain_text("Your run is saved")
+        page.evaluate("setTimeout = hurry; 0")
+
+    page.context.set_offline(True)
+    goes_unanswered()
+    page.context.set_offline(False)
+    assert make(page, run, "defend")["version"] == run["version"] + 1
+
+    lose_replies(page, "**/moves", times=4)
+    goes_unanswered()
+    press(page, "Defend")
+    expect(page.get_by_role("alert")).to_contain_text("Your last move did arrive")
+    at_version(page, run["version"] + 2)

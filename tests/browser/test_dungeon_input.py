@@ -4,9 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.dungeon import store
-from chalicelib.games.dungeon.rules import gear
-from tests.support.dungeon import at_checkpoint
-from tests.support.dungeon_page import at_version, by_keys, choice, choices, played, press, show
+from chalicelib.games.dungeon.rules import moves
+from tests.support.dungeon_page import (
+    at_version,
+    choice,
+    choices,
+    facing,
+    foe,
+    key_of,
+    on_the_floor,
+    press,
+    show,
+    staged,
+    winning,
+    with_rewards,
+)
 from tests.support.pages import PHONE, button, share_login
 
 HANDS = """
@@ -59,24 +71,26 @@ def with_hands(page, script):
     )
 
 
-def meets_monsters_below(run):
-    return (run.depth, run.phase, run.cleared, run.flights) == (2, "encounter", 0, 0)
+def after_a_guardian(turn):
+    turn.run.cleared = turn.dungeon.rooms_per_checkpoint - 1
+    turn.room.chamber = next(each for each in turn.dungeon.rooms if each.kind == "guardian")
+    winning(turn)
 
 
-def key_of(run, move):
-    return 1 + [each["move"] for each in run["choices"] if each["slot"] is None].index(move)
+def at_the_checkpoint(turn):
+    after_a_guardian(turn)
+    moves.play(turn.run, turn.dungeon, "onward")
+    turn.run.moves -= 1
 
 
-def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api, monkeypatch):
+def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api):
     page = new_page(arcade, PHONE)
-    run, _ = played(api, monkeypatch, at_checkpoint, short_by=1)
-    show(page, api, run)
-    late = f"key('{key_of(run, 'onward')}'); tap(await shown('Leave')); tap(await shown('deeper'))"
+    show(page, api, staged(api, after_a_guardian))
+    late = "key('1'); tap(await shown('Leave')); tap(await shown('deeper'))"
     assert with_hands(page, late) == ["onward"]
 
     twice = "key('1', 'Numpad1'); tap(await shown('Skip')); tap(await shown('Flee'))"
-    run, _ = played(api, monkeypatch, meets_monsters_below, short_by=1)
-    show(page, api, run)
+    show(page, api, staged(api, at_the_checkpoint))
     assert with_hands(page, twice) == ["deeper"]
     page.wait_for_timeout(450)  # any sooner, a tap on that spot would belong to the same burst
     expect(page.locator("[data-settling=true]")).to_have_count(0)
@@ -86,68 +100,66 @@ def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api, monkeypa
 
 
 @PACES
-def test_a_repeated_key_stops_at_the_checkpoint_but_another_does_not(
-    arcade, new_page, api, monkeypatch, motion
-):
+def test_a_repeated_key_stops_at_the_checkpoint_but_another_does_not(arcade, new_page, api, motion):
     page = new_page(arcade, reduced_motion=motion)
-    run, _ = played(api, monkeypatch, at_checkpoint, short_by=1)
-    show(page, api, run)
-    while run["choices"][0]["move"] != "onward":
-        run = by_keys(page, run["choices"][0]["label"])
-        show(page, api, run)
+    show(page, api, staged(api, after_a_guardian))
     late = "key('1'); await see('Leave'); key('1'); key('1'); key('2')"
     assert with_hands(page, late) == ["onward", "leave"]
 
 
 @PACES
-@pytest.mark.parametrize("ending", ["guardian", "death"])
-def test_a_burst_of_ones_stops_where_a_fight_has_ended(
-    arcade, new_page, api, monkeypatch, motion, ending
-):
-    def ended(run):
-        won = run.phase == "cleared" and run.room.chamber.kind == "guardian"
-        return won if ending == "guardian" else run.status == "dead"
+@pytest.mark.parametrize("after", ["Take no relic", "Another character"])
+def test_a_burst_of_ones_stops_where_a_fight_has_ended(arcade, new_page, api, motion, after):
+    def one_blow_from_the_end(turn):
+        turn.room.monsters[0].exposed, turn.room.relic_count = True, 2
+        if after == "Another character":
+            turn.hero.hp, turn.room.monsters[0].hp, turn.room.monsters[0].intent = 1, 10**5, "smash"
 
     page = new_page(arcade, reduced_motion=motion)
-    run, last = played(api, monkeypatch, ended, short_by=1, flees="never", last_move="attack:0")
-    show(page, api, run)
-    after = "Another character" if ending == "death" else "Go on"
+    show(page, api, staged(api, facing(foe("Rat", hp=1)), one_blow_from_the_end))
     skip = "await see('Skip'); key('1');" if motion != "reduce" else ""
     burst = f"key('1'); {skip} await see('{after}'); key('1'); key('1')"
-    assert with_hands(page, burst) == last
+    assert with_hands(page, burst) == ["attack:0"]
     expect(choice(page, after)).to_be_visible()
 
 
-@PACES
-def test_every_one_counts_through_a_fight(arcade, new_page, api, monkeypatch, motion):
-    def before_a_guardian(run):
-        return run.phase == "encounter" and run.room.monsters[0].hp > 19 and run.hero.hp > 30
-
-    page = new_page(arcade, reduced_motion=motion)
-    run, _ = played(api, monkeypatch, before_a_guardian)
+def test_a_double_press_chooses_one_perk_relic_swap_or_door(arcade, new_page, api):
+    run = staged(api, winning, on_the_floor("weapon"), with_rewards)
+    page = new_page(arcade, reduced_motion="reduce")
     show(page, api, run)
+    twice = "key('1', '{code}'); await see('{then}'); key('1', '{code}')"
+    assert with_hands(page, twice.format(code="Digit1", then="Take no relic")) == ["perk:0"]
+    assert with_hands(page, twice.format(code="Numpad1", then="Equip")) == ["relic:0"]
+    swap, worn = key_of(page, "swap:0"), run["hero"]["weapon"]["name"]
+    swapping = f"key('{swap}'); await see('Equip {worn}'); key('{swap}')"
+    assert with_hands(page, swapping) == ["swap:0"]
+    assert with_hands(page, "key('1'); key('1'); await rest(300); key('1')") == ["door:0"]
+
+
+@PACES
+def test_every_one_counts_through_a_fight(arcade, new_page, api, motion):
+    page = new_page(arcade, reduced_motion=motion)
+    show(page, api, staged(api, facing(foe("Rat"), phase="encounter")))
     skip = "await see('Skip'); key('1');" if motion != "reduce" else ""
     sent = with_hands(page, f"key('1'); {skip} await see('Attack'); key('1')")
     assert sent == ["fight", "attack:0"]
 
 
-def test_keys_pressed_ahead_of_the_server_count(arcade, new_page, api, monkeypatch):
+def test_keys_pressed_ahead_of_the_server_count(arcade, new_page, api):
     page = new_page(arcade, reduced_motion="reduce")
     page.clock.install()
-    run, _ = played(api, monkeypatch, lambda run: run.phase == "encounter" and run.cleared == 4)
+    run = staged(api, facing(foe("Rat"), phase="encounter"))
     show(page, api, run)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     page.evaluate(f"() => {{ {HANDS} key('1'); key('1'); key('1') }}")
     at_version(page, run["version"] + 3)
 
 
-def test_one_on_an_item_that_cannot_be_used_says_why_and_drops_nothing(page, api, monkeypatch):
-    def holds_one(run):
-        return run.phase == "cleared" and any(
-            gear.why_unusable(run, item) for item in run.hero.pack
-        )
+def test_one_on_an_item_that_cannot_be_used_says_why_and_drops_nothing(page, api):
+    def holding_a_blast(turn):
+        turn.hero.pack = [next(item for item in turn.dungeon.items if item.effect == "blast")]
 
-    run, _ = played(api, monkeypatch, holds_one)
+    run = staged(api, winning, holding_a_blast)
     show(page, api, run)
     unusable = run["unavailable"][0]
     press(page, "Pack")
@@ -179,8 +191,8 @@ def test_the_keypad_works_on_every_screen(arcade, new_page, shift):
     assert store.find(page.url.split("/")[-1]).run.hero.hero_class == "mage"
 
 
-def test_back_closes_the_point_buy_and_the_pack(page, api, monkeypatch):
-    run, _ = played(api, monkeypatch, lambda run: run.phase == "cleared" and run.hero.pack)
+def test_back_closes_the_point_buy_and_the_pack(page, api):
+    run = staged(api, winning)
     share_login(api, page)
     for path, opener in ((f"/dungeon/{run['id']}", "Pack"), ("/dungeon", "Buy from a pool")):
         page.goto(path)

@@ -1,17 +1,29 @@
 """The dungeon's screens are current, true, and in view."""
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.dungeon import store
-from chalicelib.games.dungeon.rules.state import HERO, Monster
-from chalicelib.stores import mongo, mysql
+from chalicelib.games.dungeon.rules.content import DiceFormula
+from chalicelib.stores import mysql
 from tests.support import account_page as account
 from tests.support import dungeon
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
-from tests.support.dungeon_page import at_version, by_keys, choice, log, played, press, show
+from tests.support.dungeon_page import (
+    at_version,
+    by_keys,
+    choice,
+    choices,
+    facing,
+    foe,
+    log,
+    played,
+    press,
+    show,
+    staged,
+    with_second_ability,
+)
 from tests.support.pages import assert_presentable, button
 
 LONGEST_NAME = "W" * 24
@@ -131,33 +143,29 @@ def test_every_past_run_can_be_reached(page, api, clock):
     expect(button(page, "Show older runs")).to_have_count(0)
 
 
-@pytest.fixture
-def worst_fight(api, monkeypatch):
-    """The most choices, with the longest names, cards and details."""
-    view, _ = played(api, monkeypatch, lambda run: run.phase == "combat", hero_class="rogue")
-    run = store.find(view["id"]).run
-    kinds = {kind.name: kind for kind in dungeon.dungeon().monsters}
-    names = ["Berserk lizardman A", "Berserk lizardman B", "Wraith"]
-    run.room.monsters = [Monster(name, kinds[name.rstrip(" AB")], 14) for name in names]
-    run.room.order = [(HERO, 20), (0, 12), (1, 11), (2, 10)]
-    run.hero.hp, run.hero.gold = 3, 1234
-    with mongo.database() as database:
-        changed = {"$set": {"run": msgspec.to_builtins(run)}}
-        database[store.RUNS].update_one({"_id": view["id"]}, changed)
-    return view
+def in_dire_straits(turn):
+    """The most marks and notes, and the longest details."""
+    turn.hero.hp, turn.hero.gold, turn.hero.shield, turn.hero.poisoned = 3, 1234, 12, 2
+    turn.room.elite = True
+    for monster, intent in zip(turn.room.monsters, ["smash", "smash", "heal"], strict=True):
+        monster.intent, monster.poison, monster.exposed = intent, 12, True
 
 
 @pytest.mark.full_only
-def test_the_worst_fight_is_all_in_view(arcade, new_page, api, worst_fight):
-    for screen in (UPRIGHT, SIDEWAYS, LAPTOP):
+def test_the_worst_fight_is_all_in_view(arcade, new_page, api):
+    names = ["Berserk lizardman A", "Berserk lizardman B", "Wraith"]
+    figures = {"hp": 30, "damage": DiceFormula(2, 6, 3), "traits": ["enrages", "ethereal"]}
+    fight = facing(*(foe(name, **figures) for name in names))
+    run = staged(api, fight, with_second_ability, in_dire_straits, hero_class="mage")
+    for screen in (UPRIGHT, phone(390, 660), phone(844, 390), SIDEWAYS, LAPTOP):
         page = new_page(arcade, screen, reduced_motion="reduce")
-        show(page, api, worst_fight)
-        assert_in_view(log(page), choice(page, "Flee"), choice(page, "Pack"))
-        assert_in_view(page.get_by_text("HP 3 /"), *page.locator(".foe-card").all())
+        show(page, api, run)
+        expect(page.locator(".intent")).to_have_count(3)
+        assert_in_view(log(page), page.get_by_text("HP 3 /"), *choices(page).all())
+        assert_in_view(*page.locator(".foe-card, .intent").all())
         order = page.get_by_role("list", name="Turn order").bounding_box()
-        for figure in page.locator(".foe svg").all():
-            box = figure.bounding_box()
-            assert (box["y"] >= order["y"] + order["height"], box["height"] > 30) == (True, True)
+        for badge in page.locator(".intent").all():
+            assert badge.bounding_box()["y"] >= order["y"] + order["height"]
         assert_presentable(page)
 
 
