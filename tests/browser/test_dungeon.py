@@ -11,14 +11,17 @@ from tests.support.dungeon_page import (
     by_keys,
     choice,
     choices,
+    cut_off,
     facing,
     foe,
     follow,
     key_of,
     log,
     make,
+    play_whole_run,
     press,
     show,
+    spoken,
     staged,
     with_second_ability,
 )
@@ -84,11 +87,24 @@ def test_going_deeper_and_dying(arcade, new_page, monkeypatch):
 
 
 @pytest.mark.full_only
-def test_a_whole_run_by_number_keys(arcade, new_page, monkeypatch):
-    made = rigged(monkeypatch, lambda run: run.status == "escaped", hero_class="rogue")
-    assert {"door", "perk", "relic", "ability", "deeper"} <= {m.partition(":")[0] for m in made}
-    page = new_page(arcade)
-    run = follow(page, buy_even_scores(page), made)
+def test_a_whole_run_by_number_keys_with_every_choice_told_and_in_view(
+    arcade, new_page, monkeypatch
+):
+    rigged(monkeypatch, lambda run: run.status == "escaped", hero_class="rogue")
+    page, verbs = new_page(arcade, PHONE, reduced_motion="reduce"), set()
+
+    def check(run, move):
+        verb, scene = move.partition(":")[0], run["scene"]
+        assert cut_off(page) == [], f"before {move} in {scene['title']}"
+        if verb not in verbs:
+            intents = [each["intent"]["text"] for each in scene["monsters"] if "intent" in each]
+            offered = [each["label"] for each in run["choices"] if each["slot"] is None]
+            for words in intents or offered:
+                expect(spoken(page)).to_contain_text(words)
+        verbs.add(verb)
+
+    run = play_whole_run(page, "rogue", check)
+    assert {"door", "perk", "relic", "ability", "defend", "deeper"} <= verbs
     expect(page.get_by_role("heading", name="You escaped")).to_be_visible()
     for title in ("Perks", "Relics"):
         told = [f"{each['name']} {each['detail']}" for each in run["hero"][title.lower()]]
@@ -100,8 +116,7 @@ def test_a_fight_is_read_and_answered_with_keys_that_stay_put(arcade, new_page, 
     run = staged(api, facing(rat, ogre, foe("Imp")), with_second_ability, hero_class="rogue")
     page = new_page(arcade, PHONE, reduced_motion="reduce")
     show(page, api, run)
-    told = page.get_by_role("group", name="Choices").get_by_role("status")
-    expect(told).to_contain_text(re.compile(r"Ogre, 3 HP: Winds up a smash .* 6: Defend"))
+    expect(spoken(page)).to_contain_text(re.compile(r"Ogre, 3 HP: Winds up a smash .* 6: Defend"))
     defend = choice(page, "Defend").bounding_box()
 
     run = make(page, run, "defend")

@@ -1,11 +1,13 @@
 """Playing the dungeon's moves through the page, by number keys."""
 
 from itertools import cycle
+from random import Random
 
 import msgspec
 from playwright.sync_api import expect
 
 from chalicelib.games.dungeon import store
+from chalicelib.games.dungeon.models import RunView
 from chalicelib.games.dungeon.rules import intents, phrases, rewards
 from chalicelib.games.dungeon.rules.content import (
     Ability,
@@ -20,6 +22,7 @@ from chalicelib.games.dungeon.rules.state import HERO, Monster, Turn
 from chalicelib.stores import mongo
 from tests.support import dungeon
 from tests.support.checks import ok
+from tests.support.dungeon_bots import Planner
 
 # Taken in turn, so that no press is a repeat, which a new decision would ignore for a moment.
 KEY_ROWS = cycle(["Digit", "Numpad"])
@@ -45,6 +48,23 @@ def press_digit(page, digit):
 
 def log(page):
     return page.get_by_role("log", name="Message log")
+
+
+def spoken(page):
+    """What a screen reader is told of the choices."""
+    return page.get_by_role("group", name="Choices").get_by_role("status")
+
+
+def cut_off(page):
+    """The text of each choice, intent and monster's card that is not wholly on screen."""
+    return page.locator(".move, .intent, .foe[data-slain=false] .foe-card").evaluate_all(
+        """all => all.filter((part) => {
+             const frame = part.closest(".room") ?? document.querySelector("main");
+             const [inner, outer] = [part, frame].map((each) => each.getBoundingClientRect());
+             return inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1
+               || inner.left < outer.left - 1 || inner.right > outer.right + 1;
+           }).map((part) => part.textContent)"""
+    )
 
 
 def at_version(page, version):
@@ -126,6 +146,19 @@ def make(page, run, move):
 
 def follow(page, run, moves):
     for move in moves:
+        run = make(page, run, move)
+    return run
+
+
+def play_whole_run(page, hero_class, before_move=lambda run, move: None):
+    """Makes a hero, and lets the planner play by number keys to the end. Gives the ended run.
+
+    `before_move` is called with each run on screen and the move chosen, to check or picture it.
+    """
+    run = make(page, buy_even_scores(page), f"become:{hero_class}")
+    while run["status"] == "active":
+        move = Planner().choose(msgspec.convert(run, RunView), Random(run["version"]))
+        before_move(run, move)
         run = make(page, run, move)
     return run
 
