@@ -1,25 +1,41 @@
 /** Perks, relics and handicaps. */
+import { ChevronDown } from "lucide-react";
 import type { Schemas } from "../../../kit/api.ts";
-import { pathOf } from "../render/art.ts";
+import type { Run } from "../api.ts";
+import { boonArt, pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 
 type Boon = Schemas["BoonView"];
 
-const KINDS = {
-  perk: { title: "Perks", icon: "angel-wings", tint: "#7fb8f0" },
-  relic: { title: "Relics", icon: "lantern-flame", tint: "#f0b840" },
-  handicap: { title: "Handicaps", icon: "manacles", tint: "#e8502e" },
-};
-type Kind = keyof typeof KINDS;
+const TITLES = { perk: "Perks", relic: "Relics", handicap: "Handicaps" };
+type Kind = keyof typeof TITLES;
 
 export function BoonIcon({ boon, kind, className }: { boon: Boon; kind: Kind; className: string }) {
-  const { icon, tint } = KINDS[kind];
-  return <Figure path={pathOf(boon.icon, icon)} tint={tint} className={className} />;
+  const handicap = { path: pathOf(boon.icon, "manacles"), tint: "#e8502e" };
+  return (
+    <Figure {...(kind === "handicap" ? handicap : boonArt(boon, kind))} className={className} />
+  );
+}
+
+/** For a narrow screen, where the sheet is out of sight: what is held, and the way to it. */
+export function BoonStrip({ hero, onOpen }: { hero: Run["hero"]; onOpen(): void }) {
+  return (
+    <button type="button" className="boon-strip" onClick={onOpen}>
+      <span className="flex min-w-0 justify-end overflow-hidden">
+        {(["perk", "relic"] as const).flatMap((kind) =>
+          hero[`${kind}s`].map((boon) => (
+            <BoonIcon key={boon.name} boon={boon} kind={kind} className="size-5 min-w-3" />
+          )),
+        )}
+      </span>
+      Sheet <ChevronDown size={14} aria-hidden className="shrink-0" />
+    </button>
+  );
 }
 
 export function BoonList({ boons, kind }: { boons: Boon[]; kind: Kind }) {
   if (boons.length === 0) return null;
-  const { title } = KINDS[kind];
+  const title = TITLES[kind];
   return (
     <>
       <h3 className="caption">{title}</h3>

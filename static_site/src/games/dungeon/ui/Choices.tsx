@@ -3,7 +3,7 @@ import type { Choice, Run } from "../api.ts";
 import { type Aim, fightKeys, verbOf } from "../fightKeys.ts";
 import { describeTurn } from "../intents.ts";
 import { purposeOf } from "../purposes.ts";
-import { cardOf } from "./cards.tsx";
+import { cardOf, itemCard } from "./cards.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 
 /** Which menu is open: the room's, the pack's, or that of the item in a slot. */
@@ -92,10 +92,12 @@ function PackMenu(props: Props) {
     ...run.unavailable.filter((choice) => choice.slot === slot),
     ...run.choices.filter((choice) => choice.slot === slot).map((choice) => entryOf(props, choice)),
   ];
-  const items = run.hero.pack.flatMap(({ name, detail }, slot) => {
+  const items = run.hero.pack.flatMap((item, slot) => {
     const moves = movesFor(slot);
-    if (run.scene.phase === "combat") return moves;
-    return [{ label: name, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) }];
+    const { name: label, detail } = item;
+    const opener = { label, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) };
+    const entries = run.scene.phase === "combat" ? moves : [opener];
+    return entries.map((entry) => ({ ...entry, ...itemCard(item) }));
   });
   return (
     <Menu

@@ -10,13 +10,14 @@ import { Failure } from "../../../kit/ui/Action.tsx";
 import type { Run } from "../api.ts";
 import { type Aim, withVerb } from "../fightKeys.ts";
 import { songFor } from "../songs.ts";
+import { BoonStrip } from "./Boons.tsx";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
 import { DailyTag } from "./DailyTag.tsx";
 import { Ending } from "./Ending.tsx";
 import { HeroSheet, Vitals } from "./HeroSheet.tsx";
 import { Log } from "./Log.tsx";
-import { RoomView } from "./RoomView.tsx";
+import { type Pointed, RoomView } from "./RoomView.tsx";
 import { Skip } from "./Skip.tsx";
 import { TierTag } from "./TierTag.tsx";
 import { Trail } from "./Trail.tsx";
@@ -43,8 +44,18 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     setOpened(slot);
     place.current?.scrollIntoView({ block: "nearest" });
   }
-  function pointAt(what: "monster" | "item" | "door", at: number) {
-    const verbs = { monster: [aim ?? "attack"], item: ["take", "swap"], door: ["door"] }[what];
+  const sheet = useRef<HTMLElement>(null);
+  function openSheet() {
+    sheet.current?.focus({ preventScroll: true });
+    sheet.current?.scrollIntoView();
+  }
+  function pointAt(what: Pointed, at: number) {
+    const verbs = {
+      monster: [aim ?? "attack"],
+      item: ["take", "swap"],
+      door: ["door"],
+      offer: ["perk", "relic"],
+    }[what];
     const meant = run.choices.find((choice) =>
       verbs.some((verb) => choice.move === `${verb}:${at}`),
     );
@@ -94,7 +105,9 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
               beat={log.length}
               onPoint={event ? undefined : pointAt}
             />
-            <Vitals scene={scene} hero={run.hero} />
+            <Vitals scene={scene} hero={run.hero}>
+              <BoonStrip hero={run.hero} onOpen={openSheet} />
+            </Vitals>
             {choices}
           </>
         ) : (
@@ -102,7 +115,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
         )}
         <Log events={log} />
       </div>
-      <HeroSheet hero={run.hero} scene={scene} onItem={openItem} />
+      <HeroSheet ref={sheet} hero={run.hero} scene={scene} onItem={openItem} />
       <label className="flex min-h-8 items-center gap-2 text-dim [grid-area:pace]">
         <input
           type="checkbox"

@@ -1,3 +1,4 @@
+import type { ReactNode, Ref } from "react";
 import { figure } from "../../../kit/format.ts";
 import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import { type Item, type Run, type Scene, STATS, type Stats, scoreOf } from "../api.ts";
@@ -13,16 +14,25 @@ export function Focus({ hero }: { hero: Run["hero"] }) {
 }
 
 /** With a `hero`, a narrow screen also shows their focus and conditions, since their sheet is out of sight. */
-export function Vitals({ scene, hero }: { scene: Scene; hero?: Run["hero"] }) {
+export function Vitals({
+  scene,
+  hero,
+  children,
+}: {
+  scene: Scene;
+  hero?: Run["hero"];
+  children?: ReactNode;
+}) {
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5 whitespace-nowrap [grid-area:vitals] lg:gap-x-3">
-      {hero && hero.conditions.length > 0 && (
-        <p className="flex w-full flex-wrap gap-1 text-xs text-gold lg:hidden">
+      {hero && (
+        <p className="flex w-full flex-wrap items-center gap-x-1 text-xs text-gold lg:hidden">
           {hero.conditions.map((condition) => (
             <span key={condition} className="mark">
               {condition}
             </span>
           ))}
+          {children}
         </p>
       )}
       <div className="flex min-w-0 flex-1">
@@ -69,7 +79,9 @@ export function HeroSheet({
   hero,
   scene,
   onItem,
+  ref,
 }: {
+  ref: Ref<HTMLElement>;
   hero: Run["hero"];
   scene: Scene;
   onItem(slot: number): void;
@@ -77,6 +89,7 @@ export function HeroSheet({
   const { sheet } = hero;
   return (
     <section
+      ref={ref}
       aria-label="Character"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
@@ -95,7 +108,7 @@ export function HeroSheet({
           <p className="text-dim">
             Level {scene.level} {sheet.calling}
           </p>
-          <p className="text-sm text-alarm">{hero.conditions.join(", ")}</p>
+          <p className="text-sm text-gold">{hero.conditions.join(", ")}</p>
         </div>
       </div>
       <Focus hero={hero} />

@@ -16,6 +16,8 @@ export interface Entry extends Partial<Purpose> {
   /** Its drawback. */
   price?: string;
   art?: ReactNode;
+  /** What its `art` says and its words do not, for a screen reader. */
+  artSays?: string;
   /** Its key, which is by default the next in order. */
   digit?: number;
   /** Other keys that do the same. */
@@ -83,9 +85,10 @@ export function Menu({ entries, flee, back, title, preface, layout, hidden }: Pr
   );
 }
 
-function describe([digit, { label, detail, note, price, choose }]: [number, Entry]): string {
+function describe([digit, entry]: [number, Entry]): string {
+  const { label, artSays, detail, note, price, choose } = entry;
   const name = `${digit}: ${label}${choose ? "" : ", unavailable"}`;
-  return `${[name, detail, note, price && `Price: ${price}`].filter(Boolean).join(". ")}.`;
+  return `${[name, artSays, detail, note, price && `Price: ${price}`].filter(Boolean).join(". ")}.`;
 }
 
 function MenuButton(props: { digit: number; entry: Entry; settling: boolean }) {

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: number keys make the same moves
 /** The picture: the room, the hero, the monsters or the loot, and the event being told. */
+import { useSettling } from "../../../kit/guard.ts";
 import { settings } from "../../../kit/settings.ts";
 import { type Event, HERO, type Scene } from "../api.ts";
 import { boonArt, itemArt } from "../render/art.ts";
@@ -14,13 +15,15 @@ import { Foe } from "./Foe.tsx";
 import { TurnOrder } from "./TurnOrder.tsx";
 import "../render/room.css";
 
+export type Pointed = "monster" | "item" | "door" | "offer";
+
 interface Props {
   scene: Scene;
   event?: Event;
   /** Changes with each event, so that its animation starts afresh. */
   beat: number;
   /** A shortcut for a mouse or a finger. The same moves are among the choices. */
-  onPoint?(what: "monster" | "item" | "door", place: number): void;
+  onPoint?(what: Pointed, place: number): void;
 }
 
 export function RoomView({ scene, event, beat, onPoint }: Props) {
@@ -70,7 +73,7 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
         </ul>
       ) : (
         <>
-          <Offers scene={scene} />
+          <Offers scene={scene} onPoint={onPoint} />
           <Loot scene={scene} onPoint={onPoint} />
         </>
       )}
@@ -84,12 +87,21 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
 }
 
 /** The perks or relics on offer, which hang in the air. The choices say what they are. */
-function Offers({ scene: { perks = [], relics = [] } }: { scene: Scene }) {
+function Offers({ scene, onPoint }: Pick<Props, "scene" | "onPoint">) {
+  const { perks = [], relics = [] } = scene;
+  const settling = useSettling([...perks, ...relics].map(({ name }) => name).join());
   const kind = perks.length > 0 ? "perk" : "relic";
   return (
-    <div className="offers" data-kind={kind}>
-      {(kind === "perk" ? perks : relics).map((boon) => (
-        <div key={boon.name}>
+    <div className="offers" data-kind={kind} data-settling={settling}>
+      {(kind === "perk" ? perks : relics).map((boon, place) => (
+        <div
+          key={boon.name}
+          aria-hidden="true"
+          title={boon.name}
+          className={onPoint && "pointer-events-auto cursor-pointer hover:brightness-135"}
+          data-meaning={`${kind} ${boon.name}`}
+          onClick={() => onPoint?.("offer", place)}
+        >
           <Figure {...boonArt(boon, kind)} className="size-full animate-breathe" />
         </div>
       ))}
