@@ -23,6 +23,8 @@ from tests.support.dungeon_page import (
     show,
     spoken,
     staged,
+    winning,
+    with_rewards,
     with_second_ability,
 )
 from tests.support.pages import PHONE, assert_presentable, button, lose_replies
@@ -141,6 +143,23 @@ def test_a_fight_is_read_and_answered_with_keys_that_stay_put(arcade, new_page, 
         page.locator(".foe").last.tap()
     assert pointing.value.post_data_json["move"] == "special:2"
     expect(choice(page, "Venom strike")).to_contain_text("Needs 2 focus")
+
+
+def test_rewards_are_tapped_in_the_picture_and_doors_are_told(arcade, new_page, api):
+    run = staged(api, winning, with_rewards)
+    page = new_page(arcade, PHONE, reduced_motion="reduce")
+    show(page, api, run)
+    perk = run["scene"]["perks"][1]
+    expect(spoken(page)).to_contain_text(f"2: {perk['name']}. {perk['detail']}")
+    expect(page.locator("[data-settling=true]")).to_have_count(0)
+    page.get_by_title(perk["name"], exact=True).tap()
+    expect(spoken(page)).to_contain_text("Price:")
+    door = by_keys(page, "Take no relic")["scene"]["doors"][0]
+    danger = ["Safe", "Low risk", "Risky", "Deadly"][door["danger"]]
+    expect(spoken(page)).to_contain_text(f"{danger}. {door['hint']}. 2:")
+    button(page, "Sheet").tap()
+    learnt = page.get_by_role("list", name="Perks").get_by_text(perk["name"]).first
+    expect(learnt).to_be_in_viewport()
 
 
 def test_a_move_made_offline_is_reported_and_loses_nothing(arcade, new_page, api):
