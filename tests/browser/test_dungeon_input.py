@@ -36,7 +36,8 @@ HANDS = """
   };
   const find = (label) => [...document.querySelectorAll("main button")].find(
     (each) => each.textContent.includes(label) && !each.closest(".invisible"));
-  const shown = (label) => new Promise((done) => {
+  const shown = (label) => new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`No button says ${label}`)), 20_000);
     const look = () => find(label) && done(find(label).getBoundingClientRect());
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
     look();
