@@ -14,7 +14,9 @@ from tests.support.staged_dungeon import (
     at_the_doors,
     begin,
     choices,
+    fight,
     first_release,
+    foe,
     loaded,
     play,
     view_of,
@@ -271,3 +273,21 @@ def test_a_reply_in_a_room_shows_no_loot_unseen_trap_or_step_after_the_next():
             replace(each, success=replace(each.success, text="Other.")) for each in room.answers
         ]
         assert view_of(twin) == view_of(run)
+
+
+def test_the_log_of_a_win_tells_nothing_of_the_rooms_ahead():
+    runs = [fight(foe(hp=1)) for _ in range(10)]
+    for number, run in enumerate(runs):
+        run.rooms_key = str(number)
+    assert len({tuple(play(run, "attack:0")) for run in runs}) == 1
+    assert len({run.doors[0].chamber for run in runs}) > 1
+
+
+def test_the_log_of_an_entrance_tells_of_no_loot_or_unseen_trap():
+    for seed in SEEDS:
+        run = at_the_doors(seed, 2 + seed % 3)
+        twin = copy.deepcopy(run)
+        for room in twin.doors:
+            room.items, room.gold, room.rigged = [first_release().items[0]], 999, not room.rigged
+        move = f"door:{seed % len(run.doors)}"
+        assert play(twin, move, 1) == play(run, move, 1)
