@@ -184,9 +184,9 @@ const event: Painter = (pen) => {
           <path d="M-8-112l22 10 8 30L19 0H9l2-76z" fill={pen.stone(14)} stroke="none" />
           <path
             d={pen.pick([
-              "M-8-34v-44l14 12-14 12",
-              "M-3-34v-44m-9 6 9 14 9-14",
-              "M4-80-10-58H4L-10-36",
+              "M3-76a16 16 0 1 0 0 30 20 20 0 0 1 0-30z",
+              "M-4-80l10 20-10 20-10-20zM-4-63v6",
+              "M-14-70q5-7 10 0t10 0M-14-58q5-7 10 0t10 0M-14-46q5-7 10 0t10 0",
             ])}
             fill="none"
             stroke={colour}
