@@ -9,10 +9,14 @@ import { defineConfig, type Plugin } from "vite";
 const api = { target: process.env.ARCADE_API ?? "http://localhost:8000", changeOrigin: false };
 const proxy = { "^/(api|module_c/api|local)/": api, "^/ws\\?": { ...api, ws: true } };
 
-/** Importing a file of names called `*.icons` gives the paths of those Game Icons, and no others. */
+/**
+ * Importing a file of names called `*.icons` gives the paths of those Game Icons, and no others.
+ * With `?file`, it gives an address from which to fetch them.
+ */
 const iconLists: Plugin = {
   name: "icon-lists",
-  load(file) {
+  load(id) {
+    const [file = "", query] = id.split("?");
     if (!file.endsWith(".icons")) return;
     const paths = readFileSync(file, "utf8")
       .trim()
@@ -23,7 +27,13 @@ const iconLists: Plugin = {
         // A 512th of the icon is finer than any screen shows it.
         return [name, svgpath(path).round(0).toString()];
       });
-    return `export default ${JSON.stringify(Object.fromEntries(paths))}`;
+    const source = JSON.stringify(Object.fromEntries(paths));
+    if (!new URLSearchParams(query).has("file")) return `export default ${source}`;
+    // Only a build can emit a file.
+    if (this.environment.mode !== "build")
+      return `export default "data:application/json,${encodeURIComponent(source)}"`;
+    const asset = this.emitFile({ type: "asset", name: "icons.json", source });
+    return `export default import.meta.ROLLUP_FILE_URL_${asset}`;
   },
 };
 

@@ -85,7 +85,9 @@ def figures() -> Iterator[Figure]:
         # The screen is fetched alongside the run, so the run need not exist.
         own = scripts_of(chromium, f"{arcade.address}/dungeon/{'0' * 24}")
         more = sum(kb for script, kb in own.items() if script not in hub)
-        yield Figure("JavaScript of a dungeon run with its icons, more", more, "kB")
+        yield Figure("JavaScript of a dungeon run, more", more, "kB", at_most=80)
+        icons = scripts_of(chromium, f"{arcade.address}/dungeon", suffix=".json")
+        yield Figure("The dungeon's icons, which play does not wait for", sum(icons.values()), "kB")
         for name, address in watched.items():
             page = chromium.new_page(viewport={"width": 1280, "height": 800})
             page.add_init_script(INSTRUMENTS)
@@ -99,13 +101,13 @@ def figures() -> Iterator[Figure]:
         yield _frame_time(page, "platformer's worst stage found")
 
 
-def scripts_of(chromium: Browser, address: str) -> dict[str, float]:
-    """Return the gzipped size in kB of each script that the page fetches."""
+def scripts_of(chromium: Browser, address: str, suffix: str = ".js") -> dict[str, float]:
+    """Return the gzipped size in kB of each script, or other asset, that the page fetches."""
     page = chromium.new_page()
     scripts: list[str] = []
     page.on("request", lambda request: scripts.append(request.url))
     page.goto(address, wait_until="networkidle")
-    ours = {url for url in scripts if "/assets/" in url and url.endswith(".js")}
+    ours = {url for url in scripts if "/assets/" in url and url.endswith(suffix)}
     sizes = {url: len(gzip.compress(page.request.get(url).body())) / 1000 for url in ours}
     page.close()
     return sizes

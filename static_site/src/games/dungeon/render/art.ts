@@ -1,7 +1,7 @@
 /** Which icon and colour stands for what. Content may name an icon that is not in the list. */
 import type { Schemas } from "../../../kit/api.ts";
 import type { Item, Monster } from "../api.ts";
-import icons from "./dungeon.icons";
+import { icons } from "./icons.ts";
 
 export const CLASS_ICONS = {
   warrior: "visored-helm",
@@ -16,13 +16,14 @@ const ITEMS = {
   scroll: ["tied-scroll", "#ecd9a0"],
 } as const;
 const HIDES: [RegExp, string][] = [
+  [/daemon/, "#ff7a4a"],
   [/goblin|orc|slime|troll|lizard|ogre|medusa|toad/, "#8fc44a"],
-  [/ghost|spectre/, "#a8ecf5"],
-  [/skel|skull|zombie/, "#e2d8bc"],
+  [/ghost|spectre|vampire/, "#a8ecf5"],
+  [/skel|skull|zombie|haunting/, "#e2d8bc"],
   [/imp|ifrit|scarab/, "#ffb53a"],
-  [/dragon|hound|vampire|leech|cultist/, "#f0603a"],
-  [/spider|bat|mushroom|witch|kraken|reaper/, "#b88ae6"],
-  [/gargoyle|golem|wolf|knight|grave/, "#a8b2c0"],
+  [/dragon|hound|leech|cultist/, "#f0603a"],
+  [/spider|bat|mushroom|witch|kraken|squid|reaper/, "#b88ae6"],
+  [/gargoyle|golem|wolf|knight|grave|plague/, "#a8b2c0"],
 ];
 const DOORS: Record<Schemas["DoorView"]["kind"], [icon: string, tint: string]> = {
   monsters: ["crossed-swords", "#ff9d85"],
@@ -35,7 +36,8 @@ const DOORS: Record<Schemas["DoorView"]["kind"], [icon: string, tint: string]> =
 };
 
 export function pathOf(icon: string, otherwise = "dungeon-gate"): string | undefined {
-  return icons[Object.hasOwn(icons, icon) ? icon : otherwise];
+  const paths = icons.get();
+  return paths[Object.hasOwn(paths, icon) ? icon : otherwise];
 }
 
 export function itemArt({ icon, kind }: Item) {
@@ -51,7 +53,7 @@ export function monsterArt({ icon }: Pick<Monster, "icon">) {
 
 export function boonArt({ icon }: { icon: string }, kind: "perk" | "relic") {
   return kind === "perk"
-    ? { path: pathOf(icon, "angel-wings"), tint: "#ffc94d" }
+    ? { path: pathOf(icon, "angel-wings"), tint: "#8fc4ff" }
     : { path: pathOf(icon, "lantern-flame"), tint: "#c49bff" };
 }
 

@@ -5,17 +5,18 @@ import { hasCode } from "../../../kit/api.ts";
 import { useQuery } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchRun, type Run } from "../api.ts";
+import { useIcons } from "../render/icons.ts";
 import { Alcove } from "./Alcove.tsx";
 import { StartScreen } from "./StartScreen.tsx";
 import "./dungeon.css";
 
-// These bring the icons of every monster and item, which the start screen does without.
 const loadDelve = async () => ({ default: (await import("./Delve.tsx")).Delve });
 const Delve = lazy(loadDelve);
 const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
 const Bestiary = lazy(() => import("./Bestiary.tsx"));
 
 export default function DungeonEscape() {
+  useIcons();
   const [, path] = useRoute("/dungeon/:id/:watched?");
   return (
     <div className="dungeon h-full">
