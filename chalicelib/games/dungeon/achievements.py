@@ -11,7 +11,7 @@ ACHIEVEMENTS = achievements.over(
         lambda _, run: run.escaped),
     ("deep-escape", "Up from the deep", "Escape after hard.",
         lambda _, run: run.escaped and run.depth >= HARD),
-    ("relic", "First light", "Beat the last boss.",
+    ("relic", "First light", "Carry out the relic.",
         lambda _, run: run.relic),
     ("hoard", "Clinking", "Escape with 300 gold.",
         lambda _, run: run.escaped and run.gold >= 300),
