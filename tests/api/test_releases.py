@@ -15,6 +15,7 @@ from chalicelib.games.dungeon import tiers
 from chalicelib.games.dungeon.achievements import WINS
 from chalicelib.games.platformer import trials
 from chalicelib.games.platformer.rules import replay, setup
+from chalicelib.runs import results
 from tests.support import dungeon, empires, hopper, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
@@ -99,6 +100,10 @@ def test_its_data_opens_whole_and_its_games_go_on(
         )
         moved = ok(dungeon.send(api, saved["delving"], saved.get("next_move", "fight")))
         assert moved["events"] == saved["next_events"]
+        while moved["choices"]:
+            moved = ok(dungeon.send(api, moved, moved["choices"][0]["move"]))
+        ended = results.find(moved["id"])
+        assert (ended.rules_version, ended.score) == (1, moved["score"])
         clock.advance(hours=1)
         assert {entry["kind"] for entry in empires.realm_of(api)["news"]} >= {"refund", "labour"}
         empires.assert_ledger_adds_up(api)
