@@ -99,7 +99,8 @@ def dungeon_run(client: httpx.Client, *, to_the_end: bool = False) -> tuple[str,
     for version, move in enumerate(moves):
         ask("POST", f"{path}/lean/moves", {"version": version, "move": move, "by_index": True})
     score = ask("GET", f"{path}?whole_log=true")["score"]
-    for ending in ("boards/dungeon", f"boards/dungeon/rank?score={score}", "achievements"):
+    rank = f"boards/dungeon/rank?score={score}"
+    for ending in ("boards/dungeon", rank, "achievements", "dungeon/tiers"):
         ask("GET", f"/api/{ending}")
     return run_id, made
 
