@@ -112,7 +112,7 @@ function MenuButton(props: { digit: number; entry: Entry; settling: boolean }) {
     >
       <kbd>{digit}</kbd> {art}{" "}
       <span className="min-w-0 wrap-anywhere">
-        <b className="block">{label}</b> <small className="block">{detail}</small>{" "}
+        <b className="block">{label}</b> <small className="move-detail">{detail}</small>{" "}
         {note && (
           <small className="move-note" title={note}>
             {note}
