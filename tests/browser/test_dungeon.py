@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.account_page import board_rows, sign_up_with_google
 from tests.support.dungeon import at_checkpoint, rigged
 from tests.support.dungeon_page import (
+    assert_fits_phones,
     at_version,
     buy_even_scores,
     by_keys,
@@ -15,11 +16,13 @@ from tests.support.dungeon_page import (
     facing,
     foe,
     follow,
+    hold_back,
     key_of,
     log,
     make,
     play_whole_run,
     press,
+    press_digit,
     show,
     spoken,
     staged,
@@ -99,6 +102,7 @@ def test_a_whole_run_by_number_keys_with_every_choice_told_and_in_view(
         verb, scene = move.partition(":")[0], run["scene"]
         assert cut_off(page) == [], f"before {move} in {scene['title']}"
         if verb not in verbs:
+            assert_fits_phones(page, verb)
             intents = [each["intent"]["text"] for each in scene["monsters"] if "intent" in each]
             offered = [each["label"] for each in run["choices"] if each["slot"] is None]
             for words in intents or offered:
@@ -160,6 +164,21 @@ def test_rewards_are_tapped_in_the_picture_and_doors_are_told(arcade, new_page, 
     button(page, "Sheet").tap()
     learnt = page.get_by_role("list", name="Perks").get_by_text(perk["name"]).first
     expect(learnt).to_be_in_viewport()
+
+
+@pytest.mark.full_only
+def test_a_second_tab_cannot_spend_a_choice_that_the_first_has_made(arcade, new_page, api):
+    run = staged(api, winning, with_rewards, lambda turn: setattr(turn.run, "perks_owed", 2))
+    first = new_page(arcade, reduced_motion="reduce")
+    second = first.context.new_page()
+    for tab in (first, second):
+        show(tab, api, run)
+    hold_back(second)
+    run = make(first, run, "perk:0")
+    press_digit(second, key_of(second, "perk:1"))
+    expect(second.get_by_role("alert")).to_contain_text("You have caught up")
+    expect(choices(second)).to_contain_text([perk["name"] for perk in run["scene"]["perks"]])
+    assert len(make(second, run, "perk:1")["hero"]["perks"]) == 2
 
 
 def test_a_move_made_offline_is_reported_and_loses_nothing(arcade, new_page, api):

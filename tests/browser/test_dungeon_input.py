@@ -114,10 +114,12 @@ def test_a_burst_of_ones_stops_where_a_fight_has_ended(arcade, new_page, api, mo
     def one_blow_from_the_end(turn):
         turn.room.monsters[0].exposed, turn.room.relic_count = True, 2
         if after == "Another character":
-            turn.hero.hp, turn.room.monsters[0].hp, turn.room.monsters[0].intent = 1, 10**5, "smash"
+            turn.hero.hp, turn.room.monsters[0].intent = 1, "smash"
 
+    # A monster that is to win has too many HP for one blow to interrupt it.
+    rat = foe("Rat", hp=10**4 if after == "Another character" else 1)
     page = new_page(arcade, reduced_motion=motion)
-    show(page, api, staged(api, facing(foe("Rat", hp=1)), one_blow_from_the_end))
+    show(page, api, staged(api, facing(rat), one_blow_from_the_end))
     skip = "await see('Skip'); key('1');" if motion != "reduce" else ""
     burst = f"key('1'); {skip} await see('{after}'); key('1'); key('1')"
     assert with_hands(page, burst) == ["attack:0"]

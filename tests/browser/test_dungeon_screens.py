@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.dungeon import store
+from chalicelib.games.dungeon.rules import phrases
 from chalicelib.games.dungeon.rules.content import DiceFormula
 from chalicelib.stores import mysql
 from tests.support import account_page as account
@@ -11,17 +12,21 @@ from tests.support import dungeon
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.dungeon_page import (
+    assert_fits_phones,
+    at_an_event,
     at_version,
     by_keys,
     choice,
     choices,
     facing,
     foe,
+    hold_back,
     log,
     played,
     press,
     show,
     staged,
+    winning,
     with_second_ability,
 )
 from tests.support.pages import assert_presentable, button
@@ -120,6 +125,7 @@ def test_a_tab_that_catches_up_or_reloads_has_the_whole_log(arcade, new_page, ap
     views.append(ok(dungeon.send(api, views[0], first)))
     page = new_page(arcade, reduced_motion="reduce")
     show(page, api, views[-1])
+    hold_back(page)
     for move in rest:
         views.append(ok(dungeon.send(api, views[-1], move)))
     assert len(views) > store.RECENT_FRAMES + 2
@@ -167,6 +173,29 @@ def test_the_worst_fight_is_all_in_view(arcade, new_page, api):
         for badge in page.locator(".intent").all():
             assert badge.bounding_box()["y"] >= order["y"] + order["height"]
         assert_presentable(page)
+
+
+@pytest.mark.full_only
+def test_every_event_and_the_wordiest_relics_fit_a_phone(arcade, new_page, api):
+    def meeting(event):
+        def change(turn):
+            at_an_event(turn)
+            turn.room.chamber, turn.room.answers = event.chamber, event.answers
+            turn.hero.gold = 1234
+
+        return change
+
+    def wordiest_relics(turn):
+        relics = sorted(turn.dungeon.relics, key=lambda each: len(str(phrases.of_boon(each))))
+        turn.room.relics = relics[-3:]
+
+    stages = {each.chamber.title: [meeting(each)] for each in dungeon.dungeon().events}
+    stages["Choose a relic"] = [winning, wordiest_relics]
+    page = new_page(arcade, UPRIGHT, reduced_motion="reduce")
+    for title, changes in stages.items():
+        show(page, api, staged(api, *changes))
+        expect(page.get_by_role("heading", name=title)).to_be_visible()
+        assert_fits_phones(page, title)
 
 
 @pytest.mark.full_only

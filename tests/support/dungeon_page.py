@@ -67,6 +67,13 @@ def cut_off(page):
     )
 
 
+def assert_fits_phones(page, what):
+    """Nothing is cut off on a phone, upright or sideways. The page is left at the last size."""
+    for width, height in ((844, 390), (390, 720), (390, 660)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert cut_off(page) == [], f"{what}, at {width}x{height}"
+
+
 def at_version(page, version):
     expect(page.locator(f"[data-version='{version}']")).to_be_attached()
 
@@ -82,6 +89,17 @@ def show(page, api, run):
     page.goto(f"/dungeon/{run['id']}")
     if run["version"]:
         at_version(page, run["version"])
+
+
+def hold_back(page):
+    """Keeps a tab from fetching its run again, as it may at any time, until it sends a move."""
+    methods = set()
+
+    def hold(route):
+        methods.add(route.request.method)
+        return route.continue_() if "POST" in methods else route.abort()
+
+    page.route("**/api/dungeon/runs/**", hold)
 
 
 def played(api, monkeypatch, until, *, short_by=0, name="Ada", **options):
