@@ -1,6 +1,9 @@
 import json
 from unittest.mock import Mock
 
+import pytest
+from msgspec.structs import replace
+
 from arcade_ops.bench import counting
 from chalicelib.games.dungeon import bestiary_store, store
 from chalicelib.stores import mysql
@@ -35,7 +38,12 @@ def test_it_holds_just_what_the_room_showed_with_the_same_figures(api):
     assert met(api, "relics") == {}
 
 
-def test_a_relic_is_met_when_it_is_offered(api):
+@pytest.mark.parametrize("perks", [True, False], ids=["after any perk", "in content without perks"])
+def test_a_relic_is_met_when_it_is_offered(api, perks, monkeypatch):
+    if not perks:
+        content = replace(dungeon(), perks=[])
+        version = store.DUNGEONS.add(content)
+        monkeypatch.setattr(store.DUNGEONS, "current", lambda: (version, content))
     view = ok(send(api, *one_move_before(api, lambda run: run.relics_met)))
     while not (offer := view["scene"]["relics"]):
         assert met(api, "relics") == {}

@@ -40,10 +40,13 @@ def note_what_is_new(saved: Saved) -> None:
 
     If the write fails, the move's repeat or the next move finds the same news.
     """
+    from chalicelib.games.dungeon.rules import boons
+
     known, run = saved.bestiary or Met(), saved.run
     monsters = [name for name in run.monsters_met if name not in known.monsters]
     # A room's relics are shown once the perk before them is chosen, and must not be told sooner.
-    unseen = [each.name for each in run.room.relics] if run.perks_owed else []
+    shown = boons.relics_on_offer(run, DUNGEONS.at(saved.content_version))
+    unseen = [each.name for each in run.room.relics if each not in shown]
     relics = [name for name in run.relics_met if name not in known.relics + unseen]
     if monsters or relics:
         bestiary_store.add(saved.player_id, Met(monsters, relics))
