@@ -28,8 +28,9 @@ def one_move_before(api, until, **options):
     saved = store.find(view["id"])
     run, content = saved.run, store.DUNGEONS.at(saved.content_version)
     run.hero.vigour = run.hero.hp = 100_000
-    run.hero.stats = msgspec.structs.replace(run.hero.stats, strength=200)
     while not until(run):
+        # At every move, since a change to a score caps it, and the last boss heals as it hurts.
+        run.hero.stats = msgspec.structs.replace(run.hero.stats, strength=200)
         before = msgspec.json.encode(run)
         move = onwards([option.move for option in moves.options(run, content)])
         moves.play(run, content, move)
