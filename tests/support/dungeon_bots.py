@@ -93,7 +93,7 @@ class Planner(NamedTuple):
     def _boon(self, view, chance, kind):
         offered = [choice for choice in view.choices if choice.move.startswith(kind)]
         if not (self.perks if kind == "perk" else self.relics):
-            return chance.choice(offered).move
+            return chance.choice([each for each in offered if each.move != "relic:none"]).move
         tastes = TASTES[view.scene.hero_class]
         return max(offered, key=lambda choice: tastes.get(choice.label, 0)).move
 
