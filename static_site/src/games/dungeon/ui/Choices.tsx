@@ -1,6 +1,6 @@
 import { useBack } from "../../../kit/back.ts";
 import type { Choice, Run } from "../api.ts";
-import { type Aim, fightKeys, verbOf } from "../fightKeys.ts";
+import { type Aim, fightKeys, verbOf, withVerb } from "../fightKeys.ts";
 import { describeTurn } from "../intents.ts";
 import { purposeOf } from "../purposes.ts";
 import { cardOf, itemCard } from "./cards.tsx";
@@ -121,9 +121,12 @@ function fleeEntry(props: Props): Entry | undefined {
   return flee && entryOf(props, flee);
 }
 
-function packEntry({ run: { hero, scene }, onOpen }: Props): Entry {
+function packEntry({ run: { hero, scene, choices }, onOpen }: Props): Entry {
   const { pack, pack_size } = hero;
-  const full = pack.length === pack_size && scene.items.length > 0;
+  const offering = Boolean(scene.perks?.length || scene.relics?.length);
+  // Gear is swapped for what is worn, which takes no room.
+  const leftOver = scene.items.length > withVerb(choices, "swap").length;
+  const full = pack.length === pack_size && leftOver && !offering;
   const uses = full ? "It is full. Drop something to make room" : "Use, equip or drop an item";
   const detail = scene.phase === "combat" ? `${pack.length} of ${pack_size}` : uses;
   return { label: "Pack", detail, choose: () => onOpen("pack") };
