@@ -1,5 +1,7 @@
 """No press does what it was not meant to. Presses that must come at once are made in the page."""
 
+from copy import deepcopy
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,6 +86,17 @@ def at_the_checkpoint(turn):
     turn.run.moves -= 1
 
 
+def with_monsters_below(turn):
+    """The room at the stair's foot is of any kind, so keys are tried until it holds monsters."""
+    for key in range(100):
+        turn.run.rooms_key = f"rooms {key}"
+        below = deepcopy(turn.run)
+        moves.play(below, turn.dungeon, "deeper")
+        if below.phase == "encounter":
+            return
+    raise AssertionError("No stair leads to monsters")
+
+
 def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api):
     page = new_page(arcade, PHONE)
     show(page, api, staged(api, after_a_guardian))
@@ -91,7 +104,7 @@ def test_a_late_or_double_tap_on_skip_only_skips(arcade, new_page, api):
     assert with_hands(page, late) == ["onward"]
 
     twice = "key('1', 'Numpad1'); tap(await shown('Skip')); tap(await shown('Flee'))"
-    show(page, api, staged(api, at_the_checkpoint))
+    show(page, api, staged(api, at_the_checkpoint, with_monsters_below))
     assert with_hands(page, twice) == ["deeper"]
     page.wait_for_timeout(450)  # any sooner, a tap on that spot would belong to the same burst
     expect(page.locator("[data-settling=true]")).to_have_count(0)

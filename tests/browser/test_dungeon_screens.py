@@ -22,6 +22,7 @@ from tests.support.dungeon_page import (
     foe,
     hold_back,
     log,
+    on_the_floor,
     played,
     press,
     show,
@@ -147,6 +148,18 @@ def test_every_past_run_can_be_reached(page, api, clock):
     button(page, "Show older runs").click()
     expect(past_runs(page)).to_contain_text([f"Hero {n}, no class yet" for n in range(30, -1, -1)])
     expect(button(page, "Show older runs")).to_have_count(0)
+
+
+@pytest.mark.full_only
+def test_a_full_pack_asks_for_room_only_when_that_would_help(arcade, new_page, api):
+    def laden(turn):
+        turn.hero.pack = turn.hero.pack[:1] * size
+
+    size = staged(api)["hero"]["pack_size"]
+    page = new_page(arcade, reduced_motion="reduce")
+    for kind, advice in (("weapon", "Use, equip"), ("potion", "make room")):
+        show(page, api, staged(api, winning, on_the_floor(kind), laden))
+        expect(choice(page, "Pack")).to_contain_text(advice)
 
 
 def in_dire_straits(turn):
