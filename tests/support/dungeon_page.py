@@ -71,7 +71,10 @@ def assert_fits_phones(page, what):
     """Nothing is cut off on a phone, upright or sideways. The page is left at the last size."""
     for width, height in ((844, 390), (390, 720), (390, 660)):
         page.set_viewport_size({"width": width, "height": height})
-        assert cut_off(page) == [], f"{what}, at {width}x{height}"
+        page.wait_for_function(f"() => innerWidth === {width} && innerHeight === {height}")
+        page.evaluate("new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)))")
+        lost = cut_off(page)
+        assert not lost, f"{what}, at {width}x{height}: {lost}"
 
 
 def at_version(page, version):
