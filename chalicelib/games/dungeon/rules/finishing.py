@@ -5,7 +5,7 @@ from chalicelib.games.dungeon.rules.state import Monster, Turn
 
 MOST_ROUNDS_EXPECTED = 5
 MOST_ROUNDS = 12
-MOST_COST_PERCENT = 20
+MOST_COST_PERCENT = 30
 """Of the HP that the hero has left."""
 
 

@@ -2,7 +2,7 @@
 
 from chalicelib.games.dungeon.rules import blows, boons, combat, health, rewards, sheet, travel
 from chalicelib.games.dungeon.rules.content import DiceFormula, Effect, Item
-from chalicelib.games.dungeon.rules.state import HERO, Hero, Run, Turn
+from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
 
 EFFECTS: dict[Effect, str] = {
     "heal": "Heals {} and cures poison",
