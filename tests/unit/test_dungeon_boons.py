@@ -262,6 +262,23 @@ def test_boons_set_each_other_off_but_never_in_a_circle():
     assert (run.hero.hp, [monster.hp for monster in run.room.monsters]) == (13, [0, 0, 4])
 
 
+def test_a_lasting_gain_cannot_be_farmed_by_stalling_or_by_fleeing():
+    gift = reacting(("miss", "vigour", 1))
+    run = fight(foe("guard"), perks=[gift])
+    endless = run.room
+    for _ in range(2):
+        for _ in range(4):
+            play(run, "attack:0", 1)
+        play(run, "flee")
+        run.room, run.phase = endless, "combat"
+    assert run.hero.vigour == 5
+    rewards.clear_room(Turn(run, world()))
+    run.phase = "combat"
+    play(run, "attack:0", 1)
+    assert run.hero.vigour == 6
+    assert phrases.of_boon(gift).gain == "When you miss: +1 maximum HP, up to 5 times a room"
+
+
 def test_a_price_in_hp_never_kills_and_a_spare_life_is_spent_once():
     gift = Boon("Gift", "", [Bonus("lives", 1)], [Reaction("miss", "hurt", 99)])
     run, seen = fight(foe("guard", "strike", "strike"), perks=[gift]), []

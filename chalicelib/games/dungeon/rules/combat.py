@@ -35,7 +35,7 @@ def attack(turn: Turn, place: int) -> None:
 
 
 def defend(turn: Turn) -> None:
-    """Defend until the next turn. Doing it twice running gains nothing, so stalling cannot pay."""
+    """Defend until the next turn. Twice running, it gains no focus and is no `defend` trigger."""
     hero = turn.hero
     focusing = not hero.defending and hero.focus < sheet.max_focus(hero)
     hero.focus += focusing

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from chalicelib.games.dungeon.rules import blows, health, intents, phrases, rewards, rooms, sheet
-from chalicelib.games.dungeon.rules.powers import Change
+from chalicelib.games.dungeon.rules.powers import MOST_LASTING_GAINS, Change
 from chalicelib.games.dungeon.rules.state import HERO, Act, Turn
 
 ON_A_MONSTER = ("burn", "poison", "expose", "weaken", "interrupt")
@@ -22,6 +22,11 @@ def respond(turn: Turn) -> None:
 
 def apply(turn: Turn, change: Change, source: str, place: int | None = None) -> None:
     """Make a change. One for a monster, where none is concerned, falls on each of them."""
+    if change.is_lasting_gain and turn.run.phase == "combat":
+        made, gain = turn.run.lasting_gains, f"{source}: {change.do}"
+        if made.get(gain, 0) >= MOST_LASTING_GAINS:
+            return
+        made[gain] = made.get(gain, 0) + 1
     if change.do == "burn_all":
         change, place = Change("burn", change.amount), None
     if change.do not in ON_A_MONSTER:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chalicelib.games.dungeon.rules.content import Ability, Boon, DiceFormula
 from chalicelib.games.dungeon.rules.powers import (
+    MOST_LASTING_GAINS,
     Bonus,
     Change,
     Condition,
@@ -121,7 +122,7 @@ def of_ability(ability: Ability, power: DiceFormula) -> str:
         "nothing": "",
     }[ability.by]
     then = of_changes(ability.then, ("each" if ability.aim == "all" else "it") if blow else whom)
-    return "; ".join(filter(None, [blow, then]))
+    return "; ".join(filter(None, [blow, then])) + _limit(ability.then)
 
 
 def of_change(change: Change, whom: str = "it") -> str:
@@ -164,7 +165,13 @@ def _occasion(reaction: Reaction) -> tuple[bool, Trigger, Condition | None]:
 def _of_reaction(when: Trigger, only: Condition | None, changes: list[Change]) -> str:
     occasion = TRIGGERS[when] + (f", {CONDITIONS[only]}" if only else "")
     whom = "every monster" if when in WITH_NO_TARGET else "that monster"
-    return f"{occasion}: {of_changes(changes, whom)}"
+    limit = "" if when == "win" else _limit(changes)
+    return f"{occasion}: {of_changes(changes, whom)}{limit}"
+
+
+def _limit(changes: list[Change]) -> str:
+    lasting = any(change.is_lasting_gain for change in changes)
+    return f", up to {MOST_LASTING_GAINS} times a room" if lasting else ""
 
 
 def _signed(amount: int) -> str:

@@ -24,12 +24,23 @@ Condition: TypeAlias = Literal[
     "poisoned", "exposed", "busy", "fresh", "mighty",
 ]  # fmt: skip
 
+LASTING: tuple[Outcome, ...] = (
+    "gold", "xp", "vigour", "blessing", "strength", "intelligence", "dexterity", "constitution",
+    "item", "relic",
+)  # fmt: skip
+MOST_LASTING_GAINS = 5
+"""How often a boon makes each, in the fights for one room. Stalling or fleeing could farm them."""
+
 
 class Change(Struct, frozen=True):
     """Something that happens once, such as healing 5 HP."""
 
     do: Outcome
     amount: int = 1
+
+    @property
+    def is_lasting_gain(self) -> bool:
+        return self.do in LASTING and self.amount > 0
 
 
 class Bonus(Struct, frozen=True, omit_defaults=True):

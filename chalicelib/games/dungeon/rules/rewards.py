@@ -31,7 +31,7 @@ def clear_room(turn: Turn) -> None:
     run = turn.run
     run.phase = "cleared"
     if not turn.room.detour:
-        run.cleared, run.flights = run.cleared + 1, 0
+        run.cleared, run.flights, run.lasting_gains = run.cleared + 1, 0, {}
     health.shake_off(turn)
     if names := [item.name for item in turn.room.items]:
         turn.tell("note", f"You find: {', '.join(names)}.")

@@ -145,6 +145,8 @@ class Run(Struct):
     monsters_met: list[str] = []
     relics_met: list[str] = []
     events_met: list[str] = []
+    lasting_gains: dict[str, int] = {}
+    """How often each boon has made each of them, since a room was last cleared."""
 
     @property
     def rules(self) -> Rules:
