@@ -293,6 +293,19 @@ def test_a_drawback_is_shown_as_the_price():
     assert phrases.of_boon(gift) == ("+4 damage", "−1 AC. After an ability: −2 HP")
 
 
+def test_a_wider_critical_range_is_told_so_that_two_of_them_add_up():
+    keen = Boon("Keen", "", [Bonus("critical_range", 3)])
+    kinds = passive_outcome(keen.bonuses[0], [keen, keen])
+    assert phrases.of_boon(keen).gain == "+15% chance of a critical hit"
+    assert kinds.count("critical") * 5 == 5 + 15 + 15
+
+
+@pytest.mark.parametrize("to", ["toughness", "monster_damage_percent", "ac"])
+def test_a_card_says_when_boons_change_what_its_dice_do(to):
+    run = fight(foe(), perks=[Boon("Gift", "", [Bonus(to, 15)])])
+    assert view_of(run).scene.monsters[0].damage == ("1d6+2" if to == "ac" else "1d6+2 base")
+
+
 def test_a_tier_carries_every_handicap_up_to_it_whatever_the_class():
     fed = Boon("Fed", "", [Bonus("monster_hp_percent", 50)])
     frail = Boon("Frail", "", [Bonus("monster_hp_percent", 50), Bonus("max_hp", -4)])

@@ -155,7 +155,7 @@ def _monster(turn: Turn, monster: Monster) -> models.MonsterView:
         hp=monster.hp,
         max_hp=species.hp,
         ac=species.ac,
-        damage=traits.describe_damage(monster),
+        damage=traits.describe_damage(turn.hero, monster),
         traits=traits.describe(monster),
         chance_to_hit=blows.chance_to_hit(turn, monster),
         chance_to_be_hit=sheet.chance(

@@ -24,7 +24,7 @@ PASSIVES: dict[Passive, str] = {
     "spell_power": "{signed} spell power",
     "max_hp": "{signed} maximum HP",
     "max_focus": "{signed} maximum focus",
-    "critical_range": "critical hits from a roll of {critical}",
+    "critical_range": "{signed_in_20}% chance of a critical hit",
     "initiative": "{signed} initiative",
     "checks": "{signed} on tests and against traps",
     "insight": "{signed} insight into doors",
@@ -151,7 +151,7 @@ def _of_bonus(bonus: Bonus) -> str:
         signed=_signed(amount),
         size=abs(amount),
         less="less" if amount > 0 else "more",
-        critical=20 - amount,
+        signed_in_20=_signed(amount * 100 // 20),
         times="once" if amount == 1 else f"{amount} times",
     )
     return f"{phrase} {CONDITIONS[bonus.only]}" if bonus.only else phrase

@@ -73,7 +73,10 @@ def hero_accuracy(turn: Turn) -> int:
     return sheet.accuracy(turn.hero) - (DREAD_PENALTY if hero_is_shaken(turn) else 0)
 
 
-def describe_damage(monster: Monster) -> str:
+def describe_damage(hero: Hero, monster: Monster) -> str:
+    """Give a monster's dice. Where the hero's boons change them, its intent has the result."""
+    if hero.bonus("toughness") or hero.bonus("monster_damage_percent"):
+        return f"{damage(monster)} base"
     times = damage_multiplier(monster)
     return f"{times}×({damage(monster)})" if times > 1 else str(damage(monster))
 
