@@ -32,7 +32,6 @@ from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 from chalicelib.web import pace
 
-BOARD = tiers.BOARDS[0]
 SCORING = Scoring(tiers.BOARDS, ACHIEVEMENTS)
 DEBTS = owed.Debts(store.RUNS, SCORING)
 RUNS_PER_PAGE = 30

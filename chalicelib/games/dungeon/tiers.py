@@ -38,7 +38,7 @@ def of(player: Player | None) -> Tiers:
                 open=tier <= max(openers, default=0),
                 opened_by=openers.get(tier),
             )
-            for tier, handicap in enumerate(dungeon.tiers[:MOST_TIERS], start=1)
+            for tier, handicap in enumerate(dungeon.tiers, start=1)
         ]
     )
 

@@ -24,7 +24,8 @@ def describe(run: Run, answer: Answer) -> str:
 
 
 def give(turn: Turn, answer: Answer) -> None:
-    run, consequence = turn.run, answer.success if not answer.test else None
+    run = turn.run
+    consequence: Consequence | None = answer.success
     run.events_met.append(turn.room.chamber.title)
     if answer.test:
         bonus = features.check_bonus(run.hero, answer.test)

@@ -13,6 +13,7 @@ from chalicelib.content.files import Findings, Place, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.content.recognition import Telltales
 from chalicelib.content.records import between
+from chalicelib.games.dungeon.models import MOST_TIERS
 from chalicelib.games.dungeon.rules.content import DEPTHS, Boon, Dungeon
 from chalicelib.games.dungeon.seed_files.boons import read_boon
 from chalicelib.games.dungeon.seed_files.items import read_item
@@ -23,7 +24,6 @@ from chalicelib.games.dungeon.store import DUNGEONS
 
 T = TypeVar("T")
 
-MOST_TIERS = 5
 REQUIRED_PARTS = frozenset({"settings", "monsters", "items", "rooms"})
 
 # The last row is what other games call a monster's fields.
