@@ -54,9 +54,13 @@ def describe_exceptions(turn: Turn, targets: Collection[Monster], *, spell: bool
     for monster in targets:
         if extra := boons.extra_damage(turn, monster):
             names.setdefault(f"{extra:+}", []).append(monster.name)
-    names["Doubled"] = [monster.name for monster in targets if monster.exposed]
-    names["Halved"] = [monster.name for monster in targets if traits.halves(monster, spell=spell)]
-    return "".join(f". {how} on {', '.join(whom)}" for how, whom in names.items() if whom)
+    for monster in targets:
+        halved = traits.halves(monster, spell=spell)
+        if monster.exposed and halved:
+            names.setdefault("Doubling and halving cancel out", []).append(monster.name)
+        elif monster.exposed or halved:
+            names.setdefault("Halved" if halved else "Doubled", []).append(monster.name)
+    return "".join(f". {how} on {', '.join(whom)}" for how, whom in names.items())
 
 
 def strike(turn: Turn, place: int, extra: DiceFormula | None = None, *, rolls: int = 1) -> None:

@@ -41,6 +41,27 @@ def compare(hero: Hero, item: Item) -> str:
     return f"{describe(hero, item)}, in place of {describe(hero, worn)}"
 
 
+def verdict(hero: Hero, item: Item) -> str:
+    """Say whether gear is better or worse than what is worn, unless that is a matter of taste."""
+    worn = hero.weapon if item.kind == "weapon" else hero.armour
+    gains = (
+        item.power.mean - worn.power.mean,
+        item.accuracy - worn.accuracy,
+        item.spell - worn.spell,
+    )
+    better, worse = max(gains) > 0, min(gains) < 0
+    return "" if better == worse else "Better than yours" if better else "Worse than yours"
+
+
+def warning(hero: Hero, item: Item) -> str:
+    """Say so if using an item now would waste it."""
+    if item.effect == "heal" and hero.hp >= sheet.max_hp(hero):
+        return f"At full HP, it would {'only cure poison' if hero.poisoned else 'heal nothing'}"
+    if item.effect == "focus" and hero.focus >= sheet.max_focus(hero):
+        return "At full focus, it would restore nothing"
+    return ""
+
+
 def why_unusable(run: Run, item: Item) -> str | None:
     """Say why an item cannot be used or equipped now, or return None if it can."""
     fighting = run.phase == "combat"

@@ -157,7 +157,8 @@ def _before_going_on(turn: Turn) -> Iterator[Option]:
     for place, item in floor:
         if gear.is_worn_at_once(run, item):
             act = partial(gear.swap, place=place)
-            yield Option(f"swap:{place}", f"Equip {item.name}", gear.compare(hero, item), act)
+            detail, note = gear.compare(hero, item), gear.verdict(hero, item)
+            yield Option(f"swap:{place}", f"Equip {item.name}", detail, act, note=note)
 
 
 def _checkpoint(turn: Turn) -> Iterator[Option]:
@@ -175,7 +176,8 @@ def _checkpoint(turn: Turn) -> Iterator[Option]:
         fits = len(hero.pack) < sheet.PACK_SIZE or not gear.needs_a_slot(run, item)
         if item.price <= hero.gold and fits:
             detail = f"{item.price} gold. {(gear.compare if worn else gear.describe)(hero, item)}"
-            yield Option(f"buy:{place}", f"Buy {item.name}", detail, partial(gear.buy, place=place))
+            act, note = partial(gear.buy, place=place), gear.verdict(hero, item) if worn else ""
+            yield Option(f"buy:{place}", f"Buy {item.name}", detail, act, note=note)
 
 
 def _with_the_pack(turn: Turn) -> Iterator[Option]:
@@ -196,7 +198,8 @@ def _using(turn: Turn, slot: int) -> Option:
     if turn.run.phase == "combat":
         struck = [turn.foes[place] for place in gear.targets(turn, item)]
         detail += f"{blows.describe_exceptions(turn, struck, spell=True)}. Takes your turn"
-    return Option(f"use:{slot}", f"Use {item.name}", detail, act, slot, barred=barred)
+    note = gear.warning(hero, item)
+    return Option(f"use:{slot}", f"Use {item.name}", detail, act, slot, note=note, barred=barred)
 
 
 PHASES = {
