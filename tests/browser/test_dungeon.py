@@ -144,7 +144,7 @@ def test_a_fight_is_read_and_answered_with_keys_that_stay_put(arcade, new_page, 
 
     press(page, "Venom strike")
     with page.expect_request("**/moves") as pointing:
-        page.locator(".foe").last.tap()
+        page.locator(".foe-figure").last.tap()
     assert pointing.value.post_data_json["move"] == "special:2"
     expect(choice(page, "Venom strike")).to_contain_text("Needs 2 focus")
 

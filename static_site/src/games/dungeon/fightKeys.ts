@@ -69,7 +69,7 @@ function abilityKey({ choices, unavailable, scene }: Run, role: Aim): FightKey[]
 function closingKeys({ choices }: Run): FightKey[] {
   const [defend] = withVerb(choices, "defend");
   if (!defend) return [];
-  const [finish = { label: "Finish them", detail: "Once there is no doubt" }] = withVerb(
+  const [finish = { label: "Finish them", detail: "Only when you are clearly winning" }] = withVerb(
     choices,
     "finish",
   );

@@ -32,6 +32,13 @@ test("a monster's intent goes once it has acted, and not when it is hit", () => 
   ]);
 });
 
+test("the maximum rises with the HP that an item adds, and no sooner", () => {
+  const [before, after] = [scene({ hp: 28, max_hp: 29 }), scene({ hp: 32, max_hp: 33 })];
+  const events = [event({ kind: "loot" }), event({ kind: "heal", who: HERO, hp: 32 })];
+  expect(sceneDuring(before, after, events.slice(0, 1))).toMatchObject({ hp: 28, max_hp: 29 });
+  expect(sceneDuring(before, after, events)).toMatchObject({ hp: 32, max_hp: 33 });
+});
+
 test("the summoned appear one by one, unhurt, and only they join the order", () => {
   const before = scene({ monsters: [monster("Queen")] });
   const brood = ["Spider", "Spider B"].map((name) => monster(name, { summoned: true, hp: 2 }));

@@ -18,6 +18,8 @@ export function sceneDuring(before: Scene, after: Scene, events: Event[]): Scene
       monsters: scene.monsters.map((monster, place) => monsterAfter(event, monster, place)),
       hp: who === HERO ? (hp ?? scene.hp) : scene.hp,
     };
+    // No event gives the maximum, but HP above it shows that it has been raised.
+    if (scene.hp > scene.max_hp) scene.max_hp = Math.max(scene.hp, after.max_hp);
   }
   return scene;
 }

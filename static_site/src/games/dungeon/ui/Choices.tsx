@@ -1,8 +1,10 @@
 import { useBack } from "../../../kit/back.ts";
+import { useKey } from "../../../kit/input.ts";
 import type { Choice, Run } from "../api.ts";
 import { type Aim, fightKeys, verbOf, withVerb } from "../fightKeys.ts";
 import { describeTurn } from "../intents.ts";
 import { purposeOf } from "../purposes.ts";
+import type { Ware } from "../stall.ts";
 import { cardOf, itemCard } from "./cards.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 
@@ -18,6 +20,7 @@ const TITLES: Record<string, string> = {
 
 interface Props {
   run: Run;
+  stall: Ware[];
   opened: Opened;
   aim: Aim | null;
   hidden?: boolean;
@@ -28,31 +31,30 @@ interface Props {
 
 export function Choices(props: Props) {
   const { opened, aim, onOpen, onAim, run } = props;
-  useBack(() => (opened === "room" ? onAim(null) : onOpen("room")), opened !== "room" || !!aim);
+  const back = () => (opened === "room" ? onAim(null) : onOpen("room"));
+  useBack(back, opened !== "room" || !!aim);
+  useKey("Escape", back);
   if (opened !== "room") return <PackMenu {...props} />;
   return run.scene.phase === "combat" ? <FightMenu {...props} /> : <RoomMenu {...props} />;
 }
 
 function RoomMenu(props: Props) {
   const { choices, unavailable, hero, scene } = props.run;
-  const open = choices.filter(({ slot, move }) => slot === null && move !== FLEE);
+  const open = choices.filter(
+    ({ slot, move }) => slot === null && ![FLEE, "buy"].includes(verbOf(move)),
+  );
   // Doors come first, so that taking something does not change their keys.
   const doors = open.filter(({ move }) => verbOf(move) === "door");
   const ordered = [...doors, ...open.filter((choice) => !doors.includes(choice))];
   const closed = unavailable
     .filter(({ slot }) => slot === null)
     .map((choice) => ({ ...choice, look: cardOf(scene, choice).look }));
-  const outOfReach = (scene.phase === "checkpoint" ? scene.items : []).flatMap((item, place) => {
-    if (open.some(({ move }) => move === `buy:${place}`)) return [];
-    const why = item.price > scene.gold ? "Too dear" : "Your pack is full";
-    const ware = { label: item.name, detail: `${item.price} gold. ${item.detail}`, note: why };
-    return [{ ...ware, ...cardOf(scene, { ...ware, move: `buy:${place}`, slot: null }) }];
-  });
+  const wares = props.stall.map((ware) => wareEntry(props, ware));
   return (
     <Menu
       title={TITLES[verbOf(ordered[0]?.move ?? "")]}
       preface={scene.phase === "encounter" ? describeTurn(scene, hero.conditions) : undefined}
-      entries={[...ordered.map((choice) => entryOf(props, choice)), ...closed, ...outOfReach]}
+      entries={[...ordered.map((choice) => entryOf(props, choice)), ...closed, ...wares]}
       flee={fleeEntry(props)}
       back={scene.phase !== "creation" && hero.pack.length > 0 ? packEntry(props) : undefined}
       hidden={props.hidden}
@@ -95,7 +97,8 @@ function PackMenu(props: Props) {
   const items = run.hero.pack.flatMap((item, slot) => {
     const moves = movesFor(slot);
     const { name: label, detail } = item;
-    const opener = { label, detail, meaning: moves[0]?.meaning, choose: () => onOpen(slot) };
+    const { meaning, note } = moves[0] ?? {};
+    const opener = { label, detail, note, meaning, choose: () => onOpen(slot) };
     const entries = run.scene.phase === "combat" ? moves : [opener];
     return entries.map((entry) => ({ ...entry, ...itemCard(item) }));
   });
@@ -114,6 +117,15 @@ function making({ run, onMove }: Props, move: string): Partial<Entry> {
 
 function entryOf(props: Props, choice: Choice): Entry {
   return { ...choice, ...cardOf(props.run.scene, choice), ...making(props, choice.move) };
+}
+
+function wareEntry(props: Props, { item, place }: Ware): Entry {
+  const { choices, scene } = props.run;
+  const buy = choices.find(({ move }) => move === `buy:${place}`);
+  if (buy) return entryOf(props, buy);
+  const why = item.price > scene.gold ? "Too dear" : "Your pack is full";
+  const detail = `${item.price} gold. ${item.detail}`;
+  return { label: item.name, detail, note: place === null ? "Sold" : why, ...itemCard(item) };
 }
 
 function fleeEntry(props: Props): Entry | undefined {

@@ -7,15 +7,18 @@ import { useSettling } from "../../../kit/guard.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { keep, recall } from "../../../kit/storage.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
-import type { Run } from "../api.ts";
+import type { Monster, Run } from "../api.ts";
 import { type Aim, withVerb } from "../fightKeys.ts";
 import { songFor } from "../songs.ts";
+import { useStall } from "../stall.ts";
 import { BoonStrip } from "./Boons.tsx";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
 import { DailyTag } from "./DailyTag.tsx";
 import { Ending } from "./Ending.tsx";
+import { HelpButton } from "./Help.tsx";
 import { HeroSheet, Vitals } from "./HeroSheet.tsx";
+import { IntentDialog } from "./IntentDialog.tsx";
 import { Log } from "./Log.tsx";
 import { type Pointed, RoomView } from "./RoomView.tsx";
 import { Skip } from "./Skip.tsx";
@@ -36,6 +39,8 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     setAim(null);
     delve.move(chosen, byKey);
   }
+  const stall = useStall(run.scene);
+  const [explained, explain] = useState<Monster | null>(null);
   const settling = useSettling(run.version) && delve.cameByItself;
   const opened = menu[0] === run.version ? menu[1] : "room";
   const setOpened = (next: Opened) => setMenu([run.version, next]);
@@ -70,6 +75,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
         <Choices
           key={`${run.version} ${opened}`}
           run={run}
+          stall={stall}
           opened={opened}
           aim={aim}
           onAim={setAim}
@@ -98,12 +104,14 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
               <DailyTag day={run.day} />
               <TierTag tier={run.tier} />
               <Trail scene={scene} />
+              <HelpButton className="icon-button h-7 w-8 shrink-0" />
             </div>
             <RoomView
               scene={scene}
               event={event}
               beat={log.length}
               onPoint={event ? undefined : pointAt}
+              onExplain={explain}
             />
             <Vitals scene={scene} hero={run.hero}>
               <BoonStrip hero={run.hero} onOpen={openSheet} />
@@ -128,6 +136,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
         />
         Always skip animations
       </label>
+      {explained && <IntentDialog monster={explained} onClose={() => explain(null)} />}
     </div>
   );
 }

@@ -14,10 +14,11 @@ interface Props {
   event?: Event;
   beat: number;
   onPoint?(): void;
+  onExplain?(): void;
 }
 
 /** A monster in the room: what it intends, its figure and its card. */
-export function Foe({ monster, place, event, beat, onPoint }: Props) {
+export function Foe({ monster, place, event, beat, onPoint, onExplain }: Props) {
   const motion = motionOf(event, place);
   const rank = monster.guardian
     ? "guardian"
@@ -28,15 +29,16 @@ export function Foe({ monster, place, event, beat, onPoint }: Props) {
         : "common";
   return (
     <li
-      className={`foe ${onPoint ? "cursor-pointer" : ""}`}
-      onClick={onPoint}
+      className={`foe ${onPoint ? "[&_:is(.foe-figure,.foe-card)]:cursor-pointer" : ""}`}
+      // A tap on the badge, or one that just misses it, is no attack.
+      onClick={({ target }) => (target as Element).closest(".foe-figure, .foe-card") && onPoint?.()}
       data-meaning={`attack ${monster.name}`}
       data-slain={monster.hp === 0 && !motion}
       data-rank={rank}
     >
       <div className="foe-stand">
         <div className="foe-intent">
-          <IntentBadge monster={monster} />
+          <IntentBadge monster={monster} onExplain={onExplain} />
         </div>
         <div
           key={motion && beat}

@@ -53,9 +53,16 @@ export function Vitals({
         <span className={hero && "max-sm:hidden short:hidden"}>{figure(scene.xp)} XP + </span>
         {figure(scene.gold)} gold<span className={hero && "max-sm:hidden short:hidden"}> =</span>
       </span>
-      <b key={scoreOf(scene)} className="animate-pop text-xl leading-none text-gold">
-        {figure(scoreOf(scene))}
-      </b>
+      <span className="grid justify-items-center">
+        {hero && (
+          <small className="hidden text-xs leading-2 text-dim max-sm:block short:block">
+            Score
+          </small>
+        )}
+        <b key={scoreOf(scene)} className="animate-pop text-xl leading-4 text-gold">
+          {figure(scoreOf(scene))}
+        </b>
+      </span>
     </div>
   );
 }
@@ -126,12 +133,6 @@ export function HeroSheet({
           </dd>,
         ])}
       </dl>
-      <BoonList kind="perk" boons={hero.perks} />
-      <BoonList kind="relic" boons={hero.relics} />
-      <BoonList kind="handicap" boons={hero.handicaps} />
-      <h3 className="caption">Worn</h3>
-      <Carried item={hero.weapon} />
-      <Carried item={hero.armour} />
       <h3 className="caption">
         Pack, {hero.pack.length} of {hero.pack_size}
       </h3>
@@ -147,6 +148,12 @@ export function HeroSheet({
           <Carried item={item} />
         </button>
       ))}
+      <h3 className="caption">Worn</h3>
+      <Carried item={hero.weapon} />
+      <Carried item={hero.armour} />
+      <BoonList kind="perk" boons={hero.perks} />
+      <BoonList kind="relic" boons={hero.relics} />
+      <BoonList kind="handicap" boons={hero.handicaps} />
     </section>
   );
 }

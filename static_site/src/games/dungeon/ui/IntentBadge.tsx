@@ -1,30 +1,24 @@
 import { percent } from "../../../kit/format.ts";
 import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import type { Monster } from "../api.ts";
-import { describeIntent, figuresOf, type Intent } from "../intents.ts";
+import { INTENT_KINDS } from "../intentKinds.ts";
+import { describeIntent, figuresOf } from "../intents.ts";
 import marks from "./marks.icons";
 
-const LOOKS: Record<Intent["kind"], [icon: string, word: string]> = {
-  strike: ["pointy-sword", "Strike"],
-  flurry: ["crossed-swords", "Flurry"],
-  wind_up: ["hourglass", "Winds up"],
-  smash: ["flat-hammer", "Smash"],
-  guard: ["checked-shield", "Guard"],
-  heal: ["heart-plus", "Heal"],
-  steal: ["grab", "Steal"],
-  summon: ["hunting-horn", "Summon"],
-  run: ["run", "Run"],
-  idle: ["night-sleep", "Idle"],
-};
+interface Props {
+  monster: Monster;
+  /** Makes it a button. */
+  onExplain?(): void;
+}
 
 /** What a monster will do next. Each kind has its own icon and word, as well as a colour. */
-export function IntentBadge({ monster }: { monster: Monster }) {
+export function IntentBadge({ monster, onExplain }: Props) {
   const { intent, hp, chance_to_be_hit } = monster;
   if (!intent || hp === 0) return null;
-  const [icon, word] = LOOKS[intent.kind];
+  const { icon, word } = INTENT_KINDS[intent.kind];
   const figures = figuresOf(intent);
   const rolled = intent.kind === "strike" || intent.kind === "flurry";
-  return (
+  const badge = (
     <div
       key={intent.kind}
       role="img"
@@ -44,5 +38,16 @@ export function IntentBadge({ monster }: { monster: Monster }) {
       </span>
       {Boolean(intent.breaks_at) && <em>{intent.breaks_at} damage stops it</em>}
     </div>
+  );
+  if (!onExplain) return badge;
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      className="flex w-full cursor-help justify-center text-left"
+      onClick={onExplain}
+    >
+      {badge}
+    </button>
   );
 }

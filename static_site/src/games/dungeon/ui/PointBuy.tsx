@@ -42,9 +42,14 @@ export function PointBuy({ stats, onChange, onDone, onBack, children }: Props) {
     <Loaded from={preview}>
       {({ sheets }) => (
         <div className="grid grid-cols-1 gap-2 short:col-span-2 short:grid-cols-2 short:gap-x-4 short:gap-y-0.5">
-          <p role="status" className="text-center text-lg text-gold">
-            {left(stats)} of {plural(pool, "point")} left
-          </p>
+          <div className="text-center leading-none">
+            <p role="status" className="text-lg leading-none text-gold">
+              {left(stats)} of {plural(pool, "point")} left
+            </p>
+            <small className="text-sm leading-none text-dim">
+              Raising these scores above 8 has cost {plural(pool - left(stats), "point")}.
+            </small>
+          </div>
           {STATS.map((stat, index) => (
             <div key={stat} className="flex items-center gap-2">
               <span className="flex-1 leading-none capitalize">
@@ -79,8 +84,20 @@ export function PointBuy({ stats, onChange, onDone, onBack, children }: Props) {
             <button type="button" className="button" onClick={onBack}>
               <kbd>0</kbd> Back
             </button>
-            <button type="button" className="button button-main" onClick={() => onDone(stats)}>
-              <kbd>9</kbd> Keep these scores
+            <button
+              type="button"
+              className={`button py-0 ${left(stats) > 0 ? "" : "button-main"}`}
+              onClick={() => onDone(stats)}
+            >
+              <kbd>9</kbd>{" "}
+              <span className="leading-none">
+                Keep these scores{" "}
+                {left(stats) > 0 && (
+                  <small className="block text-sm leading-none text-alarm">
+                    and lose {plural(left(stats), "unspent point")}
+                  </small>
+                )}
+              </span>
             </button>
           </div>
           {children}

@@ -2,7 +2,7 @@
 /** The picture: the room, the hero, the monsters or the loot, and the event being told. */
 import { useSettling } from "../../../kit/guard.ts";
 import { settings } from "../../../kit/settings.ts";
-import { type Event, HERO, type Scene } from "../api.ts";
+import { type Event, HERO, type Monster, type Scene } from "../api.ts";
 import { boonArt, itemArt } from "../render/art.ts";
 import { Backdrop } from "../render/Backdrop.tsx";
 import { Die } from "../render/Die.tsx";
@@ -24,9 +24,11 @@ interface Props {
   beat: number;
   /** A shortcut for a mouse or a finger. The same moves are among the choices. */
   onPoint?(what: Pointed, place: number): void;
+  /** Asks what a monster's intent means. */
+  onExplain?(monster: Monster): void;
 }
 
-export function RoomView({ scene, event, beat, onPoint }: Props) {
+export function RoomView({ scene, event, beat, onPoint, onExplain }: Props) {
   const fighting = scene.phase === "encounter" || scene.phase === "combat";
   const motion = motionOf(event, HERO);
   const wounded = motion === "hurt" && Boolean(event?.amount);
@@ -65,6 +67,7 @@ export function RoomView({ scene, event, beat, onPoint }: Props) {
               place={place}
               event={event}
               beat={beat}
+              onExplain={onExplain && (() => onExplain(monster))}
               onPoint={
                 onPoint && scene.phase === "combat" ? () => onPoint("monster", place) : undefined
               }

@@ -14,6 +14,7 @@ import { type Stats, startRun } from "../api.ts";
 import { addressOf, DAILY } from "../links.ts";
 import { SONGS } from "../songs.ts";
 import { Alcove } from "./Alcove.tsx";
+import { HelpButton } from "./Help.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 import { describeHero, PastRuns, usePastRuns } from "./PastRuns.tsx";
 import { PointBuy } from "./PointBuy.tsx";
@@ -80,12 +81,12 @@ export function StartScreen({ invited }: { invited: boolean }) {
   const entries: Entry[] = [
     {
       label: "Roll the dice",
-      detail: "A random shape. Every roll is of equal worth",
+      detail: "Random scores, as good as bought ones",
       choose: () => begin(null),
     },
     {
       label: "Buy from a pool",
-      detail: "Your own shape: share out points",
+      detail: "Choose your scores: share out points",
       choose: () => setBuying(true),
     },
   ];
@@ -154,7 +155,8 @@ export function StartScreen({ invited }: { invited: boolean }) {
             )}
           </div>
           <div className="grid grid-cols-1 gap-3 short:gap-1.5">
-            <div className="grid auto-cols-fr grid-flow-col gap-1.5">
+            <div className="flex flex-wrap gap-1.5 *:grow">
+              <HelpButton className="button">How to play</HelpButton>
               <BoardDialog boards={boards} first={boardOf(tier)} />
               {pastRuns.length > 0 && (
                 <Link href="/dungeon/bestiary" className="button">
