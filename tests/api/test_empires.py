@@ -6,7 +6,7 @@ import pytest
 
 from arcade_ops.admin import seeding
 from chalicelib.content import kinds
-from chalicelib.games.empires import service, store
+from chalicelib.games.empires import service, settling, store
 from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from chalicelib.runs import results
@@ -208,7 +208,7 @@ def test_renown_that_mysql_missed_is_delivered_by_the_sweep(api, dice, clock, mo
     assert board(api) == []
     sweep.run_jobs()
     (entry,) = ok(api.get("/api/boards/empires"))["entries"]
-    assert (entry["score"], entry["achieved_at"], service.DEBTS.sweep()) == (15, ends_at, 0)
+    assert (entry["score"], entry["achieved_at"], settling.DEBTS.sweep()) == (15, ends_at, 0)
 
     moderation.remove_score(entry["run"])
     complete(api, clock, leaving=15)

@@ -10,7 +10,7 @@ from chalicelib import catalog
 from chalicelib.accounts import deletion, merging, players, store
 from chalicelib.boards import registry
 from chalicelib.boards.board import Board, periods, without_edition
-from chalicelib.games.empires.service import DEBTS
+from chalicelib.games.empires.settling import DEBTS
 from chalicelib.operations import moderation
 from chalicelib.runs import owed, play_days, results
 from chalicelib.runs.scoring import Scoring

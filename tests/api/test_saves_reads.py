@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from chalicelib.games.dungeon import keeping
 from chalicelib.games.dungeon import service as dungeon_service
 from chalicelib.games.dungeon import store as dungeon_store
-from chalicelib.games.empires import service as empires_service
+from chalicelib.games.empires import settling as empires_settling
 from chalicelib.games.empires import store as empires_store
 from chalicelib.stores import mongo
 from tests.support import dungeon, empires
@@ -74,7 +74,7 @@ def test_no_empires_request_or_job_reads_other_realms_or_a_whole_ledger(api, new
             ok(api.get(f"/api/empires/{path}"))
         assert [each.number for each in empires_store.every_entry(id, HISTORY)] == [2001, 2002]
         empires.found(leaver), empires.ally(leaver), ok(leaver.delete("/api/me"))
-        jobs = (*[empires_store.forget_empty_alliances] * 2, empires_service.DEBTS.sweep)
+        jobs = (*[empires_store.forget_empty_alliances] * 2, empires_settling.DEBTS.sweep)
         assert [job() for job in jobs] == [1, 0, 0]
     assert len(reads) > 20
     assert [each for each in reads if each[0] > 41] == []

@@ -1,14 +1,23 @@
-"""A realm with its own clock and dice, bots that rule it, and the same over HTTP."""
+"""A realm with its own clock and dice, and the same over HTTP."""
 
-import random
-from functools import cache
+from functools import cache, partial
 
 from arcade_ops import project
 from arcade_ops.admin import seeding
 from chalicelib.dice import Dice
 from chalicelib.games.empires import store
-from chalicelib.games.empires.rules import market, moves, odds, time_passing
-from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS, Goods
+from chalicelib.games.empires.rules import (
+    capital,
+    dilemmas,
+    income,
+    labours,
+    market,
+    moves,
+    odds,
+    parties,
+    time_passing,
+)
+from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, Goods
 from tests.support.checks import ok
 
 ALLIANCE = "/api/empires/alliance"
@@ -31,9 +40,9 @@ class Loaded:
 
 
 class Reign:
-    def __init__(self, seed=1, content=None):
+    def __init__(self, seed=1, content=None, edicts=()):
         self.now, self.dice, self.world = 0, Dice(seed), content or world()
-        self.realm, self.ledger = moves.found(self.world, self.now, seed)
+        self.realm, self.ledger = moves.found(self.world, self.now, seed, edicts=edicts)
 
     @property
     def open(self):
@@ -44,74 +53,66 @@ class Reign:
             if not realm.sites[adventure.id].complete and adventure.id not in realm.parties
         ]
 
-    def affords(self, adventure):
-        return self.realm.goods.short_of(adventure.cost) == NOTHING
-
-    def chance(self, adventure):
-        return odds.chance(self.realm.level, self.realm.skills, adventure) / 10_000
-
-    def train(self, **added):
-        self.ledger += moves.train(self.realm, added, self.now)
-
-    def start(self, adventure, dice=None):
-        self.ledger += moves.start(
-            self.realm, self.world, adventure.id, self.now, dice or self.dice
+    @property
+    def holdings(self):
+        return self.realm.goods + income.brought_by(
+            income.streams(self.realm, self.world), self.now
         )
 
+    def affords(self, thing):
+        return self.holdings.short_of(thing.cost) == NOTHING
+
+    def chance(self, adventure):
+        return odds.chance_for(self.realm, adventure) / 10_000
+
+    def book(self):
+        self.ledger += income.book(self.realm, self.world, self.now)
+
+    def order(self, move, *arguments, **named):
+        self.book()  # first, since a refusal would lose the entry
+        made = partial(move, self.realm, *arguments, **named)
+        self.ledger += moves.order(self.realm, self.world, self.now, made)
+
+    def train(self, **added):
+        self.order(moves.train, added, self.now)
+
+    def start(self, adventure, dice=None):
+        self.order(moves.start, self.world, adventure.id, self.now, dice or self.dice)
+
     def hasten(self, adventure, **limits):
-        self.ledger += moves.hasten(self.realm, self.world, adventure.id, self.now, **limits)
+        self.order(moves.hasten, self.world, adventure.id, self.now, **limits)
+
+    def enqueue(self, id, *, retry=False):
+        self.order(parties.enqueue, self.world, id, self.dice, retry=retry)
 
     def buy(self, peasants=0, scrolls=0):
-        self.ledger += market.buy(self.realm, self.world, peasants, scrolls, self.now)
+        self.order(market.buy, self.world, peasants, scrolls, self.now)
 
     def labour(self, resource):
-        moves.begin_labour(self.realm, self.world, resource, self.now)
+        self.order(labours.begin, self.world, resource, self.now)
+
+    def keep_at(self, resource, instead_of=None):
+        self.order(labours.keep_at, self.world, resource, self.now, instead_of)
+
+    def stop(self, resource):
+        self.order(labours.stop, self.world, resource)
+
+    def build(self, id):
+        self.order(capital.build, self.world, id, self.now)
+
+    def pull_down(self, id):
+        self.order(capital.pull_down, self.world, id, self.now)
+
+    def decide(self, id, answer):
+        self.order(dilemmas.decide, self.world, id, answer, self.now)
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
         self.ledger += time_passing.settle(self.realm, self.world, self.now)
 
-    def wait_for_news(self):
-        ends = [party.returns_at for party in self.realm.parties.values()]
-        self.wait((min([*ends, self.realm.labour.ends_at]) - self.now) / 1000)
-
-
-def rule(seed, skills=SKILLS, *, sensibly=True):
-    """A whole reign, with points shared among these skills. It never pays to finish."""
-    reign, whim = Reign(seed), random.Random(seed)
-    realm = reign.realm
-    for _ in range(5000):
-        if realm.won_at is not None:
-            return reign
-        while realm.points:
-            reign.train(**{min(skills, key=realm.skills.get): 1})
-        choices = reign.open
-        whim.shuffle(choices)
-        wanted = whim.choice(RESOURCES)
-        if sensibly and choices:
-            usual = {name: sum(each.cost[name] for each in choices) for name in RESOURCES}
-            wanted = min(RESOURCES, key=lambda name: realm.goods[name] / usual[name])
-            choices.sort(key=lambda each: -_promise(reign, each, usual))
-        for adventure in choices:
-            if reign.affords(adventure):
-                reign.start(adventure)
-        if not realm.labour:
-            reign.labour(wanted)
-        reign.wait_for_news()
-    raise AssertionError(f"reign {seed} is stuck on {realm.level}")
-
-
-def _promise(reign, adventure, usual):
-    """Expected return on the cost for the time it takes, counting scarce resources as dearer."""
-
-    def worth(goods):
-        return sum(goods[n] / (reign.realm.goods[n] + usual[n] / 10) for n in RESOURCES)
-
-    return (
-        reign.chance(adventure)
-        * worth(adventure.reward.goods)
-        / (worth(adventure.cost) * adventure.seconds**0.5)
-    )
+    def wait_for_news(self, at_most=3600):
+        at = time_passing.next_change_at(self.realm, self.world, self.now) or income.NEVER
+        self.wait(min(at_most, (at - self.now) / 1000))
 
 
 def found(api, **body):

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from chalicelib.games.empires.models import EntryNumber, Resources
+from chalicelib.games.empires.amounts import Count, Resources
+from chalicelib.games.empires.models import EntryNumber
 from chalicelib.games.empires.rules.content import Level, Skill
 from chalicelib.games.empires.rules.raids import Ending, TargetId
 
@@ -25,6 +26,15 @@ class NewRaid(JoinRaid):
 
     target: TargetId
     size: Annotated[int, Meta(ge=2, le=8)]
+
+
+class Gift(Struct, forbid_unknown_fields=True):
+    """`stage` is the one being built, counted from 1. No more is taken than it needs."""
+
+    stage: Count
+    peasants: Count = 0
+    coins: Count = 0
+    scrolls: Count = 0
 
 
 class AllyParty(Struct):
@@ -50,6 +60,8 @@ class Ally(Struct):
     id: str
     founder: bool
     set_aside: bool
+    given: Resources
+    """To the wonder."""
 
 
 class RaidTarget(Struct):
@@ -86,6 +98,22 @@ class RaidOutcome(Struct):
     gain: Resources
 
 
+class WonderStage(Struct):
+    title: str
+    cost: Resources
+
+
+class WonderView(Struct):
+    """`complete` counts its stages, each of which adds `raid_chance_per_stage` to later raids."""
+
+    name: str
+    stages: list[WonderStage]
+    complete: int
+    needs: Resources
+    """What the stage being built still lacks."""
+    raid_chance_per_stage: float
+
+
 class AllianceView(Struct):
     """`id` is the invitation."""
 
@@ -95,6 +123,7 @@ class AllianceView(Struct):
     raid: RaidView | None
     next_raid: int
     last_raid: RaidOutcome | None
+    wonder: WonderView
 
 
 class Invitation(Struct):

@@ -1,21 +1,24 @@
-"""Alliances of up to eight realms, and their raids."""
+"""Alliances of up to eight realms, their raids and their wonder."""
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.dice import Dice
-from chalicelib.games.empires import alliance_models, store, views
-from chalicelib.games.empires.rules import raids, time_passing
-from chalicelib.games.empires.store import WORLDS, Alliance, Written
+from chalicelib.games.empires import alliance_models, alliance_views, settling, store
+from chalicelib.games.empires.rules import raids, time_passing, wonder
+from chalicelib.games.empires.rules.content import TENTHS, Goods
+from chalicelib.games.empires.rules.state import Entry, Realm
+from chalicelib.games.empires.store import Alliance, Saved, Written
 from chalicelib.live import connections, rooms
 from chalicelib.live.connections import Seat
 from chalicelib.problems import Problem
 from chalicelib.stores import mongo
-from chalicelib.web.pace import Pace
+from chalicelib.web.pace import MOVES, Pace
 
 Change: TypeAlias = Callable[[Alliance], list[Written]]
 
@@ -38,33 +41,40 @@ def current(key: str) -> Alliance | None:
     def attempt() -> Alliance | None:
         alliance = store.alliance_of(key)
         if alliance:
-            conclude_due_raid(alliance)
+            conclude_due_raid(alliance, clock.now_ms())
         return alliance
 
     return mongo.retry_on_conflict(attempt)
 
 
-def conclude_due_raid(alliance: Alliance) -> bool:
+def conclude_due_raid(alliance: Alliance, now: int) -> bool:
     """Pay out a raid that is due, and return whether there was one."""
-    if (raid := alliance.raid) is None or raid.due_at > clock.now_ms():
+    if (raid := alliance.raid) is None or raid.due_at > now:
         return False
     raiders, outcome = store.find_all(alliance.raiders), raids.outcome_of(raid)
     alliance.raid, alliance.last_raid = None, outcome
-    _commit(alliance, [(each, raids.pay_out(outcome, each.realm)) for each in raiders])
+    pay_out = partial(raids.pay_out, outcome)
+    _commit(alliance, [_at(outcome.at, each, pay_out) for each in raiders])
     return True
+
+
+def _at(time: int, saved: Saved, change: Callable[[Realm], list[Entry]]) -> Written:
+    """Change a realm in its turn, after all that was due before, since its queue may wait on it."""
+    entries = settling.settle_and_book(saved, time) + change(saved.realm)
+    return saved, entries + settling.settle(saved, time)
 
 
 def look(player: Player) -> alliance_models.AllianceReply:
     if (alliance := current(player.id)) is None:
         return alliance_models.AllianceReply(None)
     present, rulers = rooms.online(room_of(alliance)), _rulers(alliance)
-    names = views.distinct_names(rulers)
+    names = alliance_views.distinct_names(rulers)
     realms = {each.key: each for each in store.find_all(alliance.members)}
     for saved in realms.values():
         # An ally who is away has earned what has come due. Their own next request saves it.
-        time_passing.settle(saved.realm, WORLDS.at(saved.content_version), clock.now_ms())
+        time_passing.settle(saved.realm, saved.world, clock.now_ms())
     allies = [
-        views.of_ally(
+        alliance_views.of_ally(
             alliance,
             realms[key],
             name=names[key],
@@ -75,7 +85,7 @@ def look(player: Player) -> alliance_models.AllianceReply:
         for key, ruler in rulers.items()
         if key in realms
     ]
-    return alliance_models.AllianceReply(views.of_alliance(alliance, allies))
+    return alliance_models.AllianceReply(alliance_views.of_alliance(alliance, allies))
 
 
 def read_invitation(alliance_id: str) -> alliance_models.Invitation:
@@ -84,7 +94,7 @@ def read_invitation(alliance_id: str) -> alliance_models.Invitation:
         raise _expired()
     founder = rulers.get(alliance.founder or "") or next(iter(rulers.values()))
     return alliance_models.Invitation(
-        founder=views.name_of(founder),
+        founder=alliance_views.name_of(founder),
         house=founder.house,
         members=len(rulers),
         full=len(alliance.members) >= rooms.MOST_MEMBERS,
@@ -142,10 +152,8 @@ def remove_member(player: Player, member_id: str) -> alliance_models.AllianceRep
         if key is None:  # gone already
             return
         pledged_to = alliance.raid if key in alliance.raiders else None
-        removed: list[Written] = [
-            (saved, raids.remove_from_alliance(saved.realm, pledged_to, now))
-            for saved in store.find_all([key])
-        ]
+        remove = partial(raids.remove_from_alliance, pledged_to=pledged_to, now=now)
+        removed = [_at(now, saved, remove) for saved in store.find_all([key])]
         unseat(alliance, key)
         still_barred = {id: until for id, until in alliance.barred_until.items() if until > now}
         alliance.barred_until = still_barred | {member_id: now + BARRED_FOR_MS}
@@ -191,6 +199,7 @@ def call_raid(
         alliance.raids_called += 1
         closes_at = clock.now_ms() + raids.MUSTER_MS
         alliance.raid = raids.Raid(alliance.raids_called, body.target, body.size, closes_at)
+        alliance.raid.bonus = alliance.wonder.raid_bonus
         return _pledge(alliance.raid, player, dice)
 
     return _change(player, call)
@@ -219,11 +228,33 @@ def call_off_raid(player: Player, number: int) -> alliance_models.AllianceReply:
     return _change(player, withdraw)
 
 
+def give_to_wonder(
+    player: Player, body: alliance_models.Gift, digest: str | None
+) -> alliance_models.AllianceReply:
+    offer = Goods(body.peasants, body.coins * TENTHS, body.scrolls)
+
+    def contribute(alliance: Alliance) -> list[Written]:
+        saved, now = store.require(player.id), clock.now_ms()
+        if digest in saved.done:
+            return []
+
+        def give(realm: Realm) -> list[Entry]:
+            alliance.wonder, entry = wonder.give(alliance.wonder, realm, body.stage, offer, now)
+            saved.gifts = {alliance.id: saved.given_to(alliance) + -entry.change.goods}
+            return [entry]
+
+        saved.rested_at = MOVES.spend(saved.rested_at)
+        saved.remember(digest)
+        return [_at(now, saved, give)]
+
+    return _change(player, contribute)
+
+
 def _admit(player: Player, _: str) -> Seat:
-    name, own = views.name_of(player), realm_room(player.id)
+    name, own = alliance_views.name_of(player), realm_room(player.id)
     if (alliance := store.alliance_of(player.id)) is None:
         return Seat(player.id, name, [own])
-    name = views.distinct_names(_rulers(alliance)).get(player.id, name)
+    name = alliance_views.distinct_names(_rulers(alliance)).get(player.id, name)
     return Seat(player.id, name, [own, room_of(alliance)])
 
 
@@ -256,7 +287,8 @@ def _require(player: Player) -> Alliance:
 def _pledge(raid: raids.Raid, player: Player, dice: Dice) -> list[Written]:
     saved = store.require(player.id)
     saved.pledges_rested_at = PLEDGES.spend(saved.pledges_rested_at)
-    return [(saved, [raids.pledge(raid, player.id, saved.realm, clock.now_ms(), dice)])]
+    now = clock.now_ms()
+    return [_at(now, saved, lambda realm: [raids.pledge(raid, player.id, realm, now, dice)])]
 
 
 def _change(player: Player, change: Change) -> alliance_models.AllianceReply:

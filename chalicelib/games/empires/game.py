@@ -2,14 +2,14 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.empires import alliances, merging, records, routes, service, store
+from chalicelib.games.empires import alliances, merging, records, routes, settling, store
 
 EMPIRES = Game(
-    id=service.GAME,
+    id=settling.GAME,
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.seed_files:WORLD_FILES",
-    scoring=service.SCORING,
+    scoring=settling.SCORING,
     rooms={"realm": alliances.ROOM},
     holdings=[
         Holding(
@@ -23,6 +23,6 @@ EMPIRES = Game(
         Holding("empires_alliance", records.export_alliance),
         Holding("empires_set_aside", records.export_set_aside),
     ],
-    jobs={"empires_results": service.DEBTS.sweep, "alliances": store.forget_empty_alliances},
+    jobs={"empires_results": settling.DEBTS.sweep, "alliances": store.forget_empty_alliances},
     hall_post=records.house_standings,
 )

@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
-from chalicelib.games.empires import alliances, models, service, store, views
+from chalicelib.games.empires import alliances, models, service, settling, store, views
+from chalicelib.games.empires.rules import income
 from chalicelib.games.empires.store import Alliance, Saved, Written
 from chalicelib.live import connections, rooms
 from chalicelib.problems import Problem
@@ -19,7 +20,7 @@ from chalicelib.stores import mongo
 def summarise(guest_id: str) -> str | None:
     if (saved := store.find(guest_id)) is None:
         return None
-    service.settle(saved, clock.now_ms())
+    settling.settle(saved, clock.now_ms())
     return f"a realm with {saved.realm.renown:,} renown" if saved.realm.renown else "a realm"
 
 
@@ -29,7 +30,7 @@ def merge_guest(guest_id: str, account_id: str) -> None:
     def attempt() -> None:
         if (brought := store.find(guest_id)) is None or players.find(account_id) is None:
             return
-        realms: list[Written] = [(brought, service.settle(brought, clock.now_ms()))]
+        realms: list[Written] = [(brought, settling.settle(brought, clock.now_ms()))]
         brought.owed = [debt | {"player_id": account_id} for debt in brought.owed]
         key = account_id
         if own := store.find(account_id):
@@ -37,7 +38,7 @@ def merge_guest(guest_id: str, account_id: str) -> None:
             own.set_aside += 1
             realms.append((own, []))
         _commit(account_id, realms, {guest_id: key}, store.alliances_of([guest_id]))
-        service.DEBTS.try_delivery(key, brought.owed)
+        settling.DEBTS.try_delivery(key, brought.owed)
 
     mongo.retry_on_conflict(attempt)
 
@@ -47,9 +48,10 @@ def options(player: Player) -> models.RealmOptions:
         allied = {each.key: alliances.current(each.key) for each in store.realms_of(player.id)}
         realms = store.realms_of(player.id)  # again, since a raid may just have paid out
         for saved in realms:
-            if entries := service.settle(saved, clock.now_ms()):
+            if entries := settling.settle(saved, clock.now_ms()):
                 store.save((saved, entries))
-            service.DEBTS.try_delivery(saved.key, saved.owed)
+            settling.DEBTS.try_delivery(saved.key, saved.owed)
+            income.book(saved.realm, saved.world, clock.now_ms())  # only to be shown
         return [views.of_option(saved, allied.get(saved.key)) for saved in realms]
 
     return models.RealmOptions(mongo.retry_on_conflict(attempt))
@@ -64,7 +66,7 @@ def choose(player: Player, choice: models.RealmChoice) -> models.RealmView:
         given_up = [each for each in others if each.run_id in choice.give_up]
         if kept.key == player.id and not given_up:  # chosen already
             return
-        written: list[Written] = [(each, service.settle(each, now)) for each in (*others, kept)]
+        written: list[Written] = [(each, settling.settle(each, now)) for each in (*others, kept)]
         kept.owed = [debt for each in (kept, *given_up) for debt in each.owed]
         kept.set_aside = len(others) - len(given_up)
 

@@ -1,14 +1,21 @@
-"""What the routes take and give. Coins are exact to a tenth, and chances run from 0 to 1."""
+"""What the routes take and give. Chances run from 0 to 1."""
 
 from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from chalicelib.games.empires.amounts import Count, Gain, Resources, Skills
+from chalicelib.games.empires.capital_models import (
+    BuildingView,
+    DilemmaView,
+    EdictView,
+    IncomeView,
+    OrderView,
+)
 from chalicelib.games.empires.rules.content import Level, Resource, Skill
 from chalicelib.games.empires.rules.state import Kind
 
-Count = Annotated[int, Meta(ge=0, le=100_000)]
 RealmId = Annotated[str, Meta(max_length=40)]
 EntryNumber = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -54,28 +61,6 @@ class ChronicleQuery(Struct):
     limit: Annotated[int, Meta(ge=1, le=200)] = 40
 
 
-class Resources(Struct):
-    peasants: int
-    coins: float
-    scrolls: int
-
-
-class Skills(Struct):
-    fear: int = 0
-    magic: int = 0
-    trading: int = 0
-    wisdom: int = 0
-
-
-class Gain(Struct):
-    """`skill_points` are for the player to place."""
-
-    resources: Resources
-    skills: Skills
-    skill_points: int
-    renown: int
-
-
 class SkillHelp(Struct):
     skill: Skill
     weight: float
@@ -92,7 +77,11 @@ class Running(Struct):
 
 
 class Action(Struct):
-    """`chance` is the realm's `base_chance` plus each of `reasons`, up to its `best_chance`."""
+    """`chance` is the realm's `base_chance` plus each of `reasons` and `bonus`, up to its best.
+
+    Buildings, answers and edicts make the `bonus`, the `plunder` that comes with the reward, and
+    the `salvage` after a failure. `covered_at` is when income will have brought what is `missing`.
+    """
 
     id: str
     title: str
@@ -109,6 +98,11 @@ class Action(Struct):
     running: Running | None
     x: int
     y: int
+    best_skill: Skill
+    bonus: float
+    plunder: Resources
+    salvage: Resources
+    covered_at: datetime | None
 
 
 class LabourView(Struct):
@@ -117,6 +111,7 @@ class LabourView(Struct):
     yields: Resources
     time: int
     ends_at: datetime | None
+    repeats: bool
 
 
 class Prices(Struct):
@@ -157,6 +152,8 @@ class RealmView(Struct):
     """`news` holds the outcomes that have not been marked as read.
 
     `set_aside` counts the realms that the player brought as a guest, and has yet to choose among.
+    `effects` are the sum of what its buildings, answers and edicts do. Until `changes_at`, nothing
+    changes by itself but for `income`.
     """
 
     version: int
@@ -179,6 +176,16 @@ class RealmView(Struct):
     market: Prices
     news: list[ChronicleEntry]
     set_aside: int
+    buildings: list[BuildingView]
+    plots: int
+    gangs: int
+    income: IncomeView
+    queue: list[OrderView]
+    queue_size: int
+    dilemmas: list[DilemmaView]
+    edicts: list[EdictView]
+    effects: list[str]
+    changes_at: datetime | None
 
 
 class RealmOption(Struct):
@@ -221,9 +228,11 @@ class HouseStandings(Struct):
     houses: list[HouseStanding]
 
 
-class ReignSummary(Struct):
-    """What a result keeps."""
+class ReignSummary(Struct, omit_defaults=True):
+    """What a result keeps. `glory` is its renown with what its edicts add."""
 
     reign: int
     level: Level
     won: bool
+    edicts: list[str] = []
+    glory: int | None = None

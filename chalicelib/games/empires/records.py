@@ -1,25 +1,41 @@
-"""Looking back: a realm's chronicle, its export, and the Houses' standings."""
+"""Looking back: a realm's chronicle, its story, its export, and the Houses' standings."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from chalicelib import clock
 from chalicelib.accounts import houses, players
 from chalicelib.accounts.players import Player
 from chalicelib.boards import store as board_store
-from chalicelib.games.empires import models, store, views
+from chalicelib.games.empires import capital_models, models, store, views
 from chalicelib.games.empires.models import RealmView
-from chalicelib.games.empires.service import BOARD, look, settle
+from chalicelib.games.empires.service import look
+from chalicelib.games.empires.settling import BOARD, settle_and_book
 
 REALMS_COUNTED_FOR_HOUSES = 1000
+MOST_MILESTONES = 2000
 
 
 def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
-    look(player)
+    look(player, booking=True)
     entries = store.entries_before(player.id, query.before, query.limit)
     more = bool(entries) and entries[-1].number > 1
     return models.Chronicle(
         list(map(views.of_entry, entries)), entries[-1].number if more else None
     )
+
+
+def story(player: Player) -> capital_models.Story:
+    look(player)
+    kinds, milestones = get_args(capital_models.MilestoneKind), []
+    renown = complete = 0
+    for entry in store.entries_of_reign(store.require(player.id), kinds, MOST_MILESTONES):
+        if entry.kind in ("success", "failure") and entry.subject is None:  # a raid
+            continue
+        renown, complete = renown + entry.renown, complete + (entry.kind == "success")
+        kind, at = kinds[kinds.index(entry.kind)], clock.moment(entry.at)
+        milestones.append(capital_models.Milestone(at, kind, entry.title, renown, complete))
+    return capital_models.Story(milestones)
 
 
 def house_standings() -> models.HouseStandings:
@@ -35,13 +51,13 @@ def house_standings() -> models.HouseStandings:
 def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
     """Yield the realm as its player sees it, since the stored form holds hidden outcomes."""
     if not skip and (player := players.find(player_id)) and store.find(player_id):
-        yield look(player)
+        yield look(player, booking=True)
 
 
 def export_set_aside(player_id: str, skip: int) -> Iterator[models.SetAsideRealm]:
     now = clock.now_ms()
     for saved in [each for each in store.realms_of(player_id) if each.key != player_id][skip:]:
-        ledger = [*store.every_entry(saved.key, 0), *settle(saved, now)]
+        ledger = [*store.every_entry(saved.key, 0), *settle_and_book(saved, now)]
         alliance = store.alliance_of(saved.key)
         yield models.SetAsideRealm(
             realm=views.of_realm(saved, now, house=None),

@@ -1,5 +1,13 @@
 from chalicelib.accounts.callers import Caller, CallerOrNewGuest
 from chalicelib.games.empires import alliance_models, alliances, merging, models, records, service
+from chalicelib.games.empires.capital_models import (
+    Construction,
+    Decision,
+    LabourOrder,
+    NewReign,
+    QueueOrder,
+    Story,
+)
 from chalicelib.games.empires.models import RealmView
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.limits import Limit
@@ -53,10 +61,60 @@ def speed_up_action(
     return service.speed_up(player, action_id, body, key)
 
 
+@routes.post("/actions/{action_id}/queue")
+def queue_action(
+    player: Caller, action_id: str, body: QueueOrder, key: IdempotencyKey
+) -> RealmView:
+    """Have it set out, and pay, as soon as it is affordable. Sent again, this changes `retry`."""
+    return service.enqueue(player, action_id, body, key)
+
+
+@routes.delete("/actions/{action_id}/queue")
+def unqueue_action(player: Caller, action_id: str, key: IdempotencyKey) -> RealmView:
+    """Take it out of the queue. A party that has left goes on."""
+    return service.dequeue(player, action_id, key)
+
+
 @routes.post("/labours/{labour_id}/start")
-def start_labour(player: Caller, labour_id: str, key: IdempotencyKey) -> RealmView:
+def start_labour(
+    player: Caller, labour_id: str, body: LabourOrder, key: IdempotencyKey
+) -> RealmView:
     """Begin free work that yields one resource. It cannot fail or be hurried."""
-    return service.labour(player, labour_id, key)
+    return service.labour(player, labour_id, body, key)
+
+
+@routes.post("/labours/{labour_id}/stop")
+def stop_labour(player: Caller, labour_id: str, key: IdempotencyKey) -> RealmView:
+    """Let the round in hand be the last."""
+    return service.stop_labour(player, labour_id, key)
+
+
+@routes.post("/buildings/{building_id}/build")
+def raise_building(
+    player: Caller, building_id: str, body: Construction, key: IdempotencyKey
+) -> RealmView:
+    """Pay for its next level, which takes effect at once."""
+    return service.build(player, building_id, body, key)
+
+
+@routes.delete("/buildings/{building_id}")
+def pull_down_building(player: Caller, building_id: str, key: IdempotencyKey) -> RealmView:
+    """Free its plot. Nothing is refunded."""
+    return service.pull_down(player, building_id, key)
+
+
+@routes.post("/stores/empty")
+def empty_stores(player: Caller, key: IdempotencyKey) -> RealmView:
+    """Put off `stores_full_at`, as any other order does."""
+    return service.empty_stores(player, key)
+
+
+@routes.post("/dilemmas/{dilemma_id}/answer")
+def answer_dilemma(
+    player: Caller, dilemma_id: str, body: Decision, key: IdempotencyKey
+) -> RealmView:
+    """Decide a matter that is waiting."""
+    return service.decide(player, dilemma_id, body, key)
 
 
 @routes.post("/market")
@@ -72,9 +130,15 @@ def mark_news_read(player: Caller, body: models.ReadUpTo) -> RealmView:
 
 
 @routes.post("/reign")
-def begin_new_reign(player: Caller, key: IdempotencyKey) -> RealmView:
-    """After winning, start again on a new map with the current content."""
-    return service.new_reign(player, key)
+def begin_new_reign(player: Caller, body: NewReign, key: IdempotencyKey) -> RealmView:
+    """After winning, start again on a new map with the current content, under any edicts."""
+    return service.new_reign(player, body, key)
+
+
+@routes.get("/story")
+def read_story(player: Caller) -> Story:
+    """The turning points of this reign."""
+    return records.story(player)
 
 
 @routes.get("/chronicle")
@@ -137,3 +201,11 @@ def join_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models
 def call_off_raid(player: Caller, body: alliance_models.JoinRaid) -> alliance_models.AllianceReply:
     """As its caller, call off a raid that has not filled. Every stake is returned."""
     return alliances.call_off_raid(player, body.number)
+
+
+@routes.post("/alliance/wonder")
+def give_to_wonder(
+    player: Caller, body: alliance_models.Gift, key: IdempotencyKey
+) -> alliance_models.AllianceReply:
+    """Give resources, for good, to the stage of the wonder that is being built."""
+    return service.give_to_wonder(player, body, key)

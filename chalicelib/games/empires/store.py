@@ -13,9 +13,10 @@ import msgspec
 from msgspec import Struct
 
 from chalicelib.content.documents import Documents
-from chalicelib.games.empires.rules.content import World
+from chalicelib.games.empires.rules.content import NOTHING, Goods, World
 from chalicelib.games.empires.rules.raids import Outcome, Raid
-from chalicelib.games.empires.rules.state import Entry, Realm
+from chalicelib.games.empires.rules.state import Entry, Kind, Realm
+from chalicelib.games.empires.rules.wonder import Wonder
 from chalicelib.live import connections
 from chalicelib.live.connections import Connection
 from chalicelib.problems import Problem
@@ -27,6 +28,7 @@ REALM_ROOM, ALLIANCE_ROOM = "realm:", "alliance:"
 WORLDS = Documents("adventures", World)
 PER_BATCH = 500
 ENTRIES_PER_READ = 100
+KEYS_REMEMBERED = 50
 
 
 def player_of(key: str) -> str:
@@ -35,6 +37,11 @@ def player_of(key: str) -> str:
 
 def is_set_aside(key: str) -> bool:
     return key != player_of(key)
+
+
+def digest_of(idempotency_key: str | None, request: object) -> str | None:
+    encoded = msgspec.json.encode([idempotency_key, request])
+    return idempotency_key and hashlib.sha256(encoded).hexdigest()[:16]
 
 
 class Saved(Struct, rename={"key": "_id"}):
@@ -55,6 +62,18 @@ class Saved(Struct, rename={"key": "_id"}):
     """The `Pace` of its moves."""
     pledges_rested_at: int = 0
     """The `Pace` of its pledges to raids."""
+    gifts: dict[str, Goods] = {}
+    """All that it has given to the last wonder that it gave to, by the id of that alliance."""
+
+    @property
+    def world(self) -> World:
+        return WORLDS.at(self.content_version)
+
+    def remember(self, digest: str | None) -> None:
+        self.done = [*self.done, digest][-KEYS_REMEMBERED:] if digest else self.done
+
+    def given_to(self, alliance: "Alliance") -> Goods:
+        return self.gifts.get(alliance.id, NOTHING)
 
     @property
     def player_id(self) -> str:
@@ -68,7 +87,12 @@ def _name_the_first_rules(document: mongo.Document) -> None:
     document["realm"]["rules_version"] = 1
 
 
-SAVES = Saves(REALMS, Saved, upgrades=[_name_the_first_rules])
+def _list_the_labour(document: mongo.Document) -> None:
+    labour = document["realm"].pop("labour", None)
+    document["realm"]["labours"] = [labour] if labour else []
+
+
+SAVES = Saves(REALMS, Saved, upgrades=[_name_the_first_rules, _list_the_labour])
 
 
 class Alliance(Struct, rename={"id": "_id"}):
@@ -81,6 +105,7 @@ class Alliance(Struct, rename={"id": "_id"}):
     last_raid: Outcome | None = None
     barred_until: dict[str, int] = {}
     """When each removed member may join again, by `member_id`."""
+    wonder: Wonder = Wonder()
 
     @property
     def founder(self) -> str | None:
@@ -234,6 +259,13 @@ def forget_empty_alliances() -> int:
 def entries_before(player_id: str, number: int, count: int) -> list[Entry]:
     earlier = {"player_id": player_id, "number": {"$lt": number}}
     return mongo.find_all(Entry, LEDGER, earlier, sort=[("number", -1)], limit=count)
+
+
+def entries_of_reign(saved: Saved, kinds: Sequence[Kind], most: int) -> list[Entry]:
+    """Return the first so many of these kinds."""
+    numbers, reign = {"$gte": saved.realm.first_entry}, saved.realm.reign
+    matching = {"player_id": saved.key, "number": numbers, "reign": reign, "kind": {"$in": kinds}}
+    return mongo.find_all(Entry, LEDGER, matching, sort=[("number", 1)], limit=most)
 
 
 def every_entry(key: str, skip: int) -> Iterator[Entry]:

@@ -1,13 +1,20 @@
 """All that a player may see of a realm. The outcome of a running adventure is not part of it."""
 
-from collections import Counter
-from collections.abc import Mapping
-
 from chalicelib import clock
-from chalicelib.accounts.players import Player
-from chalicelib.games.empires import alliance_models, models, store
-from chalicelib.games.empires.rules import labours, lands, market, odds, raids
-from chalicelib.games.empires.rules.content import TENTHS, Adventure, Goods, Reward, World
+from chalicelib.games.empires import capital_models, capital_views, models, store
+from chalicelib.games.empires.amounts import Skills, gain_of, resources_of
+from chalicelib.games.empires.rules import (
+    capital,
+    income,
+    labours,
+    lands,
+    market,
+    odds,
+    parties,
+    powers,
+    time_passing,
+)
+from chalicelib.games.empires.rules.content import NOTHING, TENTHS, Adventure, World
 from chalicelib.games.empires.rules.state import Entry, Realm
 from chalicelib.games.empires.rules.tuning import (
     BEST_CHANCE,
@@ -15,13 +22,17 @@ from chalicelib.games.empires.rules.tuning import (
     CHANCE_PER_WEIGHTED_POINT,
     TERMS,
 )
-from chalicelib.games.empires.store import WORLDS, Alliance, Saved
-
-NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")
+from chalicelib.games.empires.store import Alliance, Saved
 
 
 def of_realm(saved: Saved, now: int, house: str | None) -> models.RealmView:
-    realm, world = saved.realm, WORLDS.at(saved.content_version)
+    """Return the view of a settled realm. This books its income, so do not save it afterwards."""
+    realm, world = saved.realm, saved.world
+    income.book(realm, world, now)
+    flowing, changes_at = (
+        income.streams(realm, world),
+        time_passing.next_change_at(realm, world, now),
+    )
     terms, land = TERMS[realm.level], lands.LANDS[realm.level]
     return models.RealmView(
         version=saved.version,
@@ -31,22 +42,38 @@ def of_realm(saved: Saved, now: int, house: str | None) -> models.RealmView:
         began_at=clock.moment(realm.began_at),
         won_at=clock.moment(realm.won_at) if realm.won_at else None,
         level=realm.level,
-        resources=_resources(realm.goods),
-        skills=models.Skills(**realm.skills),
+        resources=resources_of(realm.goods),
+        skills=Skills(**realm.skills),
         skill_points=realm.points,
         renown=realm.renown,
         base_chance=terms.base_chance / CERTAIN,
         best_chance=BEST_CHANCE / CERTAIN,
         price_per_second=terms.tenths_per_second / TENTHS,
         land=models.LandView(land.name, realm.map_seed, land.castle, land.coast),
-        actions=[_action(realm, adventure, now) for adventure in world.levels[realm.level]],
+        actions=[
+            _action(realm, adventure, flowing, now) for adventure in world.levels[realm.level]
+        ],
         labours=_labours(realm, world),
         market=models.Prices(
-            market.price_of(world, realm.level, "peasants") / TENTHS,
-            market.price_of(world, realm.level, "scrolls") / TENTHS,
+            market.price_of(realm, world, "peasants") / TENTHS,
+            market.price_of(realm, world, "scrolls") / TENTHS,
         ),
         news=[of_entry(entry) for entry in realm.unread],
         set_aside=saved.set_aside,
+        buildings=[
+            capital_views.of_building(realm, world, each, flowing, now) for each in world.buildings
+        ],
+        plots=capital.plots(realm),
+        gangs=labours.gangs(realm),
+        income=capital_views.of_income(realm, flowing),
+        queue=[capital_models.OrderView(o.id, o.retry, o.tries_left) for o in realm.queue],
+        queue_size=parties.queue_size(realm),
+        dilemmas=[
+            capital_views.of_dilemma(realm, world, world.dilemmas[id]) for id in realm.dilemmas
+        ],
+        edicts=capital_views.of_edicts(realm),
+        effects=powers.describe(realm.powers),
+        changes_at=None if changes_at is None else clock.moment(changes_at),
     )
 
 
@@ -62,7 +89,7 @@ def of_option(saved: Saved, alliance: Alliance | None) -> models.RealmOption:
         complete=sum(site.complete for site in realm.sites.values()),
         adventures=len(realm.sites),
         renown=realm.renown,
-        resources=_resources(realm.goods),
+        resources=resources_of(realm.goods),
         allied=alliance is not None,
         raiding=alliance is not None and saved.key in alliance.raiders,
     )
@@ -71,104 +98,18 @@ def of_option(saved: Saved, alliance: Alliance | None) -> models.RealmOption:
 def of_entry(entry: Entry) -> models.ChronicleEntry:
     return models.ChronicleEntry(
         *(entry.number, entry.reign, clock.moment(entry.at), entry.kind),
-        *(entry.title, entry.text, entry.subject, _gain(entry.change, entry.renown)),
+        *(entry.title, entry.text, entry.subject, gain_of(entry.change, entry.renown)),
     )
 
 
-def name_of(player: Player) -> str:
-    return player.nickname or f"Guest of {(player.house or 'no House').title()}"
-
-
-def distinct_names(rulers: Mapping[str, Player]) -> dict[str, str]:
-    """Name each member, numbering those who would share a name in the order that they joined."""
-    earlier: Counter[str] = Counter()
-    names = {}
-    for key, player in rulers.items():
-        name = name_of(player)
-        names[key] = name + NUMERALS[earlier[name]]
-        earlier[name] += 1
-    return names
-
-
-def of_ally(
-    alliance: Alliance, saved: Saved, *, name: str, house: str | None, me: bool, online: bool
-) -> alliance_models.Ally:
-    realm = saved.realm
-    parties = [
-        alliance_models.AllyParty(
-            each.title, site, clock.moment(party.left_at), clock.moment(party.returns_at)
-        )
-        for site, each in enumerate(WORLDS.at(saved.content_version).levels[realm.level])
-        if (party := realm.parties.get(each.id))
-    ]
-    return alliance_models.Ally(
-        id=alliance.member_id(saved.key),
-        name=name,
-        house=house,
-        me=me,
-        online=online,
-        founder=saved.key == alliance.founder,
-        set_aside=store.is_set_aside(saved.key),
-        raiding=saved.key in alliance.raiders,
-        level=realm.level,
-        renown=realm.renown,
-        parties=parties,
-    )
-
-
-def of_alliance(
-    alliance: Alliance, members: list[alliance_models.Ally]
-) -> alliance_models.AllianceView:
-    return alliance_models.AllianceView(
-        id=alliance.id,
-        members=members,
-        targets=[_target(id, target) for id, target in raids.TARGETS.items()],
-        raid=_raid(alliance, alliance.raid) if alliance.raid else None,
-        next_raid=alliance.raids_called + 1,
-        last_raid=_outcome(alliance.last_raid) if alliance.last_raid else None,
-    )
-
-
-def _target(id: raids.TargetId, target: raids.Target) -> alliance_models.RaidTarget:
-    return alliance_models.RaidTarget(
-        id=id,
-        title=target.title,
-        stake=_resources(target.stake),
-        share=_resources(target.share),
-        time=target.seconds,
-        base_chance=target.base_chance / CERTAIN,
-        helped_by=list(target.helped_by),
-    )
-
-
-def _raid(alliance: Alliance, raid: raids.Raid) -> alliance_models.RaidView:
-    return alliance_models.RaidView(
-        number=raid.number,
-        target=raid.target,
-        size=raid.size,
-        chance=raid.chance / CERTAIN,
-        mustering=raid.party is None,
-        due_at=clock.moment(raid.due_at),
-        caller=alliance.member_id(alliance.caller) if alliance.caller else None,
-    )
-
-
-def _outcome(outcome: raids.Outcome) -> alliance_models.RaidOutcome:
-    return alliance_models.RaidOutcome(
-        number=outcome.number,
-        title=raids.TARGETS[outcome.target].title,
-        at=clock.moment(outcome.at),
-        kind=outcome.kind,
-        text=outcome.text,
-        gain=_resources(outcome.goods),
-    )
-
-
-def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
+def _action(
+    realm: Realm, adventure: Adventure, flowing: list[income.Stream], now: int
+) -> models.Action:
     site, party = realm.sites[adventure.id], realm.parties.get(adventure.id)
     attempt = site.attempts if party or site.complete else site.attempts + 1
     helped = odds.help_from(realm.skills, adventure)
-    chance = party.chance if party else odds.chance_with(realm.level, helped)
+    chance = party.chance if party else odds.chance_for(realm, adventure)
+    missing = realm.goods.short_of(adventure.cost)
     running = None
     if party:
         price = odds.price_to_finish(realm.level, party, now) / TENTHS
@@ -180,9 +121,9 @@ def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
         story=adventure.story,
         icon=adventure.icon,
         status="complete" if site.complete else "running" if party else "available",
-        cost=_resources(adventure.cost),
-        missing=_resources(realm.goods.short_of(adventure.cost)),
-        reward=_gain(adventure.reward, odds.renown_for(realm, attempt)),
+        cost=resources_of(adventure.cost),
+        missing=resources_of(missing),
+        reward=gain_of(adventure.reward, odds.renown_for(realm, attempt)),
         time=adventure.seconds,
         chance=chance / CERTAIN,
         reasons=[
@@ -198,24 +139,25 @@ def _action(realm: Realm, adventure: Adventure, now: int) -> models.Action:
         running=running,
         x=site.x,
         y=site.y,
+        best_skill=adventure.best_skill,
+        bonus=odds.bonus_for(realm, adventure, attempt) / CERTAIN,
+        plunder=resources_of(odds.plunder(realm, adventure)),
+        salvage=resources_of(odds.salvage(realm, adventure)),
+        covered_at=capital_views.covered_at(flowing, NOTHING if site.complete else missing, now),
     )
 
 
 def _labours(realm: Realm, world: World) -> list[models.LabourView]:
     shown = []
     for resource, work in labours.LABOURS.items():
-        labour = realm.labour if realm.labour and realm.labour.resource == resource else None
-        yields = labour.yields if labour else labours.yield_of(world, realm.level, resource)
+        labour = labours.at_work(realm, resource)
+        repeats = bool(labour and labour.repeats)
+        yields = (
+            labour.yields if labour and not repeats else labours.yield_for(realm, world, resource)
+        )
         seconds = TERMS[realm.level].labour_seconds
         ends_at = clock.moment(labour.ends_at) if labour else None
-        shown.append(models.LabourView(resource, work.title, _resources(yields), seconds, ends_at))
+        shown.append(
+            models.LabourView(resource, work.title, resources_of(yields), seconds, ends_at, repeats)
+        )
     return shown
-
-
-def _gain(reward: Reward, renown: int) -> models.Gain:
-    skills = models.Skills(**reward.skills)
-    return models.Gain(_resources(reward.goods), skills, reward.points, renown)
-
-
-def _resources(goods: Goods) -> models.Resources:
-    return models.Resources(goods.peasants, goods.coins / TENTHS, goods.scrolls)

@@ -1122,6 +1122,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/empires/actions/{action_id}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have it set out, and pay, as soon as it is affordable. Sent again, this changes `retry`. */
+        post: operations["post_api_empires_actions_action_id_queue"];
+        /** Take it out of the queue. A party that has left goes on. */
+        delete: operations["delete_api_empires_actions_action_id_queue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/empires/labours/{labour_id}/start": {
         parameters: {
             query?: never;
@@ -1133,6 +1151,91 @@ export interface paths {
         put?: never;
         /** Begin free work that yields one resource. It cannot fail or be hurried. */
         post: operations["post_api_empires_labours_labour_id_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/labours/{labour_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the round in hand be the last. */
+        post: operations["post_api_empires_labours_labour_id_stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/buildings/{building_id}/build": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay for its next level, which takes effect at once. */
+        post: operations["post_api_empires_buildings_building_id_build"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/buildings/{building_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Free its plot. Nothing is refunded. */
+        delete: operations["delete_api_empires_buildings_building_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/stores/empty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put off `stores_full_at`, as any other order does. */
+        post: operations["post_api_empires_stores_empty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/dilemmas/{dilemma_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide a matter that is waiting. */
+        post: operations["post_api_empires_dilemmas_dilemma_id_answer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1182,8 +1285,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** After winning, start again on a new map with the current content. */
+        /** After winning, start again on a new map with the current content, under any edicts. */
         post: operations["post_api_empires_reign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/story": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The turning points of this reign. */
+        get: operations["get_api_empires_story"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1322,6 +1442,23 @@ export interface paths {
         put?: never;
         /** As its caller, call off a raid that has not filled. Every stake is returned. */
         post: operations["post_api_empires_alliance_raid_call_off"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/empires/alliance/wonder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give resources, for good, to the stage of the wonder that is being built. */
+        post: operations["post_api_empires_alliance_wonder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2856,6 +2993,8 @@ export interface components {
          * @description `news` holds the outcomes that have not been marked as read.
          *
          *     `set_aside` counts the realms that the player brought as a guest, and has yet to choose among.
+         *     `effects` are the sum of what its buildings, answers and edicts do. Until `changes_at`, nothing
+         *     changes by itself but for `income`.
          */
         RealmView: {
             version: number;
@@ -2879,6 +3018,16 @@ export interface components {
             market: components["schemas"]["Prices"];
             news: components["schemas"]["ChronicleEntry"][];
             set_aside: number;
+            buildings: components["schemas"]["BuildingView"][];
+            plots: number;
+            gangs: number;
+            income: components["schemas"]["IncomeView"];
+            queue: components["schemas"]["OrderView"][];
+            queue_size: number;
+            dilemmas: components["schemas"]["DilemmaView"][];
+            edicts: components["schemas"]["EdictView"][];
+            effects: string[];
+            changes_at: string | null;
         };
         /** Resources */
         Resources: {
@@ -2915,7 +3064,10 @@ export interface components {
         };
         /**
          * Action
-         * @description `chance` is the realm's `base_chance` plus each of `reasons`, up to its `best_chance`.
+         * @description `chance` is the realm's `base_chance` plus each of `reasons` and `bonus`, up to its best.
+         *
+         *     Buildings, answers and edicts make the `bonus`, the `plunder` that comes with the reward, and
+         *     the `salvage` after a failure. `covered_at` is when income will have brought what is `missing`.
          */
         Action: {
             id: string;
@@ -2934,6 +3086,12 @@ export interface components {
             running: components["schemas"]["Running"] | null;
             x: number;
             y: number;
+            /** @enum {unknown} */
+            best_skill: "fear" | "magic" | "trading" | "wisdom";
+            bonus: number;
+            plunder: components["schemas"]["Resources"];
+            salvage: components["schemas"]["Resources"];
+            covered_at: string | null;
         };
         /**
          * Gain
@@ -2968,6 +3126,7 @@ export interface components {
             yields: components["schemas"]["Resources"];
             time: number;
             ends_at: string | null;
+            repeats: boolean;
         };
         /**
          * Prices
@@ -2983,11 +3142,117 @@ export interface components {
             reign: number;
             at: string;
             /** @enum {unknown} */
-            kind: "abdicated" | "bought" | "failure" | "founded" | "hastened" | "labour" | "level" | "pledged" | "refund" | "removed" | "skills" | "started" | "success" | "victory";
+            kind: "abdicated" | "bought" | "built" | "decided" | "failure" | "founded" | "gave" | "hastened" | "income" | "labour" | "level" | "pledged" | "razed" | "refund" | "removed" | "skills" | "started" | "success" | "victory";
             title: string;
             text: string;
             subject: string | null;
             change: components["schemas"]["Gain"];
+        };
+        /**
+         * BuildingView
+         * @description `level` is 0 until it is built. `cost` is that of the next, and null at the highest.
+         *
+         *     One that is not `known` is yet to appear. `barred` says what the next level needs besides its
+         *     cost, and `covered_at` is when income will have brought what is `missing` of that.
+         */
+        BuildingView: {
+            id: string;
+            name: string;
+            text: string;
+            picture: string;
+            skill: ("fear" | "magic" | "trading" | "wisdom") | null;
+            known: boolean;
+            level: number;
+            plot: number | null;
+            cost: components["schemas"]["Resources"] | null;
+            missing: components["schemas"]["Resources"];
+            covered_at: string | null;
+            barred: string | null;
+            levels: components["schemas"]["StoreyView"][];
+        };
+        /**
+         * StoreyView
+         * @description A level's `effects` replace those of the one before.
+         */
+        StoreyView: {
+            cost: components["schemas"]["Resources"];
+            effects: string[];
+        };
+        /**
+         * IncomeView
+         * @description Buildings stop at `stores_full_at`, which every order puts off. It is null if none produces.
+         *
+         *     `gathered` has come in since the last order, or since news was last marked as read.
+         */
+        IncomeView: {
+            per_minute: components["schemas"]["Rates"];
+            streams: components["schemas"]["StreamView"][];
+            gathered: components["schemas"]["Resources"];
+            store_hours: number;
+            stores_full_at: string | null;
+        };
+        /** Rates */
+        Rates: {
+            peasants: number;
+            coins: number;
+            scrolls: number;
+        };
+        /**
+         * StreamView
+         * @description `yields` comes at `next_at`, and then `every` so many seconds, up to any `until`.
+         */
+        StreamView: {
+            yields: components["schemas"]["Resources"];
+            next_at: string;
+            every: number;
+            until: string | null;
+        };
+        /**
+         * OrderView
+         * @description `id` is the adventure's. One that is to be retried keeps its place while it is out.
+         */
+        OrderView: {
+            id: string;
+            retry: boolean;
+            tries_left: number;
+        };
+        /**
+         * DilemmaView
+         * @description `recalls` is the earlier answer that has led to it.
+         */
+        DilemmaView: {
+            id: string;
+            title: string;
+            text: string;
+            icon: string;
+            recalls: string | null;
+            answers: components["schemas"]["AnswerView"][];
+        };
+        /**
+         * AnswerView
+         * @description `barred` says what it needs besides its cost. `effects` last for the reign.
+         */
+        AnswerView: {
+            number: number;
+            label: string;
+            cost: components["schemas"]["Resources"];
+            missing: components["schemas"]["Resources"];
+            gain: components["schemas"]["Gain"];
+            effects: string[];
+            skill: ("fear" | "magic" | "trading" | "wisdom") | null;
+            barred: string | null;
+        };
+        /**
+         * EdictView
+         * @description `glory` is the share that it adds to renown, on the board of edicts.
+         */
+        EdictView: {
+            /** @enum {unknown} */
+            id: "captains" | "holidays" | "omens" | "patience" | "tariffs" | "walls";
+            title: string;
+            text: string;
+            glory: number;
+            in_force: boolean;
         };
         /**
          * NewRealm
@@ -3049,6 +3314,35 @@ export interface components {
             /** @default null */
             max_price?: number | null;
         };
+        /** QueueOrder */
+        QueueOrder: {
+            /** @default false */
+            retry?: boolean;
+        };
+        /**
+         * LabourOrder
+         * @description With `repeat` it goes on until stopped, and if no gang is free, one is moved to it.
+         *
+         *     That is the gang at `instead_of`, or else the one that was given its order longest ago.
+         */
+        LabourOrder: {
+            /** @default false */
+            repeat?: boolean;
+            /** @default null */
+            instead_of?: ("coins" | "peasants" | "scrolls") | null;
+        };
+        /**
+         * Construction
+         * @description With `level`, nothing is charged for any other.
+         */
+        Construction: {
+            /** @default null */
+            level?: number | null;
+        };
+        /** Decision */
+        Decision: {
+            answer: number;
+        };
         /** Purchase */
         Purchase: {
             /** @default 0 */
@@ -3059,6 +3353,30 @@ export interface components {
         /** ReadUpTo */
         ReadUpTo: {
             through: number;
+        };
+        /** NewReign */
+        NewReign: {
+            /** @default [] */
+            edicts?: ("captains" | "holidays" | "omens" | "patience" | "tariffs" | "walls")[];
+        };
+        /**
+         * Story
+         * @description Oldest first.
+         */
+        Story: {
+            milestones: components["schemas"]["Milestone"][];
+        };
+        /**
+         * Milestone
+         * @description `renown` and `complete` are the reign's totals by then.
+         */
+        Milestone: {
+            at: string;
+            /** @enum {unknown} */
+            kind: "built" | "decided" | "failure" | "founded" | "level" | "success" | "victory";
+            title: string;
+            renown: number;
+            complete: number;
         };
         /** ChronicleQuery */
         ChronicleQuery: {
@@ -3101,6 +3419,7 @@ export interface components {
             raid: components["schemas"]["RaidView"] | null;
             next_raid: number;
             last_raid: components["schemas"]["RaidOutcome"] | null;
+            wonder: components["schemas"]["WonderView"];
         };
         /**
          * Ally
@@ -3119,6 +3438,7 @@ export interface components {
             id: string;
             founder: boolean;
             set_aside: boolean;
+            given: components["schemas"]["Resources"];
         };
         /**
          * AllyParty
@@ -3169,6 +3489,22 @@ export interface components {
             gain: components["schemas"]["Resources"];
         };
         /**
+         * WonderView
+         * @description `complete` counts its stages, each of which adds `raid_chance_per_stage` to later raids.
+         */
+        WonderView: {
+            name: string;
+            stages: components["schemas"]["WonderStage"][];
+            complete: number;
+            needs: components["schemas"]["Resources"];
+            raid_chance_per_stage: number;
+        };
+        /** WonderStage */
+        WonderStage: {
+            title: string;
+            cost: components["schemas"]["Resources"];
+        };
+        /**
          * JoinAlliance
          * @description Without an `id`, a new alliance is founded.
          */
@@ -3199,6 +3535,19 @@ export interface components {
         /** JoinRaid */
         JoinRaid: {
             number: number;
+        };
+        /**
+         * Gift
+         * @description `stage` is the one being built, counted from 1. No more is taken than it needs.
+         */
+        Gift: {
+            stage: number;
+            /** @default 0 */
+            peasants?: number;
+            /** @default 0 */
+            coins?: number;
+            /** @default 0 */
+            scrolls?: number;
         };
         /** PreviewQuery */
         PreviewQuery: {
@@ -5971,6 +6320,72 @@ export interface operations {
             };
         };
     };
+    post_api_empires_actions_action_id_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                action_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["QueueOrder"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_empires_actions_action_id_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                action_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     post_api_empires_labours_labour_id_start: {
         parameters: {
             query?: never;
@@ -5980,7 +6395,172 @@ export interface operations {
             };
             cookie?: never;
         };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LabourOrder"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_labours_labour_id_stop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                labour_id: string;
+            };
+            cookie?: never;
+        };
         requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_buildings_building_id_build: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Construction"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_empires_buildings_building_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_stores_empty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_dilemmas_dilemma_id_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                dilemma_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -6075,7 +6655,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReign"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -6084,6 +6668,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RealmView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_empires_story: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Story"];
                 };
             };
             /** @description A problem */
@@ -6387,6 +7000,39 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["JoinRaid"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllianceReply"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_empires_alliance_wonder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Gift"];
             };
         };
         responses: {

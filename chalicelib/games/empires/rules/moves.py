@@ -1,27 +1,41 @@
-"""What a ruler can do. Each move expects a settled realm, and changes nothing if it is refused."""
+"""What a ruler can do. Each move is made within `order`, and changes nothing if it is refused."""
 
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from chalicelib.dice import Dice
-from chalicelib.games.empires.rules import labours, odds, time_passing, tuning
+from chalicelib.games.empires.rules import income, odds, parties, powers, time_passing
 from chalicelib.games.empires.rules.content import (
     NOTHING,
     SKILLS,
     TENTHS,
-    Adventure,
     Goods,
-    Resource,
     Reward,
     Skill,
     World,
 )
-from chalicelib.games.empires.rules.state import Entry, Labour, Party, Realm, enter
+from chalicelib.games.empires.rules.edicts import EDICTS, EdictId
+from chalicelib.games.empires.rules.state import Entry, Realm, enter, payment
 from chalicelib.games.empires.rules.versions import VERSIONS
 from chalicelib.problems import Problem, invalid
 
 
+def order(
+    realm: Realm, world: World, now: int, move: Callable[[], list[Entry] | None]
+) -> list[Entry]:
+    """Make a move in a settled realm: book its income first, and then let the queue set out."""
+    entries = income.book(realm, world, now)
+    entries += move() or []
+    income.note_order(realm, now)
+    return entries + time_passing.settle(realm, world, now)
+
+
 def found(
-    world: World, now: int, map_seed: int, after: Realm | None = None
+    world: World,
+    now: int,
+    map_seed: int,
+    after: Realm | None = None,
+    edicts: Sequence[EdictId] = (),
 ) -> tuple[Realm, list[Entry]]:
     """Begin a first reign, or the one after a reign that was won."""
     realm = Realm(
@@ -30,7 +44,12 @@ def found(
         began_at=now,
         map_seed=map_seed,
         skills=dict.fromkeys(SKILLS, 0),
+        edicts=[id for id in EDICTS if id in edicts],
+        booked_at=now,
+        ordered_at=now,
     )
+    for id in realm.edicts:
+        powers.add(realm.powers, EDICTS[id].powers)
     entries = []
     if after:
         if after.won_at is None:
@@ -39,6 +58,7 @@ def found(
         left = Reward(-after.goods, unlearnt, -after.points)
         entries.append(enter(after, now, "abdicated", "The crown passes on", change=left))
         realm.reign, realm.entries = after.reign + 1, after.entries
+        realm.first_entry = after.entries + 1
     time_passing.open_level(realm, world, "easy")
     entries.append(enter(realm, now, "founded", f"Reign {realm.reign} begins", change=world.start))
     return realm, entries
@@ -55,17 +75,7 @@ def train(realm: Realm, added: dict[Skill, int], now: int) -> list[Entry]:
 
 
 def start(realm: Realm, world: World, id: str, now: int, dice: Dice) -> list[Entry]:
-    adventure = _adventure(realm, world, id)
-    if realm.sites[id].complete:
-        raise Problem(409, "already_complete", f"“{adventure.title}” is complete.")
-    if id in realm.parties:
-        raise Problem(409, "already_running", f"“{adventure.title}” is under way.")
-    paid = payment(realm, adventure.cost)
-    chance = odds.chance(realm.level, realm.skills, adventure)
-    succeeds = dice.below(tuning.CERTAIN) < chance
-    realm.parties[id] = Party(now, now + adventure.seconds * 1000, succeeds, chance)
-    realm.sites[id].attempts += 1
-    return [enter(realm, now, "started", adventure.title, change=paid, subject=id)]
+    return [parties.set_out(realm, parties.unfinished(realm, world, id), now, dice)]
 
 
 def hasten(
@@ -76,7 +86,9 @@ def hasten(
     attempt: int | None = None,
     max_price: Decimal | None = None,
 ) -> list[Entry]:
-    adventure = _adventure(realm, world, id)
+    adventure = parties.adventure_called(realm, world, id)
+    if "patience" in realm.edicts:
+        raise Problem(409, "forbidden_by_edict", f"By your edict: {EDICTS['patience'].rule}.")
     party = realm.parties.get(id)
     if party is None or attempt not in (None, realm.sites[id].attempts):
         detail = f"That attempt at “{adventure.title}” is not under way. Nothing was charged."
@@ -89,31 +101,6 @@ def hasten(
     return [paid, *time_passing.bring_home(realm, world, id, now)]
 
 
-def begin_labour(realm: Realm, world: World, resource: Resource, now: int) -> list[Entry]:
-    if realm.labour:
-        title = labours.LABOURS[realm.labour.resource].title
-        raise Problem(409, "already_running", f"One labour at a time: “{title}” is under way.")
-    ends_at = now + tuning.TERMS[realm.level].labour_seconds * 1000
-    realm.labour = Labour(resource, now, ends_at, labours.yield_of(world, realm.level, resource))
-    return []
-
-
-def mark_read(realm: Realm, through: int) -> list[Entry]:
+def mark_read(realm: Realm, through: int) -> None:
     realm.unread = [entry for entry in realm.unread if entry.number > through]
-    return []
-
-
-def payment(realm: Realm, cost: Goods) -> Reward:
-    if (missing := realm.goods.short_of(cost)) != NOTHING:
-        raise Problem(409, "cannot_afford", f"You are short of {missing}.")
-    return Reward(-cost)
-
-
-def _adventure(realm: Realm, world: World, id: str) -> Adventure:
-    for level, adventures in world.levels.items():
-        for adventure in (each for each in adventures if each.id == id):
-            if level == realm.level:
-                return adventure
-            detail = f"“{adventure.title}” is on {level}, and your realm is on {realm.level}."
-            raise Problem(409, "other_level", detail)
-    raise Problem(404, "unknown_action", "There is no such adventure. The realm lists them.")
+    realm.gathered = NOTHING

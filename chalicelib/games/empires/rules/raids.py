@@ -7,9 +7,7 @@ from msgspec import Struct
 from chalicelib.dice import Dice
 from chalicelib.games.empires.rules import tuning
 from chalicelib.games.empires.rules.content import SKILLS, Goods, Reward, Skill
-from chalicelib.games.empires.rules.moves import payment
-from chalicelib.games.empires.rules.state import Entry, Party, Realm, enter
-from chalicelib.games.empires.rules.time_passing import report
+from chalicelib.games.empires.rules.state import Entry, Party, Realm, enter, payment, report
 from chalicelib.problems import Problem
 
 TargetId: TypeAlias = Literal["cove", "fleet", "citadel"]
@@ -61,6 +59,8 @@ class Raid(Struct):
     """For each raider, the skill points that they bring. The caller comes first."""
     party: Party | None = None
     called_off: bool = False
+    bonus: int = 0
+    """What the wonder adds to its chance."""
 
     @property
     def due_at(self) -> int:
@@ -71,7 +71,7 @@ class Raid(Struct):
         if self.party:
             return self.party.chance
         helped = TARGETS[self.target].base_chance + sum(self.pledges.values()) * CHANCE_PER_POINT
-        return min(helped, tuning.BEST_CHANCE)
+        return min(helped + self.bonus, tuning.BEST_CHANCE)
 
 
 class Outcome(Struct, frozen=True):

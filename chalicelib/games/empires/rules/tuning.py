@@ -14,6 +14,20 @@ SWIFTNESS_RENOWN = 1000
 SWIFTNESS_HALVED_AFTER_MS = 3 * 3600 * 1000
 UNREAD_KEPT = 60
 
+STORE_HOURS = 10
+FORESEEN_MS = 30 * 24 * 3600 * 1000
+MOST_PLOTS = 7
+MOST_BACK_PERCENT = 80
+BEST_MARKET_PERCENT = -60
+QUEUE = 5
+# These two bound the work of settling an absence.
+LONGEST_QUEUE = 10
+MOST_TRIES = 20
+
+DILEMMAS_AT_ONCE = 3
+ADVENTURES_PER_DILEMMA = 3
+DILEMMA_EVERY_MS = 6 * 3600 * 1000
+
 
 class Terms(NamedTuple):
     base_chance: int
@@ -22,10 +36,11 @@ class Terms(NamedTuple):
     renown: int
     """The renown for a success after the first attempt."""
     labour_seconds: int
+    plots: int
 
 
 TERMS: dict[Level, Terms] = {
-    "easy": Terms(base_chance=5000, tenths_per_second=1, renown=10, labour_seconds=30),
-    "medium": Terms(base_chance=3000, tenths_per_second=2, renown=30, labour_seconds=120),
-    "hard": Terms(base_chance=1500, tenths_per_second=3, renown=60, labour_seconds=300),
+    "easy": Terms(base_chance=5000, tenths_per_second=1, renown=10, labour_seconds=30, plots=3),
+    "medium": Terms(base_chance=3000, tenths_per_second=2, renown=30, labour_seconds=120, plots=4),
+    "hard": Terms(base_chance=1500, tenths_per_second=3, renown=60, labour_seconds=300, plots=5),
 }

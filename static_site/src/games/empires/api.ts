@@ -4,6 +4,9 @@ export type Realm = Reply<"get", "/api/empires/realm">;
 export type Alliance = Schemas["AllianceView"];
 export type Ally = Schemas["Ally"];
 export type Action = Schemas["Action"];
+export type Building = Schemas["BuildingView"];
+export type Dilemma = Schemas["DilemmaView"];
+export type Edict = Schemas["EdictView"];
 export type Entry = Schemas["ChronicleEntry"];
 export type Gain = Schemas["Gain"];
 export type Resources = Schemas["Resources"];
@@ -16,7 +19,7 @@ export const WARES: Ware[] = ["peasants", "scrolls"];
 export const RESOURCES: Resource[] = ["peasants", "coins", "scrolls"];
 export const SKILLS: Skill[] = ["fear", "magic", "trading", "wisdom"];
 
-export function affordable({ missing }: Action): boolean {
+export function affordable({ missing }: { missing: Resources }): boolean {
   return RESOURCES.every((resource) => !missing[resource]);
 }
 

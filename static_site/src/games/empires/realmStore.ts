@@ -5,7 +5,7 @@ import { invalidate } from "../../kit/cache.ts";
 import { ServerClock } from "../../kit/clock.ts";
 import { type Loading, type Query, useQuery } from "../../kit/query.ts";
 import { Store } from "../../kit/store.ts";
-import type { Action, Realm, Resource, Ware } from "./api.ts";
+import type { Action, Building, Dilemma, Edict, Realm, Resource, Ware } from "./api.ts";
 import { type Draft, total, without } from "./draft.ts";
 import { MoveLine } from "./moveLine.ts";
 import { SOUNDS } from "./sound.ts";
@@ -18,7 +18,8 @@ export interface Snapshot {
 }
 
 /** Where a move was asked for, which is where its failure is shown. */
-export type Place = "map" | "list" | "skills" | "labours" | "market" | "victory";
+export type Place =
+  "map" | "list" | "skills" | "labours" | "market" | "capital" | "court" | "victory";
 
 export interface FailedMove {
   place: Place;
@@ -153,8 +154,35 @@ export class RealmStore {
     if (this.#buying === turn) this.#buying = null;
   }
 
-  async newReign(): Promise<void> {
-    const send = () => api.post("/api/empires/reign", MOVE);
+  /** It names the level that was shown, so that a stale tab never pays for the one after. */
+  async build({ id, level }: Building): Promise<void> {
+    const [params, body] = [{ path: { building_id: id } }, { level: level + 1 }];
+    const send = () =>
+      api.post("/api/empires/buildings/{building_id}/build", { params, body, ...MOVE });
+    await this.#once(`build ${id}`, async () => {
+      if (await this.#move({ place: "capital" }, send)) SOUNDS.pay();
+    });
+  }
+
+  async pullDown({ id }: Building): Promise<void> {
+    const params = { path: { building_id: id } };
+    const send = () => api.delete("/api/empires/buildings/{building_id}", { params, ...MOVE });
+    await this.#once(`pull down ${id}`, async () => {
+      if (await this.#move({ place: "capital" }, send)) SOUNDS.march();
+    });
+  }
+
+  async decide({ id }: Dilemma, answer: number): Promise<void> {
+    const [params, body] = [{ path: { dilemma_id: id } }, { answer }];
+    const send = () =>
+      api.post("/api/empires/dilemmas/{dilemma_id}/answer", { params, body, ...MOVE });
+    await this.#once(`decide ${id}`, async () => {
+      if (await this.#move({ place: "court" }, send)) SOUNDS.learn();
+    });
+  }
+
+  async newReign(edicts: Edict["id"][] = []): Promise<void> {
+    const send = () => api.post("/api/empires/reign", { body: { edicts }, ...MOVE });
     await this.#once("reign", async () => {
       if (await this.#move({ place: "victory" }, send)) SOUNDS.fanfare();
     });

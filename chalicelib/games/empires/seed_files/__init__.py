@@ -1,23 +1,22 @@
-"""Reading seed/empires/: starting resources, starting skills, and a file for each level."""
+"""Reading seed/empires/: the start, a file for each level, and any buildings and dilemmas."""
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, TypeAlias
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from chalicelib.content.fields import Entry, Fields, Line, read_entries, read_object, slug
+from chalicelib.content.fields import Entry, Fields, Line, read_entries, read_object
 from chalicelib.content.files import Findings, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.content.recognition import Telltales
-from chalicelib.content.records import Record, between, fraction
+from chalicelib.content.records import between
 from chalicelib.games.empires.rules.content import (
     LEVELS,
     NOTHING,
     RESOURCES,
     SKILLS,
-    TENTHS,
     Adventure,
     Goods,
     Level,
@@ -26,27 +25,29 @@ from chalicelib.games.empires.rules.content import (
     World,
 )
 from chalicelib.games.empires.rules.lands import MOST_SITES
+from chalicelib.games.empires.seed_files.capital import read_buildings, read_dilemmas
+from chalicelib.games.empires.seed_files.values import (
+    GoodsEntry,
+    Points,
+    Weight,
+    read_goods,
+    read_id,
+    read_reward,
+    read_skills,
+)
 from chalicelib.games.empires.store import WORLDS
 
-MOST = 1_000_000
-PARTS = [*LEVELS, "resources", "skills"]
+NEEDED = [*LEVELS, "resources", "skills"]
+PARTS = [*NEEDED, "buildings", "dilemmas"]
 TELLTALES = Telltales(
     {
+        "buildings": ["building levels", "building effects", "building cost"],
+        "dilemmas": ["dilemma answers", "dilemma outcome", "dilemma label"],
         "level": ["success_rate", "action cost", "action time", "action rewards", "cost time"],
         "resources": RESOURCES,
         "skills": [*SKILLS, "skill_points", "unspent"],
     }
 )
-
-Count: TypeAlias = Annotated[int, between(0, MOST)]
-Points: TypeAlias = Annotated[int, between(0, 1000)]
-Weight: TypeAlias = Annotated[int, fraction(per_unit=100, most=1)]
-
-
-class GoodsEntry(Entry, frozen=True):
-    peasants: Count = 0
-    coins: Annotated[int, fraction(per_unit=TENTHS, most=MOST)] = 0
-    scrolls: Count = 0
 
 
 class AdventureEntry(Entry, frozen=True):
@@ -81,16 +82,18 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> World:
     for file in files:
         if (first := parts.setdefault(part_of(file), file)) is not file:
             findings.mistakes.append(f"{first.name} and {file.name} both give {part_of(file)}")
-    if lost := [part for part in PARTS if part not in parts]:
+    if lost := [part for part in NEEDED if part not in parts]:
         findings.mistakes.append(f"Game of Empires has no file for {', '.join(lost)}")
         return World(Reward(), {})
 
-    goods = read_object(parts["resources"], findings, _goods) or NOTHING
+    goods = read_object(parts["resources"], findings, read_goods) or NOTHING
     skills, points = read_object(parts["skills"], findings, _starting_skills) or ({}, 0)
     ids: set[str] = set()
     world = World(
         Reward(goods, skills, points),
         {level: _level(parts[level], ids, findings) for level in LEVELS},
+        read_buildings(parts["buildings"], findings) if "buildings" in parts else [],
+        read_dilemmas(parts["dilemmas"], findings) if "dilemmas" in parts else {},
     )
     if not findings.mistakes:
         _check_supply(world, parts, findings)
@@ -117,11 +120,11 @@ def _level(file: SeedFile, ids: set[str], findings: Findings) -> list[Adventure]
 def _adventure(fields: Fields, ids: set[str]) -> Adventure:
     entry = fields.read(AdventureEntry)
     with fields.part("rewards", "reward", optional=True) as given:
-        reward = _reward(given)
+        reward = read_reward(given)
     with fields.part("success_rate") as given:
         weights = {skill: given.value(Weight, skill.title(), default=0) for skill in SKILLS}
     return Adventure(
-        id=_id(fields, entry.action, ids),
+        id=read_id(fields, entry.action, ids, "adventure"),
         title=entry.action,
         icon=entry.icon,
         cost=Goods(**asdict(entry.cost)),
@@ -134,40 +137,8 @@ def _adventure(fields: Fields, ids: set[str]) -> Adventure:
     )
 
 
-def _id(fields: Fields, title: str, taken: set[str]) -> str:
-    given = fields.raw("id")
-    if given is None:
-        id = stem = slug(title) or "adventure"
-        repeats = 1
-        while id in taken:
-            repeats += 1
-            id = f"{stem}-{repeats}"
-    elif not re.fullmatch(r"[\w-]{1,80}", id := str(given), re.ASCII):
-        raise fields.wrong("id", "may only have letters, digits, - and _")
-    elif id in taken:
-        raise fields.wrong("id", f"{id!r} belongs to an earlier adventure")
-    taken.add(id)
-    return id
-
-
-def _goods(fields: Fields) -> Goods:
-    return Goods(**asdict(fields.read(GoodsEntry)))
-
-
-def _reward(fields: Fields) -> Reward:
-    if not isinstance(fields.raw("skill_points"), Record):
-        return Reward(_goods(fields), points=fields.value(Points, "skill_points", default=0))
-    with fields.part("skill_points") as named:
-        return Reward(_goods(fields), _skills(named))
-
-
-def _skills(fields: Fields) -> dict[Skill, int]:
-    given = {skill: fields.value(Points, skill.title(), default=0) for skill in SKILLS}
-    return {skill: points for skill, points in given.items() if points}
-
-
 def _starting_skills(fields: Fields) -> tuple[dict[Skill, int], int]:
-    return _skills(fields), fields.value(Points, "skill_points", "points", "unspent", default=0)
+    return read_skills(fields), fields.value(Points, "skill_points", "points", "unspent", default=0)
 
 
 def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) -> None:
@@ -182,12 +153,17 @@ def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) 
         supply = cost.short_of(supply)
 
 
+def _describe(world: World) -> str:
+    counts = {name: len(getattr(world, name)) for name in ("adventures", "buildings", "dilemmas")}
+    return ", ".join(f"{count} {name}" for name, count in counts.items() if count)
+
+
 WORLD_FILES = ContentKind(
     name=WORLDS.kind,
     pattern="empires/*.json",
     claims=claims,
     parse=parse,
-    describe=lambda world: f"{sum(map(len, world.levels.values()))} adventures",
+    describe=_describe,
     store=WORLDS.store,
     part=part_of,
     title="Game of Empires files",
