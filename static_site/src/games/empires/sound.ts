@@ -1,5 +1,5 @@
 import type { Song, Track } from "../../kit/music.ts";
-import { arpeggio, playEffectAt, type Tone } from "../../kit/synth.ts";
+import { arpeggio, hertzOf, playEffectAt, type Tone } from "../../kit/synth.ts";
 import type { Level } from "./api.ts";
 
 const LUTE = { wave: "triangle", volume: 0.11, seconds: 0.7, lowPass: 2200 } as const;
@@ -46,6 +46,8 @@ export const SONGS: Record<Level, Song> = {
   ),
 };
 
+const MALLET = { wave: "noise", hertz: 900, seconds: 0.07, volume: 0.3 } as const;
+
 const play = (...tones: Tone[]) => playEffectAt("/empires", ...tones);
 
 export const SOUNDS = {
@@ -55,6 +57,12 @@ export const SOUNDS = {
   success: () => play(...arpeggio("G4 B4 D5 G5", 0.09, HORN)),
   labour: () => play(...arpeggio("D5 G5", 0.1, LUTE)),
   failure: () => play(...arpeggio("D4 C#4 C4 G3", 0.16, HORN)),
+  raise: () =>
+    play(
+      ...[0, 0.12, 0.24].map((delay) => ({ ...MALLET, delay })),
+      ...["C4", "G4", "E5"].map((note) => ({ ...HORN, hertz: hertzOf(note), delay: 0.4 })),
+    ),
+  raze: () => play(TABOR, { ...MALLET, slideTo: 90, seconds: 0.8 }, { ...TABOR, delay: 0.2 }),
   refuse: () => play({ ...TABOR, hertz: 160 }),
   fanfare: () => play(...arpeggio("G4 G4 G4 C5 E5 D5 E5 G5 C6", 0.15, { ...HORN, seconds: 0.7 })),
 };

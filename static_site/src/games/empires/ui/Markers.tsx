@@ -3,7 +3,7 @@
 import { Check } from "lucide-react";
 import type { CSSProperties } from "react";
 import { clockTime, figure } from "../../../kit/format.ts";
-import { type Action, affordable, onMap } from "../api.ts";
+import { type Action, affordable, onMap, type Realm } from "../api.ts";
 import type { Place } from "../realmStore.ts";
 import { progress, secondsUntil } from "../timing.ts";
 import { ActionIcon, chiefSkill } from "./ActionIcon.tsx";
@@ -14,8 +14,16 @@ export function at(x: number, y: number): CSSProperties {
   return { left: onMap(x), top: onMap(y) };
 }
 
-export function Marker({ action, orders, now }: { action: Action; orders: Orders; now: number }) {
+interface Props {
+  action: Action;
+  realm: Realm;
+  orders: Orders;
+  now: number;
+}
+
+export function Marker({ action, realm, orders, now }: Props) {
   const { running, status } = action;
+  const patient = realm.edicts.some(({ id, in_force }) => id === "patience" && in_force);
   return (
     <div
       className="marker"
@@ -46,7 +54,9 @@ export function Marker({ action, orders, now }: { action: Action; orders: Orders
           <span role="timer" className="marker-countdown">
             {clockTime(secondsUntil(running.ends_at, now))}
           </span>
-          <FinishButton action={action} orders={orders} place="map" className="marker-price" />
+          {!patient && (
+            <FinishButton action={action} orders={orders} place="map" className="marker-price" />
+          )}
         </>
       )}
     </div>

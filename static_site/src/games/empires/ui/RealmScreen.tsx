@@ -10,12 +10,13 @@ import type { Realm } from "../api.ts";
 import { affordable, landOf, onMap } from "../api.ts";
 import { withChancesAfter } from "../draft.ts";
 import type { RealmStore, Snapshot } from "../realmStore.ts";
-import { Chart } from "../render/Chart.tsx";
 import { SONGS } from "../sound.ts";
 import { nextDue } from "../timing.ts";
 import { useAlliance } from "../useAlliance.ts";
 import { ActionCard, beside } from "./ActionCard.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
+import { Capital } from "./Capital.tsx";
+import { Domain } from "./Domain.tsx";
 import { Arms, Labours, Market, Skills, Treasury } from "./Holdings.tsx";
 import { useInvitation } from "./Invitation.tsx";
 import { Marker } from "./Markers.tsx";
@@ -87,10 +88,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
       </aside>
       <section aria-label="Map" className="realm-map">
         <div className="absolute inset-0" onPointerDown={() => show(null)}>
-          <Chart
-            level={realm.level}
-            ground={{ ...land, sites: actions.map(({ x, y }) => [x, y]) }}
-          />
+          <Domain realm={realm} alliance={alliance} />
         </div>
         <h1 className="cartouche">
           {land.name} <span className="font-sans text-sm text-dim capitalize">{realm.level}</span>
@@ -100,9 +98,10 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
           className="absolute"
           style={{ left: onMap(land.castle[0]), top: onMap(land.castle[1]) }}
         />
+        <Capital store={store} realm={realm} now={now} onOpen={() => show(null)} />
         <Parties realm={realm} allies={alliance?.members ?? []} now={now} />
         {actions.map((action) => (
-          <Marker key={action.id} action={action} orders={orders} now={now} />
+          <Marker key={action.id} action={action} realm={realm} orders={orders} now={now} />
         ))}
         <Advice realm={realm} />
         {orders.shown && (orders.pinned || orders.shown !== failedOnMap) && (
