@@ -20,7 +20,8 @@ export function withChancesAfter(draft: Draft, realm: Realm): Realm {
       ...help,
       adds: help.adds + (draft[help.skill] ?? 0) * help.per_point,
     }));
-    const chance = reasons.reduce((sum, { adds }) => sum + adds, realm.base_chance);
+    const helped = reasons.reduce((sum, { adds }) => sum + adds, action.bonus);
+    const chance = realm.base_chance + Math.max(0, helped);
     return { ...action, reasons, chance: Math.min(chance, realm.best_chance) };
   };
   return total(draft) ? { ...realm, actions: realm.actions.map(foreseen) } : realm;

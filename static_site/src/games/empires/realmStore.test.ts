@@ -182,14 +182,14 @@ test("points placed while others are on their way are kept", async () => {
 });
 
 test("it asks when a timer ends by the server's clock, and new renown refreshes the rest", async () => {
-  server.realm.labours = [{ ends_at: "2026-01-01T00:00:30Z" }];
+  server.realm.changes_at = "2026-01-01T00:00:30Z";
   await openTab();
   vi.setSystemTime(Date.now() + 8 * 3600_000);
   await pass(29_000);
   expect(server.asked).toEqual([]);
 
   const before = invalidations.get();
-  Object.assign(server.realm, { labours: [], news: [{ number: 2, change: { renown: 15 } }] });
+  Object.assign(server.realm, { changes_at: null, news: [{ number: 2, change: { renown: 15 } }] });
   await pass(2000);
   expect([server.asked, invalidations.get() - before]).toEqual([["realm"], 1]);
   server.asked = [];

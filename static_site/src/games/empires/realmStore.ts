@@ -9,7 +9,7 @@ import type { Action, Building, Dilemma, Edict, Realm, Resource, Ware } from "./
 import { type Draft, total, without } from "./draft.ts";
 import { MoveLine } from "./moveLine.ts";
 import { SOUNDS } from "./sound.ts";
-import { nextDue, useWhenDue } from "./timing.ts";
+import { useWhenDue } from "./timing.ts";
 
 /** The clock runs a little late, so that a price shown is never below the server's own. */
 export interface Snapshot {
@@ -38,7 +38,7 @@ export function useRealm(playerId: string | undefined): [Loading<Snapshot | null
   const query = useQuery(["empires realm", playerId], (): Promise<Snapshot | null> => store.read());
   const [store] = useState(() => new RealmStore(query));
   const { realm, clock } = query.value ?? {};
-  useWhenDue(realm && nextDue(realm)?.endsAt, clock, query.reload);
+  useWhenDue(realm?.changes_at, clock, query.reload);
   return [query, store];
 }
 

@@ -14,11 +14,13 @@ export function priceToFinish(endsAt: string, perSecond: number, now: number): n
   return (secondsUntil(endsAt, now) * Math.round(perSecond * 10)) / 10;
 }
 
-/** The next thing that will end. */
+/** The next thing that will end, which a labour that repeats never does. */
 export function nextDue(realm: Realm): { title: string; endsAt: string } | undefined {
   const all = [
     ...realm.actions.map(({ title, running }) => ({ title, endsAt: running?.ends_at ?? "" })),
-    ...realm.labours.map(({ title, ends_at }) => ({ title, endsAt: ends_at ?? "" })),
+    ...realm.labours
+      .filter(({ repeats }) => !repeats)
+      .map(({ title, ends_at }) => ({ title, endsAt: ends_at ?? "" })),
   ];
   const running = all.filter(({ endsAt }) => endsAt);
   return running.sort((a, b) => Date.parse(a.endsAt) - Date.parse(b.endsAt))[0];

@@ -9,6 +9,7 @@ import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import type { Realm } from "../api.ts";
 import { affordable, landOf, onMap } from "../api.ts";
 import { withChancesAfter } from "../draft.ts";
+import { broughtForward, lastIncomeAt } from "../income.ts";
 import type { RealmStore, Snapshot } from "../realmStore.ts";
 import { SONGS } from "../sound.ts";
 import { nextDue } from "../timing.ts";
@@ -33,13 +34,17 @@ const FOOT_OF_MAP = { x: 500, y: 1000 };
 
 export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: Snapshot }) {
   const [draft, failed] = [useStore(store.draft), useStore(store.failed)];
-  const realm = useMemo(() => withChancesAfter(draft, snapshot.realm), [draft, snapshot]);
   const allies = useAlliance(store, snapshot.clock);
   const { alliance } = allies;
   const invited = useInvitation();
   const [allianceOpened, setAllianceOpened] = useState(false);
   const allianceShown = allianceOpened || invited !== null;
   const now = useCountdown(snapshot, Boolean(alliance));
+  const incomeAt = lastIncomeAt(snapshot.realm, now);
+  const realm = useMemo(
+    () => withChancesAfter(draft, broughtForward(snapshot.realm, incomeAt)),
+    [draft, snapshot, incomeAt],
+  );
   const orders = useOrders(store, realm, now);
   const [drawer, setDrawer] = useState<"realm" | "quests" | null>(null);
   const { actions } = realm;

@@ -9,7 +9,7 @@ const REDRAW_MS = 250;
 export function useCountdown({ realm, clock }: Snapshot, allied: boolean): number {
   const [, redraw] = useState(0);
   const [now, due] = [clock.now(), nextDue(realm)];
-  const waiting = allied || due !== undefined;
+  const waiting = allied || due !== undefined || realm.income.streams.length > 0;
   useEffect(() => {
     const timer = waiting ? setInterval(() => redraw((count) => count + 1), REDRAW_MS) : undefined;
     return () => clearInterval(timer);
