@@ -41,6 +41,6 @@ export const empires: Cabinet = {
   still,
   Page: lazy(() => import("./ui/Empires.tsx")),
   notice: { title: "Houses of Empires", Body: Houses },
-  boards: { empires: "Renown" },
+  boards: { empires: "Renown", "empires-edicts": "Edicts" },
   topThree: () => topThreeOf("empires"),
 };

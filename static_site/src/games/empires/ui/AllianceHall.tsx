@@ -1,5 +1,6 @@
 /** The alliance's button and dialog: founding, joining and leaving. */
 import { Users } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { api } from "../../../kit/api.ts";
 import { clockTime } from "../../../kit/format.ts";
@@ -7,14 +8,19 @@ import { useSettling } from "../../../kit/guard.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Chatter, EmoteButtons } from "../../../kit/ui/Emotes.tsx";
-import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { Loaded, Spinner } from "../../../kit/ui/Loaded.tsx";
 import { Share } from "../../../kit/ui/Share.tsx";
+import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Alliance, Realm } from "../api.ts";
 import { secondsUntil } from "../timing.ts";
 import { type Allies, useAllianceAction } from "../useAlliance.ts";
 import { Invitation, type Invited } from "./Invitation.tsx";
 import { Members } from "./Members.tsx";
 import { Raids } from "./Raids.tsx";
+
+const Wonder = lazy(() => import("./Wonder.tsx"));
+
+type Part = "raids" | "wonder";
 
 export function AllianceButton(props: { allies: Allies; now: number; onOpen(): void }) {
   const { alliance } = props.allies;
@@ -44,7 +50,12 @@ interface Props {
   now: number;
 }
 
-export function AllianceHall({ onClose, ...props }: Props & { onClose(): void }) {
+export function AllianceHall({
+  onClose,
+  first = "raids",
+  ...props
+}: Props & { first?: Part; onClose(): void }) {
+  const [part, setPart] = useState(first);
   const { allies, invited } = props;
   const [, navigate] = useLocation();
   function close() {
@@ -52,10 +63,36 @@ export function AllianceHall({ onClose, ...props }: Props & { onClose(): void })
     if (invited) navigate("/empires", { replace: true });
   }
   return (
-    <Dialog title="Alliance" className="parchment" hasAddress={!!invited} onClose={close}>
+    <Dialog
+      title="Alliance"
+      className={`parchment ${part === "wonder" ? "short:w-[min(48rem,100vw-1rem)]" : ""}`}
+      hasAddress={!!invited}
+      onClose={close}
+    >
       <Loaded from={allies.query}>
         {({ alliance }) =>
-          alliance ? <Allied alliance={alliance} {...props} /> : <Unallied {...props} />
+          alliance ? (
+            <div className="grid grid-cols-1 gap-2">
+              <Tabs
+                label="Alliance"
+                options={{
+                  raids: alliance.raid?.mustering ? "Allies: a raid is called" : "Allies and raids",
+                  wonder: "The wonder",
+                }}
+                value={part}
+                onChange={setPart}
+              />
+              {part === "raids" ? (
+                <Allied alliance={alliance} {...props} />
+              ) : (
+                <Suspense fallback={<Spinner />}>
+                  <Wonder alliance={alliance} {...props} />
+                </Suspense>
+              )}
+            </div>
+          ) : (
+            <Unallied {...props} />
+          )
         }
       </Loaded>
     </Dialog>
@@ -70,8 +107,8 @@ function Unallied({ allies, invited }: Props) {
     <div className="grid grid-cols-1 gap-2" data-settling={useSettling(id) && invited?.expired}>
       {invited && <Invitation invited={invited} />}
       <p className="text-lg leading-snug">
-        Up to eight realms can ally. You will see each other's parties on the map, and can pool your
-        skills in raids.
+        Up to eight realms can ally. You will see each other's parties on the map, pool your skills
+        in raids, and build a wonder together.
       </p>
       <button
         type="button"

@@ -1,15 +1,22 @@
 /** New lands opening, and the ending. */
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { figure, percent, plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import type { Level, Realm } from "../api.ts";
+import { Spinner } from "../../../kit/ui/Loaded.tsx";
+import type { Edict, Level, Realm } from "../api.ts";
+import { bonusOf, gloryOf } from "../edicts.ts";
 import type { RealmStore } from "../realmStore.ts";
 import { SOUNDS } from "../sound.ts";
+import { lengthOfTime } from "../story.ts";
 import { MoveFailure } from "./MoveFailure.tsx";
+
+const Story = lazy(() => import("./Story.tsx"));
+const EdictChoice = lazy(async () => ({ default: (await import("./Edicts.tsx")).EdictChoice }));
 
 const ARRIVALS: Partial<Record<Level, string>> = {
   medium:
@@ -61,44 +68,95 @@ export function Victory({
   wonAt: string;
 }) {
   const [open, setOpen] = useState(true);
-  const minutes = Math.round((Date.parse(wonAt) - Date.parse(realm.began_at)) / 60_000);
+  const [choosing, setChoosing] = useState(false);
+  const [chosen, setChosen] = useState<Edict["id"][]>([]);
   const waiting = useStore(store.waiting).includes("reign");
-  const again = (place: string) => (
-    <div className={`parchment grid rounded-lg ${place}`}>
-      <MoveFailure store={store} place="victory" />
+  const settling = useSettling(open);
+  const bonus = bonusOf(realm.edicts.filter(({ id }) => chosen.includes(id)));
+  if (!open) {
+    return (
       <button
         type="button"
-        className="button button-main"
-        aria-busy={waiting}
-        onClick={() => store.newReign()}
+        className="button button-main absolute bottom-6 left-1/2 z-20 w-max -translate-x-1/2"
+        onClick={() => setOpen(true)}
       >
-        Begin a new reign
+        Your story, and a new reign
       </button>
-    </div>
-  );
-  if (!open) return again("absolute bottom-6 left-1/2 z-20 w-max max-w-[90%] -translate-x-1/2");
+    );
+  }
   return (
     <Dialog
       title="The empire is yours"
-      className="parchment short:w-[min(42rem,100vw-1rem)]"
+      className="parchment w-[min(58rem,100vw-1rem)]! pb-0! max-sm:px-3"
       onClose={() => setOpen(false)}
     >
+      <div data-settling={settling}>
+        {choosing ? (
+          <Suspense fallback={<Spinner />}>
+            <EdictChoice edicts={realm.edicts} chosen={chosen} onChange={setChosen} />
+          </Suspense>
+        ) : (
+          <Ending realm={realm} wonAt={wonAt} />
+        )}
+        <div className="victory-foot">
+          <MoveFailure store={store} place="victory" className="col-span-full" />
+          <p
+            role="status"
+            className="leading-tight text-dim max-sm:col-span-2 max-sm:text-sm short:text-sm"
+          >
+            {chosen.length ? (
+              <>
+                The next reign goes on the <b>Edicts board</b> only, with +{percent(bonus)}.
+              </>
+            ) : (
+              <>
+                With no edict, the next reign goes on the <b>Renown board</b>.
+              </>
+            )}{" "}
+            An heir starts with nothing, and your best reign stays.
+          </p>
+          <button type="button" className="button px-3" onClick={() => setChoosing(!choosing)}>
+            {choosing ? "The story" : "Choose edicts"}
+          </button>
+          <button
+            type="button"
+            className="button button-main px-2 leading-tight sm:w-48"
+            aria-busy={waiting}
+            onClick={() => store.newReign(chosen)}
+          >
+            {chosen.length ? `Begin under ${plural(chosen.length, "edict")}` : "Begin a new reign"}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Ending({ realm, wonAt }: { realm: Realm; wonAt: string }) {
+  const edicts = realm.edicts.filter(({ in_force }) => in_force);
+  const score = gloryOf(realm.renown, edicts);
+  return (
+    <div className="ending">
       <Fanfare house={realm.house}>
-        <p>
+        <p className="text-base leading-tight short:text-sm short:leading-tight">
           It began with some crows in the barley. Now the bells ring from the Home Shires to the top
-          of the world, and the scribes have sent out for a longer scroll. It took you{" "}
-          {minutes >= 60 && `${Math.floor(minutes / 60)} h `}
-          {minutes % 60} min.
+          of the world. It took you {lengthOfTime(Date.parse(wonAt) - Date.parse(realm.began_at))}.
         </p>
-        <p className="font-display text-4xl text-cyan short:text-2xl">
+        <p className="font-display text-4xl text-cyan max-sm:text-3xl short:text-2xl">
           <CountUp to={realm.renown} /> renown
         </p>
-        <Standing board="empires" score={realm.renown} />
-        <p className="text-base text-dim">
-          An heir starts with nothing but the name. Your best reign stays on the board.
-        </p>
-        {again("sticky bottom-0 w-full")}
+        {edicts.length > 0 && (
+          <p className="text-base leading-tight short:text-sm">
+            Under {plural(edicts.length, "edict")}: <b>{figure(score)}</b> on the Edicts board.
+          </p>
+        )}
+        <Standing board={edicts.length ? "empires-edicts" : "empires"} score={score} />
       </Fanfare>
-    </Dialog>
+      <div className="h-72 sm:h-96 sm:max-h-[calc(100dvh-12rem)] short:max-h-[calc(100dvh-8.75rem)]">
+        <Suspense fallback={<Spinner />}>
+          <Story />
+        </Suspense>
+      </div>
+    </div>
   );
 }

@@ -17,6 +17,7 @@ import { useAlliance } from "../useAlliance.ts";
 import { ActionCard, beside } from "./ActionCard.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { Capital } from "./Capital.tsx";
+import { Court } from "./Court.tsx";
 import { Domain } from "./Domain.tsx";
 import { Arms, Labours, Market, Skills, Treasury } from "./Holdings.tsx";
 import { useInvitation } from "./Invitation.tsx";
@@ -108,6 +109,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
         {actions.map((action) => (
           <Marker key={action.id} action={action} realm={realm} orders={orders} now={now} />
         ))}
+        <Court store={store} realm={realm} />
         <Advice realm={realm} />
         {orders.shown && (orders.pinned || orders.shown !== failedOnMap) && (
           <ActionCard

@@ -11,6 +11,8 @@ import type { Entry } from "../api.ts";
 import { Amounts, amountsOf } from "./Amounts.tsx";
 import Houses from "./Houses.tsx";
 
+const BOARDS = { empires: "Renown", "empires-edicts": "Edicts", houses: "Houses" };
+
 const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   started: ["Set out", "text-dim"],
   pledged: ["Pledged", "text-dim"],
@@ -19,6 +21,11 @@ const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   success: ["Success", "text-lime"],
   failure: ["Failed", "text-alarm"],
   level: ["New lands", "text-cyan"],
+  income: ["Income", "text-dim"],
+  built: ["Built", "text-gold"],
+  razed: ["Pulled down", "text-dim"],
+  decided: ["Decided", "text-cyan"],
+  gave: ["Gave to the wonder", "text-gold"],
 };
 
 export function Headline({ of }: { of: Pick<Entry, "kind" | "title" | "text"> }) {
@@ -46,7 +53,7 @@ export function Told({ entry }: { entry: Entry }) {
 }
 
 export function Records() {
-  const [open, setOpen] = useState<"chronicle" | "players" | "houses" | null>(null);
+  const [open, setOpen] = useState<"chronicle" | keyof typeof BOARDS | null>(null);
   return (
     <div className="grid grid-cols-2 gap-1.5">
       <button
@@ -60,7 +67,7 @@ export function Records() {
       <button
         type="button"
         className="button gap-1 px-1 text-sm"
-        onClick={() => setOpen("players")}
+        onClick={() => setOpen("empires")}
       >
         <Trophy size={16} aria-hidden />
         Leaderboard
@@ -71,15 +78,15 @@ export function Records() {
         </Dialog>
       )}
       {open && open !== "chronicle" && (
-        <Dialog title="Renown" className="parchment" onClose={() => setOpen(null)}>
+        <Dialog title="Leaderboard" className="parchment" onClose={() => setOpen(null)}>
           <div className="grid grid-cols-1 gap-2">
-            <Tabs
-              label="Board"
-              options={{ players: "Rulers", houses: "Houses" }}
-              value={open}
-              onChange={setOpen}
-            />
-            {open === "players" ? <Board id="empires" /> : <Houses />}
+            <Tabs label="Board" options={BOARDS} value={open} onChange={setOpen} />
+            {open === "empires-edicts" && (
+              <p className="text-center text-sm text-dim">
+                Reigns under edicts, by their renown and what the edicts add.
+              </p>
+            )}
+            {open === "houses" ? <Houses /> : <Board id={open} />}
           </div>
         </Dialog>
       )}
