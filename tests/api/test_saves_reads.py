@@ -7,6 +7,7 @@ from chalicelib.games.dungeon import service as dungeon_service
 from chalicelib.games.dungeon import store as dungeon_store
 from chalicelib.games.empires import settling as empires_settling
 from chalicelib.games.empires import store as empires_store
+from chalicelib.games.empires.ledger import every_entry
 from chalicelib.stores import mongo
 from tests.support import dungeon, empires
 from tests.support.checks import ok
@@ -64,15 +65,15 @@ def test_no_empires_request_or_job_reads_other_realms_or_a_whole_ledger(api, new
     id = ok(api.get("/api/me"))["id"]
     copy(empires_store.REALMS, lambda _, n: {"_id": f"other {n}"})
     copy(empires_store.ALLIANCES, lambda _, n: {"_id": f"other {n}", "members": [f"other {n}"]})
-    copy(empires_store.LEDGER, lambda _, n: {"_id": n, "number": n + 2})
+    copy(empires_store.LEDGER, lambda _, n: {"_id": n, "number": n + 2, "kind": "income"})
     with mongo.database() as database:
         database[empires_store.REALMS].update_one({"_id": id}, {"$inc": {"realm.entries": HISTORY}})
     reads = []
     with profiled(reads):
         ok(empires.act(api, realm["actions"][0]))
-        for path in ("realm", "realms", "alliance", "chronicle?before=1000"):
+        for path in ("realm", "realms", "alliance", "story", "chronicle?before=1000"):
             ok(api.get(f"/api/empires/{path}"))
-        assert [each.number for each in empires_store.every_entry(id, HISTORY)] == [2001, 2002]
+        assert [each.number for each in every_entry(id, HISTORY)] == [2001, 2002]
         empires.found(leaver), empires.ally(leaver), ok(leaver.delete("/api/me"))
         jobs = (*[empires_store.forget_empty_alliances] * 2, empires_settling.DEBTS.sweep)
         assert [job() for job in jobs] == [1, 0, 0]

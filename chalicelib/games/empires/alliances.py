@@ -47,6 +47,11 @@ def current(key: str) -> Alliance | None:
     return mongo.retry_on_conflict(attempt)
 
 
+def of_each_realm(player_id: str) -> dict[str, Alliance | None]:
+    """Return `current` for each of a player's realms. Settle none before its raid has paid out."""
+    return {saved.key: current(saved.key) for saved in store.realms_of(player_id)}
+
+
 def conclude_due_raid(alliance: Alliance, now: int) -> bool:
     """Pay out a raid that is due, and return whether there was one."""
     if (raid := alliance.raid) is None or raid.due_at > now:
@@ -233,10 +238,11 @@ def give_to_wonder(
 ) -> alliance_models.AllianceReply:
     offer = Goods(body.peasants, body.coins * TENTHS, body.scrolls)
 
-    def contribute(alliance: Alliance) -> list[Written]:
+    def attempt() -> None:
+        alliance = _require(player)
         saved, now = store.require(player.id), clock.now_ms()
         if digest in saved.done:
-            return []
+            return
 
         def give(realm: Realm) -> list[Entry]:
             alliance.wonder, entry = wonder.give(alliance.wonder, realm, body.stage, offer, now)
@@ -245,9 +251,10 @@ def give_to_wonder(
 
         saved.rested_at = MOVES.spend(saved.rested_at)
         saved.remember(digest)
-        return [_at(now, saved, give)]
+        _commit(alliance, [_at(now, saved, give)])
 
-    return _change(player, contribute)
+    mongo.retry_on_conflict(attempt)
+    return look(player)
 
 
 def _admit(player: Player, _: str) -> Seat:

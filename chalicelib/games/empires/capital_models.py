@@ -12,7 +12,7 @@ from chalicelib.games.empires.rules.edicts import EdictId
 MilestoneKind = Literal["founded", "success", "failure", "level", "victory", "built", "decided"]
 
 
-class LabourOrder(Struct, forbid_unknown_fields=True):
+class LabourOrder(Struct):
     """With `repeat` it goes on until stopped, and if no gang is free, one is moved to it.
 
     That is the gang at `instead_of`, or else the one that was given its order longest ago.

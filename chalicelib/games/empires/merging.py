@@ -28,6 +28,7 @@ def merge_guest(guest_id: str, account_id: str) -> None:
     """Make the guest's realm the account's, or set it aside if the account has one."""
 
     def attempt() -> None:
+        alliances.current(guest_id)  # spoils that are due come before whatever they could pay for
         if (brought := store.find(guest_id)) is None or players.find(account_id) is None:
             return
         realms: list[Written] = [(brought, settling.settle(brought, clock.now_ms()))]
@@ -45,8 +46,8 @@ def merge_guest(guest_id: str, account_id: str) -> None:
 
 def options(player: Player) -> models.RealmOptions:
     def attempt() -> list[models.RealmOption]:
-        allied = {each.key: alliances.current(each.key) for each in store.realms_of(player.id)}
-        realms = store.realms_of(player.id)  # again, since a raid may just have paid out
+        allied = alliances.of_each_realm(player.id)
+        realms = store.realms_of(player.id)
         for saved in realms:
             if entries := settling.settle(saved, clock.now_ms()):
                 store.save((saved, entries))
@@ -59,6 +60,7 @@ def options(player: Player) -> models.RealmOptions:
 
 def choose(player: Player, choice: models.RealmChoice) -> models.RealmView:
     def attempt() -> None:
+        alliances.of_each_realm(player.id)
         realms, now = store.realms_of(player.id), clock.now_ms()
         if (kept := next((each for each in realms if each.run_id == choice.keep), None)) is None:
             raise Problem(409, "realm_gone", "You no longer have that realm.")

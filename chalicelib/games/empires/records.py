@@ -7,7 +7,7 @@ from chalicelib import clock
 from chalicelib.accounts import houses, players
 from chalicelib.accounts.players import Player
 from chalicelib.boards import store as board_store
-from chalicelib.games.empires import capital_models, models, store, views
+from chalicelib.games.empires import alliances, capital_models, ledger, models, store, views
 from chalicelib.games.empires.models import RealmView
 from chalicelib.games.empires.service import look
 from chalicelib.games.empires.settling import BOARD, settle_and_book
@@ -18,7 +18,7 @@ MOST_MILESTONES = 2000
 
 def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
     look(player, booking=True)
-    entries = store.entries_before(player.id, query.before, query.limit)
+    entries = ledger.entries_before(player.id, query.before, query.limit)
     more = bool(entries) and entries[-1].number > 1
     return models.Chronicle(
         list(map(views.of_entry, entries)), entries[-1].number if more else None
@@ -26,10 +26,10 @@ def chronicle(player: Player, query: models.ChronicleQuery) -> models.Chronicle:
 
 
 def story(player: Player) -> capital_models.Story:
-    look(player)
+    reign = look(player).reign
     kinds, milestones = get_args(capital_models.MilestoneKind), []
     renown = complete = 0
-    for entry in store.entries_of_reign(store.require(player.id), kinds, MOST_MILESTONES):
+    for entry in ledger.entries_of_reign(player.id, reign, kinds, MOST_MILESTONES):
         if entry.kind in ("success", "failure") and entry.subject is None:  # a raid
             continue
         renown, complete = renown + entry.renown, complete + (entry.kind == "success")
@@ -55,13 +55,13 @@ def export_realm(player_id: str, skip: int) -> Iterator[RealmView]:
 
 
 def export_set_aside(player_id: str, skip: int) -> Iterator[models.SetAsideRealm]:
-    now = clock.now_ms()
+    allied, now = alliances.of_each_realm(player_id), clock.now_ms()
     for saved in [each for each in store.realms_of(player_id) if each.key != player_id][skip:]:
-        ledger = [*store.every_entry(saved.key, 0), *settle_and_book(saved, now)]
-        alliance = store.alliance_of(saved.key)
+        entries = [*ledger.every_entry(saved.key, 0), *settle_and_book(saved, now)]
+        alliance = allied.get(saved.key)
         yield models.SetAsideRealm(
             realm=views.of_realm(saved, now, house=None),
-            ledger=[views.of_entry(entry) for entry in ledger],
+            ledger=[views.of_entry(entry) for entry in entries],
             alliance=alliance.id if alliance else None,
         )
 
@@ -72,4 +72,4 @@ def export_alliance(player_id: str, skip: int) -> list[object]:
 
 
 def export_ledger(player_id: str, skip: int) -> Iterator[models.ChronicleEntry]:
-    return map(views.of_entry, store.every_entry(player_id, skip))
+    return map(views.of_entry, ledger.every_entry(player_id, skip))

@@ -6,7 +6,7 @@ its seat in an alliance and its pledge in a raid all name it by that key.
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 import msgspec
@@ -15,7 +15,7 @@ from msgspec import Struct
 from chalicelib.content.documents import Documents
 from chalicelib.games.empires.rules.content import NOTHING, Goods, World
 from chalicelib.games.empires.rules.raids import Outcome, Raid
-from chalicelib.games.empires.rules.state import Entry, Kind, Realm
+from chalicelib.games.empires.rules.state import Entry, Realm
 from chalicelib.games.empires.rules.wonder import Wonder
 from chalicelib.live import connections
 from chalicelib.live.connections import Connection
@@ -27,7 +27,6 @@ REALMS, LEDGER, ALLIANCES = "empires_realms", "empires_ledger", "empires_allianc
 REALM_ROOM, ALLIANCE_ROOM = "realm:", "alliance:"
 WORLDS = Documents("adventures", World)
 PER_BATCH = 500
-ENTRIES_PER_READ = 100
 KEYS_REMEMBERED = 50
 
 
@@ -254,30 +253,6 @@ def forget_empty_alliances() -> int:
             return database[ALLIANCES].delete_many({"_id": {"$in": ids}}).deleted_count
 
     return backlog.repeat(delete, PER_BATCH)
-
-
-def entries_before(player_id: str, number: int, count: int) -> list[Entry]:
-    earlier = {"player_id": player_id, "number": {"$lt": number}}
-    return mongo.find_all(Entry, LEDGER, earlier, sort=[("number", -1)], limit=count)
-
-
-def entries_of_reign(saved: Saved, kinds: Sequence[Kind], most: int) -> list[Entry]:
-    """Return the first so many of these kinds."""
-    numbers, reign = {"$gte": saved.realm.first_entry}, saved.realm.reign
-    matching = {"player_id": saved.key, "number": numbers, "reign": reign, "kind": {"$in": kinds}}
-    return mongo.find_all(Entry, LEDGER, matching, sort=[("number", 1)], limit=most)
-
-
-def every_entry(key: str, skip: int) -> Iterator[Entry]:
-    """Yield the ledger in order. Its entries are numbered from 1, so none is read to be skipped."""
-    while batch := _entries_after(key, skip):
-        yield from batch
-        skip = batch[-1].number
-
-
-def _entries_after(key: str, number: int) -> list[Entry]:
-    later = {"player_id": key, "number": {"$gt": number}}
-    return mongo.find_all(Entry, LEDGER, later, sort=[("number", 1)], limit=ENTRIES_PER_READ)
 
 
 def erase(player_id: str) -> None:

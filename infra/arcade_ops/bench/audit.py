@@ -9,6 +9,7 @@ from chalicelib.boards import bands, service
 from chalicelib.boards.board import Board
 from chalicelib.games.dungeon import store as dungeon
 from chalicelib.games.empires import store as empires
+from chalicelib.games.empires.ledger import every_entry
 from chalicelib.games.empires.rules.content import NOTHING
 from chalicelib.jobs import sweep
 from chalicelib.runs import results
@@ -25,7 +26,7 @@ def discrepancies(record: Record) -> Iterator[str]:
         if saved is None or (saved.run.moves, len(saved.frames)) != (moves, moves + 1):
             yield f"dungeon run {run_id} does not hold its {moves} moves"
     for player_id, started in record.adventures.items():
-        ledger, realm = list(empires.every_entry(player_id, 0)), empires.require(player_id).realm
+        ledger, realm = list(every_entry(player_id, 0)), empires.require(player_id).realm
         if sum((entry.change.goods for entry in ledger), NOTHING) != realm.goods:
             yield f"the ledger of {player_id} does not add up"
         if sum(entry.kind == "started" for entry in ledger) != started:

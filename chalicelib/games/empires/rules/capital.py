@@ -51,7 +51,7 @@ def build(realm: Realm, world: World, id: str, now: int, level: int | None = Non
     paid = payment(realm, storey.cost)
     taken = {built.plot for built in realm.buildings.values()}
     built = realm.buildings.setdefault(id, Built(min(set(range(len(taken) + 1)) - taken)))
-    _set_level(realm, world, building, built.level + 1)
+    _set_level(realm, building, built.level + 1)
     text = f"Level {built.level}: {', '.join(powers.describe(storey.powers))}."
     return [enter(realm, now, "built", building.name, text, change=paid, subject=id)]
 
@@ -60,19 +60,19 @@ def pull_down(realm: Realm, world: World, id: str, now: int) -> list[Entry]:
     building = _building(world, id)
     if id not in realm.buildings:
         raise Problem(409, "not_built", f"You have no {building.name}.")
-    _set_level(realm, world, building, 0)
+    _set_level(realm, building, 0)
     del realm.buildings[id]
     return [enter(realm, now, "razed", building.name, "Its plot is free.", subject=id)]
 
 
-def _set_level(realm: Realm, world: World, building: Building, level: int) -> None:
+def _set_level(realm: Realm, building: Building, level: int) -> None:
     built = realm.buildings[building.id]
     if built.level:
         powers.add(realm.powers, building.levels[built.level - 1].powers, times=-1)
     if level:
         powers.add(realm.powers, building.levels[level - 1].powers)
     built.level = level
-    labours.dismiss_spare_gangs(realm, world)
+    labours.dismiss_spare_gangs(realm)
 
 
 def _building(world: World, id: str) -> Building:

@@ -23,11 +23,14 @@ def next_due_at(realm: Realm, world: World) -> int | None:
 def admit(realm: Realm, world: World) -> None:
     """Bring in a sequel if there is one, or else one of the newest land's."""
     able = [each for each in world.dilemmas.values() if _can_come(realm, each)]
-    ranks = [(each.follows is not None, LEVELS.index(each.level)) for each in able]
-    first = [each for each, rank in zip(able, ranks, strict=True) if rank == max(ranks)]
-    first.sort(key=lambda each: each.id)
+    highest = max(map(_rank, able))
+    first = sorted(each.id for each in able if _rank(each) == highest)
     dice = SealedDice(f"{realm.map_seed} {len(realm.dilemmas) + len(realm.answers)}")
-    realm.dilemmas.append(first[dice.below(len(first))].id)
+    realm.dilemmas.append(first[dice.below(len(first))])
+
+
+def _rank(dilemma: Dilemma) -> tuple[bool, int]:
+    return dilemma.follows is not None, LEVELS.index(dilemma.level)
 
 
 def _can_come(realm: Realm, dilemma: Dilemma) -> bool:
@@ -58,6 +61,6 @@ def decide(realm: Realm, world: World, id: str, number: int, now: int) -> list[E
     realm.dilemmas.remove(id)
     realm.answers[id] = number
     powers.add(realm.powers, answer.powers)
-    labours.dismiss_spare_gangs(realm, world)
+    labours.dismiss_spare_gangs(realm)
     told = (dilemma.title, answer.outcome)
     return report(realm, enter(realm, now, "decided", *told, change=change, subject=id))

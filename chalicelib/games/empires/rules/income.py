@@ -8,7 +8,15 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from chalicelib.games.empires.rules import labours, tuning
-from chalicelib.games.empires.rules.content import NOTHING, TENTHS, Goods, Reward, World
+from chalicelib.games.empires.rules.content import (
+    NOTHING,
+    RESOURCES,
+    TENTHS,
+    Goods,
+    Resource,
+    Reward,
+    World,
+)
 from chalicelib.games.empires.rules.state import Entry, Realm, enter
 
 MINUTE_MS = 60_000
@@ -67,21 +75,26 @@ def brought_by(flowing: list[Stream], at: int) -> Goods:
 
 def covered_at(flowing: list[Stream], missing: Goods, earliest: int, latest: int) -> int | None:
     """Return when, between two times, the streams will first have brought what is missing."""
+    at = earliest
+    for resource in RESOURCES:
+        if at <= latest and missing[resource]:
+            at = max(at, _brought_at(flowing, resource, missing[resource]))
+    return at if at <= latest else None
 
-    def is_covered(at: int) -> bool:
-        peasants, coins, scrolls = missing.peasants, missing.coins, missing.scrolls
-        for stream in flowing:
-            beats, each = stream.beats_by(at), stream.yields
-            peasants -= each.peasants * beats
-            coins -= each.coins * beats
-            scrolls -= each.scrolls * beats
-        return max(peasants, coins, scrolls) <= 0
 
-    if earliest > latest or not is_covered(latest):
-        return None
-    if is_covered(earliest):
-        return earliest
-    return earliest + bisect_left(range(earliest, latest), True, key=is_covered)
+def _brought_at(flowing: list[Stream], resource: Resource, wanted: int) -> int:
+    sources = [(stream, each) for stream in flowing if (each := stream.yields[resource])]
+
+    def is_enough(at: int) -> bool:
+        return sum(each * stream.beats_by(at) for stream, each in sources) >= wanted
+
+    # It is on a beat of some stream, and no later than that stream would take alone.
+    soonest = NEVER
+    for stream, each in sources:
+        beats = range(stream.first_at, NEVER, stream.every)[: -(-wanted // each)]
+        if (index := bisect_left(beats, True, key=is_enough)) < len(beats):
+            soonest = min(soonest, beats[index])
+    return soonest
 
 
 def book(realm: Realm, world: World, at: int) -> list[Entry]:
@@ -90,7 +103,6 @@ def book(realm: Realm, world: World, at: int) -> list[Entry]:
     for labour in realm.labours:
         if labour.repeats and labour.ends_at <= at:
             labour.ends_at = Stream(NOTHING, labour.ends_at, every).next_after(at)
-            labour.began_at = labour.ends_at - every
     realm.booked_at = max(realm.booked_at, at)
     if gain == NOTHING:
         return []

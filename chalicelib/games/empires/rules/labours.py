@@ -51,7 +51,7 @@ def begin(realm: Realm, world: World, resource: Resource, now: int) -> None:
         detail = f"{limit}: “{LABOURS[busy.resource].title}” is under way."
         raise Problem(409, "already_running", detail)
     ends_at = now + duration(realm)
-    realm.labours.append(Labour(resource, now, ends_at, yield_for(realm, world, resource)))
+    realm.labours.append(Labour(resource, ends_at, yield_for(realm, world, resource)))
 
 
 def keep_at(
@@ -73,7 +73,6 @@ def stop(realm: Realm, world: World, resource: Resource) -> None:
         labour.repeats, labour.yields = False, yield_for(realm, world, resource)
 
 
-def dismiss_spare_gangs(realm: Realm, world: World) -> None:
-    standing = [labour for labour in realm.labours if labour.repeats]
-    for labour in standing[gangs(realm) :]:
-        stop(realm, world, labour.resource)
+def dismiss_spare_gangs(realm: Realm) -> None:
+    """Send them home at once. One left to finish its round could be ordered on for ever."""
+    realm.labours = sorted(realm.labours, key=lambda each: not each.repeats)[: gangs(realm)]

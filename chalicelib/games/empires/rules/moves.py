@@ -58,7 +58,6 @@ def found(
         left = Reward(-after.goods, unlearnt, -after.points)
         entries.append(enter(after, now, "abdicated", "The crown passes on", change=left))
         realm.reign, realm.entries = after.reign + 1, after.entries
-        realm.first_entry = after.entries + 1
     time_passing.open_level(realm, world, "easy")
     entries.append(enter(realm, now, "founded", f"Reign {realm.reign} begins", change=world.start))
     return realm, entries

@@ -59,7 +59,6 @@ class Party(Struct, frozen=True):
 
 class Labour(Struct):
     resource: Resource
-    began_at: int
     ends_at: int
     yields: Goods
     """Of a single round. One that repeats yields whatever the realm's labours do as each ends."""
@@ -99,8 +98,6 @@ class Realm(Struct):
     """How many the ledger holds, over all reigns."""
     unread: list[Entry] = []
     """Outcomes that the player has not been shown."""
-    first_entry: int = 0
-    """None of this reign's entries has a lower number."""
     queue: list[Order] = []
     buildings: dict[str, Built] = {}
     dilemmas: list[str] = []
