@@ -12,7 +12,7 @@ from chalicelib.jobs import sweep
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
-from tests.support import empires, hopper, typer
+from tests.support import empires, empires_content, hopper, typer
 from tests.support import hopper_sharing as sharing
 from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
@@ -141,7 +141,23 @@ def walk_empires(twice, api, bob, clock):
     twice("POST", f"{EMPIRES}/realms/choice", keep=realm["id"], give_up=[])
     empires.one_adventure_short_of_the_end_of("hard", api)
     clock.advance(hours=1)
-    twice("POST", f"{EMPIRES}/reign")
+    twice("POST", f"{EMPIRES}/reign", edicts=["walls"])
+
+
+def walk_capital(twice, api, clock):
+    empires_content.found_on(api, empires_content.small())
+    twice("POST", f"{EMPIRES}/buildings/farm/build")
+    twice("POST", f"{EMPIRES}/labours/coins/start", repeat=True)
+    clock.advance(hours=6)
+    twice("POST", f"{EMPIRES}/stores/empty")
+    twice("DELETE", f"{EMPIRES}/buildings/farm")
+    twice("POST", f"{EMPIRES}/labours/coins/stop")
+    twice(
+        "POST", f"{EMPIRES}/dilemmas/{empires.realm_of(api)['dilemmas'][0]['id']}/answer", answer=1
+    )
+    twice("POST", f"{EMPIRES}/actions/easy-0/queue", retry=True)
+    twice("DELETE", f"{EMPIRES}/actions/easy-0/queue")
+    twice("POST", f"{empires.ALLIANCE}/wonder", stage=1, coins=5)
 
 
 def walk_creations(twice, bob, game):
@@ -167,6 +183,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     walk_stages(twice, clock)
     walk_races(twice, bob, open_socket)
     walk_empires(twice, api, bob, clock)
+    walk_capital(twice, api, clock)
     walk_creations(twice, bob, game)
     player_id = ok(api.get("/api/me"))["id"]
     twice("DELETE", "/api/me")

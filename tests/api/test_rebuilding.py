@@ -62,9 +62,12 @@ class Mix:
 
     def reign(self, player):
         """Deliver a result whose score grows, sometimes late or twice."""
+        variant = ("reign", "edicts")[int(player, 16) % 2]
         summary = {"reign": 1, "level": "easy", "won": False}
-        about = {"game": "empires", "variant": "reign", "status": "ranked", "summary": summary}
+        about = {"game": "empires", "variant": variant, "status": "ranked", "summary": summary}
         result = self.result(player, run_id=player, achieved_at=self.clock.now, **about)
+        if variant == "edicts":
+            summary |= {"edicts": ["walls"], "glory": int(result.score * 2)}
         DEBTS.try_delivery(player, [owed.as_document(result)])
 
     def daily(self, player):

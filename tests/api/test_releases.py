@@ -106,6 +106,7 @@ def test_its_data_opens_whole_and_its_games_go_on(
         assert (ended.rules_version, ended.score) == (1, moved["score"])
         clock.advance(hours=1)
         assert {entry["kind"] for entry in empires.realm_of(api)["news"]} >= {"refund", "labour"}
+        empires.assert_it_takes_orders_and_has_no_capital(api, clock)
         empires.assert_ledger_adds_up(api)
 
 
@@ -149,7 +150,8 @@ def breaks(old_document, new_document):
     def inputs(operation):
         given = operation.get("parameters", [])
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-        fields = {each["name"]: each["schema"] for each in given} | {"body": body.get("schema", {})}
+        fields = {each["name"]: each["schema"] for each in given}
+        fields["body"] = body.get("schema", {"type": "object"})  # no body is read as an empty one
         return {"properties": fields, "required": [p["name"] for p in given if p["required"]]}
 
     for path, operations in old_document["paths"].items():
@@ -178,5 +180,8 @@ def test_a_break_would_be_noticed():
     del new["paths"]["/api/houses"], schemas["RankingRow"]["properties"]["rank"]
     schemas["NewHero"]["required"].append("daily")
     schemas["WordEntry"]["properties"]["points"] = {"type": "string"}
+    needed = {"content": {"application/json": {"schema": {"type": "object", "required": ["x"]}}}}
+    new["paths"]["/api/empires/reign"]["post"]["requestBody"] = needed
     found = " ".join(breaks(old, new))
+    assert "reign.body: what is required changed" in found
     assert all(part in found for part in ("houses is gone", "rank is gone", "required", "points"))

@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+import pytest
+
 from arcade_ops import project
 from arcade_ops.admin import seeding
 from chalicelib.dice import Dice
@@ -18,6 +20,7 @@ from chalicelib.games.empires.rules import (
     time_passing,
 )
 from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, Goods
+from chalicelib.problems import Problem
 from tests.support.checks import ok
 
 ALLIANCE = "/api/empires/alliance"
@@ -37,6 +40,12 @@ class Loaded:
 
     def below(self, limit):
         return 0 if self.succeeds else limit - 1
+
+
+def refusal(move, *arguments, **named):
+    with pytest.raises(Problem) as refused:
+        move(*arguments, **named)
+    return refused.value.code
 
 
 class Reign:
@@ -106,6 +115,22 @@ class Reign:
     def decide(self, id, answer):
         self.order(dilemmas.decide, self.world, id, answer, self.now)
 
+    def attempt(self, adventure, *, succeeds=True):
+        self.start(adventure, Loaded(succeeds))
+        self.wait(adventure.seconds)
+
+    def complete(self, count):
+        for _ in range(count):
+            self.attempt(self.open[0])
+
+    def win(self):
+        """Win by luck and labours alone."""
+        while self.realm.won_at is None:
+            while not self.affords(first := self.open[0]):
+                self.keep_at(max(RESOURCES, key=self.holdings.short_of(first.cost).__getitem__))
+                self.wait(3600)
+            self.attempt(first)
+
     def wait(self, seconds):
         self.now += round(seconds * 1000)
         self.ledger += time_passing.settle(self.realm, self.world, self.now)
@@ -162,6 +187,19 @@ def assert_ledger_adds_up(api):
         for name, held in realm[part].items():
             assert round(sum(change[part][name] for change in changes), 1) == held >= 0
     assert sum(change["skill_points"] for change in changes) == realm["skill_points"] >= 0
+
+
+def assert_it_takes_orders_and_has_no_capital(api, clock):
+    """Check a reign that began before there were buildings."""
+    before = ok(api.post("/api/empires/labours/coins/start", json={"repeat": True}))
+    assert (before["buildings"], before["dilemmas"]) == ([], [])
+    idle = next(action for action in before["actions"] if action["status"] == "available")
+    ok(act(api, idle, "queue"))
+    clock.advance(days=1)
+    after = realm_of(api)
+    assert (after["queue"], after["dilemmas"]) == ([], [])
+    assert after["resources"]["coins"] > 10_000
+    assert ok(api.get("/api/empires/story"))["milestones"][0]["kind"] == "founded"
 
 
 def complete(api, clock, leaving=0):

@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from arcade_ops.admin import seeding
-from chalicelib.games.empires.rules.content import Goods, Reward
-from tests.support.empires import world
+from chalicelib.games.empires.rules.content import Answer, Building, Goods, Reward, Storey
+from tests.support.empires import Reign, world
 
 ENTRY = {
     "action": "Chart the salt marsh",
@@ -13,6 +14,11 @@ ENTRY = {
     "success_rate": {"Fear": 0.3, "Magic": 0.4, "Trading": 0.5, "Wisdom": 0.8},
     "time": 45,
 }
+
+STOREY = {"cost": {"coins": 30}, "effects": {"peasants_a_minute": 1}}
+FARM = {"building": "Home farms", "levels": [STOREY]}
+FREE = {"label": "Sell it"}
+EGG = {"dilemma": "Egg", "text": "It is warm.", "answers": [FREE]}
 
 
 @pytest.fixture
@@ -101,3 +107,69 @@ def test_what_a_starting_file_holds_outweighs_its_name(check):
     start = check({"magic": 1, "unspent": 7}, "hard_resources.json").content.start
     assert (start.goods, start.skills, start.points) == (world().start.goods, {"magic": 1}, 7)
     assert check({"coins": 3}, "skills.json").content.start.goods == Goods(coins=30)
+
+
+def test_level_files_with_no_newer_field_play_to_the_end(tmp_path):
+    files = [tmp_path / f"level_{number}.json" for number in (1, 2, 3)]
+    for file in files:
+        file.write_text(json.dumps([ENTRY] * 2))
+    (checked,) = seeding.check(files)
+    reign = Reign(content=checked.content)
+    reign.win()
+    assert sum(entry.kind == "success" for entry in reign.ledger) == 6
+
+
+def test_a_building_is_known_by_what_it_holds_and_replaces_only_the_buildings(check):
+    higher = {"after": 3, "points": "8", "cost": {"Coins": 2.5}, "effects": {"Chance": -2}}
+    checked = check([FARM | {"skill": "Fear", "levels": [STOREY, higher]}], "hard.json")
+    storeys = [
+        Storey(Goods(coins=300), {"peasants_a_minute": 1}, after=0, points=0),
+        Storey(Goods(coins=25), {"chance": -2}, after=3, points=8),
+    ]
+    farm = Building("home-farms", "Home farms", "", "home-farms", "fear", storeys)
+    assert checked.content == replace(world(), buildings=[farm])
+    assert checked.findings.warnings == []
+
+
+def test_a_dilemma_is_known_by_what_it_holds_and_may_follow_another(check):
+    keep = {"label": "Keep it", "outcome": "It hatches.", "skill": "Magic", "points": 5}
+    keep |= {"cost": {"scrolls": 1}, "rewards": {"skill_points": 2}, "effects": {"plots": 1}}
+    sequel = EGG | {"dilemma": "Drake", "level": "Medium", "follows": {"id": "egg", "answer": 2}}
+    egg, drake = check([EGG | {"answers": [FREE, keep]}, sequel]).content.dilemmas.values()
+    terms = Goods(scrolls=1), Reward(points=2), {"plots": 1}, "magic", 5
+    assert egg.answers[1] == Answer("Keep it", "It hatches.", *terms)
+    assert (egg.level, drake.level, drake.follows) == ("easy", "medium", ("egg", 2))
+
+
+@pytest.mark.parametrize(
+    ("sound", "change", "cause"),
+    [
+        (FARM, {"levels": []}, "levels must hold from 1 to 3"),
+        (FARM, {"levels": [STOREY] * 4}, "levels may hold up to 3, not 4"),
+        (FARM, {"levels": [STOREY] * 2}, "levels repeat an effect"),
+        (FARM, {"levels": [STOREY | {"cost": {}}]}, "levels[1].cost must hold something"),
+        (FARM, {"levels": [STOREY | {"effects": {}}]}, "levels[1].effects must hold something"),
+        (FARM, {"levels": [STOREY | {"effects": {"luck": 1}}]}, "levels[1].effects.'luck' is not"),
+        (FARM, {"levels": [STOREY | {"effects": {"plots": 0.5}}]}, "levels[1].effects.plots must"),
+        (FARM, {"levels": [STOREY | {"points": 1}]}, "skill is missing"),
+        (FARM, {"skill": "Luck"}, "skill must be"),
+        (FARM, {"id": "home-farms"}, "id 'home-farms' belongs to an earlier building"),
+        (EGG, {"answers": [FREE | {"cost": {"coins": 1}}]}, "answers must hold one that costs no"),
+        (EGG, {"answers": [FREE | {"skill": "Fear", "points": 1}]}, "answers must hold one that"),
+        (EGG, {"answers": [FREE, FREE | {"points": 1}]}, "answers[2].skill is missing"),
+        (EGG, {"answers": [FREE] * 6}, "answers may hold up to 5"),
+        (EGG, {"follows": {"id": "egg-2", "answer": 1}}, "follows.id 'egg-2' is not that of a"),
+        (EGG, {"follows": {"id": "egg", "answer": 2}}, "follows.answer must be"),
+        (EGG, {"level": "expert"}, "level must be"),
+    ],
+)
+def test_a_mistake_in_a_building_or_dilemma_names_its_place(check, sound, change, cause):
+    text = f"[{json.dumps(sound)},\n{json.dumps(sound | change)}]"
+    (mistake,) = check(text, "mine.json").findings.mistakes
+    assert f"mine.json, line 2, entry 2: {cause}" in mistake
+
+
+@pytest.mark.parametrize(("entry", "most"), [(FARM, 24), (EGG, 200)])
+def test_there_may_be_only_so_many(check, entry, most):
+    (mistake,) = check([entry] * (most + 1)).findings.mistakes
+    assert f"there may be up to {most}" in mistake

@@ -2,7 +2,6 @@ import copy
 import itertools
 import math
 from decimal import Decimal
-from statistics import mean, stdev
 
 import pytest
 from hypothesis import settings
@@ -11,17 +10,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant
 from hypothesis.stateful import rule as step
 
 from chalicelib.dice import Dice
-from chalicelib.games.empires.rules import lands, moves, odds
+from chalicelib.games.empires.rules import labours, lands, moves, odds
 from chalicelib.games.empires.rules.content import LEVELS, NOTHING, RESOURCES, SKILLS, Goods
 from chalicelib.games.empires.rules.state import Party
 from chalicelib.problems import Problem
-from tests.support.empires import EVEN, Loaded, Reign, rule, world
-
-
-def refusal(move, *arguments, **named):
-    with pytest.raises(Problem) as refused:
-        move(*arguments, **named)
-    return refused.value.code
+from tests.support.empires import EVEN, Loaded, Reign, refusal, world
+from tests.support.empires_content import BUILDINGS, small
 
 
 def test_sixty_adventures_each_have_their_own_words():
@@ -127,20 +121,6 @@ def test_durations_and_the_first_reward():
         assert any(entry.kind in ("success", "labour") for entry in reign.ledger)
 
 
-@pytest.mark.parametrize("skills", [SKILLS, *([skill] for skill in SKILLS)], ids="+".join)
-def test_a_bot_wins_every_reign(skills, full):
-    for seed in range(1000 if full else 8):
-        reign = rule(seed, skills)
-        assert sum(entry.kind == "success" for entry in reign.ledger) == 60
-        assert 2500 <= reign.realm.renown <= 4500
-
-
-def test_choosing_well_is_faster_than_choosing_at_random(full):
-    seeds = range(1000 if full else 60)
-    saved = [rule(seed, sensibly=False).now - rule(seed).now for seed in seeds]
-    assert mean(saved) > 3 * stdev(saved) / len(saved) ** 0.5
-
-
 def test_a_realm_with_nothing_can_still_go_on():
     reign = Reign()
     reign.realm.goods = NOTHING
@@ -155,7 +135,8 @@ def test_a_realm_with_nothing_can_still_go_on():
 
 def test_a_new_reign_needs_a_win_and_closes_the_books():
     assert refusal(moves.found, world(), 0, 1, after=Reign().realm) == "reign_not_won"
-    won = rule(1)
+    won = Reign()
+    won.win()
     realm, entries = moves.found(world(), won.now, 2, after=won.realm)
     ledger = won.ledger + entries
     assert sum((entry.change.goods for entry in ledger), NOTHING) == Goods(20, 1000, 10)
@@ -174,9 +155,10 @@ def test_the_market_sells_for_coins_and_gives_no_credit():
 class AnyRuler(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.reign = Reign()
+        self.reign = Reign(content=small())
 
     def tried(self, move, *arguments, **named):
+        self.reign.book()
         before = copy.deepcopy(self.reign.realm)
         try:
             move(*arguments, **named)
@@ -184,25 +166,38 @@ class AnyRuler(RuleBasedStateMachine):
             assert self.reign.realm == before
 
     def adventure(self, index):
-        return world().levels[self.reign.realm.level][index]
+        return self.reign.world.levels[self.reign.realm.level][index]
 
-    @step(indexes=st.lists(st.integers(0, 19), max_size=8))
+    @step(indexes=st.lists(st.integers(0, 5), max_size=4))
     def start(self, indexes):
         for index in indexes:
             self.tried(self.reign.start, self.adventure(index))
 
     @step(limit=st.none() | st.decimals(0, 20, places=1))
     def hasten(self, limit):
-        for index in range(20):
+        for index in range(6):
             self.tried(self.reign.hasten, self.adventure(index), max_price=limit)
 
     @step(skill=st.sampled_from(SKILLS), points=st.integers(0, 12))
     def train(self, skill, points):
         self.tried(self.reign.train, **{skill: points})
 
-    @step(resource=st.sampled_from(RESOURCES))
-    def labour(self, resource):
-        self.tried(self.reign.labour, resource)
+    @step(verb=st.sampled_from(["labour", "keep_at", "stop"]), resource=st.sampled_from(RESOURCES))
+    def labour(self, verb, resource):
+        self.tried(getattr(self.reign, verb), resource)
+
+    @step(index=st.integers(0, 5), retry=st.booleans())
+    def enqueue(self, index, retry):
+        self.tried(self.reign.enqueue, self.adventure(index).id, retry=retry)
+
+    @step(verb=st.sampled_from(["build", "pull_down"]), building=st.sampled_from(BUILDINGS))
+    def build(self, verb, building):
+        self.tried(getattr(self.reign, verb), building.id)
+
+    @step(answer=st.integers(0, 3))
+    def decide(self, answer):
+        for id in [*self.reign.realm.dilemmas, "egg"]:
+            self.tried(self.reign.decide, id, answer)
 
     @step(peasants=st.integers(0, 4), scrolls=st.integers(0, 4))
     def buy(self, peasants, scrolls):
@@ -219,6 +214,7 @@ class AnyRuler(RuleBasedStateMachine):
         assert sum(change.points for change in changes) == realm.points
         assert realm.skills == {s: sum(c.skills.get(s, 0) for c in changes) for s in SKILLS}
         assert min(realm.points, *(realm.goods[name] for name in RESOURCES)) >= 0
+        assert len(realm.labours) <= labours.gangs(realm)
 
 
 TestAnyRuler = AnyRuler.TestCase

@@ -73,7 +73,22 @@ def dungeon(pin, version):
     return True
 
 
+def capital(pin, version):
+    reign = Reign(pin["seed"], msgspec.convert(pin["content"], World), pin["edicts"])
+    reign.realm.rules_version = version
+    for move, given, named in pin["steps"]:
+        started = [reign.world.adventures[id][1] for id in given] if move == "start" else None
+        getattr(reign, move)(*started or given, **named)
+    ledger = [
+        [e.at, e.kind, e.subject, *msgspec.structs.astuple(e.change.goods), e.renown]
+        for e in reign.ledger
+    ]
+    return ledger == pin["ledger"]
+
+
 def empires(pin, version):
+    if "reigns" in pin:
+        return all(capital(pin | reign, version) for reign in pin["reigns"])
     reign = Reign(pin["seed"], msgspec.convert(pin["content"], World))
     reign.realm.rules_version = version
     adventures = {each.id: each for level in reign.world.levels.values() for each in level}
