@@ -1,16 +1,18 @@
-import { memo, useId, useRef } from "react";
+import { memo, useId, useMemo, useRef } from "react";
 import { type Size, useSize } from "../../../kit/useSize.ts";
 import type { Level } from "../api.ts";
+import { INK } from "./masonry.tsx";
 import { SCENERY } from "./scenery.tsx";
-import { type Ground, survey } from "./survey.ts";
+import { type Ground, survey, type Works, withWorks } from "./survey.ts";
 import { THEMES } from "./themes.ts";
 
-const INK = "#4a3119";
 const RIPPLES = [46, 30, 16];
+const UNTOUCHED: Works = { roads: [], town: false, wonder: false };
 
 interface Props {
   level: Level;
   ground: Ground;
+  works?: Works;
 }
 
 /** An inked map that fills its parent. The land stretches to fit; what stands on it does not. */
@@ -25,13 +27,20 @@ export const Chart = memo(
       </div>
     );
   },
-  (before, after) => before.level === after.level && before.ground.seed === after.ground.seed,
+  (before, after) => outline(before) === outline(after),
 );
 
-function Drawing({ level, ground, size }: Props & { size: Size }) {
+/** Roads are only ever added to a land, so their number tells whether they have changed. */
+function outline({ level, ground, works = UNTOUCHED }: Props): string {
+  return [level, ground.seed, works.roads.length, works.town, works.wonder].join();
+}
+
+function Drawing({ level, ground, works = UNTOUCHED, size }: Props & { size: Size }) {
   const id = useId();
   const theme = THEMES[level];
-  const { coast, rivers, things, scale } = survey(ground, theme, size);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the seed decides the ground
+  const surveyed = useMemo(() => survey(ground, theme, size), [ground.seed, theme, size]);
+  const { coast, rivers, roads, things, scale } = withWorks(surveyed, works, ground, theme, size);
   return (
     <svg {...size} stroke={INK} strokeLinejoin="round" strokeLinecap="round" aria-hidden="true">
       <defs>
@@ -68,6 +77,11 @@ function Drawing({ level, ground, size }: Props & { size: Size }) {
         ))}
       </g>
       <path d={coast} fill="none" strokeWidth="1.8" />
+      <g data-roads={roads.length} fill="none">
+        <path d={roads.join("")} stroke="#7d5a2c" strokeWidth={6 * scale} />
+        <path d={roads.join("")} stroke="#f6e7bb" strokeWidth={6 * scale - 1.8} />
+        <path d={roads.join("")} stroke="#b08f56" strokeWidth={scale} strokeDasharray="2 5" />
+      </g>
       {things.map(([thing, x, y]) => (
         <use
           key={`${x} ${y}`}

@@ -51,6 +51,12 @@ export const SCENERY = {
       <path d="M-6-8q-1-6 6-10 7 4 6 10z" fill="#4f9a9a" />
     </>
   ),
+  lodge: (
+    <>
+      <path d="M-8 0v-7l8-9 8 9v7zM-2 0v-5h4v5" fill="#9a6238" />
+      <path d="M-10-6L0-19 10-6H6L0-13-6-6z" fill="#fbfdfd" />
+    </>
+  ),
   tuft: <path d="M-3 0l-2-4M0 0v-6M3 0l2-4" fill="none" strokeWidth="0.8" />,
   wave: <path d="M-13 0q3 0 5-4 3 6 8 0 3 6 8 0 2 4 5 4" fill="none" opacity="0.45" />,
   floe: <path d="M-11 0l3-6 5 1 3-8 5 7 3-1 3 7z" fill="#f4f8f8" />,

@@ -1,6 +1,7 @@
 /** Working out the lines and scenery of a map, in the pixels that it will be drawn at. */
 import { Dice } from "../../../kit/dice.ts";
 import type { Size } from "../../../kit/useSize.ts";
+import { distance, inside, legs } from "./geometry.ts";
 import type { Thing } from "./scenery.tsx";
 import type { Point, Theme } from "./themes.ts";
 
@@ -10,6 +11,14 @@ export interface Ground {
   coast: Point[];
   /** Kept clear of scenery. */
   sites: Point[];
+}
+
+/** What a reign has added to its land. */
+export interface Works {
+  roads: Point[][];
+  /** It is drawn over the chart, with a castle of its own. */
+  town: boolean;
+  wonder: boolean;
 }
 
 export interface Survey {
@@ -24,13 +33,74 @@ export interface Survey {
 const WOBBLE = 0.2;
 const REGIONS = 22;
 const SPACING = 21;
+/** From the middle of the town to its wall, in its own units. */
+export const TOWN = { across: 100, down: 60 };
+/** How far the town may shrink and swell, against the scenery. */
+const [CRAMPED, ROOMY] = [0.78, 1.1];
+const MARKER_RADIUS = 22;
 const CROWDED: Thing[] = ["oak", "pine"];
 
-export function survey(ground: Ground, theme: Theme, { width, height }: Size): Survey {
+function scaleOf({ width, height }: Size): number {
+  return Math.min(1.15, Math.max(0.62, Math.sqrt(width * height) / 720));
+}
+
+function pixelsOf([x, y]: Point, { width, height }: Size): Point {
+  return [(x * width) / 1000, (y * height) / 1000];
+}
+
+/** The scale at which the town's wall would reach this point. */
+function townReach([x, y]: Point, [castleX, castleY]: Point, margin: number): number {
+  const share = 1 - margin / distance([x, y], [castleX, castleY]);
+  return share * Math.hypot((x - castleX) / TOWN.across, (y - castleY) / TOWN.down);
+}
+
+/** Pixels to one of the town's units: as many as the nearest adventures leave room for. */
+export function townScale({ castle, sites }: Ground, size: Size): number {
+  const scale = scaleOf(size);
+  const room = sites.map((site) =>
+    townReach(pixelsOf(site, size), pixelsOf(castle, size), MARKER_RADIUS),
+  );
+  return Math.max(CRAMPED * scale, Math.min(ROOMY * scale, ...room));
+}
+
+/** Whether an adventure's marker would hide the town's name under it, and less so over it. */
+export function nameGoesAbove(ground: Ground, size: Size): boolean {
+  const [x, y] = pixelsOf(ground.castle, size);
+  const edge = TOWN.down * townScale(ground, size);
+  const room = (down: number) =>
+    Math.min(...ground.sites.map((site) => distance(pixelsOf(site, size), [x, y + down])));
+  const below = room(edge + 8);
+  return below < 2 * MARKER_RADIUS && room(-1.25 * edge - 8) > below;
+}
+
+/** Lays the roads on a survey, and fells whatever stands in the way of the works. */
+export function withWorks(
+  surveyed: Survey,
+  works: Works,
+  ground: Ground,
+  theme: Theme,
+  size: Size,
+): Survey & { roads: string[] } {
+  const { scale } = surveyed;
+  const roads = works.roads.map((road) => road.map((point) => pixelsOf(point, size)));
+  const [castle, wonder] = [pixelsOf(ground.castle, size), pixelsOf(theme.wonder, size)];
+  const [paved, town] = [roads.flat(), townScale(ground, size)];
+  const things = surveyed.things.filter(([thing, x, y]) => {
+    if (thing === "castle") return !works.town;
+    const middle: Point = [x, y - 7 * scale];
+    if (works.town && townReach(middle, castle, 12 * scale) < town) return false;
+    if (works.wonder && distance([x, y + 20 * scale], wonder) < 55 * scale) return false;
+    return !paved.some((point) => distance(point, middle) < 14 * scale);
+  });
+  return { ...surveyed, things, roads: roads.map((road) => `${curve(road)}L${road.at(-1)}`) };
+}
+
+export function survey(ground: Ground, theme: Theme, size: Size): Survey {
+  const { width, height } = size;
   const dice = new Dice(ground.seed);
   const chance = () => dice.below(1000) / 1000;
-  const toPixels = ([x, y]: Point): Point => [(x * width) / 1000, (y * height) / 1000];
-  const scale = Math.min(1.15, Math.max(0.62, Math.sqrt(width * height) / 720));
+  const toPixels = (point: Point) => pixelsOf(point, size);
+  const scale = scaleOf(size);
   const wander = (line: Point[]) => roughen(roughen(roughen(line, chance), chance), chance);
 
   const coast = wander([...ground.coast, ...ground.coast.slice(0, 1)]).map(toPixels);
@@ -67,14 +137,6 @@ export function survey(ground: Ground, theme: Theme, { width, height }: Size): S
   return { coast: `${curve(coast)}z`, rivers: rivers.map(curve), things, scale };
 }
 
-function distance([ax, ay]: Point, [bx, by]: Point): number {
-  return Math.sqrt((ax - bx) ** 2 + (ay - by) ** 2);
-}
-
-function legs(line: Point[]): [Point, Point][] {
-  return line.slice(1).map((to, index) => [line[index] ?? to, to]);
-}
-
 /** Bends each leg at its middle. */
 function roughen(line: Point[], chance: () => number): Point[] {
   const bent = legs(line).flatMap(([[ax, ay], [bx, by]]): Point[] => {
@@ -83,13 +145,6 @@ function roughen(line: Point[], chance: () => number): Point[] {
     return [middle, [bx, by]];
   });
   return [...line.slice(0, 1), ...bent];
-}
-
-function inside(outline: Point[], [x, y]: Point): boolean {
-  const crossed = legs(outline).filter(
-    ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay),
-  );
-  return crossed.length % 2 === 1;
 }
 
 function curve(line: Point[]): string {

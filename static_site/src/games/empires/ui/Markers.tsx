@@ -1,14 +1,15 @@
 /** The adventures on the map. */
 
-import { Check } from "lucide-react";
 import type { CSSProperties } from "react";
 import { clockTime, figure } from "../../../kit/format.ts";
 import { type Action, affordable, onMap, type Realm } from "../api.ts";
 import type { Place } from "../realmStore.ts";
+import { Settlement } from "../render/Settlement.tsx";
 import { progress, secondsUntil } from "../timing.ts";
 import { ActionIcon, chiefSkill } from "./ActionIcon.tsx";
 import { nameOf, Sign } from "./Amounts.tsx";
 import { type Orders, useJustReturned } from "./orders.ts";
+import "./capital.css";
 
 export function at(x: number, y: number): CSSProperties {
   return { left: onMap(x), top: onMap(y) };
@@ -23,6 +24,7 @@ interface Props {
 
 export function Marker({ action, realm, orders, now }: Props) {
   const { running, status } = action;
+  const turn = status === "available" ? realm.queue.findIndex(({ id }) => id === action.id) + 1 : 0;
   const patient = realm.edicts.some(({ id, in_force }) => id === "patience" && in_force);
   return (
     <div
@@ -38,17 +40,30 @@ export function Marker({ action, realm, orders, now }: Props) {
       <button
         type="button"
         aria-label={`${action.title}: ${status}`}
+        aria-description={turn ? `Number ${turn} in the queue` : undefined}
         {...orders.handlers(action, "map")}
       >
-        <ActionIcon action={action} className="size-[72%]" />
         {status === "complete" ? (
-          <Check className="marker-badge bg-lime" aria-hidden />
+          <Settlement
+            land={realm.level}
+            skill={chiefSkill(action)}
+            house={realm.house}
+            seed={(action.x + action.y * 7) % 31}
+          />
         ) : (
-          <span className="marker-skill">
-            <Sign of={chiefSkill(action)} className="size-full" />
-          </span>
+          <>
+            <ActionIcon action={action} className="size-[72%]" />
+            <span className="marker-skill">
+              <Sign of={chiefSkill(action)} className="size-full" />
+            </span>
+          </>
         )}
       </button>
+      {turn > 0 && (
+        <span className="marker-queued" aria-hidden="true">
+          <b>{turn}</b>
+        </span>
+      )}
       {running && (
         <>
           <span role="timer" className="marker-countdown">
