@@ -1,10 +1,15 @@
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
 
+from arcade_ops import project
 from arcade_ops.admin import seeding
+from chalicelib.content.files import Findings, SeedFile
 from chalicelib.games.empires.rules.content import Answer, Building, Goods, Reward, Storey
+from chalicelib.games.empires.rules.powers import PHRASES
+from chalicelib.games.empires.seed_files import WORLD_FILES
 from tests.support.empires import Reign, world
 
 ENTRY = {
@@ -173,3 +178,18 @@ def test_a_mistake_in_a_building_or_dilemma_names_its_place(check, sound, change
 def test_there_may_be_only_so_many(check, entry, most):
     (mistake,) = check([entry] * (most + 1)).findings.mistakes
     assert f"there may be up to {most}" in mistake
+
+
+def test_the_docs_examples_load_and_their_table_has_every_effect(check):
+    page = (project.root() / "docs/empires-content.md").read_text()
+    examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    assert [check(each).findings.mistakes for each in examples] == [[]] * 3
+    assert set(re.findall(r"`(\w+)`", page.partition("## Effects")[2])) == set(PHRASES)
+
+
+def test_buildings_and_dilemmas_may_be_left_out():
+    paths = (project.root() / "seed/empires").glob("*.json")
+    files = [SeedFile(path.name, path.read_bytes()) for path in paths]
+    needed = [file for file in files if file.stem not in ("buildings", "dilemmas")]
+    parsed = WORLD_FILES.parse(needed, findings := Findings())
+    assert (parsed, findings.mistakes) == (replace(world(), buildings=[], dilemmas={}), [])
