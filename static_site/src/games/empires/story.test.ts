@@ -8,11 +8,12 @@ function at(minutes: number, kind: Milestone["kind"] = "success", title = ""): M
 }
 
 test("a watched reign is drawn to scale", () => {
-  const { points, lulls } = timelineOf([0, 20, 40, 80].map((minutes) => at(minutes)));
+  const timeline = timelineOf([0, 20, 40, 80].map((minutes) => at(minutes)));
+  const { points, lulls } = timeline;
   expect(points.map(({ x }) => x)).toEqual([0, 0.25, 0.5, 1]);
   expect(lulls).toEqual([]);
-  const ticks = ticksOf(points, 0.3).map(({ after }) => lengthOfTime(after));
-  expect(ticks).toEqual(["0 min", "30 min", "1 h"]);
+  const ticks = ticksOf(timeline, 0.19).map(({ after }) => lengthOfTime(after));
+  expect(ticks).toEqual(["0 min", "30 min", "1 h", "1 h 20 min"]);
 });
 
 test("twelve short visits in four days keep three quarters of the width", () => {
@@ -21,8 +22,8 @@ test("twelve short visits in four days keep three quarters of the width", () => 
   expect(lulls).toHaveLength(11);
   expect(lulls.reduce((sum, [from, to]) => sum + to.x - from.x, 0)).toBeCloseTo(0.25);
   expect(points.at(-1)?.x).toBeCloseTo(1);
-  const ticks = ticksOf(points, 0.2).map(({ after }) => lengthOfTime(after));
-  expect(ticks).toEqual(["0 min", "1 d", "2 d", "3 d"]);
+  const ticks = ticksOf({ points, lulls }, 0.2).map(({ after }) => lengthOfTime(after));
+  expect(ticks).toEqual(["0 min", "1 d", "2 d", "3 d 16 h"]);
 });
 
 test("a reign that is all lull, or takes no time, still has places", () => {

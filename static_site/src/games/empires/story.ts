@@ -4,8 +4,6 @@ import type { Schemas } from "../../kit/api.ts";
 export type Milestone = Schemas["Milestone"];
 
 const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 /** Longer than any adventure, so that a watched reign has no lull. */
 const SHORTEST_LULL_MS = 45 * MINUTE;
 const WIDEST_LULL = 0.05;
@@ -44,20 +42,24 @@ export function timelineOf(milestones: Milestone[]): Timeline {
   return { points, lulls };
 }
 
-/** Round lengths of time to mark on the axis, at least `apart` from each other. */
-export function ticksOf(points: Point[], apart: number): Pick<Point, "after" | "x">[] {
-  const length = points.at(-1)?.after ?? 0;
-  const least = length * apart;
-  const step = TICK_STEPS_MS.find((each) => each >= least) ?? Math.ceil(least / DAY) * DAY;
-  const ticks = [{ after: 0, x: 0 }];
-  for (let after = step; after <= length; after += step) {
-    const next = points.findIndex((point) => point.after >= after);
-    const [from, to] = [points[next - 1], points[next]];
-    if (!from || !to) break;
-    const x = from.x + ((to.x - from.x) * (after - from.after)) / (to.after - from.after);
-    if (x - (ticks.at(-1)?.x ?? 0) >= apart) ticks.push({ after, x });
+type Tick = Pick<Point, "after" | "x">;
+
+/** Where the axis is marked, at least `apart`: at round times, or if it has lulls, as they end. */
+export function ticksOf({ points, lulls }: Timeline, apart: number): Tick[] {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last?.after) return [];
+  const step = TICK_STEPS_MS.find((each) => each >= last.after * apart) ?? last.after;
+  const round = (index: number) => ({ after: index * step, x: (index * step) / last.after });
+  const wanted: Tick[] = lulls.length
+    ? lulls.map(([, to]) => to)
+    : Array.from({ length: Math.ceil(last.after / step) }, (_, index) => round(index));
+  const ticks: Tick[] = [first];
+  for (const tick of wanted) {
+    // The last label lies wholly to the left of its mark.
+    const clear = tick.x - (ticks.at(-1)?.x ?? 0) >= apart && 1 - tick.x >= apart * 1.25;
+    if (clear) ticks.push(tick);
   }
-  return ticks;
+  return [...ticks, last];
 }
 
 /** The time in one land. Its `points` include the one that opened it. */

@@ -58,14 +58,16 @@ export default function CourtHearing({ store, realm, onClose }: Props) {
     <div className="hearing" data-settling={settling}>
       <div key={heard.id} className="petition">
         <Emblem icon={heard.icon} className="petition-emblem" />
-        <h3 ref={title} tabIndex={-1} className="font-display text-2xl leading-none outline-none">
-          {heard.title}
-        </h3>
-        {heard.recalls && (
-          <p className="text-sm leading-tight text-dim">
-            <span className="caption">It follows from</span> {heard.recalls}
-          </p>
-        )}
+        <div className="grid gap-1">
+          <h3 ref={title} tabIndex={-1} className="font-display text-2xl leading-none outline-none">
+            {heard.title}
+          </h3>
+          {heard.recalls && (
+            <p className="text-sm leading-tight text-dim">
+              <span className="caption block">Your earlier answer</span> {heard.recalls}
+            </p>
+          )}
+        </div>
         <p className="col-span-full text-lg leading-snug italic short:text-base">{heard.text}</p>
       </div>
       <div className="grid grid-cols-1 content-start gap-1.5">
@@ -181,7 +183,7 @@ function Lasting({ effects }: { effects: string[] }) {
   if (!effects.length) return null;
   return (
     <span className="block">
-      <span className="caption">All reign</span> <b>{effects.join(", ")}</b>
+      <span className="caption">Lasting</span> <b>{effects.join(", ")}</b>
     </span>
   );
 }

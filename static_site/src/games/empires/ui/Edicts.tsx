@@ -1,4 +1,5 @@
 /** Choosing handicaps for a new reign, and looking at those in force. */
+import { useEffect, useRef } from "react";
 import { figure, percent } from "../../../kit/format.ts";
 import { Glyph } from "../../../kit/ui/Glyph.tsx";
 import type { Edict } from "../api.ts";
@@ -37,8 +38,15 @@ interface ChoiceProps {
 }
 
 export function EdictChoice({ edicts, chosen, onChange }: ChoiceProps) {
+  // The button that leads here comes after the choices.
+  const group = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => group.current?.focus(), []);
   return (
-    <fieldset className="grid min-w-0 grid-cols-1 gap-1.5 sm:grid-cols-2">
+    <fieldset
+      ref={group}
+      tabIndex={-1}
+      className="outline-none grid min-w-0 grid-cols-1 gap-1.5 sm:grid-cols-2"
+    >
       <legend className="mb-2 leading-snug short:mb-1">
         Each edict makes the whole of the next reign harder, and adds to its score. Take any, or
         none.

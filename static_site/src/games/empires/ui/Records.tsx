@@ -21,7 +21,7 @@ const LEADS: Partial<Record<Entry["kind"], [words: string, ink: string]>> = {
   success: ["Success", "text-lime"],
   failure: ["Failed", "text-alarm"],
   level: ["New lands", "text-cyan"],
-  income: ["Income", "text-dim"],
+
   built: ["Built", "text-gold"],
   razed: ["Pulled down", "text-dim"],
   decided: ["Decided", "text-cyan"],
@@ -42,6 +42,14 @@ export function Headline({ of }: { of: Pick<Entry, "kind" | "title" | "text"> })
 }
 
 export function Told({ entry }: { entry: Entry }) {
+  // Income is entered before almost every order, so it takes one quiet line.
+  if (entry.kind === "income") {
+    return (
+      <span className="text-sm text-dim">
+        Income: <Amounts of={amountsOf(entry.change)} signed brief />
+      </span>
+    );
+  }
   return (
     <>
       <Headline of={entry} />

@@ -7,8 +7,8 @@ import { type Chapter, lengthOfTime, type Point, type Timeline, ticksOf } from "
 const INK = "#4a3119";
 const RED = "#8a1c14";
 const LAND_TINTS = ["#b9c07a", "#e2ac62", "#9db8c6"];
-const [LEFT, RIGHT, TOP, LANE, AXIS] = [46, 12, 18, 14, 16];
-const TICKS_APART_PX = 62;
+const [LEFT, RIGHT, TOP, LANE, AXIS] = [50, 12, 18, 14, 16];
+const TICKS_APART_PX = 70;
 const LETTER_PX = 6;
 const RENOWN_STEPS = [10, 25, 50, 100, 250, 500, 1000, 2000];
 
@@ -147,7 +147,7 @@ function Drawing({ timeline, chapters, size, shown }: Props & { size: Size; show
       <path d={`M${LEFT} ${base}h${across}M${LEFT} ${foot}h${across}`} stroke={INK} />
       {LANES.map(([kind, name, mark], lane) => (
         <g key={kind} data-lane={kind} transform={`translate(0 ${base + 2 + (lane + 0.5) * LANE})`}>
-          <text x={LEFT - 5} y="4" textAnchor="end">
+          <text x={LEFT - 8} y="4" textAnchor="end">
             {name}
           </text>
           {points.map(
@@ -166,7 +166,7 @@ function Drawing({ timeline, chapters, size, shown }: Props & { size: Size; show
           )}
         </g>
       ))}
-      {ticksOf(points, TICKS_APART_PX / across).map((tick) => (
+      {ticksOf(timeline, TICKS_APART_PX / across).map((tick) => (
         <g key={tick.after} transform={`translate(${left(tick)} ${foot})`}>
           <path d="M0 0v3" stroke={INK} />
           <text y="14" textAnchor={tick.x > 0.93 ? "end" : "middle"}>

@@ -1,6 +1,6 @@
 /** The wonder that allies build together: how far it has come, who gave what, and giving. */
 import { useEffect, useRef, useState } from "react";
-import { api, newKey } from "../../../kit/api.ts";
+import { api, isRetryable, newKey } from "../../../kit/api.ts";
 import { figure, percent } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
@@ -133,8 +133,12 @@ function Giving({ alliance: { wonder }, allies, realm }: Props) {
           >
             {inWords(offer) ? `Give ${inWords(offer)}` : "Choose a gift"}
           </button>
-          <p className="text-center text-sm leading-tight text-dim">
-            A gift is for good, and earns no renown.
+          <p aria-live="polite" className="text-center text-sm leading-tight text-dim">
+            {isRetryable(giving.error) ? (
+              <b>That gift may not have arrived. Pressing again will not give it twice.</b>
+            ) : (
+              "A gift cannot be taken back, and earns no renown."
+            )}
           </p>
         </>
       ) : (
