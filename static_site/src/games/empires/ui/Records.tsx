@@ -45,7 +45,7 @@ export function Told({ entry }: { entry: Entry }) {
   // Income is entered before almost every order, so it takes one quiet line.
   if (entry.kind === "income") {
     return (
-      <span className="text-sm text-dim">
+      <span className="block text-sm text-dim">
         Income: <Amounts of={amountsOf(entry.change)} signed brief />
       </span>
     );
@@ -53,7 +53,7 @@ export function Told({ entry }: { entry: Entry }) {
   return (
     <>
       <Headline of={entry} />
-      <span className="text-sm">
+      <span className="block text-sm">
         <Amounts of={amountsOf(entry.change)} signed />
       </span>
     </>
