@@ -19,7 +19,7 @@ export interface Snapshot {
 
 /** Where a move was asked for, which is where its failure is shown. */
 export type Place =
-  "map" | "list" | "skills" | "labours" | "market" | "capital" | "court" | "victory";
+  "map" | "list" | "queue" | "skills" | "labours" | "market" | "capital" | "court" | "victory";
 
 export interface FailedMove {
   place: Place;
@@ -108,12 +108,48 @@ export class RealmStore {
     });
   }
 
-  async labour(id: Resource): Promise<void> {
-    const params = { path: { labour_id: id } };
-    const send = () => api.post("/api/empires/labours/{labour_id}/start", { params, ...MOVE });
-    if (this.waiting.get().some((name) => name.startsWith("labour "))) return;
-    await this.#marked(`labour ${id}`, async () => {
+  /** It may set out at once, so points that have been placed are spent first here too. */
+  async enqueue({ id, running }: Action, retry: boolean, place: Place): Promise<void> {
+    const at = { place, actionId: id };
+    const [params, body] = [{ path: { action_id: id } }, { retry }];
+    const send = () =>
+      api.post("/api/empires/actions/{action_id}/queue", { params, body, ...MOVE });
+    await this.#once(`queue ${id}`, async () => {
+      if (!running && total(this.draft.get()) > 0 && !(await this.train(at))) return;
+      if (await this.#move(at, send)) SOUNDS.march();
+    });
+  }
+
+  async dequeue({ id }: Action, place: Place): Promise<void> {
+    const params = { path: { action_id: id } };
+    const send = () => api.delete("/api/empires/actions/{action_id}/queue", { params, ...MOVE });
+    await this.#once(`queue ${id}`, async () => {
+      if (await this.#move({ place, actionId: id }, send)) SOUNDS.labour();
+    });
+  }
+
+  /** It repeats until stopped. `insteadOf` is the labour whose gang was shown as the one to move. */
+  async labour(id: Resource, insteadOf?: Resource): Promise<void> {
+    const [params, body] = [{ path: { labour_id: id } }, { repeat: true, instead_of: insteadOf }];
+    const send = () =>
+      api.post("/api/empires/labours/{labour_id}/start", { params, body, ...MOVE });
+    await this.#once(`labour ${id}`, async () => {
       if (await this.#move({ place: "labours" }, send)) SOUNDS.march();
+    });
+  }
+
+  async stopLabour(id: Resource): Promise<void> {
+    const params = { path: { labour_id: id } };
+    const send = () => api.post("/api/empires/labours/{labour_id}/stop", { params, ...MOVE });
+    await this.#once(`labour ${id}`, async () => {
+      if (await this.#move({ place: "labours" }, send)) SOUNDS.labour();
+    });
+  }
+
+  async emptyStores(): Promise<void> {
+    const send = () => api.post("/api/empires/stores/empty", MOVE);
+    await this.#once("empty stores", async () => {
+      if (await this.#move({ place: "map" }, send)) SOUNDS.pay();
     });
   }
 
@@ -134,15 +170,15 @@ export class RealmStore {
   }
 
   /**
-   * Each press buys one, however fast they come. Those behind one that fails are dropped, and so
+   * Each press buys one lot, however fast they come. Those behind one that fails are dropped, and so
    * are repeats while the network is failing, which come from seeing nothing happen.
    */
-  async buy(ware: Ware): Promise<void> {
+  async buy(ware: Ware, lot = 1): Promise<void> {
     const name = `buy ${ware}`;
     const repeat = this.waiting.get().includes(name);
     const { stalled, stalls } = this.#line;
     if (repeat && stalled) return;
-    const send = () => api.post("/api/empires/market", { body: { [ware]: 1 }, ...MOVE });
+    const send = () => api.post("/api/empires/market", { body: { [ware]: lot }, ...MOVE });
     const turn = (this.#buying ?? Promise.resolve(true)).then(async (going) => {
       if (!going || (repeat && stalls !== this.#line.stalls)) return going;
       const bought = await this.#move({ place: "market" }, send);
@@ -154,13 +190,21 @@ export class RealmStore {
     if (this.#buying === turn) this.#buying = null;
   }
 
+  /** Buys the peasants and scrolls that an adventure was shown to be short of. */
+  async buyRest({ id, missing: { peasants, scrolls } }: Action): Promise<void> {
+    const send = () => api.post("/api/empires/market", { body: { peasants, scrolls }, ...MOVE });
+    await this.#once(`buy for ${id}`, async () => {
+      if (await this.#move({ place: "map", actionId: id }, send)) SOUNDS.pay();
+    });
+  }
+
   /** It names the level that was shown, so that a stale tab never pays for the one after. */
   async build({ id, level }: Building): Promise<void> {
     const [params, body] = [{ path: { building_id: id } }, { level: level + 1 }];
     const send = () =>
       api.post("/api/empires/buildings/{building_id}/build", { params, body, ...MOVE });
     await this.#once(`build ${id}`, async () => {
-      if (await this.#move({ place: "capital" }, send)) SOUNDS.pay();
+      if (await this.#move({ place: "capital" }, send)) SOUNDS.raise();
     });
   }
 
@@ -168,7 +212,7 @@ export class RealmStore {
     const params = { path: { building_id: id } };
     const send = () => api.delete("/api/empires/buildings/{building_id}", { params, ...MOVE });
     await this.#once(`pull down ${id}`, async () => {
-      if (await this.#move({ place: "capital" }, send)) SOUNDS.march();
+      if (await this.#move({ place: "capital" }, send)) SOUNDS.raze();
     });
   }
 

@@ -1,13 +1,25 @@
 /** Countdowns and prices, worked out in the page so that it need not ask each second. */
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { ServerClock } from "../../kit/clock.ts";
+import { clockTime, plural } from "../../kit/format.ts";
 import type { Realm } from "./api.ts";
 
 const AFTER_DUE_MS = 120;
 const OVERDUE_EVERY_MS = 5000;
+/** A timer that is set for longer than this goes off at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function secondsUntil(moment: string, now: number): number {
   return Math.max(0, Math.ceil((Date.parse(moment) - now) / 1000));
+}
+
+/** "2:30", "95 min", "7 h" or "3 days", never too short. */
+export function waitInWords(moment: string, now: number): string {
+  const seconds = secondsUntil(moment, now);
+  const [minutes, hours] = [Math.ceil(seconds / 60), Math.ceil(seconds / 3600)];
+  if (seconds < 600) return clockTime(seconds);
+  if (hours <= 2) return `${minutes} min`;
+  return hours <= 48 ? `${hours} h` : plural(Math.ceil(hours / 24), "day");
 }
 
 export function priceToFinish(endsAt: string, perSecond: number, now: number): number {
@@ -49,7 +61,7 @@ export function useWhenDue(
         timer = setTimeout(call, OVERDUE_EVERY_MS);
         due();
       },
-      overdue ? OVERDUE_EVERY_MS : Math.max(0, ms) + AFTER_DUE_MS,
+      overdue ? OVERDUE_EVERY_MS : Math.min(Math.max(0, ms) + AFTER_DUE_MS, LONGEST_TIMER_MS),
     );
     return () => clearTimeout(timer);
   }, [moment, clock]);

@@ -1,21 +1,20 @@
 import { X } from "lucide-react";
-import type { CSSProperties } from "react";
-import { clockTime, percent, plural } from "../../../kit/format.ts";
-import type { Action, Realm } from "../api.ts";
+import { type CSSProperties, type RefObject, useEffect, useRef } from "react";
+import { focusIsAdrift } from "../../../kit/focus.ts";
+import { clockTime, percent } from "../../../kit/format.ts";
+import type { Action } from "../api.ts";
 import { onMap } from "../api.ts";
 import { type Draft, total } from "../draft.ts";
+import { isNothing } from "../income.ts";
+import { canSetOut } from "../readiness.ts";
 import { secondsUntil } from "../timing.ts";
 import { ActionIcon } from "./ActionIcon.tsx";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
-import { CARD_ID, type Orders, useJustReturned } from "./orders.ts";
+import { CardOrders, Hindrance } from "./CardOrders.tsx";
+import { CARD_ID, useJustReturned } from "./orders.ts";
+import type { ListProps } from "./QuestRow.tsx";
 
-interface Props {
-  action: Action;
-  realm: Realm;
-  orders: Orders;
-  now: number;
-  draft: Draft;
-}
+type Props = ListProps & { action: Action; draft: Draft };
 
 /** Places a card by its marker, on the side with more room. */
 export function beside({ x, y }: Pick<Action, "x" | "y">) {
@@ -23,12 +22,15 @@ export function beside({ x, y }: Pick<Action, "x" | "y">) {
   return { "data-east": x > 500, "data-south": y > 520, style };
 }
 
-export function ActionCard({ action, realm, orders, now, draft }: Props) {
+export function ActionCard({ action, store, realm, orders, now, draft }: Props) {
   const { running, status } = action;
-  const missing = status === "available" && inWords(action.missing);
+  const card = useRef<HTMLElement>(null);
+  useKeyboardFocus(card, orders.pinned);
   return (
     <section
+      ref={card}
       id={CARD_ID}
+      tabIndex={-1}
       aria-label={action.title}
       className="parchment adventure-card"
       data-pinned={orders.pinned}
@@ -57,6 +59,22 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
         <dd>
           <Amounts of={amountsOf(action.reward)} signed />
         </dd>
+        {!isNothing(action.plunder) && (
+          <>
+            <dt className="caption">Plunder</dt>
+            <dd>
+              <Amounts of={amountsOf(action.plunder)} signed brief /> as well
+            </dd>
+          </>
+        )}
+        {!isNothing(action.salvage) && (
+          <>
+            <dt className="caption">Salvage</dt>
+            <dd>
+              <Amounts of={amountsOf(action.salvage)} signed brief /> if it fails
+            </dd>
+          </>
+        )}
         <dt className="caption">Time</dt>
         <dd className="font-bold">
           {running
@@ -69,40 +87,28 @@ export function ActionCard({ action, realm, orders, now, draft }: Props) {
           {status === "available" && <Reasons action={action} realm={realm} draft={draft} />}
         </dd>
       </dl>
-      {missing && (
-        <p className="leading-tight">
-          <b className="text-alarm">You are short of {missing}.</b> Your realm's labours and market
-          have more.
-        </p>
-      )}
-      {status === "available" && !missing && total(draft) > 0 && (
+      <Hindrance action={action} realm={realm} now={now} />
+      {canSetOut(realm, action) && total(draft) > 0 && (
         <p className="text-sm leading-tight font-bold text-cyan">
           This counts the points that you have placed. Setting out spends them.
         </p>
       )}
       {status === "complete" && <p className="font-bold text-lime">Complete.</p>}
-      {orders.pinned && status === "available" && !missing && (
-        <button
-          type="button"
-          className="button button-main"
-          aria-busy={orders.waits(action)}
-          onClick={() => orders.start(action, "map")}
-        >
-          {action.attempts ? "Try again" : "Set out"}
-        </button>
-      )}
-      {orders.pinned && running && (
-        <button
-          type="button"
-          className="button button-main"
-          aria-busy={orders.waits(action)}
-          onClick={() => orders.finishNow(action, "map")}
-        >
-          Finish now for {plural(orders.price(action), "coin")}
-        </button>
-      )}
+      {orders.pinned && <CardOrders {...{ action, store, realm, orders, now }} />}
     </section>
   );
+}
+
+/** A card that is pinned from the keyboard takes the focus, and gives it back as it closes. */
+function useKeyboardFocus(card: RefObject<HTMLElement | null>, pinned: boolean): void {
+  useEffect(() => {
+    const opener = document.querySelector<HTMLElement>(":focus-visible");
+    if (!pinned || !opener) return;
+    card.current?.focus({ preventScroll: true });
+    return () => {
+      if (focusIsAdrift()) opener.focus({ preventScroll: true });
+    };
+  }, [card, pinned]);
 }
 
 function Reasons({ action, realm, draft }: Pick<Props, "action" | "realm" | "draft">) {
@@ -129,6 +135,12 @@ function Reasons({ action, realm, draft }: Pick<Props, "action" | "realm" | "dra
           <span className="w-12 text-right">+{percent(adds)}</span>
         </span>
       ))}
+      {action.bonus !== 0 && (
+        <span className="flex justify-between gap-1.5 text-sm leading-tight">
+          Buildings and decrees
+          <span>{`${action.bonus > 0 ? "+" : "−"}${percent(Math.abs(action.bonus))}`}</span>
+        </span>
+      )}
     </>
   );
 }

@@ -1,14 +1,14 @@
-/** The ruler's panel: banner, resources, skills, labours and the market. */
+/** The ruler's panel: banner, resources and skills. */
 import { Minus, Plus } from "lucide-react";
+import { useState } from "react";
 import { useMember } from "../../../kit/account.ts";
-import { clockTime, figure, plural } from "../../../kit/format.ts";
+import { figure, plural } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
-import { RESOURCES, type Realm, SKILLS, WARES } from "../api.ts";
+import { RESOURCES, type Realm, SKILLS } from "../api.ts";
 import { total } from "../draft.ts";
 import type { RealmStore } from "../realmStore.ts";
-import { secondsUntil } from "../timing.ts";
-import { Amounts, amountsOf, COUNTED, nameOf, Sign } from "./Amounts.tsx";
+import { COUNTED, nameOf, Sign } from "./Amounts.tsx";
 import { MoveFailure } from "./MoveFailure.tsx";
 
 interface Props {
@@ -40,18 +40,38 @@ export function Treasury({ realm, className }: { realm: Realm; className: string
         <li
           key={resource}
           data-counter={resource}
-          className="flex flex-wrap items-center justify-center gap-x-1 lg:flex-col"
+          className="relative flex flex-wrap content-center items-center lg:content-normal justify-center lg:justify-start gap-x-1 lg:flex-col"
         >
           <Sign of={resource} className="size-6 lg:size-8" />
           <b key={realm.resources[resource]} className="animate-pop text-xl leading-none">
             {figure(realm.resources[resource])}
           </b>
-          <span className="text-sm leading-none text-dim">
+          <span className="text-left text-sm leading-none text-dim lg:text-center">
             {nameOf([resource, realm.resources[resource]])}
+            {realm.income.per_minute[resource] > 0 && (
+              <span className="block font-bold text-lime">
+                +{figure(realm.income.per_minute[resource])}
+                <span aria-hidden>/min</span>
+                <span className="sr-only"> a minute</span>
+              </span>
+            )}
           </span>
+          <Trickle gathered={realm.income.gathered[resource]} />
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Income as it comes: a figure that drifts off, with no sound and nothing for a screen reader. */
+function Trickle({ gathered }: { gathered: number }) {
+  const [last, setLast] = useState({ gathered, gain: 0 });
+  if (gathered !== last.gathered) setLast({ gathered, gain: gathered - last.gathered });
+  if (last.gain <= 0) return null;
+  return (
+    <span key={gathered} className="trickle" aria-hidden>
+      +{figure(last.gain)}
+    </span>
   );
 }
 
@@ -114,62 +134,6 @@ export function Skills({ store, realm }: Props) {
         </button>
       )}
       <MoveFailure store={store} place="skills" />
-    </section>
-  );
-}
-
-export function Labours({ store, realm, now }: Props & { now: number }) {
-  const waiting = useStore(store.waiting);
-  const busy = realm.labours.some(({ ends_at }) => ends_at);
-  return (
-    <section aria-label="Labours" className="grid gap-1">
-      <h3 className="flex items-baseline justify-between font-display text-xl">
-        Labours <span className="font-sans text-sm text-dim">free, one at a time</span>
-      </h3>
-      {realm.labours.map(({ id, title, yields, time, ends_at }) => (
-        <button
-          key={id}
-          type="button"
-          disabled={busy}
-          aria-busy={waiting.includes(`labour ${id}`)}
-          onClick={() => store.labour(id)}
-          className={`button justify-between px-2 text-left text-sm leading-tight font-normal ${ends_at ? "border-cyan opacity-100!" : ""}`}
-        >
-          <span>
-            <b className="block">{title}</b>
-            <Amounts of={amountsOf(yields)} signed />
-          </span>
-          <span className={ends_at ? "text-lg font-bold text-cyan" : "text-dim"}>
-            {clockTime(ends_at ? secondsUntil(ends_at, now) : time)}
-          </span>
-        </button>
-      ))}
-      <MoveFailure store={store} place="labours" />
-    </section>
-  );
-}
-
-export function Market({ store, realm }: Props) {
-  const waiting = useStore(store.waiting);
-  return (
-    <section aria-label="Market" className="grid grid-cols-2 gap-1">
-      <h3 className="col-span-2 flex items-baseline justify-between font-display text-xl">
-        Market <span className="font-sans text-sm text-dim">dear, but at once</span>
-      </h3>
-      {WARES.map((ware) => (
-        <button
-          key={ware}
-          type="button"
-          className="button gap-1 px-0 text-sm font-normal"
-          aria-busy={waiting.includes(`buy ${ware}`)}
-          onClick={() => store.buy(ware)}
-        >
-          <span className="sr-only">Buy </span>
-          <Amounts of={[[ware, 1]]} brief /> for{" "}
-          <Amounts of={[["coins", realm.market[ware]]]} brief />
-        </button>
-      ))}
-      <MoveFailure store={store} place="market" className="col-span-2" />
     </section>
   );
 }

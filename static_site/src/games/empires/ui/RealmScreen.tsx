@@ -6,22 +6,23 @@ import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
-import type { Realm } from "../api.ts";
-import { affordable, landOf, onMap } from "../api.ts";
+import { landOf, onMap } from "../api.ts";
 import { withChancesAfter } from "../draft.ts";
 import { broughtForward, lastIncomeAt } from "../income.ts";
 import type { RealmStore, Snapshot } from "../realmStore.ts";
 import { SONGS } from "../sound.ts";
-import { nextDue } from "../timing.ts";
 import { useAlliance } from "../useAlliance.ts";
 import { ActionCard, beside } from "./ActionCard.tsx";
+import { Advice } from "./Advice.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { Capital } from "./Capital.tsx";
 import { Court } from "./Court.tsx";
 import { Domain } from "./Domain.tsx";
-import { Arms, Labours, Market, Skills, Treasury } from "./Holdings.tsx";
+import { Arms, Skills, Treasury } from "./Holdings.tsx";
 import { useInvitation } from "./Invitation.tsx";
+import { Labours } from "./Labours.tsx";
 import { Marker } from "./Markers.tsx";
+import { Market } from "./Market.tsx";
 import { MoveFailure } from "./MoveFailure.tsx";
 import { News } from "./News.tsx";
 import { useOrders } from "./orders.ts";
@@ -30,6 +31,7 @@ import { Quests } from "./Quests.tsx";
 import { RaidCall } from "./Raids.tsx";
 import { Records } from "./Records.tsx";
 import { useCountdown } from "./useCountdown.ts";
+import { useTitle } from "./useTitle.ts";
 
 const FOOT_OF_MAP = { x: 500, y: 1000 };
 
@@ -51,6 +53,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
   const { actions } = realm;
   const land = landOf(realm);
   const failedOnMap = actions.find(({ id }) => failed?.place === "map" && id === failed.actionId);
+  useTitle(realm, now);
   useMusic(SONGS[realm.level]);
 
   function show(next: typeof drawer) {
@@ -110,11 +113,12 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
           <Marker key={action.id} action={action} realm={realm} orders={orders} now={now} />
         ))}
         <Court store={store} realm={realm} />
-        <Advice realm={realm} />
+        <Advice store={store} realm={realm} now={now} />
         {orders.shown && (orders.pinned || orders.shown !== failedOnMap) && (
           <ActionCard
             key={orders.shown.id}
             action={orders.shown}
+            store={store}
             realm={realm}
             orders={orders}
             now={now}
@@ -176,22 +180,5 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
         </button>
       </nav>
     </div>
-  );
-}
-
-/** A word for a ruler who has nothing under way. */
-function Advice({ realm }: { realm: Realm }) {
-  if (nextDue(realm) || realm.won_at) return null;
-  const stuck = realm.actions.every((each) => each.status === "complete" || !affordable(each));
-  const begun = realm.renown > 0 || realm.actions.some(({ attempts }) => attempts);
-  if (begun && !stuck) return null;
-  return (
-    <p className="cartouche top-auto! bottom-0 font-sans! text-base!">
-      {stuck
-        ? "Your stores are bare. Labours refill them for free."
-        : realm.skill_points
-          ? "Spend your skill points, then pick an adventure."
-          : "Pick an adventure. Several can run at once."}
-    </p>
   );
 }

@@ -3,7 +3,8 @@ import { type ComponentProps, useRef, useState } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useStore } from "../../../kit/store.ts";
-import { type Action, affordable, type Realm } from "../api.ts";
+import type { Action, Realm } from "../api.ts";
+import { canSetOut } from "../readiness.ts";
 import type { Place, RealmStore } from "../realmStore.ts";
 import { SOUNDS } from "../sound.ts";
 import { priceToFinish } from "../timing.ts";
@@ -19,6 +20,7 @@ export interface Orders {
   dismiss(): void;
   /** Setting out, or finishing, has been asked for and not yet answered. */
   waits(action: Action): boolean;
+  waitsForQueue(action: Action): boolean;
   start(action: Action, place: Place): void;
   price(action: Action): number;
   finishNow(action: Action, place: Place): void;
@@ -28,6 +30,14 @@ export interface Orders {
 /** True for a moment after a failure, when a press meant for Finish would pay to start again. */
 export function useJustReturned({ status, attempts }: Action): boolean {
   return useSettling(status) && status === "available" && attempts > 0;
+}
+
+/** True for a moment after `meaning` changes, but not as the component appears. */
+export function useJustChanged(meaning: unknown): boolean {
+  const [first] = useState(meaning);
+  const [changed, setChanged] = useState(false);
+  if (!changed && meaning !== first) setChanged(true);
+  return useSettling(meaning) && changed;
 }
 
 export function useOrders(store: RealmStore, realm: Realm, now: number): Orders {
@@ -43,13 +53,13 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
     running ? priceToFinish(running.ends_at, realm.price_per_second, now) : 0;
 
   function start(action: Action, place: Place) {
-    if (affordable(action)) {
+    if (canSetOut(realm, action)) {
       setCard(null);
       void store.start(action, place);
     } else {
-      SOUNDS.refuse();
-      // The card says what is missing.
-      if (shown !== action) setCard({ id: action.id, pinned: false });
+      // The card says what is missing, and offers the queue.
+      if (pinned && shown === action) SOUNDS.refuse();
+      setCard({ id: action.id, pinned: true });
     }
   }
 
@@ -60,7 +70,7 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
     const hide = () => setCard((card) => (card?.id === id && !card.pinned ? null : card));
     return {
       // A finger's first tap shows the terms and its second sets out, so a double tap is not both.
-      "data-meaning": `${id} ${action.status} ${pinnedHere}`,
+      "data-meaning": `${id} ${action.status} ${canSetOut(realm, action)} ${pinnedHere}`,
       "aria-busy": waits(action),
       "aria-describedby": card?.id === id ? CARD_ID : undefined,
       onPointerDown(event) {
@@ -87,6 +97,7 @@ export function useOrders(store: RealmStore, realm: Realm, now: number): Orders 
     pinned,
     dismiss: () => setCard(null),
     waits,
+    waitsForQueue: ({ id }) => waiting.includes(`queue ${id}`),
     start,
     price,
     finishNow(action, place) {

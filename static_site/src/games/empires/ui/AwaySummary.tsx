@@ -1,0 +1,93 @@
+/** What happened, and what came in, while the player was away. */
+import { useEffect, useEffectEvent, useState } from "react";
+import { useSettling } from "../../../kit/guard.ts";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { type Entry, RESOURCES, type Realm } from "../api.ts";
+import { isNothing, storesAreFull } from "../income.ts";
+import { type Amount, Amounts, amountsOf, COUNTED, type Counted } from "./Amounts.tsx";
+import { Told } from "./Records.tsx";
+
+/** Income alone is worth a summary after this long. */
+const AWAY_MINUTES = 10;
+/** The server keeps no more unread outcomes than this. */
+const MOST_NEWS = 60;
+
+function hasGatheredLong({ income: { gathered, per_minute } }: Realm): boolean {
+  return RESOURCES.some((each) => gathered[each] > per_minute[each] * AWAY_MINUTES);
+}
+
+/** Whether the player has come back to much income, on opening the page or returning to its tab. */
+export function useBackToIncome(realm: Realm): [back: boolean, told: () => void] {
+  const [back, setBack] = useState(() => hasGatheredLong(realm));
+  const nothing = isNothing(realm.income.gathered);
+  if (back && nothing) setBack(false);
+  const returned = useEffectEvent(() => setBack(!nothing));
+  useEffect(() => {
+    // By the device's clock, which goes on while it sleeps.
+    let hiddenAt = Date.now();
+    function changed() {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (Date.now() - hiddenAt > AWAY_MINUTES * 60_000) returned();
+    }
+    document.addEventListener("visibilitychange", changed);
+    return () => document.removeEventListener("visibilitychange", changed);
+  }, []);
+  return [back, () => setBack(false)];
+}
+
+interface Props {
+  realm: Realm;
+  entries: Entry[];
+  onClose(): void;
+}
+
+export function AwaySummary({ realm, entries, onClose }: Props) {
+  const gathered = amountsOf(realm.income.gathered);
+  const all = [...gathered, ...entries.flatMap(({ change }) => amountsOf(change))];
+  const totals = (Object.keys(COUNTED) as Counted[])
+    .map((what): Amount => [what, all.reduce((sum, [it, n]) => sum + (it === what ? n : 0), 0)])
+    .filter(([, howMany]) => Math.round(howMany * 10));
+  const lines = entries.length + Math.min(1, gathered.length);
+  return (
+    <Dialog title="While you were away" className="parchment" onClose={onClose}>
+      <ul className="*:border-t *:border-edge/60 *:py-1.5">
+        {gathered.length > 0 && (
+          <li>
+            <b className="block leading-tight">Income</b>
+            <i className="block leading-tight text-dim">
+              {storesAreFull(realm, Date.parse(realm.now))
+                ? `Your stores were full after ${realm.income.store_hours} hours.`
+                : "The work went on without you."}
+            </i>
+            <span className="text-sm">
+              <Amounts of={gathered} signed />
+            </span>
+          </li>
+        )}
+        {entries.length >= MOST_NEWS && (
+          <li className="text-dim italic">These are the latest. The chronicle has the rest.</li>
+        )}
+        {entries.map((entry) => (
+          <li key={entry.number}>
+            <Told entry={entry} />
+          </li>
+        ))}
+      </ul>
+      <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-2 border-t border-edge bg-panel px-5 py-3 short:-bottom-2 short:-mb-2 short:py-2">
+        {lines > 1 && totals.length > 0 && (
+          <p className="leading-tight">
+            In all: <Amounts of={totals} signed />
+          </p>
+        )}
+        <button
+          type="button"
+          className="button button-main"
+          data-settling={useSettling()}
+          onClick={onClose}
+        >
+          To the map
+        </button>
+      </div>
+    </Dialog>
+  );
+}
