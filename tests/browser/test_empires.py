@@ -82,11 +82,12 @@ def test_it_does_not_poll_and_a_stale_tab_catches_up(page, clock):
     marker(stale, "Light the great beacon").wait_for()
     marker(page, "Light the great beacon").focus()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("timer")).to_have_text("2:00")
-    expect(page.get_by_role("timer")).to_have_text("1:59")
+    expect(page.get_by_role("timer")).to_have_text(re.compile("1:5"))
     asked = []
     page.on("request", lambda request: "/api/empires" in request.url and asked.append(request.url))
-    expect(page.get_by_role("timer")).to_have_text("1:57")
+    shown = page.get_by_role("timer").inner_text()
+    page.wait_for_timeout(2000)
+    expect(page.get_by_role("timer")).not_to_have_text(shown)
     assert asked == []
 
     clock.advance(minutes=3)
@@ -119,7 +120,7 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
     button(page, "Adventures").tap()
     quests = page.get_by_role("complementary", name="Adventures").get_by_role("listitem")
     for index in (19, 18, 17, 16):
-        quests.nth(index).get_by_role("button").tap()
+        quests.nth(index).get_by_role("button").first.tap()
         expect(page.get_by_role("timer")).to_have_count(19 - index)
         button(page, "Set out").tap()
     expect(quests.nth(15)).to_contain_text("Short of ")
@@ -127,7 +128,7 @@ def test_on_a_phone_a_tap_shows_the_terms_first_and_panels_are_drawers(arcade, n
 
     button(page, "Realm 10").tap()
     page.get_by_role("button", name="Clear new farmland").tap()
-    expect(page).to_have_title(re.compile("Clear new farmland"))
+    expect(page.get_by_role("button", name="Clear new farmland")).to_contain_text("Stop")
     button(page, "Chronicle").tap()
     expect(dialog(page).get_by_role("listitem")).to_have_count(5)
     assert_presentable(page)

@@ -17,14 +17,23 @@ from tests.support.empires import (
     one_adventure_short_of_the_end_of,
     realm_of,
 )
-from tests.support.empires_page import BEACON, CROWS, WOOL, held, marker, open_as, open_drawer, rows
+from tests.support.empires_page import (
+    BEACON,
+    CROWS,
+    PAUSE_MS,
+    WOOL,
+    held,
+    marker,
+    open_as,
+    open_drawer,
+    press_twice,
+    rows,
+)
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
 SCREENS = pytest.mark.parametrize(
     "screen", [pytest.param(DESKTOP, marks=pytest.mark.full_only), PHONE], ids=["mouse", "touch"]
 )
-# Longer than the guard against stray input waits.
-PAUSE_MS = 450
 
 
 @pytest.fixture(autouse=True)
@@ -42,26 +51,6 @@ def cheap(monkeypatch):
 
 def phone(width, height):
     return PHONE | {"viewport": {"width": width, "height": height}}
-
-
-def press_twice(page, screen, control, changed):
-    """Press one spot again once the page has `changed`, timed as 250 ms later on any machine."""
-    control.click(trial=True)  # which the guard sees as a press
-    page.wait_for_timeout(PAUSE_MS)
-    box, session = control.bounding_box(), page.context.new_cdp_session(page)
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    began = page.evaluate("Date.now()") / 1000
-    for at in (began, began + 0.25):
-        if screen is PHONE:
-            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-                touch = {"type": kind, "touchPoints": points, "timestamp": at}
-                session.send("Input.dispatchTouchEvent", touch)
-        else:
-            for kind in ("mousePressed", "mouseReleased"):
-                click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": at}
-                session.send("Input.dispatchMouseEvent", spot | click)
-        expect(changed).to_be_visible()
-    page.wait_for_timeout(150)
 
 
 def moves(api):
@@ -133,7 +122,7 @@ def test_quick_deliberate_presses_all_count_and_a_refusal_is_beside_its_control(
     button(page, "More Fear").click(click_count=4)
     expect(button(page, "Spend 4 points")).to_be_visible()
     for index in range(3):
-        rows(page).nth(index).get_by_role("button").click()
+        rows(page).nth(index).get_by_role("button").first.click()
     expect(page.get_by_role("timer")).to_have_count(3)
 
     coins, market = realm_of(api)["resources"]["coins"], page.get_by_role("region", name="Market")

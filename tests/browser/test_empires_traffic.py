@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from arcade_ops.bench import wire
 from chalicelib.games.empires import service
+from chalicelib.live import connections
+from tests.support.checks import eventually, ok
 from tests.support.empires import Loaded, ally, found
 from tests.support.empires_page import CROWS, held, marker, open_as
 
@@ -18,7 +20,9 @@ def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, mo
     friend = new_client()
     found(api), found(friend), ally(api, friend)
     page = open_as(new_page(arcade), api)
+    eventually(lambda: connections.of_player(ok(api.get("/api/me"))["id"]))
     page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(1000)  # for the read that follows the socket's opening
     made = wire.adventure(page)
     assert [each.call for each in made if each.call not in SHOW_RENOWN] == [
         "POST /api/empires/actions/shoo-the-crows/start",

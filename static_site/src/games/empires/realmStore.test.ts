@@ -197,6 +197,13 @@ test("it asks when a timer ends by the server's clock, and new renown refreshes 
   expect(server.asked).toEqual([]);
 });
 
+test("a change that is further off than a timer can count is not asked about", async () => {
+  server.realm.changes_at = "2026-01-30T00:00:00Z";
+  await openTab();
+  await pass(60_000);
+  expect(server.asked).toEqual([]);
+});
+
 test("offline, a purchase shows that it waits, and taps behind it buy nothing", async () => {
   const { store, shown } = await openTab();
   server.offline = true;

@@ -137,7 +137,7 @@ function Reasons({ action, realm, draft }: Pick<Props, "action" | "realm" | "dra
       ))}
       {action.bonus !== 0 && (
         <span className="flex justify-between gap-1.5 text-sm leading-tight">
-          Buildings and decrees
+          Buildings, answers, edicts
           <span>{`${action.bonus > 0 ? "+" : "−"}${percent(Math.abs(action.bonus))}`}</span>
         </span>
       )}

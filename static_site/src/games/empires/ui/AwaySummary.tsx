@@ -5,7 +5,7 @@ import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { type Entry, RESOURCES, type Realm } from "../api.ts";
 import { isNothing, storesAreFull } from "../income.ts";
 import { type Amount, Amounts, amountsOf, COUNTED, type Counted } from "./Amounts.tsx";
-import { Told } from "./Records.tsx";
+import { Headline } from "./Records.tsx";
 
 /** Income alone is worth a summary after this long. */
 const AWAY_MINUTES = 10;
@@ -35,6 +35,33 @@ export function useBackToIncome(realm: Realm): [back: boolean, told: () => void]
   return [back, () => setBack(false)];
 }
 
+function sumOf(amounts: Amount[]): Amount[] {
+  const total = (what: Counted) => amounts.reduce((sum, [it, n]) => sum + (it === what ? n : 0), 0);
+  return (Object.keys(COUNTED) as Counted[])
+    .map((what): Amount => [what, total(what)])
+    .filter(([, howMany]) => Math.round(howMany * 10));
+}
+
+/** An adventure that the queue retried may have failed many times, which is told once. */
+function withRepeatsJoined(entries: Entry[]): Entry[][] {
+  const same = ({ kind, subject, number }: Entry) => (kind === "failure" && subject) || number;
+  return [...new Set(entries.map(same))].map((key) => entries.filter((each) => same(each) === key));
+}
+
+function Outcome({ entries }: { entries: Entry[] }) {
+  const [first] = entries;
+  if (!first) return null;
+  const title = entries.length > 1 ? `${first.title}, ${entries.length} times` : first.title;
+  return (
+    <li>
+      <Headline of={{ ...first, title }} />
+      <span className="text-sm">
+        <Amounts of={sumOf(entries.flatMap(({ change }) => amountsOf(change)))} signed />
+      </span>
+    </li>
+  );
+}
+
 interface Props {
   realm: Realm;
   entries: Entry[];
@@ -43,10 +70,7 @@ interface Props {
 
 export function AwaySummary({ realm, entries, onClose }: Props) {
   const gathered = amountsOf(realm.income.gathered);
-  const all = [...gathered, ...entries.flatMap(({ change }) => amountsOf(change))];
-  const totals = (Object.keys(COUNTED) as Counted[])
-    .map((what): Amount => [what, all.reduce((sum, [it, n]) => sum + (it === what ? n : 0), 0)])
-    .filter(([, howMany]) => Math.round(howMany * 10));
+  const totals = sumOf([...gathered, ...entries.flatMap(({ change }) => amountsOf(change))]);
   const lines = entries.length + Math.min(1, gathered.length);
   return (
     <Dialog title="While you were away" className="parchment" onClose={onClose}>
@@ -67,16 +91,17 @@ export function AwaySummary({ realm, entries, onClose }: Props) {
         {entries.length >= MOST_NEWS && (
           <li className="text-dim italic">These are the latest. The chronicle has the rest.</li>
         )}
-        {entries.map((entry) => (
-          <li key={entry.number}>
-            <Told entry={entry} />
-          </li>
+        {withRepeatsJoined(entries).map((alike) => (
+          <Outcome key={alike[0]?.number} entries={alike} />
         ))}
       </ul>
       <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-2 border-t border-edge bg-panel px-5 py-3 short:-bottom-2 short:-mb-2 short:py-2">
         {lines > 1 && totals.length > 0 && (
           <p className="leading-tight">
             In all: <Amounts of={totals} signed />
+            {entries.some(({ kind }) => kind === "success" || kind === "failure") && (
+              <i className="block text-sm text-dim">Before what the parties cost to send.</i>
+            )}
           </p>
         )}
         <button

@@ -19,7 +19,7 @@ interface Props {
 export function Arms({ realm }: { realm: Realm }) {
   return (
     <div className="flex items-center gap-3">
-      <Banner house={realm.house} className="h-20 shrink-0 drop-shadow-md" />
+      <Banner house={realm.house} className="h-18 shrink-0 drop-shadow-md" />
       <div className="min-w-0 leading-tight">
         <h2 className="font-display text-2xl leading-none capitalize">House {realm.house}</h2>
         <p className="text-dim wrap-anywhere">
@@ -36,29 +36,28 @@ export function Arms({ realm }: { realm: Realm }) {
 export function Treasury({ realm, className }: { realm: Realm; className: string }) {
   return (
     <ul aria-label="Resources" className={`text-center ${className}`}>
-      {RESOURCES.map((resource) => (
-        <li
-          key={resource}
-          data-counter={resource}
-          className="relative flex flex-wrap content-center items-center lg:content-normal justify-center lg:justify-start gap-x-1 lg:flex-col"
-        >
-          <Sign of={resource} className="size-6 lg:size-8" />
-          <b key={realm.resources[resource]} className="animate-pop text-xl leading-none">
-            {figure(realm.resources[resource])}
-          </b>
-          <span className="text-left text-sm leading-none text-dim lg:text-center">
-            {nameOf([resource, realm.resources[resource]])}
-            {realm.income.per_minute[resource] > 0 && (
-              <span className="block font-bold text-lime">
-                +{figure(realm.income.per_minute[resource])}
-                <span aria-hidden>/min</span>
-                <span className="sr-only"> a minute</span>
-              </span>
-            )}
-          </span>
-          <Trickle gathered={realm.income.gathered[resource]} />
-        </li>
-      ))}
+      {RESOURCES.map((resource) => {
+        const [held, rate] = [realm.resources[resource], realm.income.per_minute[resource]];
+        return (
+          <li key={resource} data-counter={resource} className="holding">
+            <Sign of={resource} className="row-span-2 size-6 lg:row-span-1 lg:size-8" />
+            <b key={held} className="animate-pop text-xl leading-none">
+              {figure(held)}
+            </b>
+            <span className="text-sm leading-none text-dim">
+              <span className={rate ? "max-lg:sr-only" : ""}>{nameOf([resource, held])}</span>
+              {rate > 0 && (
+                <span className="block font-bold text-lime">
+                  +{figure(rate)}
+                  <span aria-hidden>/min</span>
+                  <span className="sr-only"> a minute</span>
+                </span>
+              )}
+            </span>
+            <Trickle gathered={realm.income.gathered[resource]} />
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -31,6 +31,7 @@ export function QuestRow(props: Props) {
   const { action, store, realm, orders, now } = props;
   const { status, cost, reward, plunder } = action;
   const dim = status === "complete" || (status === "available" && !affordable(action));
+  // Renown is left to the card, since every adventure of a land brings the same.
   const resources = eachResource((each) => reward.resources[each] + plunder[each]);
   return (
     <li
@@ -62,7 +63,7 @@ export function QuestRow(props: Props) {
         </span>
         <span className="quest-line mr-13 text-lime">
           <span className="sr-only">Reward: </span>
-          <Amounts of={amountsOf({ ...reward, resources })} signed brief />
+          <Amounts of={amountsOf({ ...reward, resources, renown: 0 })} signed brief />
         </span>
         <span className="quest-line">
           <Standing action={action} realm={realm} now={now} />
