@@ -135,9 +135,7 @@ function Raised({ building, fresh }: { building: Standing; fresh: boolean }) {
     <g data-building={building.id} data-level={building.level}>
       <ellipse rx="25" ry="5" fill={DARK} opacity="0.14" stroke="none" />
       <g className={fresh ? "town-rising" : ""}>
-        <At size={building.level > 1 ? 1 : 1.15}>
-          <BuildingPicture {...building} />
-        </At>
+        <BuildingPicture {...building} />
       </g>
       {fresh && (
         <path

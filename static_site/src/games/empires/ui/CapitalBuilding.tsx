@@ -2,6 +2,7 @@
 import { Hammer } from "lucide-react";
 import { useId, useState } from "react";
 import { clockTime } from "../../../kit/format.ts";
+import { useSettling } from "../../../kit/guard.ts";
 import { useStore } from "../../../kit/store.ts";
 import { affordable, type Building } from "../api.ts";
 import type { RealmStore } from "../realmStore.ts";
@@ -30,6 +31,7 @@ export function CapitalBuilding({ store, building, now }: Props) {
   const [doubted, setDoubted] = useState<number | null>(null);
   const waiting = useStore(store.waiting);
   const heading = useId();
+  const settling = useSettling(level);
   const ready = canBeRaised(building);
   const verb = level ? "Raise" : "Build";
   // The question lapses if another tab changes the building meanwhile.
@@ -130,6 +132,7 @@ export function CapitalBuilding({ store, building, now }: Props) {
                 aria-label={`${verb}: ${name}`}
                 aria-busy={waiting.includes(`build ${id}`)}
                 data-meaning={`build ${id} ${level}`}
+                data-settling={settling}
                 onClick={() => store.build(building)}
               >
                 <Hammer size={16} aria-hidden />
