@@ -60,7 +60,7 @@ def test_a_double_click_builds_one_level_and_it_stands_on_the_map(page, api):
 
     mint = row(page, "Royal mint")
     pay = mint.get_by_role("button").last
-    press_twice(page, DESKTOP, pay, lambda: expect(mint).to_contain_text("Level 1 of 3"))
+    press_twice(page, DESKTOP, pay, mint.get_by_text("Level 1 of 3"))
     expect(page.locator(".capital [data-building=mint]")).to_have_attribute("data-level", "1")
     expect(panel(page).locator("[data-free-plot]")).to_have_count(realm_of(api)["plots"] - 1)
     assert building(api, "mint")["level"] == 1

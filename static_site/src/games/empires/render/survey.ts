@@ -85,11 +85,13 @@ export function withWorks(
   const roads = works.roads.map((road) => road.map((point) => pixelsOf(point, size)));
   const [castle, wonder] = [pixelsOf(ground.castle, size), pixelsOf(theme.wonder, size)];
   const [paved, town] = [roads.flat(), townScale(ground, size)];
+  const settled = roads.flatMap((road) => road.slice(-1));
   const things = surveyed.things.filter(([thing, x, y]) => {
     if (thing === "castle") return !works.town;
     const middle: Point = [x, y - 7 * scale];
-    if (works.town && townReach(middle, castle, 12 * scale) < town) return false;
+    if (works.town && townReach(middle, castle, 20 * scale) < town) return false;
     if (works.wonder && distance([x, y + 20 * scale], wonder) < 55 * scale) return false;
+    if (settled.some((place) => distance(place, [x, y - 4 * scale]) < 42 * scale)) return false;
     return !paved.some((point) => distance(point, middle) < 14 * scale);
   });
   return { ...surveyed, things, roads: roads.map((road) => `${curve(road)}L${road.at(-1)}`) };
