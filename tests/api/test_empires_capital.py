@@ -98,7 +98,7 @@ def raiders(new_client):
     ally(api, friend)
     ok(call_raid(api)), ok(pledge(friend))
     ok(post(api, "labours/peasants/start", repeat=True))
-    for number in range(5):
+    for number in range(5, 0, -1):  # the first is still out when the raid returns
         ok(post(api, f"actions/easy-{number}/queue", retry=True))
     return api, friend
 
