@@ -42,3 +42,8 @@ test("each land is a chapter, which ends as the next begins", () => {
     ["Coast", 4 * MINUTE],
   ]);
 });
+
+test("the axis does not give the reign's length twice", () => {
+  const ticks = ticksOf(timelineOf([at(0), at(10), at(2880), at(2900)]), 0.2);
+  expect(ticks.map(({ after }) => lengthOfTime(after))).toEqual(["0 min", "2 d"]);
+});

@@ -59,7 +59,8 @@ export function ticksOf({ points, lulls }: Timeline, apart: number): Tick[] {
     const clear = tick.x - (ticks.at(-1)?.x ?? 0) >= apart && 1 - tick.x >= apart * 1.25;
     if (clear) ticks.push(tick);
   }
-  return [...ticks, last];
+  const end = lengthOfTime(last.after);
+  return [...ticks.filter(({ after }) => lengthOfTime(after) !== end), last];
 }
 
 /** The time in one land. Its `points` include the one that opened it. */

@@ -50,12 +50,8 @@ interface Props {
   now: number;
 }
 
-export function AllianceHall({
-  onClose,
-  first = "raids",
-  ...props
-}: Props & { first?: Part; onClose(): void }) {
-  const [part, setPart] = useState(first);
+export function AllianceHall({ onClose, ...props }: Props & { onClose(): void }) {
+  const [part, setPart] = useState<Part>("raids");
   const { allies, invited } = props;
   const [, navigate] = useLocation();
   function close() {
