@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 from chalicelib.games.empires import store
 from chalicelib.games.empires.rules import time_passing
 from chalicelib.games.empires.rules.content import NOTHING, Goods
-from tests.browser.test_empires_presses import press_twice
 from tests.support.checks import ok
 from tests.support.empires import act, ally, found, realm_of, world
-from tests.support.empires_page import CROWS, marker, open_as
+from tests.support.empires_page import CROWS, marker, open_as, press_twice
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
 RICH = Goods(5000, 500_000, 5000)

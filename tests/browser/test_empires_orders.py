@@ -103,7 +103,7 @@ def test_gangs_are_started_moved_and_stopped_and_a_double_press_stops_none(page,
     labour(page, "Clear new farmland").click()
     expect(page.get_by_text("2 of 2 gangs at work")).to_be_visible()
     scribes = labour(page, "Set the scribes copying")
-    expect(scribes).to_contain_text("Switch the gang from “Collect the road tolls”")
+    expect(scribes).to_contain_text("Switch the gang from coins")
     scribes.click()
     expect(scribes).to_contain_text("Stop")
     assert repeating() == ["peasants", "scrolls"]

@@ -61,7 +61,7 @@ function LabourButton({ labour, store, realm, now }: Props & { labour: Labour })
           {order}
           {from && realm.gangs > 1 && (
             <>
-              <span className="sr-only"> the gang from “{from.title}”</span>
+              <span className="sr-only"> the gang from {from.id}</span>
               <Sign of={from.id} className="size-3.5" />
             </>
           )}
