@@ -21,7 +21,14 @@ from chalicelib.stores import mysql
 PLAYERS = 120
 SCORING_MOVE = "Empires move that changes the leaderboard"
 ESCAPE = "Dungeon move that changes the leaderboard"
-MOST_TRIPS = {"Board page": 3, "Empires move": 8, "Dungeon move": 8, SCORING_MOVE: 8, ESCAPE: 8}
+MOST_TRIPS = {
+    "Board page": 3,
+    "Empires read": 3,
+    "Empires move": 8,
+    "Dungeon move": 8,
+    SCORING_MOVE: 8,
+    ESCAPE: 8,
+}
 
 
 class Stopwatch:
@@ -66,6 +73,7 @@ def visit(watch: Stopwatch, cookie: str) -> None:
     ]
     for path in paths:
         post("Empires move", f"{path}/start")
+    watch.call("Empires read", calls.event("GET", "/api/empires/realm", cookie=cookie))
     for path in paths:
         if post(SCORING_MOVE, f"{path}/speed-up")["news"][-1]["kind"] == "failure":
             watch.samples[SCORING_MOVE].pop()
