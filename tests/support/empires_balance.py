@@ -17,10 +17,10 @@ from tests.support.empires_bots import Plan, Ruler
 PRACTICE = 1_000_000
 """The first seed of the reigns that plans are searched on, far from those that measure them."""
 BUILDS = {
-    "fear": "farms barracks keep barracks keep barracks keep",
-    "magic": "farms alchemist observatory alchemist observatory alchemist observatory",
-    "trading": "farms bazaar bank bazaar bank bazaar bank",
-    "wisdom": "farms stewards college stewards college stewards college",
+    "fear": "farms keep scouts barracks barracks barracks hospice keep keep",
+    "magic": "scouts alchemist alchemist farms observatory alchemist observatory observatory",
+    "trading": "bazaar bazaar bank bazaar bank scriptorium farms scouts hospice bank",
+    "wisdom": "mint farms stewards stewards college stewards college",
 }
 PLANS = {skill: Plan((skill,), tuple(builds.split())) for skill, builds in BUILDS.items()}
 
