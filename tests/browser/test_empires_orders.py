@@ -167,6 +167,7 @@ def test_by_keyboard_the_market_sells_what_is_short_and_in_lots(page, api):
     expect(card).to_be_focused()
     expect(card).to_contain_text("Salvage")
     foreseen = card.locator("dt:text-is('Chance') + dd > b").text_content()
+    page.wait_for_timeout(PAUSE_MS)
     card.get_by_role("button", name="Buy the rest").press("Enter")
     expect(button(card, "Set out")).to_be_visible()
     page.wait_for_timeout(PAUSE_MS)

@@ -26,7 +26,7 @@ function adviceFor(realm: Realm): string | null {
       : "Pick an adventure. Several can run at once.";
   }
   if (!realm.labours.some(({ repeats }) => repeats))
-    return "Your stores are bare. Labours refill them for free.";
+    return "No adventure is within your means. Labours are free.";
   return realm.queue.length ? null : "Queue an adventure, and it sets out once you can pay.";
 }
 
