@@ -171,7 +171,7 @@ class Ruler:
         if held.coins < cost.coins + price:
             return False
         self.reign.buy(missing.peasants, missing.scrolls)
-        return True
+        return self.reign.holdings.short_of(cost) == NOTHING  # the queue may have taken it
 
     def set_out(self, adventure):
         if parties.has_a_captain(self.realm) and self.pay_for(adventure.cost):
