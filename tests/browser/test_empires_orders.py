@@ -151,8 +151,7 @@ def test_on_a_phone_the_queue_takes_retries_gives_up_and_fills(arcade, new_page,
     expect(retry).to_have_attribute("aria-pressed", "true")
     assert realm_of(api)["queue"][-1] == {"id": dear[0]["id"], "retry": True, "tries_left": 20}
     assert_presentable(page)
-    button(page, f"Queue {second}").tap()
-    expect(page.get_by_role("alert")).to_contain_text("The queue has room for 5")
+    expect(button(page, f"Queue {second}")).to_be_disabled()
     button(page, f"Take {first} out of the queue").tap()
     expect(page.get_by_role("group", name="Queue")).to_contain_text("4 of 5")
 

@@ -7,7 +7,7 @@ import { hasBegun } from "../readiness.ts";
 import type { RealmStore } from "../realmStore.ts";
 import { nextDue } from "../timing.ts";
 
-const PLACE = "cartouche top-auto! bottom-0 font-sans! text-base!";
+const PLACE = "cartouche top-auto! bottom-0 font-sans! text-base! max-sm:text-sm!";
 
 export function Advice({ store, realm, now }: { store: RealmStore; realm: Realm; now: number }) {
   if (realm.won_at) return null;
@@ -26,8 +26,8 @@ function adviceFor(realm: Realm): string | null {
       : "Pick an adventure. Several can run at once.";
   }
   if (!realm.labours.some(({ repeats }) => repeats))
-    return "No adventure is within your means. Labours are free.";
-  return realm.queue.length ? null : "Queue an adventure, and it sets out once you can pay.";
+    return "Nothing is affordable. Labours are free.";
+  return realm.queue.length ? null : "Queue an adventure for when you can pay.";
 }
 
 function FullStores({ store }: { store: RealmStore }) {

@@ -12,6 +12,8 @@ import { secondsUntil } from "../timing.ts";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";
 
 interface Props {
+  /** Whether adventures wait in the queue for the same income. */
+  queued: boolean;
   store: RealmStore;
   building: Building;
   now: number;
@@ -25,7 +27,7 @@ export function sentence(effects: string[]): string {
   return effects.join(", ").replace(/^./, (first) => first.toUpperCase());
 }
 
-export function CapitalBuilding({ store, building, now }: Props) {
+export function CapitalBuilding({ store, building, now, queued }: Props) {
   const { id, name, level, levels, skill, cost } = building;
   const [present, next] = [levels[level - 1], levels[level]];
   const [doubted, setDoubted] = useState<number | null>(null);
@@ -110,7 +112,7 @@ export function CapitalBuilding({ store, building, now }: Props) {
         ) : (
           <>
             <p className="flex-1 text-sm leading-tight">
-              <Obstacle building={building} now={now} />
+              <Obstacle building={building} now={now} queued={queued} />
             </p>
             {level > 0 && (
               <button
@@ -146,7 +148,7 @@ export function CapitalBuilding({ store, building, now }: Props) {
   );
 }
 
-function Obstacle({ building, now }: Omit<Props, "store">) {
+function Obstacle({ building, now, queued }: Omit<Props, "store">) {
   const { barred, cost, covered_at, missing } = building;
   if (barred) return <span className={cost ? "font-bold" : "text-dim"}>{barred}</span>;
   if (affordable(building)) return null;
@@ -154,6 +156,7 @@ function Obstacle({ building, now }: Omit<Props, "store">) {
     <>
       <b className="text-alarm">Short of {inWords(missing)}.</b>{" "}
       {covered_at && `Income covers it in ${wait(secondsUntil(covered_at, now))}.`}
+      {covered_at && queued && " The queue may spend it first."}
     </>
   );
 }

@@ -16,7 +16,7 @@ export default function CapitalOnMap({ store, realm, now, onOpen }: CapitalProps
   const size = useSize(frame);
   const [open, setOpen] = useState(false);
   const ground = groundOf(realm);
-  const ready = realm.buildings.filter(canBeRaised).length;
+  const ready = realm.won_at ? 0 : realm.buildings.filter(canBeRaised).length;
   const scale = size ? townScale(ground, size) : 0;
   const box = { width: TOWN.across * 2 * scale, height: TOWN.down * 2 * scale };
 

@@ -63,7 +63,13 @@ export function CapitalPanel({ store, realm, now, onClose }: Props) {
             {known
               .toSorted((a, b) => place(a) - place(b))
               .map((building) => (
-                <CapitalBuilding key={building.id} store={store} building={building} now={now} />
+                <CapitalBuilding
+                  key={building.id}
+                  store={store}
+                  building={building}
+                  now={now}
+                  queued={realm.queue.length > 0}
+                />
               ))}
           </ul>
           {known.length < buildings.length && (

@@ -33,7 +33,7 @@ export function Hindrance({ action, realm, now }: Omit<Props, "store" | "orders"
         covered_at
           ? `Income covers that in ${waitInWords(covered_at, now)}.`
           : unmade.length
-            ? `Set a gang to a labour: none brings ${EITHER.format(unmade)}.`
+            ? `You have no income of ${EITHER.format(unmade)}. A labour would bring some.`
             : "Your stores will be full before income covers that.",
       ];
   return (

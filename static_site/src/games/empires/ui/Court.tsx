@@ -14,7 +14,7 @@ const EdictsInForce = lazy(async () => ({ default: (await import("./Edicts.tsx")
 
 export function Court({ store, realm }: { store: RealmStore; realm: Realm }) {
   const [open, setOpen] = useState<"petitions" | "edicts" | null>(null);
-  const waiting = realm.dilemmas.length;
+  const waiting = realm.won_at ? 0 : realm.dilemmas.length;
   const edicts = realm.edicts.filter(({ in_force }) => in_force);
   const petitions = `${plural(waiting, "petition")} waiting`;
 

@@ -145,6 +145,9 @@ function Ending({ realm, wonAt }: { realm: Realm; wonAt: string }) {
         <p className="font-display text-4xl text-cyan max-sm:text-3xl short:text-2xl">
           <CountUp to={realm.renown} /> renown
         </p>
+        <p className="text-sm leading-tight text-dim short:hidden">
+          That includes 500 for the victory, and up to 1,000 for swiftness.
+        </p>
         {edicts.length > 0 && (
           <p className="text-base leading-tight short:text-sm">
             Under {plural(edicts.length, "edict")}: <b>{figure(score)}</b> on the Edicts board.

@@ -23,16 +23,15 @@ type Props = ListProps & { action: Action };
 
 const OFFERS = {
   queue: [ListPlus, "Queue", "Set out, and pay, as soon as you can"],
-  persist: [Repeat, "Persist", "Set out now, and try again after each failure"],
+  persist: [Repeat, "Persist", "Set out now, and retry from the queue after each failure"],
   unqueue: [ListX, "Cancel", "Take it out of the queue"],
 } as const;
 
 export function QuestRow(props: Props) {
   const { action, store, realm, orders, now } = props;
-  const { status, cost, reward, plunder } = action;
+  const { status, cost, reward } = action;
   const dim = status === "complete" || (status === "available" && !affordable(action));
-  // Renown is left to the card, since every adventure of a land brings the same.
-  const resources = eachResource((each) => reward.resources[each] + plunder[each]);
+  // Plunder is left to the card, and so is renown, which is the same throughout a land.
   return (
     <li
       className={`relative border-b border-edge/50 ${orders.shown === action ? "bg-white/45" : ""}`}
@@ -63,7 +62,7 @@ export function QuestRow(props: Props) {
         </span>
         <span className="quest-line mr-13 text-lime">
           <span className="sr-only">Reward: </span>
-          <Amounts of={amountsOf({ ...reward, resources, renown: 0 })} signed brief />
+          <Amounts of={amountsOf({ ...reward, renown: 0 })} signed brief />
         </span>
         <span className="quest-line">
           <Standing action={action} realm={realm} now={now} />
@@ -96,11 +95,13 @@ function Offer({ action, store, realm, orders }: Props) {
     );
   }
   const [Icon, label, hint] = OFFERS[offer];
+  const full = offer !== "unqueue" && realm.queue.length >= realm.queue_size;
   return (
     <button
       type="button"
-      className="row-price row-offer"
-      title={hint}
+      className="row-price row-offer disabled:opacity-40"
+      title={full ? "The queue is full" : hint}
+      disabled={full}
       aria-label={`${label} “${action.title}”`}
       aria-busy={orders.waitsForQueue(action)}
       data-settling={settling}
