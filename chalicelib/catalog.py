@@ -7,6 +7,8 @@ from chalicelib.accounts import routes as account_routes
 from chalicelib.accounts.holdings import Holding
 from chalicelib.achievements import routes as achievement_routes
 from chalicelib.boards import routes as board_routes
+from chalicelib.clubs import holdings as club_holdings
+from chalicelib.clubs import routes as club_routes
 from chalicelib.creations import routes as creation_routes
 from chalicelib.creations.holdings import holdings_of_creations
 from chalicelib.dailies import routes as daily_routes
@@ -52,6 +54,7 @@ PLATFORM_HOLDINGS = [
     *holdings_of_runs(BOARDS),
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
     *holdings_of_creations(CREATION_KINDS),
+    club_holdings.HOLDING,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -72,6 +75,7 @@ ROUTES = [
     live_routes.routes,
     *(game.routes for game in BY_SENIORITY),
     creation_routes.routes,
+    club_routes.routes,
 ]
 
 GIVEN = {
@@ -82,6 +86,7 @@ GIVEN = {
     "dailies": DAILIES,
     "room_kinds": ROOM_KINDS,
     "creation_kinds": CREATION_KINDS,
+    "club_progress": {game.id: game.club_progress for game in GAMES if game.club_progress},
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from chalicelib.accounts.holdings import Holding
+from chalicelib.clubs.columns import Progress
 from chalicelib.creations.kinds import CreationKind
 from chalicelib.live.rooms import RoomKind
 from chalicelib.runs.scoring import Scoring
@@ -48,6 +49,8 @@ class Game:
     """Returns what else its `Cabinet` shows in the hall, which is public and may be cached."""
     more_dailies: Sequence[str] = ()
     """The names of its further daily challenges. Each has the id "<game>-<name>"."""
+    club_progress: Progress | None = None
+    """The columns that a club's leaders see of each member."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil

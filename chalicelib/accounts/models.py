@@ -59,7 +59,10 @@ class SignUp(Entering):
 
 
 class LogIn(Entering):
-    """A `password` beside a Google token joins it to the unverified account with its address."""
+    """A `password` beside a Google token joins it to the unverified account with its address.
+
+    An account that has no address gives its nickname as `email`.
+    """
 
     email: Text | None = None
     password: Text | None = None

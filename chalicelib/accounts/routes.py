@@ -29,9 +29,7 @@ def enter_as_guest(call: Call, player: CallerIfKnown) -> Me:
     return own_account.view((player or callers.new_guest(call)).id)
 
 
-@routes.post(
-    "/auth/signup", status=201, limit=Limit("sign-ups", times=5, seconds=600), on_repeat="run"
-)
+@routes.post("/auth/signup", status=201, limit=signup.SIGN_UPS, on_repeat="run")
 def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
     """Register, with an address and password or with a Google token. A guest keeps their play."""
     return own_account.view(signup.sign_up(call, body, holdings))

@@ -126,7 +126,7 @@ def _check_password(call: Call, email: str | None, password: str | None) -> Acco
     spellings = mail.spellings(email) or [email.strip().lower()]
     account = store.with_address(spellings)
     if account is None and (named := store.find("nickname", spellings[0])) and named.email is None:
-        account = named  # it lost its address to a Google sign-up, and has nothing else to go by
+        account = named  # it was made through a club, or lost its address to a Google sign-up
     name, stored = (account.player_id, account.password_hash) if account else (spellings[0], None)
     if not (passwords.matches(call, name, password, stored) and account):
         raise _wrong_password()

@@ -1,5 +1,7 @@
 """Becoming a registered player. A guest keeps their id, and with it all that they have played."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from chalicelib import clock
@@ -21,6 +23,9 @@ from chalicelib.accounts.store import Account
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 from chalicelib.web.call import Call
+from chalicelib.web.limits import Limit
+
+SIGN_UPS = Limit("sign-ups", times=5, seconds=600)
 
 
 def check_nickname(wanted: str) -> NicknameCheck:
@@ -64,11 +69,7 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
             signup_key=key,
             signed_up_at=clock.now(),
         )
-        store.add(account)
-        players.set_house(player.id, house)
-        for holding in holdings:
-            holding.standing_changed(player.id)
-        sessions.end_all(player.id)
+        _store(account, house, holdings)
         signin.admit(call, player.id, form, by_token=claims is not None)
         return player.id
 
@@ -85,6 +86,43 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
         raise
     recovery.try_verification(player_id)
     return player_id
+
+
+def without_address(
+    call: Call, guest_id: str, form: SignUp, holdings: Holdings, *, first: Callable[[], None]
+) -> None:
+    """Register a guest who will log in by nickname. `first` runs in the same commit."""
+    nickname, house = nicknames.checked(form.nickname), houses.checked(form.house)
+    account = Account(
+        player_id=guest_id,
+        nickname=nickname,
+        outline=nicknames.outline(nickname),
+        email=None,
+        email_verified=False,
+        password_hash=passwords.hashed(form.password or ""),
+        google_sub=None,
+        signup_key=sessions.key_digest(call),
+        signed_up_at=clock.now(),
+    )
+
+    @mysql.transactional
+    def register() -> None:
+        if not ((player := players.lock(guest_id)) and player.guest):
+            raise Problem(409, "already_signed_up", "You have an account already.")
+        first()
+        nicknames.require_free(nickname)
+        _store(account, house, holdings)
+        signin.admit(call, guest_id, form, by_token=False)
+
+    register()
+
+
+def _store(account: Account, house: str, holdings: Holdings) -> None:
+    store.add(account)
+    players.set_house(account.player_id, house)
+    for holding in holdings:
+        holding.standing_changed(account.player_id)
+    sessions.end_all(account.player_id)
 
 
 def _conflict(index: str) -> Problem:

@@ -1,6 +1,6 @@
 """Boards that are made at run time. Every use finds its rows by key, so there can be any number."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from chalicelib.boards.board import DAILY_PREFIX, Board
@@ -81,6 +81,13 @@ def ask_fed_by(game: str, variant: str) -> mysql.Later[list[Board]]:
     fed = "SELECT board FROM board_variants WHERE game = %s AND variant = %s"
     found = mysql.ask(Board, f"{SELECT} WHERE id IN ({fed})", game, variant)
     return lambda: list(map(_unpacked, found()))
+
+
+def fed_by_any(variants: Collection[tuple[str, str]]) -> list[Board]:
+    """Return the boards that rank any of these pairs of a game and a variant."""
+    fed = "SELECT board FROM board_variants WHERE (game, variant) IN %s"
+    found = mysql.rows(Board, f"{SELECT} WHERE id IN ({fed})", [*variants]) if variants else []
+    return list(map(_unpacked, found))
 
 
 def played_by(player_id: str) -> list[Board]:

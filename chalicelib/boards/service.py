@@ -56,7 +56,7 @@ def page_of(board: Board, period: Period, query: PageQuery, player: Player | Non
         next=str(Cursor.past(rows[-1])) if rows and more_below else None,
         previous=str(Cursor.past(rows[0], upwards=True)) if rows and more_above else None,
         total=total,
-        me=_standing(board, own.tenths, ranks[own.tenths] - 1, total) if own else None,
+        me=standing(board, own.tenths, ranks[own.tenths] - 1, total) if own else None,
         resets_at=period.ends,
         game=board.game,
         watchable=board.watchable,
@@ -73,16 +73,16 @@ def ranks(board: Board, query: RankQuery, player: Player | None) -> Ranks:
         best = _would_be_entry(guest.id, board, period) if guest else None
         total, ahead = bands.count_above(place, tenths, *([best.tenths] if best else []))
         return Ranks(
-            _standing(board, tenths, ahead[0], total + 1),
+            standing(board, tenths, ahead[0], total + 1),
             best=None,
-            unclaimed=_standing(board, best.tenths, ahead[1], total + 1) if best else None,
+            unclaimed=standing(board, best.tenths, ahead[1], total + 1) if best else None,
             lowest_first=board.lowest_first,
             unit=board.scores_in,
         )
     total, (above, above_best) = bands.count_above(place, tenths, own.tenths)
     return Ranks(
-        _standing(board, tenths, above - (own.tenths > tenths), total),
-        best=_standing(board, own.tenths, above_best, total),
+        standing(board, tenths, above - (own.tenths > tenths), total),
+        best=standing(board, own.tenths, above_best, total),
         unclaimed=None,
         lowest_first=board.lowest_first,
         unit=board.scores_in,
@@ -136,7 +136,7 @@ def _entry(board: Board, row: Row, rank: int, player_id: str | None) -> BoardEnt
     )
 
 
-def _standing(board: Board, tenths: int, above: int, total: int) -> Standing:
+def standing(board: Board, tenths: int, above: int, total: int) -> Standing:
     total = max(total, above + 1)  # the entry may have gone between the two reads
     percentile = (total - above) * 1000 // total / 10
     return Standing(rank=above + 1, of=total, percentile=percentile, score=board.score_of(tenths))

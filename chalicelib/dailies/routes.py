@@ -4,7 +4,6 @@ from chalicelib.accounts.callers import CallerIfKnown
 from chalicelib.boards.models import BoardPage
 from chalicelib.dailies import standings
 from chalicelib.dailies.standings import Dailies, DailyBoardQuery, DailyQuery
-from chalicelib.problems import Problem
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api", tag="Profiles and dailies")
@@ -21,8 +20,4 @@ def read_daily_board(
     game: str, query: DailyBoardQuery, player: CallerIfKnown, dailies: Mapping[str, str]
 ) -> BoardPage:
     """A page of one day's challenge, as of any board. It is `watchable` once its replays open."""
-    if game not in dailies:
-        raise Problem(
-            404, "unknown_board", "There is no such daily challenge. GET /api/daily lists them."
-        )
-    return standings.board_page(game, dailies[game], query, player)
+    return standings.board_page(game, standings.game_of(game, dailies), query, player)

@@ -12,7 +12,7 @@ from chalicelib.boards.board import BEGINNING, Board, Period, daily_place
 from chalicelib.boards.models import BoardPage, PageQuery, Standing
 from chalicelib.dailies import allowance, tries
 from chalicelib.dailies.allowance import DailyAllowance
-from chalicelib.problems import invalid
+from chalicelib.problems import Problem, invalid
 from chalicelib.runs import results
 
 LEADERS_LISTED = 10
@@ -84,10 +84,23 @@ def of_day(day: date | None, player: Player | None, dailies: Mapping[str, str]) 
 def board_page(
     challenge: str, game: str, query: DailyBoardQuery, player: Player | None
 ) -> BoardPage:
-    day = _today_or_earlier(query.day)
-    board_id, key = daily_place(challenge, day)
-    board = Board(board_id, "Daily challenge", game, (), watchable=tries.replays_open(day))
+    board, day = board_of(challenge, query.day, {challenge: game})
+    _, key = daily_place(challenge, day)
     return boards.page_of(board, Period(key, BEGINNING, None), query, player)
+
+
+def board_of(challenge: str, day: date | None, dailies: Mapping[str, str]) -> tuple[Board, date]:
+    """Return the board of a challenge on a day, and that day, which is by default today."""
+    game, day = game_of(challenge, dailies), _today_or_earlier(day)
+    board_id, _ = daily_place(challenge, day)
+    return Board(board_id, "Daily challenge", game, (), watchable=tries.replays_open(day)), day
+
+
+def game_of(challenge: str, dailies: Mapping[str, str]) -> str:
+    if challenge not in dailies:
+        detail = "There is no such daily challenge. GET /api/daily lists them."
+        raise Problem(404, "unknown_board", detail)
+    return dailies[challenge]
 
 
 def _today_or_earlier(day: date | None) -> date:

@@ -3,6 +3,7 @@
 from chalicelib import catalog, logs
 from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
+from chalicelib.clubs import login_codes
 from chalicelib.creations import deletion as creation_deletion
 from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
@@ -14,6 +15,7 @@ EVERY_MINUTES = 5
 PLATFORM_JOBS: dict[str, Job] = {
     "sessions": sessions.forget_expired,
     "mailed_links": recovery.forget_expired,
+    "club_login_codes": login_codes.forget_expired,
     "tickets": tickets.forget_expired,
     "rate_limits": limits.forget_expired,
     "past_periods": entries.forget_past_periods,

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from chalicelib.web.replies import PROBLEM_TYPE, ProblemDocument
+from chalicelib.web.replies import CSV_TYPE, PROBLEM_TYPE, Csv, ProblemDocument
 from chalicelib.web.routes import Route, Routes
 
 Json = dict[str, Any]
@@ -27,6 +27,7 @@ def describe(groups: Sequence[Routes]) -> Json:
     models: list[Any] = [ProblemDocument]
     for _, route in routes:
         models += [route.types[part] for part in ("body", "query", "return") if part in route.types]
+    models = [model for model in models if model is not Csv]
     references, components = msgspec.json.schema_components(models, ref_template=REF + "{name}")
     schemas = dict(zip(models, references, strict=True))
 
@@ -85,7 +86,7 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
         "responses": {
             str(route.status): {
                 "description": HTTPStatus(route.status).phrase,
-                "content": {"application/json": {"schema": schemas[route.types["return"]]}},
+                "content": _content(route.types["return"], schemas),
             },
             "default": {
                 "description": "A problem",
@@ -108,6 +109,12 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
         anonymous: list[Json] = [] if "required" in needs else [{}]
         operation["security"] = [*({name: []} for name in SECURITY_SCHEMES), *anonymous]
     return {key: value for key, value in operation.items() if value}
+
+
+def _content(reply: object, schemas: dict[Any, Json]) -> Json:
+    if reply is Csv:
+        return {CSV_TYPE: {"schema": {"type": "string"}}}
+    return {"application/json": {"schema": schemas[reply]}}
 
 
 def _parameters(route: Route, schemas: dict[Any, Json], components: Json) -> list[Json]:

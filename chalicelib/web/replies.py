@@ -1,4 +1,4 @@
-"""The two shapes of a reply: JSON, and a problem document."""
+"""The shapes of a reply: JSON, a CSV file, and a problem document."""
 
 from http import HTTPStatus
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from chalicelib import logs
 from chalicelib.problems import Problem
 
+CSV_TYPE = "text/csv"
 PROBLEM_TYPE = "application/problem+json"
 
 
@@ -23,8 +24,19 @@ class ProblemDocument(Struct, omit_defaults=True):
     field: str | None = None
 
 
+class Csv(Struct):
+    """A route that returns this is a download. `filename` is ASCII, and none of a player's text."""
+
+    filename: str
+    text: str
+
+
 def success(value: object, status: int) -> Response:
-    return _reply(value, status, "application/json")
+    if isinstance(value, Csv):
+        response = _reply(value.text, status, f"{CSV_TYPE}; charset=utf-8")
+        response.headers["Content-Disposition"] = f'attachment; filename="{value.filename}"'
+        return response
+    return _reply(msgspec.json.encode(value).decode(), status, "application/json")
 
 
 def public_for(seconds: int) -> str:
@@ -39,7 +51,7 @@ def refusal(problem: Problem) -> Response:
     document = ProblemDocument(
         "about:blank", title, problem.status, problem.code, problem.detail, problem.field
     )
-    response = _reply(document, problem.status, PROBLEM_TYPE)
+    response = _reply(msgspec.json.encode(document).decode(), problem.status, PROBLEM_TYPE)
     if problem.retry_after is not None:
         response.headers["Retry-After"] = str(problem.retry_after)
     if problem.status == 401:
@@ -47,9 +59,9 @@ def refusal(problem: Problem) -> Response:
     return response
 
 
-def _reply(value: object, status: int, content_type: str) -> Response:
+def _reply(body: str, status: int, content_type: str) -> Response:
     return Response(
-        body=msgspec.json.encode(value).decode(),
+        body=body,
         status_code=status,
         headers={
             "Content-Type": content_type,

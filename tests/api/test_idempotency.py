@@ -22,7 +22,7 @@ from tests.support.sockets import ticket_for
 ADA, RACES, EMPIRES = "ada@example.com", f"{typer.API}/races", "/api/empires"
 KEY = {"Idempotency-Key": "k"}
 # A repeat of these makes a new credential, since the first was never stored.
-NEW_CREDENTIALS = ("sessions", "live_tickets")
+NEW_CREDENTIALS = ("sessions", "live_tickets", "club_login_codes")
 
 game = pytest.fixture(served)
 
@@ -172,6 +172,28 @@ def walk_creations(twice, bob, game):
     twice("POST", f"{typer.API}/lists", title="Pets", text="cat")
 
 
+def walk_clubs(twice, bob, new_client, mailbox, game):
+    made = twice("POST", "/api/clubs", name="Owls")
+    club = f"/api/clubs/{made['id']}"
+    twice("PATCH", club, name="Night owls")
+    code = twice("POST", f"{club}/code")["code"]
+    ok(bob.post("/api/clubs/join", json={"code": code}))
+    pupil = Repeater(new_client(), mailbox)
+    member = f"{club}/members/" + pupil("POST", "/api/clubs/join", code=code, name="Cy")["me"]["id"]
+    pupil("POST", f"{club}/account", nickname="Cyril", password=PASSWORD)
+    way_in = twice("POST", f"{member}/login-code", differs="code")["code"]
+    pupil("POST", "/api/clubs/login", code=way_in, password="a new one")
+    twice("PATCH", member, name="Cy B")
+    doodle = game.made(bob).rpartition("/")[2]
+    twice("POST", f"{club}/shelf", creation=doodle)
+    twice("DELETE", f"{club}/shelf/{doodle}")
+    pupil("DELETE", f"{club}/membership")
+    twice("DELETE", f"{club}/members/{ok(bob.get(club))['me']['id']}")
+    twice("DELETE", club)
+    assert code not in stored()
+    twice.sent += pupil.sent
+
+
 def test_every_write_in_the_catalogue_is_done_once(
     api, new_client, mailbox, clock, open_socket, monkeypatch, game
 ):
@@ -185,6 +207,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     walk_empires(twice, api, bob, clock)
     walk_capital(twice, api, clock)
     walk_creations(twice, bob, game)
+    walk_clubs(twice, bob, new_client, mailbox, game)
     player_id = ok(api.get("/api/me"))["id"]
     twice("DELETE", "/api/me")
     assert (player_id in stored(), "Ada" in stored(), ADA in stored()) == (False, False, False)

@@ -3,6 +3,7 @@ from pathlib import Path
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.cybertyper import (
+    club_columns,
     lists,
     progress,
     race_live,
@@ -39,5 +40,6 @@ CYBERTYPER = Game(
     unlist=store.remove_from_ranking,
     relist=store.relist,
     hall_boards=[],
+    club_progress=club_columns.PROGRESS,
     hall_post=lambda: ranking.top_five(RankingQuery()),
 )

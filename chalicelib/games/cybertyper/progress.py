@@ -40,7 +40,7 @@ HOLDING = Holding(
 def of(player: Player | None) -> TypingProgress:
     """Return a player's progress, which is empty for someone who has never played."""
     if player is None:
-        return TypingProgress(_practised(store.Tally(store.ALL)), [], [], {}, {}, "", [])
+        return TypingProgress(practised(store.Tally(store.ALL)), [], [], {}, {}, "", [])
     with mysql.together():
         tallies = store.ask_tallies(player.id, DAYS_SHOWN)
         latest = store.ask_latest(player.id, RUNS_SHOWN)
@@ -49,9 +49,9 @@ def of(player: Player | None) -> TypingProgress:
     runs = [run for run in latest() if run.counted and (run.letters or run.slips)]
     letters, slips = _counts(runs)
     return TypingProgress(
-        total=_practised(total),
+        total=practised(total),
         days=[
-            PractisedDay(**asdict(_practised(day)), day=date.fromisoformat(day.period))
+            PractisedDay(**asdict(practised(day)), day=date.fromisoformat(day.period))
             for day in reversed(days)
         ],
         runs=[_run(run) for run in reversed(runs)],
@@ -99,7 +99,7 @@ def _run(run: store.Typed) -> PractisedRun:
     )
 
 
-def _practised(tally: store.Tally) -> Practised:
+def practised(tally: store.Tally) -> Practised:
     return Practised(
         runs=tally.runs,
         seconds=round(tally.ticks / TICKS_PER_SECOND),

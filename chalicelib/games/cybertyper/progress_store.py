@@ -39,6 +39,10 @@ class Tally(Struct):
     wpm_sum: Decimal = Decimal(0)
 
 
+class _Summed(Tally):
+    player_id: str = ""
+
+
 class Typed(Struct):
     achieved_at: datetime
     counted: int
@@ -86,6 +90,17 @@ def ask_tallies(player_id: str, days: int) -> mysql.Later[list[Tally]]:
     """Ask for the player's totals, and then their latest days, newest first."""
     sql = "SELECT * FROM cybertyper_tallies WHERE player_id = %s ORDER BY period DESC LIMIT %s"
     return mysql.ask(Tally, sql, player_id, days + 1)
+
+
+def sums(player_ids: Sequence[str], periods: Sequence[str]) -> dict[str, Tally]:
+    """Return each player's tallies in these periods, added up, if they have any."""
+    found = mysql.rows(
+        _Summed,
+        f"""SELECT player_id, MAX(period) AS period, {", ".join(f"SUM({s}) AS {s}" for s in SUMS)}
+            FROM cybertyper_tallies WHERE player_id IN %s AND period IN %s GROUP BY player_id""",
+        *(player_ids, periods),
+    )
+    return {tally.player_id: tally for tally in found}
 
 
 def ask_latest(player_id: str, count: int) -> mysql.Later[list[Typed]]:

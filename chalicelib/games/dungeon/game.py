@@ -1,8 +1,9 @@
 from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
+from chalicelib.clubs.columns import best_on
 from chalicelib.game import Game
-from chalicelib.games.dungeon import bestiary_store, keeping, routes, service, store
+from chalicelib.games.dungeon import bestiary_store, keeping, routes, service, store, tiers
 
 DUNGEON = Game(
     id=service.GAME,
@@ -26,6 +27,9 @@ DUNGEON = Game(
             merge_documents=bestiary_store.hand_over,
         ),
     ],
+    club_progress=best_on(
+        tiers.BOARDS[0], title="Dungeon Escape best", told="your best score in Dungeon Escape"
+    ),
     jobs={
         "dungeon_results": service.DEBTS.sweep,
         "dungeon_replays": service.forget_unwanted_replays,

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
+from chalicelib.clubs.columns import best_on
 from chalicelib.game import Game
 from chalicelib.games.empires import alliances, merging, records, routes, settling, store
 
@@ -24,5 +25,8 @@ EMPIRES = Game(
         Holding("empires_set_aside", records.export_set_aside),
     ],
     jobs={"empires_results": settling.DEBTS.sweep, "alliances": store.forget_empty_alliances},
+    club_progress=best_on(
+        settling.BOARD, title="Game of Empires renown", told="your renown in Game of Empires"
+    ),
     hall_post=records.house_standings,
 )

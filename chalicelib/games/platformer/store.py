@@ -76,6 +76,13 @@ def progress(
     return found[skip:]
 
 
+def stages_cleared(player_ids: Sequence[str]) -> dict[str, int]:
+    """Return how many stages each player has cleared, if they have finished a run."""
+    sql = """SELECT player_id, SUM(cleared) FROM platformer_progress
+             WHERE player_id IN %s GROUP BY player_id"""
+    return {player_id: int(count) for player_id, count in mysql.tuples(sql, player_ids)}
+
+
 def advance(player_id: str, stage: str, *, cleared: bool, secret_found: bool) -> None:
     mysql.defer(
         """INSERT INTO platformer_progress (player_id, stage, cleared, secret_found)

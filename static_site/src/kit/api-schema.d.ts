@@ -1707,6 +1707,300 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's clubs. */
+        get: operations["get_api_clubs"];
+        put?: never;
+        /** Open a club, with the caller as its leader. It needs an account. */
+        post: operations["post_api_clubs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The name of the club with this code, and what its leaders would see of a joiner. */
+        get: operations["get_api_clubs_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join by code. A stranger becomes a guest, and the reply sets their cookie. */
+        post: operations["post_api_clubs_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get back in with a leader's one-time code. The member's other logins are revoked. */
+        post: operations["post_api_clubs_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club and its members. */
+        get: operations["get_api_clubs_club_id"];
+        put?: never;
+        post?: never;
+        /** Close the club for good. Its members keep their own play. For leaders. */
+        delete: operations["delete_api_clubs_club_id"];
+        options?: never;
+        head?: never;
+        /** Rename the club, or close or reopen its code. For leaders. */
+        patch: operations["patch_api_clubs_club_id"];
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the code with a new, open one. For leaders. */
+        post: operations["post_api_clubs_club_id_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/membership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave. The last leader cannot, unless they are the last member, which closes the club. */
+        delete: operations["delete_api_clubs_club_id_membership"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a guest member a nickname and password, which `/api/auth/login` then takes. */
+        post: operations["post_api_clubs_club_id_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a member. For leaders. */
+        delete: operations["delete_api_clubs_club_id_members_member_id"];
+        options?: never;
+        head?: never;
+        /** Rename a member, or make or unmake a leader. For leaders. */
+        patch: operations["patch_api_clubs_club_id_members_member_id"];
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/members/{member_id}/login-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a one-time code for a member who `can_get_login_code`. For leaders. */
+        post: operations["post_api_clubs_club_id_members_member_id_login_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/boards/{board_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Any board among the club's members, guests included, on one page. */
+        get: operations["get_api_clubs_club_id_boards_board_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One day's challenge among the club's members, on one page. */
+        get: operations["get_api_clubs_club_id_daily_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/bests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest personal bests that members have set since they joined. */
+        get: operations["get_api_clubs_club_id_bests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/shelf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's word lists, stages and other creations. */
+        get: operations["get_api_clubs_club_id_shelf"];
+        put?: never;
+        /** Put anyone's creation on the shelf, by its link. For leaders. */
+        post: operations["post_api_clubs_club_id_shelf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/shelf/{creation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a creation off the shelf. For leaders. */
+        delete: operations["delete_api_clubs_club_id_shelf_creation_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each member's figures, in the columns that the games declare. For leaders. */
+        get: operations["get_api_clubs_club_id_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as a spreadsheet, with a row for each member. For leaders. */
+        get: operations["get_api_clubs_club_id_results_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1772,6 +2066,8 @@ export interface components {
         /**
          * LogIn
          * @description A `password` beside a Google token joins it to the unverified account with its address.
+         *
+         *     An account that has no address gives its nickname as `email`.
          */
         LogIn: {
             /** @default null */
@@ -4002,6 +4298,203 @@ export interface components {
              * @enum {unknown}
              */
             reason?: "broken" | "copied" | "offensive" | "other" | "personal_details";
+        };
+        /** OwnClubs */
+        OwnClubs: {
+            clubs: components["schemas"]["OwnClub"][];
+        };
+        /** OwnClub */
+        OwnClub: {
+            id: string;
+            name: string;
+            my_name: string;
+            leader: boolean;
+        };
+        /**
+         * NewClub
+         * @description `leader_name` is what the club calls its founder; by default, their nickname.
+         */
+        NewClub: {
+            name: string;
+            /** @default null */
+            leader_name?: string | null;
+        };
+        /**
+         * ClubView
+         * @description `code` is null but for leaders. `members` has the leaders first, and then goes by name.
+         */
+        ClubView: {
+            id: string;
+            name: string;
+            code: string | null;
+            code_open: boolean;
+            most_members: number;
+            me: components["schemas"]["ClubMember"];
+            members: components["schemas"]["ClubMember"][];
+            leaders_see: string[];
+        };
+        /**
+         * ClubMember
+         * @description Only leaders see a `banned` member, or learn who `can_get_login_code`.
+         */
+        ClubMember: {
+            id: string;
+            name: string;
+            leader: boolean;
+            guest: boolean;
+            me: boolean;
+            joined_at: string;
+            banned: boolean;
+            can_get_login_code: boolean;
+        };
+        /** CodeQuery */
+        CodeQuery: {
+            code: string;
+        };
+        /**
+         * ClubPreview
+         * @description `leaders_see` is sentences to show before joining. `id` is null unless the caller is in.
+         */
+        ClubPreview: {
+            name: string;
+            full: boolean;
+            id: string | null;
+            leaders_see: string[];
+        };
+        /**
+         * Joining
+         * @description A guest must give a `name`. An account's is by default its nickname.
+         */
+        Joining: {
+            code: string;
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * Returning
+         * @description A member who has a password must choose a new `password`. A guest's is ignored.
+         */
+        Returning: {
+            code: string;
+            /** @default null */
+            password?: string | null;
+            /** @default null */
+            remember?: boolean | null;
+        };
+        /** Returned */
+        Returned: {
+            club_id: string;
+            player: components["schemas"]["Me"];
+        };
+        /** ClubChange */
+        ClubChange: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            code_open?: boolean | null;
+        };
+        /**
+         * ClubAccount
+         * @description The nickname is what they log in with, and is public. A House is drawn if none is given.
+         */
+        ClubAccount: {
+            nickname: string;
+            password: string;
+            /** @default null */
+            house?: string | null;
+            /** @default null */
+            remember?: boolean | null;
+        };
+        /** MemberChange */
+        MemberChange: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            leader?: boolean | null;
+        };
+        /** LoginCode */
+        LoginCode: {
+            code: string;
+            expires_at: string;
+        };
+        /** ClubBoardQuery */
+        ClubBoardQuery: {
+            /**
+             * @default all
+             * @enum {unknown}
+             */
+            period?: "all" | "daily" | "weekly";
+        };
+        /** ClubDailyQuery */
+        ClubDailyQuery: {
+            /** @default null */
+            day?: string | null;
+        };
+        /** RecentBests */
+        RecentBests: {
+            bests: components["schemas"]["RecentBest"][];
+        };
+        /**
+         * RecentBest
+         * @description `title` is the board's, or that of the `creation` on the shelf. `unit` is as a board's.
+         */
+        RecentBest: {
+            name: string;
+            me: boolean;
+            game: string;
+            board: string;
+            title: string;
+            creation: string | null;
+            score: number;
+            unit: string | null;
+            achieved_at: string;
+            run: string;
+            watchable: boolean;
+        };
+        /**
+         * Shelf
+         * @description The latest addition comes first.
+         */
+        ClubsShelf: {
+            creations: components["schemas"]["Creation"][];
+        };
+        /**
+         * Shelving
+         * @description `creation` is a creation's id, or its link.
+         */
+        Shelving: {
+            creation: string;
+        };
+        /** ClubProgress */
+        ClubProgress: {
+            columns: components["schemas"]["ProgressColumn"][];
+            members: components["schemas"]["MemberProgress"][];
+        };
+        /**
+         * ProgressColumn
+         * @description A "percent" runs from 0 to 100.
+         */
+        ProgressColumn: {
+            id: string;
+            game: string;
+            title: string;
+            /** @enum {unknown} */
+            unit: "minutes" | "number" | "percent";
+        };
+        /**
+         * MemberProgress
+         * @description `figures` are by column id, and lack what the member has not played. Days are UTC's.
+         */
+        MemberProgress: {
+            id: string;
+            name: string;
+            leader: boolean;
+            /** Format: date */
+            joined_on: string;
+            last_played_on: string | null;
+            figures: {
+                [key: string]: number;
+            };
         };
     };
     responses: never;
@@ -7635,6 +8128,718 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnClubs"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_preview: {
+        parameters: {
+            query: {
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubPreview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Returning"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Returned"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_clubs_club_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id_membership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubAccount"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id_members_member_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_clubs_club_id_members_member_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_members_member_id_login_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginCode"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_boards_board_id: {
+        parameters: {
+            query?: {
+                period?: "all" | "daily" | "weekly";
+            };
+            header?: never;
+            path: {
+                club_id: string;
+                board_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_daily_game: {
+        parameters: {
+            query?: {
+                day?: string | null;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_bests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecentBests"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_shelf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubsShelf"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_shelf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Shelving"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubsShelf"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id_shelf_creation_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubsShelf"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubProgress"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_results_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A problem */

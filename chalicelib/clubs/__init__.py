@@ -1,0 +1,1 @@
+"""Clubs: a class or some friends, with their own boards, shelf and contests."""

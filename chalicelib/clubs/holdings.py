@@ -1,0 +1,41 @@
+"""Clubs, as part of what is held about a player."""
+
+from chalicelib.accounts import store as accounts
+from chalicelib.accounts.holdings import Holding
+from chalicelib.clubs import store
+
+
+def _merge(guest_id: str, player_id: str) -> None:
+    """Move the guest's places. The account now holds more than any one club made."""
+    store.hand_over(guest_id, player_id)
+    store.forget_where_made(player_id)
+
+
+def _follow_sign_up(player_id: str) -> None:
+    """An account that was opened with an address is its owner's, even if it loses that address."""
+    if (account := accounts.find("player_id", player_id)) and account.email:
+        store.forget_where_made(player_id)
+
+
+def _summarise(player_id: str) -> str | None:
+    places = [f"{each.name}'s place in {each.club}" for each in store.memberships(player_id)]
+    return ", ".join(places) or None
+
+
+def _close_leaderless(player_id: str) -> None:
+    """Close each club that the player alone leads."""
+    for club_id in sorted(each.club_id for each in store.memberships(player_id)):
+        store.lock(club_id)
+        members = store.members(club_id)
+        if not any(each.leader for each in members if each.player_id != player_id):
+            store.delete(club_id)
+
+
+HOLDING = Holding(
+    "clubs",
+    store.memberships,
+    standing_changed=_follow_sign_up,
+    guest_logged_in=_merge,
+    summarise=_summarise,
+    before_deletion=_close_leaderless,
+)
