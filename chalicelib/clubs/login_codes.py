@@ -28,6 +28,7 @@ REPEATS_WITHIN = timedelta(minutes=5)
 class _Code(Struct):
     code_hash: str
     member_id: str
+    given_by: str
     used_by: str | None
 
 
@@ -44,7 +45,7 @@ def eligible(club_id: str) -> set[str]:
 
 @mysql.transactional
 def issue(leader: Player, club_id: str, member_id: str) -> LoginCode:
-    membership.lock_as_leader(club_id, leader)
+    giver = membership.lock_as_leader(club_id, leader)
     if membership.require_named(club_id, member_id).id not in eligible(club_id):
         detail = (
             "A code is only for a member whose account was made through this club, and who has "
@@ -52,8 +53,8 @@ def issue(leader: Player, club_id: str, member_id: str) -> LoginCode:
         )
         raise Problem(403, "not_made_here", detail)
     code = LoginCode(codes.draw(LENGTH), clock.now() + LIFETIME)
-    sql = "INSERT INTO club_login_codes (code_hash, member_id, expires_at) VALUES %s"
-    mysql.execute(sql, (sessions.digest(code.code), member_id, code.expires_at))
+    sql = "INSERT INTO club_login_codes (code_hash, member_id, given_by, expires_at) VALUES %s"
+    mysql.execute(sql, (sessions.digest(code.code), member_id, giver.id, code.expires_at))
     return code
 
 
@@ -96,14 +97,19 @@ def forget_expired() -> int:
 
 
 def _usable(code_hash: str, key: str | None) -> tuple[_Code, Member] | None:
+    """Return the code and its member, if its giver could still give it to them."""
     code = mysql.row(
         _Code,
         """SELECT * FROM club_login_codes
            WHERE code_hash = %s AND expires_at > %s AND (used_by IS NULL OR used_by = %s)""",
         *(code_hash, clock.now(), key),
     )
-    member = store.member_with_id(code.member_id) if code else None
-    return (code, member) if code and member and member.id in eligible(member.club_id) else None
+    if code is None:
+        return None
+    member, giver = store.member_with_id(code.member_id), store.member_with_id(code.given_by)
+    if not (member and giver and giver.leader and not giver.banned):
+        return None
+    return (code, member) if member.id in eligible(member.club_id) else None
 
 
 def _use(code: _Code, key: str | None) -> None:

@@ -25,7 +25,10 @@ def look_of(name: str) -> str:
 
 
 def taken() -> Problem:
-    detail = "Someone in this club has that name, or one very like it. Add an initial."
+    detail = (
+        "Someone in this club has that name, or one very like it. Add an initial, "
+        "or if it is you, log in or ask your leader for a login code."
+    )
     return Problem(409, "name_taken", detail, field="name")
 
 

@@ -1,13 +1,11 @@
 """What leaders see of each member, on the page and as a spreadsheet."""
 
-from datetime import date
-
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import membership, spreadsheet
 from chalicelib.clubs.columns import ProgressByGame
 from chalicelib.clubs.models import ClubProgress, MemberProgress, ProgressColumn, Unit
-from chalicelib.stores import mysql
+from chalicelib.runs import play_days
 from chalicelib.web.replies import Csv
 
 UNIT_IN_HEADING: dict[Unit, str] = {"number": "", "percent": " (%)", "minutes": " (minutes)"}
@@ -18,7 +16,7 @@ def of_club(player: Player, club_id: str, declared: ProgressByGame) -> ClubProgr
     members = membership.in_good_standing(club_id)
     player_ids = [member.player_id for member in members] or [""]
     by_game = {game: progress.read(player_ids) for game, progress in declared.items()}
-    last_played = _last_played(club_id)
+    last_played = play_days.latest(player_ids)
 
     def figures_of(player_id: str) -> dict[str, float]:
         return {
@@ -63,10 +61,3 @@ def as_csv(player: Player, club_id: str, declared: ProgressByGame) -> Csv:
         for member in progress.members
     ]
     return Csv(f"club-results-{clock.now():%Y-%m-%d}.csv", spreadsheet.written([headings, *rows]))
-
-
-def _last_played(club_id: str) -> dict[str, date | None]:
-    sql = """SELECT player_id, (SELECT day FROM play_days WHERE player_id = member.player_id
-                                ORDER BY player_id DESC, day DESC LIMIT 1)
-             FROM club_members AS member WHERE club_id = %s"""
-    return dict(mysql.tuples(sql, club_id))

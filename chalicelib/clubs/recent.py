@@ -8,6 +8,7 @@ from chalicelib.boards.board import CREATION_MARK, Board
 from chalicelib.clubs import membership, shelf
 from chalicelib.clubs.models import RecentBest, RecentBests
 from chalicelib.clubs.standings import OwnedBest
+from chalicelib.clubs.store import Member
 from chalicelib.creations.models import Creation
 from chalicelib.stores import mysql
 
@@ -17,14 +18,14 @@ READ_OF_EACH_MEMBER = 5
 
 def bests(player: Player, club_id: str, declared: Sequence[Board]) -> RecentBests:
     membership.require_member(club_id, player)
-    names = {member.player_id: member.name for member in membership.in_good_standing(club_id)}
+    members = membership.in_good_standing(club_id)
+    names = {member.player_id: member.name for member in members}
     shelved = {creation.id: creation for creation in shelf.on(club_id, player)}
     # The id of a creation's board holds the secret of its link, so only the shelf's are shown.
     latest = [
         best
-        for best in _latest(club_id)
-        if best.player_id in names
-        and (CREATION_MARK not in best.variant or _played_on(best, shelved))
+        for best in _latest(members)
+        if CREATION_MARK not in best.variant or _played_on(best, shelved)
     ]
     boards = _boards_of(latest, declared)
     by_run: dict[str, RecentBest] = {}
@@ -48,18 +49,14 @@ def bests(player: Player, club_id: str, declared: Sequence[Board]) -> RecentBest
     return RecentBests([*by_run.values()][:SHOWN])
 
 
-def _latest(club_id: str) -> list[OwnedBest]:
+def _latest(members: Sequence[Member]) -> list[OwnedBest]:
     """Return each member's last few bests since they joined, newest first."""
-    return mysql.rows(
-        OwnedBest,
-        """SELECT latest.* FROM club_members AS member, LATERAL (
-               SELECT * FROM bests FORCE INDEX (by_time)
-               WHERE player_id = member.player_id AND period = 'all'
-               ORDER BY achieved_at DESC LIMIT %s
-           ) AS latest
-           WHERE club_id = %s AND achieved_at >= joined_at ORDER BY achieved_at DESC, measure""",
-        *(READ_OF_EACH_MEMBER, club_id),
-    )
+    sql = f"""SELECT * FROM bests FORCE INDEX (by_time)
+              WHERE player_id = %s AND period = 'all' AND achieved_at >= %s
+              ORDER BY achieved_at DESC LIMIT {READ_OF_EACH_MEMBER}"""
+    found = mysql.rows_for_each(OwnedBest, sql, [(m.player_id, m.joined_at) for m in members])
+    # Of one run's bests, that by plain score comes first.
+    return sorted(found, key=lambda best: (-best.achieved_at.timestamp(), best.measure))
 
 
 def _played_on(best: OwnedBest, shelved: Mapping[str, Creation]) -> Creation | None:

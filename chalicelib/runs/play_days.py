@@ -4,12 +4,20 @@ A day's row says `since` when every day has been played. A result that arrives l
 gap before that, so a streak is followed back from one `since` to the next.
 """
 
+from collections.abc import Sequence
 from datetime import date, timedelta
+
+from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.stores import mysql
 
 DAY = timedelta(days=1)
+
+
+class _Day(Struct):
+    player_id: str
+    day: date
 
 
 def note(player_id: str, day: date) -> None:
@@ -43,6 +51,13 @@ def streak(player_id: str) -> int:
         *(player_id, [today, today - DAY], player_id),
     )
     return int((last - first).days) + 1 if last else 0
+
+
+def latest(player_ids: Sequence[str]) -> dict[str, date]:
+    """Return the last day on which each of these players has played, if there is one."""
+    sql = "SELECT player_id, day FROM play_days WHERE player_id = %s ORDER BY day DESC LIMIT 1"
+    found = mysql.rows_for_each(_Day, sql, [(player_id,) for player_id in player_ids])
+    return {each.player_id: each.day for each in found}
 
 
 def hand_over(guest_id: str, player_id: str) -> None:

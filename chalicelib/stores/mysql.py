@@ -39,6 +39,15 @@ def row(model: type[T], sql: str, *values: object) -> T | None:
     return next(iter(rows(model, sql, *values)), None)
 
 
+def rows_for_each(model: type[T], sql: str, batch: Sequence[Sequence[object]]) -> list[T]:
+    """Run a query with each set of values, all in one statement.
+
+    A correlated subquery would be shorter, but MySQL reads all of its rows before any LIMIT.
+    """
+    union = " UNION ALL ".join([f"({sql})"] * len(batch))
+    return rows(model, union, *(value for values in batch for value in values)) if batch else []
+
+
 def every_row(model: type[T], sql: str, *values: object, skip: int = 0) -> Iterator[T]:
     """Yield the rows of an ordered query. Batches double, so the rows stepped over stay few."""
     most = BATCH_ROWS

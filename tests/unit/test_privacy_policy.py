@@ -9,6 +9,7 @@ from arcade_ops.local import request_log
 from arcade_ops.toolchain import website
 from chalicelib import catalog
 from chalicelib.accounts import deletion, recovery, sessions
+from chalicelib.clubs import login_codes
 from chalicelib.games.cybertyper import races
 from chalicelib.games.dungeon import keeping
 from chalicelib.runs import retention, tickets
@@ -62,6 +63,7 @@ def test_each_period_is_the_codes():
         "replay": retention.REVIEWED_AFTER,
         "login": sessions.LIFETIME,
         "limits": timedelta(seconds=longest_rate_limit()),
+        "club-code": login_codes.LIFETIME,
         "repeats": idempotency.KEPT,
         **recovery.LIFETIMES,
     }

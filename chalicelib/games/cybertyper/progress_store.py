@@ -94,10 +94,12 @@ def ask_tallies(player_id: str, days: int) -> mysql.Later[list[Tally]]:
 
 def sums(player_ids: Sequence[str], periods: Sequence[str]) -> dict[str, Tally]:
     """Return each player's tallies in these periods, added up, if they have any."""
+    counts = [f"CAST(SUM({name}) AS SIGNED) AS {name}" for name in SUMS if name != "wpm_sum"]
     found = mysql.rows(
         _Summed,
-        f"""SELECT player_id, MAX(period) AS period, {", ".join(f"SUM({s}) AS {s}" for s in SUMS)}
-            FROM cybertyper_tallies WHERE player_id IN %s AND period IN %s GROUP BY player_id""",
+        f"""SELECT player_id, MAX(period) AS period, SUM(wpm_sum) AS wpm_sum, {", ".join(counts)}
+            FROM cybertyper_tallies FORCE INDEX (PRIMARY)
+            WHERE player_id IN %s AND period IN %s GROUP BY player_id""",
         *(player_ids, periods),
     )
     return {tally.player_id: tally for tally in found}

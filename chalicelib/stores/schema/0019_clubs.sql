@@ -31,11 +31,13 @@ CREATE TABLE club_members (
 CREATE TABLE club_login_codes (
     code_hash CHAR(64) PRIMARY KEY,
     member_id CHAR(16) NOT NULL,
+    given_by CHAR(16) NOT NULL,
     expires_at DATETIME(6) NOT NULL,
     -- Null until it is used. Then a digest of that request, which alone may be repeated.
     used_by CHAR(64),
     INDEX by_expiry (expires_at),
-    FOREIGN KEY (member_id) REFERENCES club_members (id) ON DELETE CASCADE
+    FOREIGN KEY (member_id) REFERENCES club_members (id) ON DELETE CASCADE,
+    FOREIGN KEY (given_by) REFERENCES club_members (id) ON DELETE CASCADE
 ) COLLATE utf8mb4_0900_bin;
 
 CREATE TABLE club_shelves (

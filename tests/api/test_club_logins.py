@@ -1,0 +1,148 @@
+"""A member's ways back in: a password with no address, and a leader's one-time code."""
+
+import pytest
+
+from chalicelib.jobs import sweep
+from chalicelib.operations import moderation
+from chalicelib.stores import mysql
+from tests.support.accounts import PASSWORD, everything, log_in, score, sign_up
+from tests.support.checks import at_once, ok, problem
+from tests.support.clubs import API, Club
+from tests.support.doodles import as_member
+
+
+@pytest.fixture
+def club(new_client):
+    return Club(new_client)
+
+
+def ask_code(club, member):
+    return club.leader.post(f"{member.member}/login-code")
+
+
+def redeem(api, code, **body):
+    return api.post(f"{API}/login", json={"code": code, **body})
+
+
+def test_a_guest_adds_a_password_and_comes_back_from_another_computer(club, api):
+    ann = club.join("Ann Smith")
+    score(ann.player_id, 50)
+    problem(club.add_password(ann, "teacher"), 409, "nickname_taken")
+    me = ok(club.add_password(ann, "Comet"), 201)
+    assert (me["id"], me["email"], me["has_password"]) == (ann.player_id, None, True)
+    problem(club.add_password(ann, "Again"), 409, "already_signed_up")
+
+    problem(log_in(api, "comet", "a wrong one"), 401, "wrong_password")
+    ok(log_in(api, "comet"))
+    assert ok(api.get(club.url))["me"]["name"] == "Ann Smith"
+    public = api.get("/api/boards/cybertyper-classic").text + api.get("/api/players/Comet").text
+    assert (public.count('"Comet"'), "Ann Smith" in public) == (2, False)
+
+
+def test_a_code_lets_a_guest_back_in_once_and_keeps_the_browsers_guest_apart(club, new_client):
+    ann, bob = club.join("Ann"), club.join("Bob")
+    code, spare = (ok(ask_code(club, ann), 201)["code"] for _ in range(2))
+    assert code not in everything()
+    back = ok(redeem(bob, code.lower()))
+    assert (back["club_id"], ok(bob.get("/api/me"))["id"]) == (club.id, ann.player_id)
+    problem(ann.get(club.url), 401, "sign_in_required")
+    for spent in (code, spare):
+        problem(redeem(new_client(), spent), 404, "unknown_code")
+    ok(bob.post("/api/auth/logout"))
+    assert ok(bob.get(club.url))["me"]["name"] == "Bob"
+
+
+def test_a_code_replaces_a_forgotten_password_for_one_of_those_who_race_for_it(club, new_client):
+    ann = club.join("Ann")
+    ok(club.add_password(ann, "Comet"), 201)
+    code = ok(ask_code(club, ann), 201)["code"]
+    for password in (None, "short"):
+        problem(redeem(new_client(), code, password=password), 422, "invalid_field", "password")
+    replies = at_once(lambda _: redeem(new_client(), code, password="a new one"), range(3))
+    assert sorted(reply.status_code for reply in replies) == [200, 404, 404]
+    problem(log_in(new_client(), "Comet"), 401, "wrong_password")
+    ok(log_in(new_client(), "Comet", "a new one"))
+
+
+def test_a_code_lasts_a_day(club, api, clock):
+    code = ok(ask_code(club, club.join("Ann")), 201)["code"]
+    clock.advance(days=1, seconds=1)
+    problem(redeem(api, code), 404, "unknown_code")
+    sweep.run_jobs()
+    assert not mysql.tuples("SELECT * FROM club_login_codes")
+
+
+@pytest.mark.parametrize("how", ["demoted", "removed", "banned"])
+def test_a_code_dies_with_its_givers_leadership(club, api, new_client, how):
+    ann, deputy = club.join("Ann"), club.join(api=as_member(new_client(), "Deputy"))
+    club.promote(deputy)
+    code = ok(ask_code(club, ann), 201)["code"]
+    {
+        "demoted": lambda: ok(deputy.patch(club.leader.member, json={"leader": False})),
+        "removed": lambda: ok(deputy.delete(club.leader.member)),
+        "banned": lambda: moderation.ban("Teacher", True),
+    }[how]()
+    problem(redeem(api, code), 404, "unknown_code")
+
+
+def test_no_code_for_a_player_who_came_from_elsewhere(club, new_client):
+    other, earlier_guest = Club(new_client, "Other"), new_client()
+    ok(earlier_guest.post("/api/auth/guest"))
+    theirs = club.join("Theirs", other.join("Theirs"))
+    ok(club.add_password(theirs, "Comet"), 201)
+    ok(theirs.delete(f"{other.url}/membership"))
+    older = club.join(api=as_member(new_client(), "Older"))
+    for member in (theirs, older, club.join("Earlier", earlier_guest), club.leader):
+        problem(ask_code(club, member), 403, "not_made_here")
+    assert not any(m["can_get_login_code"] for m in ok(club.leader.get(club.url))["members"])
+
+    ok(club.add_password(earlier_guest, "Meteor"), 201)  # an account that this club has made
+    ok(ask_code(club, earlier_guest), 201)
+
+
+def adds_an_address(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    ok(ann.patch("/api/me", json={"email": "ann@example.com", "current_password": PASSWORD}))
+
+
+def signs_up(club, ann):
+    sign_up(ann)
+
+
+def logs_in_to_an_account(club, ann):
+    sign_up(club.new_client())
+    ok(log_in(ann))
+
+
+def takes_in_a_guest(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    ok((guest := club.new_client()).post("/api/auth/guest"))
+    ok(log_in(guest, "Comet"))
+
+
+def joins_another_club(club, ann):
+    ok(Club(club.new_client, "Other").knock(ann, "Ann"))
+
+
+def becomes_a_leader(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    club.promote(ann)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        adds_an_address,
+        signs_up,
+        logs_in_to_an_account,
+        takes_in_a_guest,
+        joins_another_club,
+        becomes_a_leader,
+    ],
+)
+def test_no_code_works_once_the_account_is_more_than_the_club_made(club, api, mailbox, change):
+    ann = club.join("Ann")
+    code = ok(ask_code(club, ann), 201)["code"]
+    change(club, ann)
+    problem(ask_code(club, ann), 403, "not_made_here")
+    problem(redeem(api, code, password="taken over"), 404, "unknown_code")
