@@ -1,16 +1,15 @@
 import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
+import { copyText } from "../copy.ts";
 
-/** Text to pass on. Where the clipboard is refused, it is selected instead. */
+/** Text to pass on. Where the browser refuses to copy, it is left selected. */
 export function Share({ label, text }: { label: string; text: string }) {
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+  const [lastCopied, setCopied] = useState<string | null>(null);
+  const copied = lastCopied === text;
   function copy() {
     field.current?.select();
-    navigator.clipboard?.writeText(text).then(
-      () => setCopied(true),
-      () => {},
-    );
+    void copyText(text).then((done) => setCopied(done ? text : null));
   }
   return (
     <div className="flex w-full gap-2">
