@@ -9,6 +9,8 @@ from chalicelib.achievements import routes as achievement_routes
 from chalicelib.boards import routes as board_routes
 from chalicelib.clubs import holdings as club_holdings
 from chalicelib.clubs import routes as club_routes
+from chalicelib.clubs.contests import entries as contest_entries
+from chalicelib.clubs.contests import routes as contest_routes
 from chalicelib.creations import routes as creation_routes
 from chalicelib.creations.holdings import holdings_of_creations
 from chalicelib.dailies import routes as daily_routes
@@ -55,6 +57,7 @@ PLATFORM_HOLDINGS = [
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
     *holdings_of_creations(CREATION_KINDS),
     club_holdings.HOLDING,
+    contest_entries.HOLDING,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -76,6 +79,7 @@ ROUTES = [
     *(game.routes for game in BY_SENIORITY),
     creation_routes.routes,
     club_routes.routes,
+    contest_routes.routes,
 ]
 
 GIVEN = {
@@ -87,6 +91,7 @@ GIVEN = {
     "room_kinds": ROOM_KINDS,
     "creation_kinds": CREATION_KINDS,
     "club_progress": {game.id: game.club_progress for game in GAMES if game.club_progress},
+    "contest_kinds": {f"{game.id}.{kind.id}": kind for game in GAMES for kind in game.contests},
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,

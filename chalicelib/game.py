@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.clubs.columns import Progress
+from chalicelib.clubs.contests.kinds import ContestKind
 from chalicelib.creations.kinds import CreationKind
 from chalicelib.live.rooms import RoomKind
 from chalicelib.runs.scoring import Scoring
@@ -51,6 +52,8 @@ class Game:
     """The names of its further daily challenges. Each has the id "<game>-<name>"."""
     club_progress: Progress | None = None
     """The columns that a club's leaders see of each member."""
+    contests: Sequence[ContestKind] = ()
+    """What a club's contest can be."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil

@@ -7,6 +7,7 @@ from chalicelib.accounts import callers, players, sessions
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import codes, membership, names, notice, store
 from chalicelib.clubs.columns import ProgressByGame
+from chalicelib.clubs.contests import entries as contest_entries
 from chalicelib.clubs.models import ClubPreview, Joining
 from chalicelib.clubs.store import Club, Member
 from chalicelib.problems import Problem, invalid
@@ -51,6 +52,7 @@ def _seat(player: Player, club: Club, name: str) -> None:
         membership.require_room_for_another_club(player.id)
         _require_a_seat(members)
         store.add_member(club.id, player.id, name=name)
+        contest_entries.follow_standing(player.id)
 
 
 @mysql.transactional

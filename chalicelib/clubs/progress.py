@@ -4,6 +4,7 @@ from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import membership, spreadsheet
 from chalicelib.clubs.columns import ProgressByGame
+from chalicelib.clubs.contests import places
 from chalicelib.clubs.models import ClubProgress, MemberProgress, ProgressColumn, Unit
 from chalicelib.runs import play_days
 from chalicelib.web.replies import Csv
@@ -50,6 +51,8 @@ def as_csv(player: Player, club_id: str, declared: ProgressByGame) -> Csv:
     progress = of_club(player, club_id, declared)
     headings = ["Name", "Role", "Joined", "Last played"]
     headings += [column.title + UNIT_IN_HEADING[column.unit] for column in progress.columns]
+    contests = places.columns(club_id)
+    headings += [heading for heading, _ in contests]
     rows: list[list[spreadsheet.Cell]] = [
         [
             member.name,
@@ -57,6 +60,7 @@ def as_csv(player: Player, club_id: str, declared: ProgressByGame) -> Csv:
             member.joined_on,
             member.last_played_on,
             *(member.figures.get(column.id) for column in progress.columns),
+            *(cells.get(member.id) for _, cells in contests),
         ]
         for member in progress.members
     ]

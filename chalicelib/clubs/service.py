@@ -8,6 +8,7 @@ from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import codes, login_codes, membership, names, notice, store
 from chalicelib.clubs.columns import ProgressByGame
+from chalicelib.clubs.contests import entries as contest_entries
 from chalicelib.clubs.models import (
     ClubChange,
     ClubMember,
@@ -140,6 +141,7 @@ def _take_out(member: Member) -> None:
     else:
         _require_another_leader(member)
         store.remove_member(member.id)
+        contest_entries.follow_standing(member.player_id)
 
 
 def _require_another_leader(member: Member) -> None:

@@ -10,6 +10,7 @@ from chalicelib.achievements.earning import Achievement
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
 from chalicelib.dailies import tries
+from chalicelib.runs import contest_scores
 from chalicelib.runs.results import Result
 from chalicelib.stores import mysql
 
@@ -34,6 +35,7 @@ class Scoring:
         Call the function that this returns with the result as stored, and that player.
         """
         enter = entries.prepare(result, self.boards)
+        enter_contest = contest_scores.prepare(result.run_id)
         ask_try = tries.ask_try(result.run_id) if result.variant == tries.VARIANT else lambda: None
 
         def apply(stored: Result, player: Player | None) -> None:
@@ -42,6 +44,7 @@ class Scoring:
                 earning.grant(stored, self.achievements)
             if spent := ask_try():
                 tries.enter_score(stored, spent, ranked)
+            enter_contest(stored)
             enter(stored, ranked)
 
         return apply

@@ -17,7 +17,11 @@ from tests.support.clubs import API, Club
 from tests.support.doodles import as_member
 
 BODY = {"name": "Spy", "nickname": "Spy", "password": "a password", "creation": "x"}
-FOR_ANY_MEMBER = r"get (|/boards/.*|/daily/.*|/bests|/shelf)|delete /membership|post /account"
+BODY |= {"kind": "cybertyper.sprint", "zone": "UTC", "ends": "2027-01-01T00:00"}
+FOR_ANY_MEMBER = (
+    r"get (|/boards/.*|/daily/.*|/bests|/shelf|/contest.*|/race)|delete /membership"
+    r"|post (/account|/contests/.*/runs|/race/join)"
+)
 
 
 @pytest.fixture

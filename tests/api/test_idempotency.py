@@ -12,7 +12,7 @@ from chalicelib.jobs import sweep
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
-from tests.support import empires, empires_content, hopper, typer
+from tests.support import contests, empires, empires_content, hopper, typer
 from tests.support import hopper_sharing as sharing
 from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
@@ -172,6 +172,19 @@ def walk_creations(twice, bob, game):
     twice("POST", f"{typer.API}/lists", title="Pets", text="cat")
 
 
+def walk_contests(twice, pupil, club_id):
+    club, form = f"/api/clubs/{club_id}", {"zone": "UTC", "ends": contests.local(hours=1)}
+    for kind, game in [("cybertyper.sprint", typer.API), ("platformer.time", sharing.API)]:
+        id = twice("POST", f"{club}/contests", kind=kind, **form)["id"]
+        pupil("POST", f"{game}/clubs/{club_id}/contests/{id}/runs")
+    twice("PATCH", f"{club}/contests/{id}", stop="now")
+    twice("DELETE", f"{club}/contests/{id}")
+    twice("POST", f"{club}/race")
+    twice("POST", f"{typer.API}/clubs/{club_id}/race/join")
+    twice("POST", f"{club}/race/start")
+    twice("DELETE", f"{club}/race")
+
+
 def walk_clubs(twice, bob, new_client, mailbox, game):
     made = twice("POST", "/api/clubs", name="Owls")
     club = f"/api/clubs/{made['id']}"
@@ -187,6 +200,7 @@ def walk_clubs(twice, bob, new_client, mailbox, game):
     doodle = game.made(bob).rpartition("/")[2]
     twice("POST", f"{club}/shelf", creation=doodle)
     twice("DELETE", f"{club}/shelf/{doodle}")
+    walk_contests(twice, pupil, made["id"])
     pupil("DELETE", f"{club}/membership")
     twice("DELETE", f"{club}/members/{ok(bob.get(club))['me']['id']}")
     twice("DELETE", club)

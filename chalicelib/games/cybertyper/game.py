@@ -4,6 +4,7 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.cybertyper import (
     club_columns,
+    contests,
     lists,
     progress,
     race_live,
@@ -41,5 +42,6 @@ CYBERTYPER = Game(
     relist=store.relist,
     hall_boards=[],
     club_progress=club_columns.PROGRESS,
+    contests=contests.KINDS,
     hall_post=lambda: ranking.top_five(RankingQuery()),
 )

@@ -13,7 +13,17 @@ from chalicelib.stores import mongo
 
 def existing(race_id: str) -> Race:
     if (race := race_store.find(race_id)) is None:
-        raise Problem(404, "unknown_race", "There is no such race. It may have expired.")
+        raise unknown_race()
+    return race
+
+
+def unknown_race() -> Problem:
+    return Problem(404, "unknown_race", "There is no such race. It may have expired.")
+
+
+def open_to_all(race: Race) -> Race:
+    if race.club:
+        raise Problem(404, "unknown_race", "This race is a club's. Join it from the club's page.")
     return race
 
 

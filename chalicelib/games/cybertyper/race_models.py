@@ -120,7 +120,7 @@ class RaceView(Standings):
     `closes_at` comes forward while only racers who are offline are awaited. `last_round` is how
     the round before this one ended. The settings may have changed since a round, so `round_mode`
     and `last_round_mode` say what its scores measure. A `list` without a `list_title` has been
-    hidden or deleted.
+    hidden or deleted. `club` is set for a heat of a club's race.
     """
 
     id: str
@@ -134,3 +134,4 @@ class RaceView(Standings):
     last_round_mode: RaceMode
     ticket: TyperTicket | None
     last_round: list[RacerView]
+    club: str | None

@@ -112,6 +112,7 @@ class Round(Struct, frozen=True):
             last_round_mode=race.last_round_mode,
             ticket=models.ticket_view(tickets.find(own_run, GAME)) if own_run else None,
             last_round=self._listed(race.last_round, player_id, race.last_closed_at, placed=True),
+            club=race.club,
         )
 
     def _listed(

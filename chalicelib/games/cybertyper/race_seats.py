@@ -1,6 +1,7 @@
 """Taking a seat in a race, and losing it."""
 
 import hashlib
+from collections.abc import Callable
 
 from chalicelib.accounts.players import Player
 from chalicelib.games.cybertyper import names, race_changes, race_store
@@ -11,19 +12,38 @@ from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.live import connections, rooms
 from chalicelib.problems import invalid
 from chalicelib.runs import rules_versions
+from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.stores import mongo
 
 MOST_BARRED = 200
 
 
-def new_racer(player: Player, name: str, body: JoinRace) -> Racer:
+def new_racer(player: Player, name: str, body: CanPlay) -> Racer:
     look = names.look_of(name)
     return Racer(player.id, name, player.house, rules_versions=_playable(body), look=look)
 
 
 def join(player: Player, race_id: str, body: JoinRace) -> RaceView:
     name = names.clean(body.player_name, player)
+    return _seat(player, race_id, name, body, admitting=race_changes.open_to_all)
 
+
+def seat_member(player: Player, race_id: str, name: str, body: CanPlay) -> RaceView:
+    """Seat a club's member in a heat. Its host gives up hosting it, so as to race."""
+
+    def step_down(current: Round) -> None:
+        if len(holding_seats(current)) >= MOST_RACERS:
+            raise rooms.full(MOST_RACERS)
+        current.race.host = None
+
+    if race_changes.existing(race_id).hosted_by(player.id):
+        race_changes.change(race_id, step_down)
+    return _seat(player, race_id, name, body, admitting=lambda race: race)
+
+
+def _seat(
+    player: Player, race_id: str, name: str, body: CanPlay, *, admitting: Callable[[Race], Race]
+) -> RaceView:
     def newcomer(race: Race) -> Racer:
         numbered = names.distinct(name, (racer.name for racer in race.racers))
         if {_digest(name), _digest(numbered)} & {*race.barred}:
@@ -31,7 +51,7 @@ def join(player: Player, race_id: str, body: JoinRace) -> RaceView:
         return new_racer(player, numbered, body)
 
     def take_a_free_seat() -> Race | None:
-        race = race_changes.existing(race_id)
+        race = admitting(race_changes.existing(race_id))
         if race.hosted_by(player.id):
             return race
         if race.seat_of(player.id) or len(race.racers) >= MOST_RACERS:
@@ -111,7 +131,7 @@ def holding_seats(current: Round) -> list[Racer]:
     ]
 
 
-def _playable(body: JoinRace) -> tuple[int, ...]:
+def _playable(body: CanPlay) -> tuple[int, ...]:
     """Return the versions that both the page and the server know, or refuse if there is none."""
     rules_versions.newest_shared(VERSIONS, body.playable)
     return tuple(version for version in VERSIONS if version in body.playable)

@@ -66,6 +66,8 @@ class Race(Struct, rename={"id": "_id"}):
     host: Host | None = None
     barred: list[str] = []
     """Digests of the names that the host has removed."""
+    club: str | None = None
+    """The id of the club whose race this is a heat of. Only its members are let in."""
 
     def hosted_by(self, player_id: str) -> bool:
         return self.host is not None and self.host.player_id == player_id

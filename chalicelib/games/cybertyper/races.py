@@ -49,7 +49,7 @@ def open_race(player: Player, body: race_models.NewRace, key: str | None) -> Rac
 
 
 def invitation(race_id: str) -> race_models.RaceInvitation:
-    race = race_changes.existing(race_id)
+    race = race_changes.open_to_all(race_changes.existing(race_id))
     staying = [racer.name for racer in race.racers if not racer.left]
     return race_models.RaceInvitation(
         host=race.host.name if race.host else next(iter(staying), None),
@@ -80,20 +80,19 @@ def change_settings(player: Player, race_id: str, body: race_models.RaceSettings
 
 def start(player: Player, race_id: str, body: race_models.StartRound) -> RaceView:
     def begin(current: Round) -> str | None:
-        race = current.race
-        _require_charge(race, player, "start a round")
-        if body.round != race.round + 1:  # someone else has just started it, and told everyone
-            return player.id
-        _require_no_round(current)
-        lined_up = _line_up(current, player, body)
-        race.last_round = [racer for racer in race.racers if racer.run]
-        race.last_closed_at, race.closed_at = current.closes_at, None
-        race.last_round_mode, race.round_mode = race.round_mode, race.mode
-        race.racers = lined_up
-        race.round, race.starts_at = body.round, clock.now_ms() + COUNTDOWN_MS
-        return None
+        _require_charge(current.race, player, "start a round")
+        return _begin_round(current, player, body)
 
     return race_changes.change(race_id, begin).view(player.id)
+
+
+def start_heat(leader: Player, race: Race) -> None:
+    """Start a heat's next round for a leader of its club, who need not be its host."""
+    own = race.seat_of(leader.id)
+    body = race_models.StartRound(
+        race.round + 1, rules_versions=list(own.rules_versions if own else ())
+    )
+    race_changes.change(race.id, lambda current: _begin_round(current, leader, body))
 
 
 def hand_over_seats(guest_id: str, player_id: str) -> None:
@@ -161,11 +160,27 @@ def _require_no_round(current: Round) -> None:
         raise Problem(409, "race_under_way", "This round has not finished.")
 
 
+def _begin_round(current: Round, player: Player, body: race_models.StartRound) -> str | None:
+    race = current.race
+    if body.round != race.round + 1:  # someone else has just started it, and told everyone
+        return player.id
+    _require_no_round(current)
+    lined_up = _line_up(current, player, body)
+    race.last_round = [racer for racer in race.racers if racer.run]
+    race.last_closed_at, race.closed_at = current.closes_at, None
+    race.last_round_mode, race.round_mode = race.round_mode, race.mode
+    race.racers = lined_up
+    race.round, race.starts_at = body.round, clock.now_ms() + COUNTDOWN_MS
+    return None
+
+
 def _line_up(current: Round, starter: Player, body: race_models.StartRound) -> list[Racer]:
     """Return the racers of a new round, with a ticket for each who is online."""
     staying = [racer for racer in current.race.racers if not racer.left]
     present = [racer for racer in staying if racer.player_id in current.online | {starter.id}]
-    if len(present) < 2:
+    if current.race.club and not present:
+        raise Problem(409, "too_few_racers", "Nobody is waiting to race yet.")
+    if len(present) < 2 and not current.race.club:  # one alone in a heat races the other heats
         raise Problem(409, "too_few_racers", "A race needs two. Share its link.")
     playable = [body.playable if r.player_id == starter.id else r.rules_versions for r in present]
     version = rules_versions.newest_shared(VERSIONS, *playable)

@@ -1,5 +1,6 @@
 from chalicelib.accounts.callers import CallerIfKnown, CallerOrNewGuest, identify
 from chalicelib.games.cybertyper import (
+    club_routes,
     list_routes,
     models,
     progress_routes,
@@ -65,4 +66,4 @@ def watch_typing(run_id: str) -> models.TyperReplay:
     return service.replay_of(run_id)
 
 
-routes.include(race_routes.routes, list_routes.routes, progress_routes.routes)
+routes.include(race_routes.routes, list_routes.routes, progress_routes.routes, club_routes.routes)

@@ -3,7 +3,15 @@ from pathlib import Path
 from chalicelib.accounts.holdings import Holding
 from chalicelib.clubs.columns import best_on
 from chalicelib.game import Game
-from chalicelib.games.dungeon import bestiary_store, keeping, routes, service, store, tiers
+from chalicelib.games.dungeon import (
+    bestiary_store,
+    contests,
+    keeping,
+    routes,
+    service,
+    store,
+    tiers,
+)
 
 DUNGEON = Game(
     id=service.GAME,
@@ -30,6 +38,7 @@ DUNGEON = Game(
     club_progress=best_on(
         tiers.BOARDS[0], title="Dungeon Escape best", told="your best score in Dungeon Escape"
     ),
+    contests=contests.KINDS,
     jobs={
         "dungeon_results": service.DEBTS.sweep,
         "dungeon_replays": service.forget_unwanted_replays,

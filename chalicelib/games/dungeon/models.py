@@ -24,10 +24,16 @@ Score = Annotated[int, Meta(ge=3, le=18)]
 MonsterRank: TypeAlias = Literal["common", "elite", "guardian"]
 
 
+class ContestRef(Struct):
+    club_id: Annotated[str, Meta(max_length=80)]
+    id: Annotated[str, Meta(max_length=80)]
+
+
 class NewHero(Struct):
     """`stats` is for "points"; without it they are spread evenly. The class is the first move.
 
-    `tier` is one that the caller has opened, or 0 for the plain dungeon.
+    `tier` is one that the caller has opened, or 0 for the plain dungeon. With `contest`, the run
+    spends a try at one of the caller's club's.
     """
 
     name: Annotated[str, Meta(max_length=200)]
@@ -35,6 +41,7 @@ class NewHero(Struct):
     stats: Stats | None = None
     daily: bool = False
     tier: Annotated[int, Meta(ge=0, le=MOST_TIERS)] = 0
+    contest: ContestRef | None = None
 
 
 class DungeonMove(Struct):
@@ -234,6 +241,7 @@ class RunView(Struct):
     log: list[DungeonEvent]
     day: date | None
     tier: int
+    contest: ContestRef | UnsetType = UNSET
 
 
 class RunChanges(Struct):
@@ -269,6 +277,7 @@ class PastRun(Struct, rename=AS_STORED):
     day: date | None
     tier: int
     expires_at: datetime | UnsetType = UNSET
+    contest: ContestRef | UnsetType = UNSET
 
 
 class PastRuns(Struct):

@@ -10,7 +10,7 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
-from chalicelib.games.dungeon import bestiary, keeping, lean, models, store, tiers
+from chalicelib.games.dungeon import bestiary, contests, keeping, lean, models, store, tiers
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import GAME as GAME
 from chalicelib.games.dungeon.models import Frame, RunView
@@ -58,10 +58,11 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     version, dungeon = DUNGEONS.current()
     handicaps = tiers.handicaps_for(player, dungeon, body.tier, daily=body.daily)
     run, events = creation.new_run(name, stats, new_key(), new_key(), handicaps=handicaps)
-    with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
-        if begun.day:  # the same rooms for everyone, but their own dice
+
+    def add(begun: starting.Start) -> str:
+        if begun.day or body.contest:  # the same rooms for everyone, but their own dice
             run.rooms_key = begun.secret
-        else:
+        if not begun.day:
             keeping.make_room(player.id, begun.id)
         frames = [Frame(events, views.of_scene(run, DUNGEONS.at(begun.content_version)))]
         store.add(
@@ -78,8 +79,15 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
                 idle_from=keeping.next_midnight(),
                 idle_at_move=0,
                 capped=begun.day is None,
+                contest=body.contest or msgspec.UNSET,
             )
         )
+        return begun.id
+
+    if body.contest:
+        return look(player, contests.spend_try(player, body, body.contest, key, add))
+    with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
+        add(begun)
     return look(player, begun.id)
 
 
@@ -187,7 +195,9 @@ def _view(saved: Saved, frames: int) -> RunView:
 
     dungeon = DUNGEONS.at(saved.content_version)
     told = saved.last_frames(frames)
-    return views.of_run(saved.id, saved.run, dungeon, frames=told, day=saved.day)
+    view = views.of_run(saved.id, saved.run, dungeon, frames=told, day=saved.day)
+    view.contest = saved.contest
+    return view
 
 
 def _as_listed(saved: Saved) -> models.PastRun:
@@ -212,6 +222,7 @@ def _in_brief(saved: Saved) -> models.PastRun:
         has_class=run.phase != "creation",
         day=saved.day,
         tier=run.tier,
+        contest=saved.contest,
     )
 
 
@@ -230,14 +241,15 @@ def _result(saved: Saved) -> Result:
         relics_held=len(hero.relics),
         second_ability=any(perk.ability for perk in hero.perks),
     )
+    variant = daily.VARIANT if saved.day else tiers.BOARDS[run.tier].variants[0]
     return Result(
         run_id=saved.id,
         player_id=saved.player_id,
         game=GAME,
-        variant=daily.VARIANT if saved.day else tiers.BOARDS[run.tier].variants[0],
+        variant=contests.VARIANT if saved.contest else variant,
         score=Decimal(run.score),
         achieved_at=clock.now(),
-        status="ranked" if escaped else "unranked",
+        status="ranked" if escaped and not saved.contest else "unranked",
         rules_version=saved.rules_version,
         content_version=saved.content_version,
         log_digest="",

@@ -13,7 +13,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from chalicelib.content.documents import Documents
 from chalicelib.games.dungeon.bestiary_store import BESTIARIES, Met
-from chalicelib.games.dungeon.models import Frame
+from chalicelib.games.dungeon.models import ContestRef, Frame
 from chalicelib.games.dungeon.rules.content import Dungeon
 from chalicelib.games.dungeon.rules.state import Run
 from chalicelib.stores import mongo
@@ -51,6 +51,7 @@ class Saved(Struct, rename={"id": "_id", "loose": "frames"}):
     """Whether it counts towards the caps in `keeping`."""
     rested_at: int = 0
     """The player's `Pace`, as of this run's last move."""
+    contest: ContestRef | UnsetType = UNSET
     bestiary: Met | UnsetType = UNSET
     """All that the player has met, which `find_for_move` reads beside the run. It is not stored."""
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.platformer import club_columns, drafts, routes, service, store
+from chalicelib.games.platformer import club_columns, contests, drafts, routes, service, store
 from chalicelib.games.platformer.daily import choosing
 from chalicelib.games.platformer.published import holdings, kind
 
@@ -26,5 +26,6 @@ PLATFORMER = Game(
     ],
     creations=[kind.KIND],
     club_progress=club_columns.PROGRESS,
+    contests=contests.KINDS,
     hall_boards=[store.GAME],
 )

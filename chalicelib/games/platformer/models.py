@@ -72,6 +72,8 @@ class HopperOptions(Struct):
     stage: StageIdOrDaily
     assist: bool = False
     day: date | None = None
+    lent: bool = False
+    """A contest has let the player into a stage that is locked, and so it opens no other."""
 
 
 class NewHopperRun(CanPlay):

@@ -1,7 +1,8 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.platformer import draft_routes, models, service
+from chalicelib.games.platformer import contests, draft_routes, models, service
 from chalicelib.games.platformer.published import routes as published_routes
 from chalicelib.runs.finishing import SCORES
+from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import IdempotencyKey
 from chalicelib.web.routes import Routes
@@ -22,6 +23,14 @@ def start_stage(
 ) -> models.HopperTicket:
     """Get the ticket for a run of a stage that is open."""
     return service.start(player, body, key)
+
+
+@routes.post("/clubs/{club_id}/contests/{contest_id}/runs", status=201, limit=NEW_RUNS)
+def start_hopping_try(
+    player: Caller, club_id: str, contest_id: str, body: CanPlay, key: IdempotencyKey
+) -> contests.HopperTry:
+    """Spend a try at a club's contest, and get its ticket. Its stage need not be open."""
+    return contests.start(player, body, key, club_id=club_id, contest_id=contest_id)
 
 
 @routes.post("/runs/{run_id}/finish", limit=SCORES, on_repeat="run")

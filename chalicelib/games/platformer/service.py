@@ -91,7 +91,7 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
         Submission(player.id, log, sum(ticks for ticks, _ in log.inputs), body.score),
         replay=verdict,
         scoring=SCORING,
-        on_recorded=None if options.day else _advance,
+        on_recorded=None if options.day or options.lent else _advance,
     )
     return models.HopperResult(
         **result.summary,
@@ -101,6 +101,10 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
         ranked=result.status == "ranked" and player.ranked,
         held=result.status == "held",
     )
+
+
+def is_open(player: Player, stage_id: str) -> bool:
+    return any(each.id == stage_id and not each.locked for each in list_stages(player).stages)
 
 
 def summarise(player_id: str) -> str | None:

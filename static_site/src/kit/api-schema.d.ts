@@ -752,6 +752,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/clubs/{club_id}/contests/{contest_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spend a try at a club's contest, and get its ticket. It is finished as any run is. */
+        post: operations["post_module_c_api_clubs_club_id_contests_contest_id_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/clubs/{club_id}/race/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a seat in a heat of the race that the club is being called to. */
+        post: operations["post_module_c_api_clubs_club_id_race_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/platformer/drafts": {
         parameters: {
             query?: never;
@@ -976,6 +1010,23 @@ export interface paths {
         put?: never;
         /** Get the ticket for a run of a stage that is open. */
         post: operations["post_api_platformer_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/clubs/{club_id}/contests/{contest_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spend a try at a club's contest, and get its ticket. Its stage need not be open. */
+        post: operations["post_api_platformer_clubs_club_id_contests_contest_id_runs"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2001,6 +2052,96 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/clubs/{club_id}/contest-kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a contest or a race can be, with all that is needed to draw a form. */
+        get: operations["get_api_clubs_club_id_contest_kinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/contests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's contests. The first page has all that are open or to come. */
+        get: operations["get_api_clubs_club_id_contests"];
+        put?: never;
+        /** Set a contest. For leaders. */
+        post: operations["post_api_clubs_club_id_contests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/contests/{contest_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One round of a contest, with all its places. */
+        get: operations["get_api_clubs_club_id_contests_contest_id"];
+        put?: never;
+        post?: never;
+        /** Delete a contest, with the places of all its rounds. For leaders. */
+        delete: operations["delete_api_clubs_club_id_contests_contest_id"];
+        options?: never;
+        head?: never;
+        /** Rename a contest or stop it. For leaders. */
+        patch: operations["patch_api_clubs_club_id_contests_contest_id"];
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/race": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The race that the club is being called to, if any. Its game has the route to join it. */
+        get: operations["get_api_clubs_club_id_race"];
+        put?: never;
+        /** Call the club to a race, for an hour. For leaders. */
+        post: operations["post_api_clubs_club_id_race"];
+        /** End the call. A heat that is under way goes on. For leaders. */
+        delete: operations["delete_api_clubs_club_id_race"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/race/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start every heat that has someone waiting in it. For leaders. */
+        post: operations["post_api_clubs_club_id_race_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2697,7 +2838,7 @@ export interface components {
          *     `closes_at` comes forward while only racers who are offline are awaited. `last_round` is how
          *     the round before this one ended. The settings may have changed since a round, so `round_mode`
          *     and `last_round_mode` say what its scores measure. A `list` without a `list_title` has been
-         *     hidden or deleted.
+         *     hidden or deleted. `club` is set for a heat of a club's race.
          */
         RaceView: {
             round: number;
@@ -2721,6 +2862,7 @@ export interface components {
             last_round_mode: "overdrive" | "sprint";
             ticket: components["schemas"]["TyperTicket"] | null;
             last_round: components["schemas"]["RacerView"][];
+            club: string | null;
         };
         /**
          * RacerView
@@ -3014,6 +3156,16 @@ export interface components {
             run: string;
         };
         /**
+         * CanPlay
+         * @description The part of a request in which the caller says which versions of the rules it can play.
+         */
+        CanPlay: {
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
+        };
+        /**
          * NewDraft
          * @description `text` is a stage file. It needs no `stage:` line, and one that it has is ignored.
          */
@@ -3259,6 +3411,17 @@ export interface components {
             day: string | null;
             next_stage: string | null;
             trial: components["schemas"]["Trial"] | null;
+        };
+        /**
+         * HopperTry
+         * @description If its stage is a `published` one, the run is finished at that stage's own route.
+         */
+        HopperTry: {
+            id: string;
+            seed: number;
+            rules_version: number;
+            stage: components["schemas"]["Stage"];
+            published: string | null;
         };
         /** HopperResult */
         HopperResult: {
@@ -3953,7 +4116,8 @@ export interface components {
          * NewHero
          * @description `stats` is for "points"; without it they are spread evenly. The class is the first move.
          *
-         *     `tier` is one that the caller has opened, or 0 for the plain dungeon.
+         *     `tier` is one that the caller has opened, or 0 for the plain dungeon. With `contest`, the run
+         *     spends a try at one of the caller's club's.
          */
         NewHero: {
             name: string;
@@ -3965,6 +4129,8 @@ export interface components {
             daily?: boolean;
             /** @default 0 */
             tier?: number;
+            /** @default null */
+            contest?: components["schemas"]["ContestRef"] | null;
         };
         /** Stats */
         Stats: {
@@ -3972,6 +4138,11 @@ export interface components {
             intelligence: number;
             dexterity: number;
             constitution: number;
+        };
+        /** ContestRef */
+        ContestRef: {
+            club_id: string;
+            id: string;
         };
         /**
          * RunView
@@ -3994,6 +4165,7 @@ export interface components {
             log: components["schemas"]["DungeonEvent"][];
             day: string | null;
             tier: number;
+            contest?: components["schemas"]["ContestRef"];
         };
         /** HeroView */
         HeroView: {
@@ -4197,6 +4369,7 @@ export interface components {
             day: string | null;
             tier: number;
             expires_at?: string;
+            contest?: components["schemas"]["ContestRef"];
         };
         /**
          * DelveQuery
@@ -4494,6 +4667,213 @@ export interface components {
             last_played_on: string | null;
             figures: {
                 [key: string]: number;
+            };
+        };
+        /** ContestKindList */
+        ContestKindList: {
+            kinds: components["schemas"]["ContestKindView"][];
+        };
+        /**
+         * ContestKindView
+         * @description One thing that a contest can be. If it has `races`, the club can be called to race at it.
+         */
+        ContestKindView: {
+            id: string;
+            game: string;
+            title: string;
+            about: string;
+            settings: components["schemas"]["ContestSetting"][];
+            races: boolean;
+        };
+        /**
+         * ContestSetting
+         * @description One field of a form. Left out, it is the first of its `choices`.
+         *
+         *     With a `creation_kind`, its value may also be the id or the link of such a creation.
+         */
+        ContestSetting: {
+            id: string;
+            title: string;
+            choices: components["schemas"]["SettingChoice"][];
+            /** @default null */
+            creation_kind?: string | null;
+        };
+        /** SettingChoice */
+        SettingChoice: {
+            value: string;
+            title: string;
+        };
+        /** ContestsQuery */
+        ContestsQuery: {
+            /** @default null */
+            before?: string | null;
+        };
+        /**
+         * Contests
+         * @description The last to end comes first, with three `places` each. Pass `next` as `before` for more.
+         */
+        Contests: {
+            contests: components["schemas"]["Contest"][];
+            next: string | null;
+        };
+        /**
+         * Contest
+         * @description One `round` of a contest, of the `rounds` that have begun. `places` are final once "over".
+         *
+         *     `details` are its settings in words. It is not `playable` if its `creation` has been hidden or
+         *     deleted. `unit` is as a board's. `placed` counts all who have a place, and `outcome` tells what
+         *     came of the `run` that was asked about. `next_starts_at` is when the following round begins.
+         */
+        Contest: {
+            id: string;
+            club_id: string;
+            title: string;
+            game: string;
+            kind: string;
+            settings: {
+                [key: string]: string;
+            };
+            details: string[];
+            creation: string | null;
+            playable: boolean;
+            unit: string | null;
+            lowest_first: boolean;
+            tries: number | null;
+            weekly: boolean;
+            repeating: boolean;
+            zone: string;
+            round: number;
+            rounds: number;
+            /** @enum {unknown} */
+            state: "open" | "over" | "upcoming";
+            starts_at: string;
+            ends_at: string;
+            next_starts_at: string | null;
+            now: string;
+            me: components["schemas"]["ContestPart"];
+            placed: number;
+            places: components["schemas"]["ContestPlace"][];
+            /** @default null */
+            outcome?: ("counted" | "held" | "late" | "no_score" | "unfinished") | null;
+        };
+        /**
+         * ContestPart
+         * @description `tries_left` is null if there is no limit, and the rest until a try has counted.
+         */
+        ContestPart: {
+            tries: number;
+            tries_left: number | null;
+            place: number | null;
+            score: number | null;
+        };
+        /**
+         * ContestPlace
+         * @description Equal scores share a `place`. Someone who has `gone` since the round ended has no name.
+         */
+        ContestPlace: {
+            place: number;
+            name: string;
+            me: boolean;
+            gone: boolean;
+            score: number;
+            tries: number;
+            achieved_at: string;
+        };
+        /**
+         * NewContest
+         * @description `zone` is a name such as "Europe/Paris". By default it `starts` now, with `tries` unlimited.
+         *
+         *     A `weekly` one has a round every week at the same local times, each with its own tries.
+         */
+        NewContest: {
+            kind: string;
+            zone: string;
+            /** @description A time on the leader's own clock: 2027-03-22T09:00. */
+            ends: string;
+            /** @default null */
+            starts?: string | null;
+            /** @default {} */
+            settings?: {
+                [key: string]: string;
+            };
+            /** @default null */
+            title?: string | null;
+            /** @default null */
+            tries?: number | null;
+            /** @default false */
+            weekly?: boolean;
+        };
+        /**
+         * ContestQuery
+         * @description By default, the latest round to have begun. With a `run` of the caller's, that run's.
+         */
+        ContestQuery: {
+            /** @default null */
+            round?: number | null;
+            /** @default null */
+            run?: string | null;
+        };
+        /**
+         * ContestChange
+         * @description `stop` ends it "now", or lets the round that is open be a weekly contest's last.
+         */
+        ContestChange: {
+            /** @default null */
+            title?: string | null;
+            /** @default null */
+            stop?: ("now" | "repeating") | null;
+        };
+        /**
+         * ClubRace
+         * @description `race` is null unless the club is being called to one.
+         */
+        ClubRace: {
+            race: components["schemas"]["RaceCall"] | null;
+        };
+        /**
+         * RaceCall
+         * @description `places` are over all heats, by each one's latest finished round.
+         */
+        RaceCall: {
+            id: string;
+            game: string;
+            kind: string;
+            details: string[];
+            unit: string | null;
+            ends_at: string;
+            heats: components["schemas"]["HeatView"][];
+            places: components["schemas"]["RacePlace"][];
+        };
+        /**
+         * HeatView
+         * @description `room` is its game's id for the heat, which only a leader is told.
+         */
+        HeatView: {
+            number: number;
+            /** @enum {unknown} */
+            state: "over" | "racing" | "waiting";
+            racers: number;
+            mine: boolean;
+            room: string | null;
+        };
+        /** RacePlace */
+        RacePlace: {
+            place: number;
+            name: string;
+            me: boolean;
+            heat: number;
+            score: number;
+        };
+        /**
+         * NewCall
+         * @description By default, the first kind that has `races`.
+         */
+        NewCall: {
+            /** @default null */
+            kind?: string | null;
+            /** @default {} */
+            settings?: {
+                [key: string]: string;
             };
         };
     };
@@ -6004,6 +6384,77 @@ export interface operations {
             };
         };
     };
+    post_module_c_api_clubs_club_id_contests_contest_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CanPlay"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TyperTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_clubs_club_id_race_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CanPlay"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     get_api_platformer_drafts: {
         parameters: {
             query?: never;
@@ -6509,6 +6960,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HopperTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_clubs_club_id_contests_contest_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CanPlay"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HopperTry"];
                 };
             };
             /** @description A problem */
@@ -8840,6 +9327,336 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_contest_kinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestKindList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_contests: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contests"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_contests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewContest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_contests_contest_id: {
+        parameters: {
+            query?: {
+                round?: number | null;
+                run?: string | null;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id_contests_contest_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_clubs_club_id_contests_contest_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ContestChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_clubs_club_id_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRace"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewCall"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRace"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_clubs_club_id_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_race_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRace"];
                 };
             };
             /** @description A problem */

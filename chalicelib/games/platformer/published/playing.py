@@ -22,12 +22,19 @@ if TYPE_CHECKING:
     from chalicelib.games.platformer.published.tracing import Traced
 
 
-def start(player: Player, stage_id: str, body: NewPublishedRun, key: str | None) -> SharedTicket:
+def start(
+    player: Player,
+    stage_id: str,
+    body: NewPublishedRun,
+    key: str | None,
+    *,
+    run_id: str | None = None,
+) -> SharedTicket:
     _, stage, terms = reading.open_link(stage_id, player)
     rules_version = body.require(terms.rules_version)
     options, item = PublishedOptions(stage_id, body.assist), stages.as_content(stage).item
     with starting.begin(player, GAME, item, options, key, as_daily=False) as begun:
-        seeded = msgspec.structs.replace(begun, secret=f"{terms.seed:08x}")
+        seeded = msgspec.structs.replace(begun, secret=f"{terms.seed:08x}", id=run_id or begun.id)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
     return SharedTicket(ticket.id, ticket.seed, ticket.rules_version, body.assist, stage)
 

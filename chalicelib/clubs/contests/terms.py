@@ -1,0 +1,78 @@
+"""From the settings that a leader sends to a contest's terms, and back into words."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from chalicelib.clubs import shelf
+from chalicelib.clubs.contests.kinds import ContestKind, ContestKinds, Terms, game_of
+from chalicelib.clubs.contests.models import ContestKindList, ContestKindView, ContestSetting
+from chalicelib.creations import service as creations
+from chalicelib.creations.models import Creation
+from chalicelib.problems import Problem, invalid
+
+
+def offered(kinds: ContestKinds) -> ContestKindList:
+    return ContestKindList(
+        [
+            ContestKindView(
+                id=id,
+                game=game_of(id),
+                title=kind.title,
+                about=kind.about,
+                settings=list(kind.settings()),
+                races=kind.races is not None,
+            )
+            for id, kind in kinds.items()
+        ]
+    )
+
+
+def find_kind(kind_id: str, kinds: ContestKinds) -> ContestKind:
+    if kind_id not in kinds:
+        raise invalid("kind", f"kind must be one of: {', '.join(kinds)}.")
+    return kinds[kind_id]
+
+
+def settle(kind: ContestKind, wanted: Mapping[str, str]) -> Terms:
+    settings = kind.settings()
+    if unknown := wanted.keys() - {setting.id for setting in settings}:
+        raise invalid("settings", f"{kind.title} has no setting called {min(unknown)!r}.")
+    values, details, creation = {}, [kind.title], None
+    for setting in settings:
+        titles = {choice.value: choice.title for choice in setting.choices}
+        value = wanted.get(setting.id, next(iter(titles), ""))
+        if value in titles:
+            details.append(titles[value])
+        else:
+            value = creation = _creation_for(setting, value)
+        values[setting.id] = value
+    terms = Terms(values, details, creation)
+    return replace(terms, content_version=kind.fix_content(terms))
+
+
+def in_words(terms: Terms) -> tuple[list[str], bool]:
+    """Return the details to show, and whether the terms can still be played."""
+    if terms.creation is None:
+        return terms.details, True
+    creation = _as_members_see(terms.creation)
+    return [*terms.details, creation.title if creation else "No longer available"], bool(creation)
+
+
+def _creation_for(setting: ContestSetting, link: str) -> str:
+    if setting.creation_kind is None:
+        values = ", ".join(choice.value for choice in setting.choices)
+        raise invalid("settings", f"{setting.id} must be one of: {values}.")
+    creation = _as_members_see(next(reversed(shelf.CREATION_ID.findall(link)), ""))
+    if creation is None or creation.kind != setting.creation_kind:
+        raise invalid("settings", f"{setting.title}: nothing of the right kind is at that link.")
+    return creation.id
+
+
+def _as_members_see(creation_id: str) -> Creation | None:
+    try:
+        return creations.look(creation_id, None)
+    except Problem as problem:
+        if problem.status != 404:
+            raise
+        return None
