@@ -1,4 +1,4 @@
-"""ContestSetting a contest, stopping it, and seeing how it stands."""
+"""Setting a contest, stopping it, and seeing how it stands."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
