@@ -15,6 +15,8 @@ from chalicelib.creations import routes as creation_routes
 from chalicelib.creations.holdings import holdings_of_creations
 from chalicelib.dailies import routes as daily_routes
 from chalicelib.dailies.tries import challenge_id
+from chalicelib.duels import holdings as duel_holdings
+from chalicelib.duels import routes as duel_routes
 from chalicelib.game import namespaced, unique
 from chalicelib.games.cybertyper.game import CYBERTYPER
 from chalicelib.games.dungeon.game import DUNGEON
@@ -26,6 +28,7 @@ from chalicelib.live import routes as live_routes
 from chalicelib.profiles import routes as profile_routes
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
+from chalicelib.unfurling import routes as unfurl_routes
 from chalicelib.web import system
 
 if TYPE_CHECKING:
@@ -58,6 +61,7 @@ PLATFORM_HOLDINGS = [
     *holdings_of_creations(CREATION_KINDS),
     club_holdings.HOLDING,
     contest_entries.HOLDING,
+    *duel_holdings.HOLDINGS,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -80,6 +84,8 @@ ROUTES = [
     creation_routes.routes,
     club_routes.routes,
     contest_routes.routes,
+    duel_routes.routes,
+    unfurl_routes.routes,
 ]
 
 GIVEN = {
@@ -92,6 +98,8 @@ GIVEN = {
     "creation_kinds": CREATION_KINDS,
     "club_progress": {game.id: game.club_progress for game in GAMES if game.club_progress},
     "contest_kinds": {f"{game.id}.{kind.id}": kind for game in GAMES for kind in game.contests},
+    "duel_terms": {game.id: game.duel_terms for game in GAMES if game.duel_terms},
+    "previews": {game.id: game.previews for game in GAMES if game.previews},
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,

@@ -9,8 +9,10 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.clubs.columns import Progress
 from chalicelib.clubs.contests.kinds import ContestKind
 from chalicelib.creations.kinds import CreationKind
+from chalicelib.duels.terms import TermsOf
 from chalicelib.live.rooms import RoomKind
 from chalicelib.runs.scoring import Scoring
+from chalicelib.unfurling.cards import Previews
 from chalicelib.web.routes import Routes
 
 if TYPE_CHECKING:
@@ -54,6 +56,10 @@ class Game:
     """The columns that a club's leaders see of each member."""
     contests: Sequence[ContestKind] = ()
     """What a club's contest can be."""
+    duel_terms: TermsOf | None = None
+    """Lets a player challenge a friend to beat a run."""
+    previews: Previews | None = None
+    """What a chat shows for links to its pages; by default, the arcade's own card."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil

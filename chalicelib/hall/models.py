@@ -42,7 +42,9 @@ class OwnDay(Struct):
 class Visit(accounts.Visit):
     """`google` is null when Google sign-in is off. `logged_out` says that a login has ended.
 
-    `daily` is there for a caller who may play the daily challenges.
+    `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
+    the challenges that they sent to friends, and that have answers which they have not seen.
     """
 
     daily: OwnDay | None = None
+    answered_duels: int = 0

@@ -7,9 +7,11 @@ from chalicelib.accounts import google, own_account, sessions
 from chalicelib.accounts.callers import CallerIfKnown
 from chalicelib.accounts.models import GoogleSetup
 from chalicelib.boards.board import Board
+from chalicelib.duels import store as duels
 from chalicelib.game import Game
 from chalicelib.hall import service
 from chalicelib.hall.models import Hall, HallQuery, Visit
+from chalicelib.stores import mysql
 from chalicelib.web.call import Call
 from chalicelib.web.routes import Routes
 
@@ -31,6 +33,7 @@ def visit(call: Call, player: CallerIfKnown, dailies: Mapping[str, str]) -> Visi
     setup = GoogleSetup(client_id, google.issuer.script_url) if client_id else None
     if player is None:
         return Visit(None, setup, logged_out=sessions.has_ended(call))
-    me = own_account.view(player.id)
+    with mysql.together():
+        answered, me = duels.ask_unseen(player.id), own_account.view(player.id)
     daily = service.own_day(player, dailies) if me.email_verified else None
-    return Visit(me, setup, daily=daily)
+    return Visit(me, setup, daily=daily, answered_duels=answered())

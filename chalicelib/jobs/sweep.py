@@ -5,6 +5,7 @@ from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
 from chalicelib.clubs import login_codes
 from chalicelib.creations import deletion as creation_deletion
+from chalicelib.duels import store as duels
 from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
 from chalicelib.runs import recounting, replays, tickets
@@ -17,6 +18,7 @@ PLATFORM_JOBS: dict[str, Job] = {
     "mailed_links": recovery.forget_expired,
     "club_login_codes": login_codes.forget_expired,
     "tickets": tickets.forget_expired,
+    "duels": duels.forget_expired,
     "rate_limits": limits.forget_expired,
     "past_periods": entries.forget_past_periods,
     "keyed_writes": idempotency.forget_expired,

@@ -82,6 +82,8 @@ def finish(
 
     received_at = clock.now()
     verdict = _judge(ticket, submission, replay)
+    if duel_id := ticket.options.get("duel"):  # its seed was known in advance
+        verdict = replace(verdict, variant=results.DUEL_VARIANT + duel_id, ranks=False)
     played_s = (submission.ticks if verdict.ticks is None else verdict.ticks) / TICKS_PER_SECOND
     if verdict.status == "ranked" and (overrun := timing.overrun(ticket, played_s, received_at)):
         verdict, on_recorded = verdict.held_for(overrun), timing.noting(overrun, on_recorded)

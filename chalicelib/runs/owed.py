@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from chalicelib import logs
 from chalicelib.accounts import merging, players
+from chalicelib.duels import answers
 from chalicelib.problems import Problem
 from chalicelib.runs import results
 from chalicelib.runs.results import Result
@@ -31,6 +32,8 @@ class Debts:
     collection: str
     """It needs a sparse index on `owed.run_id`."""
     scoring: Scoring
+    chased: bool = False
+    """Whether what its results gain counts in duels that are chases."""
 
     def try_delivery(self, document_id: str, owed: Sequence[mongo.Document]) -> None:
         """Deliver what is owed. The play itself is safe by now, so an outage does not fail it."""
@@ -61,9 +64,12 @@ class Debts:
     def _record(self, result: Result) -> None:
         owner, earlier = players.ask_lock(result.player_id), results.ask(result.run_id)
         apply = self.scoring.prepare(result)
+        chase = answers.prepare_chases(result) if self.chased else None
         if (player := owner()) is None:  # merged or deleted in the meantime
             if joined := merging.joined_by(result.player_id):
                 self._record(replace(result, player_id=joined))
         elif (stored := earlier()) is None or result.score > stored.score:
             results.record_if_higher(result)
             apply(replace(result, status=stored.status) if stored else result, player)
+            if chase and not (stored and stored.status == "removed"):
+                chase(result.score - (stored.score if stored else 0))

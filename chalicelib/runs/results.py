@@ -13,6 +13,8 @@ from chalicelib.stores import mysql
 
 Status = Literal["ranked", "unranked", "held", "removed"]
 MOST_COUNTED = 1000
+DUEL_VARIANT = "duel:"
+"""Before a duel's id, the variant of a try at it."""
 
 
 class Result(Struct, frozen=True):
@@ -29,6 +31,12 @@ class Result(Struct, frozen=True):
     log_digest: str
     summary: dict[str, Any]
     """The game's own figures."""
+
+    @property
+    def duel(self) -> str | None:
+        """Return the id of the duel that this is a try at, if it is one."""
+        is_try = self.variant.startswith(DUEL_VARIANT)
+        return self.variant.removeprefix(DUEL_VARIANT) if is_try else None
 
 
 def record(result: Result) -> None:

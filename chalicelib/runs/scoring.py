@@ -10,6 +10,7 @@ from chalicelib.achievements.earning import Achievement
 from chalicelib.boards import entries
 from chalicelib.boards.board import Board
 from chalicelib.dailies import tries
+from chalicelib.duels import answers
 from chalicelib.runs import contest_scores
 from chalicelib.runs.results import Result
 from chalicelib.stores import mysql
@@ -24,6 +25,8 @@ class Scoring:
     @mysql.transactional
     def apply(self, result: Result) -> None:
         """Update achievements and boards, in the transaction that stored or changed the result."""
+        if result.duel and result.status == "removed":
+            answers.withdraw(result)
         player, apply = players.ask_lock(result.player_id), self.prepare(result)
         if result.status not in earning.EARNING:
             earning.revoke(result, self.achievements)
@@ -36,6 +39,7 @@ class Scoring:
         """
         enter = entries.prepare(result, self.boards)
         enter_contest = contest_scores.prepare(result.run_id)
+        answer = answers.prepare(result)
         ask_try = tries.ask_try(result.run_id) if result.variant == tries.VARIANT else lambda: None
 
         def apply(stored: Result, player: Player | None) -> None:
@@ -46,5 +50,6 @@ class Scoring:
                 tries.enter_score(stored, spent, ranked)
             enter_contest(stored)
             enter(stored, ranked)
+            answer()
 
         return apply

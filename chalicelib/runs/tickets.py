@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.holdings import Bookmarked
+from chalicelib.duels.terms import not_sendable
 from chalicelib.problems import Problem
 from chalicelib.runs import history, rules_versions
+from chalicelib.runs.results import Result
 from chalicelib.runs.starting import Start
 from chalicelib.stores import backlog, mysql
 
@@ -80,6 +82,13 @@ def find(run_id: str, game: str) -> Ticket:
     if ticket is None:
         raise unknown_run()
     return ticket
+
+
+def to_send(result: Result) -> Ticket:
+    """Return the ticket of a finished run that is to become a duel."""
+    if ticket := mysql.row(Ticket, "SELECT * FROM tickets WHERE id = %s", result.run_id):
+        return ticket
+    raise not_sendable("This run is too old to send. Play another.")
 
 
 def unknown_run() -> Problem:

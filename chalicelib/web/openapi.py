@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 
-from chalicelib.web.replies import CSV_TYPE, PROBLEM_TYPE, Csv, ProblemDocument
+from chalicelib.web.replies import CSV_TYPE, HTML_TYPE, PROBLEM_TYPE, Csv, Html, ProblemDocument
 from chalicelib.web.routes import Route, Routes
 
 Json = dict[str, Any]
 
 REF = "#/components/schemas/"
 REFERENCES = re.compile(f'"{REF}([^"]+)"')
+TEXT_TYPES: dict[object, str] = {Csv: CSV_TYPE, Html: HTML_TYPE}
 SECURITY_SCHEMES = {
     "cookie": {"type": "apiKey", "in": "cookie", "name": "arcade_session"},
     "google": {"type": "http", "scheme": "bearer", "bearerFormat": "Google ID token"},
@@ -27,7 +28,7 @@ def describe(groups: Sequence[Routes]) -> Json:
     models: list[Any] = [ProblemDocument]
     for _, route in routes:
         models += [route.types[part] for part in ("body", "query", "return") if part in route.types]
-    models = [model for model in models if model is not Csv]
+    models = [model for model in models if model not in TEXT_TYPES]
     references, components = msgspec.json.schema_components(models, ref_template=REF + "{name}")
     schemas = dict(zip(models, references, strict=True))
 
@@ -112,8 +113,8 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
 
 
 def _content(reply: object, schemas: dict[Any, Json]) -> Json:
-    if reply is Csv:
-        return {CSV_TYPE: {"schema": {"type": "string"}}}
+    if reply in TEXT_TYPES:
+        return {TEXT_TYPES[reply]: {"schema": {"type": "string"}}}
     return {"application/json": {"schema": schemas[reply]}}
 
 

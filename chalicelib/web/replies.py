@@ -1,4 +1,4 @@
-"""The shapes of a reply: JSON, a CSV file, and a problem document."""
+"""The shapes of a reply: JSON, a CSV file, a page, and a problem document."""
 
 from http import HTTPStatus
 
@@ -10,6 +10,7 @@ from chalicelib import logs
 from chalicelib.problems import Problem
 
 CSV_TYPE = "text/csv"
+HTML_TYPE = "text/html"
 PROBLEM_TYPE = "application/problem+json"
 
 
@@ -31,7 +32,15 @@ class Csv(Struct):
     text: str
 
 
+class Html(Struct):
+    """A route that returns this gives a page. It has escaped all that a player wrote."""
+
+    text: str
+
+
 def success(value: object, status: int) -> Response:
+    if isinstance(value, Html):
+        return _reply(value.text, status, f"{HTML_TYPE}; charset=utf-8")
     if isinstance(value, Csv):
         response = _reply(value.text, status, f"{CSV_TYPE}; charset=utf-8")
         response.headers["Content-Disposition"] = f'attachment; filename="{value.filename}"'

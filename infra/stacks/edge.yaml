@@ -77,17 +77,27 @@ Resources:
       Name: !Sub lambda-arcade-${Stage}
       AutoPublish: true
       FunctionConfig:
-        Comment: Pages are the app; the API is told who is calling
+        Comment: Pages are the app, or a preview for a crawler; the API is told who is calling
         Runtime: cloudfront-js-2.0
       FunctionCode: !Sub |
+        import cf from 'cloudfront';
+        // The local front door reads these two patterns.
+        var CRAWLER = /^(?!Mozilla\/).*bot|^WhatsApp|\(compatible;|facebookexternalhit|preview|snippet|Mastodon|Iframely|Synapse|Google-PageRenderer/i;
+        var UNFURLS = /^(\/[\w-]+){2,3}$/;
         function handler(event) {
           var request = event.request;
+          var agent = request.headers["user-agent"];
           if (/^\/(module_c\/)?api\//.test(request.uri)) {
             // This replaces any header of that name which the viewer sent.
             request.headers["x-arcade-viewer"] = { value: event.viewer.ip };
           } else if (request.uri === "/ws") {
             // A WebSocket API answers only at its stage's own path.
             request.uri = "${ApiPath}";
+          } else if (agent && CRAWLER.test(agent.value) && UNFURLS.test(request.uri) && !request.querystring.app) {
+            // A chat runs no scripts, so it gets the link's own tags. A new path alone would not
+            // change the origin. It is the cache's key, so no player is given this reply.
+            cf.selectRequestOriginById("api");
+            request.uri = "/api/unfurl" + request.uri;
           } else if (!/\.[^\/.]+$/.test(request.uri)) {
             request.uri = "/index.html";
           }
@@ -264,6 +274,15 @@ Resources:
             ResponseHeadersPolicyId: !Ref SecurityHeaders
             FunctionAssociations: [{ EventType: viewer-request, FunctionARN: !GetAtt Router.FunctionARN }]
           - PathPattern: /api/dungeon/preview
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            Compress: true
+            CachePolicyId: !Ref ReplyCaching
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+            FunctionAssociations: [{ EventType: viewer-request, FunctionARN: !GetAtt Router.FunctionARN }]
+          - PathPattern: /api/unfurl/*
             TargetOriginId: api
             ViewerProtocolPolicy: redirect-to-https
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]

@@ -12,7 +12,7 @@ from chalicelib.jobs import sweep
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
-from tests.support import contests, empires, empires_content, hopper, typer
+from tests.support import contests, delving, duels, empires, empires_content, hopper, typer
 from tests.support import hopper_sharing as sharing
 from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
@@ -208,6 +208,28 @@ def walk_clubs(twice, bob, new_client, mailbox, game):
     twice.sent += pupil.sent
 
 
+def walk_duels(twice, api, bob, clock):
+    def tried(game, start):
+        duel = duels.send(bob, game)["id"]
+        return duel, twice("POST", f"{start}/duels/{duel}/runs")
+
+    duels.typed(bob, clock, name="Bob")
+    tried("cybertyper", typer.API)
+    delving.win(bob)
+    tried("dungeon", "/api/dungeon")
+    ticket = hopper.start(bob)
+    ok(hopper.finish(bob, clock, ticket, lost := sharing.to_the_end(ticket)))
+    duel, ticket = tried("platformer", sharing.API)
+    clock.advance(minutes=20)
+    twice("POST", f"{sharing.API}/duels/{duel}/runs/{ticket['id']}/finish", inputs=lost)
+    twice("POST", f"{duels.API}/{duel}/name", name="Ada")
+    own = f"{duels.API}/{twice('POST', duels.API, game='empires')['id']}"
+    (friend := Repeater(bob, twice.mailbox))("POST", f"{own}/accept")
+    twice.sent += friend.sent
+    twice("POST", f"{duels.API}/seen", through=ok(api.get(duels.API))["as_of"])
+    twice("DELETE", own)
+
+
 def test_every_write_in_the_catalogue_is_done_once(
     api, new_client, mailbox, clock, open_socket, monkeypatch, game
 ):
@@ -220,6 +242,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     walk_races(twice, bob, open_socket)
     walk_empires(twice, api, bob, clock)
     walk_capital(twice, api, clock)
+    walk_duels(twice, api, bob, clock)
     walk_creations(twice, bob, game)
     walk_clubs(twice, bob, new_client, mailbox, game)
     player_id = ok(api.get("/api/me"))["id"]

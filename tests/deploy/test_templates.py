@@ -189,7 +189,7 @@ def test_the_router_leaves_files_and_the_api_alone(path):
 
 
 def test_the_router_overwrites_a_forged_address():
-    _, headers = route("/api/me", {"X-Arcade-Viewer": "198.51.100.1"}, ip="203.0.113.7")
+    headers = route("/api/me", {"X-Arcade-Viewer": "198.51.100.1"}, ip="203.0.113.7").headers
     assert headers == {"x-arcade-viewer": "203.0.113.7"}
 
 

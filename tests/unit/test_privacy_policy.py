@@ -10,6 +10,7 @@ from arcade_ops.toolchain import website
 from chalicelib import catalog
 from chalicelib.accounts import deletion, recovery, sessions
 from chalicelib.clubs import login_codes
+from chalicelib.duels import store as duels
 from chalicelib.games.cybertyper import races
 from chalicelib.games.dungeon import keeping
 from chalicelib.runs import retention, tickets
@@ -64,6 +65,7 @@ def test_each_period_is_the_codes():
         "login": sessions.LIFETIME,
         "limits": timedelta(seconds=longest_rate_limit()),
         "club-code": login_codes.LIFETIME,
+        "duel": duels.OPEN_FOR + duels.KEPT_AFTER_CLOSING,
         "repeats": idempotency.KEPT,
         **recovery.LIFETIMES,
     }

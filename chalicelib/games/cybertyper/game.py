@@ -5,7 +5,9 @@ from chalicelib.game import Game
 from chalicelib.games.cybertyper import (
     club_columns,
     contests,
+    duels,
     lists,
+    previews,
     progress,
     race_live,
     race_store,
@@ -40,6 +42,8 @@ CYBERTYPER = Game(
     creations=[lists.KIND],
     unlist=store.remove_from_ranking,
     relist=store.relist,
+    duel_terms=duels.terms_of,
+    previews=previews.PREVIEWS,
     hall_boards=[],
     club_progress=club_columns.PROGRESS,
     contests=contests.KINDS,

@@ -18,7 +18,7 @@ LETTERS_KEPT = 100
 
 def judge(ticket: Ticket, log: KeyLog) -> Verdict:
     options = options_of(ticket)
-    _check_shape(log, RACE_SECONDS * TICKS_PER_SECOND if options.race else MAX_TICKS)
+    _check_shape(log, RACE_SECONDS * TICKS_PER_SECOND if options.has_time_limit else MAX_TICKS)
     outcome = outcomes.of(ticket, log)
     _check_keys(log, outcome.ticks)  # the log's own length may go on after the game is over
     suspicion = pace.suspicion(outcome.hits)

@@ -76,6 +76,13 @@ class RunOptions(Struct):
     seconds: int | None = None
     word_list: str | None = field(default=None, name="list")
     words: list[str] | None = None
+    duel: str | None = None
+    timed: bool = False
+    """Whether it is a duel against a run that had a race's time limit."""
+
+    @property
+    def has_time_limit(self) -> bool:
+        return self.race is not None or self.timed
 
     @property
     def discipline(self) -> str:

@@ -1,6 +1,7 @@
 from chalicelib.accounts.callers import CallerIfKnown, CallerOrNewGuest, identify
 from chalicelib.games.cybertyper import (
     club_routes,
+    duels,
     list_routes,
     models,
     progress_routes,
@@ -19,6 +20,7 @@ from chalicelib.games.cybertyper.models import (
     Words,
 )
 from chalicelib.runs.finishing import SCORES
+from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.starting import NEW_RUNS
 from chalicelib.web.call import Call, IdempotencyKey
 from chalicelib.web.routes import Routes
@@ -30,6 +32,14 @@ routes = Routes("/module_c/api", tag="CyberTyper")
 def start_run(player: CallerOrNewGuest, body: NewRun, key: IdempotencyKey) -> TyperTicket:
     """Get the ticket for a run."""
     return service.start(player, body, key)
+
+
+@routes.post("/duels/{duel_id}/runs", status=201, limit=NEW_RUNS)
+def start_typing_duel(
+    player: CallerOrNewGuest, duel_id: str, body: CanPlay, key: IdempotencyKey
+) -> TyperTicket:
+    """Get the ticket for a try at a friend's challenge. It is finished like any other run."""
+    return duels.start(player, duel_id, body, key)
 
 
 @routes.get("/words", cache_seconds=3600, uncached_if=lambda query: query.run is None)

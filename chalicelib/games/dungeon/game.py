@@ -6,12 +6,14 @@ from chalicelib.game import Game
 from chalicelib.games.dungeon import (
     bestiary_store,
     contests,
+    duels,
     keeping,
     routes,
     service,
     store,
     tiers,
 )
+from chalicelib.unfurling.cards import Card, Previews
 
 DUNGEON = Game(
     id=service.GAME,
@@ -39,6 +41,11 @@ DUNGEON = Game(
         tiers.BOARDS[0], title="Dungeon Escape best", told="your best score in Dungeon Escape"
     ),
     contests=contests.KINDS,
+    duel_terms=duels.terms_of,
+    previews=Previews(
+        Card("Dungeon Escape", "A turn-based crawler at Lambda Arcade. Play in your browser."),
+        "/cards/dungeon.jpg",
+    ),
     jobs={
         "dungeon_results": service.DEBTS.sweep,
         "dungeon_replays": service.forget_unwanted_replays,

@@ -226,6 +226,7 @@ class RunView(Struct):
     """`events` are those of the last move, and `log` those of the moves shortly before it.
 
     `unavailable` has the uses of items that are not among the `choices`, with why as the `detail`.
+    `duel` is the id of the friend's challenge that it is a try at, if it is one.
     """
 
     id: str
@@ -242,6 +243,7 @@ class RunView(Struct):
     day: date | None
     tier: int
     contest: ContestRef | UnsetType = UNSET
+    duel: str | UnsetType = UNSET
 
 
 class RunChanges(Struct):
@@ -278,6 +280,7 @@ class PastRun(Struct, rename=AS_STORED):
     tier: int
     expires_at: datetime | UnsetType = UNSET
     contest: ContestRef | UnsetType = UNSET
+    duel: str | UnsetType = UNSET
 
 
 class PastRuns(Struct):

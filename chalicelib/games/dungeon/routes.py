@@ -37,6 +37,12 @@ def start_delve(player: CallerOrNewGuest, body: models.NewHero, key: Idempotency
     return service.start(player, body, key)
 
 
+@routes.post("/duels/{duel_id}/runs", status=201, limit=NEW_RUNS)
+def start_delving_duel(player: CallerOrNewGuest, duel_id: str, key: IdempotencyKey) -> RunView:
+    """Roll a character for the rooms of a friend's challenge."""
+    return service.start_duel(player, duel_id, key)
+
+
 @routes.get("/runs")
 def list_delves(player: CallerIfKnown, query: models.PastRunsQuery) -> models.PastRuns:
     """The caller's runs, finished or not, newest first and 30 to a page."""

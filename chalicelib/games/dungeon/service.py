@@ -10,11 +10,13 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import nicknames
 from chalicelib.accounts.players import Player
-from chalicelib.games.dungeon import bestiary, contests, keeping, lean, models, store, tiers
+from chalicelib.duels.playing import open_for_play
+from chalicelib.games.dungeon import bestiary, contests, duels, keeping, lean, models, store, tiers
 from chalicelib.games.dungeon.achievements import ACHIEVEMENTS
 from chalicelib.games.dungeon.models import GAME as GAME
 from chalicelib.games.dungeon.models import Frame, RunView
 from chalicelib.games.dungeon.rules import MOST_MOVES
+from chalicelib.games.dungeon.rules.state import DungeonEvent, Run
 from chalicelib.games.dungeon.rules.versions import VERSIONS
 from chalicelib.games.dungeon.store import DUNGEONS, Saved
 from chalicelib.problems import Problem, invalid
@@ -37,6 +39,7 @@ DEBTS = owed.Debts(store.RUNS, SCORING)
 RUNS_PER_PAGE = 30
 EVERY_FRAME = MOST_MOVES + 1
 LONGEST_NAME = 24
+UNNAMED = "Wanderer"
 MOST_COUNTED = 100
 
 
@@ -45,7 +48,6 @@ def new_key() -> str:
 
 
 def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
-    from chalicelib.games.dungeon import views
     from chalicelib.games.dungeon.rules import creation
 
     name = " ".join(body.name.split())
@@ -64,24 +66,7 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
             run.rooms_key = begun.secret
         if not begun.day:
             keeping.make_room(player.id, begun.id)
-        frames = [Frame(events, views.of_scene(run, DUNGEONS.at(begun.content_version)))]
-        store.add(
-            Saved(
-                id=begun.id,
-                player_id=player.id,
-                rules_version=run.rules_version,
-                format=store.SAVES.format,
-                content_version=begun.content_version,
-                started_at=clock.now_ms(),
-                run=run,
-                loose=frames,
-                day=begun.day,
-                idle_from=keeping.next_midnight(),
-                idle_at_move=0,
-                capped=begun.day is None,
-                contest=body.contest or msgspec.UNSET,
-            )
-        )
+        _keep_new(player, begun, run, events, contest=body.contest)
         return begun.id
 
     if body.contest:
@@ -89,6 +74,57 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     with starting.begin(player, GAME, version, body, key, as_daily=body.daily) as begun:
         add(begun)
     return look(player, begun.id)
+
+
+def start_duel(player: Player, duel_id: str, key: str | None) -> RunView:
+    from chalicelib.games.dungeon.rules import creation
+
+    duel, setup = open_for_play(duel_id, GAME, duels.Setup)
+    rules_versions.look_up(VERSIONS, setup.rules_version)
+    run, events = creation.new_run(
+        name=player.nickname or UNNAMED,
+        stats=None,
+        rooms_key=setup.rooms_key,
+        dice_key=new_key(),
+        handicaps=DUNGEONS.at(setup.content_version).tiers[: setup.tier],
+        rules_version=setup.rules_version,
+    )
+    key = key and f"{duel.id} {key}"
+    with starting.begin(player, GAME, setup.content_version, setup, key, as_daily=False) as begun:
+        keeping.make_room(player.id, begun.id)
+        _keep_new(player, begun, run, events, duel=duel.id)
+    return look(player, begun.id)
+
+
+def _keep_new(
+    player: Player,
+    begun: starting.Start,
+    run: Run,
+    events: list[DungeonEvent],
+    *,
+    contest: models.ContestRef | None = None,
+    duel: str | None = None,
+) -> None:
+    from chalicelib.games.dungeon import views
+
+    store.add(
+        Saved(
+            id=begun.id,
+            player_id=player.id,
+            rules_version=run.rules_version,
+            format=store.SAVES.format,
+            content_version=begun.content_version,
+            started_at=clock.now_ms(),
+            run=run,
+            loose=[Frame(events, views.of_scene(run, DUNGEONS.at(begun.content_version)))],
+            day=begun.day,
+            contest=contest or msgspec.UNSET,
+            duel=duel,
+            idle_from=keeping.next_midnight(),
+            idle_at_move=0,
+            capped=begun.day is None,
+        )
+    )
 
 
 def look(player: Player, run_id: str, *, whole_log: bool = False) -> RunView:
@@ -139,7 +175,7 @@ def _play(player: Player, saved: Saved, body: models.DungeonMove, key: str | Non
 
 def replay_of(run_id: str) -> models.DungeonReplay:
     result = results.find(run_id)
-    if result and (result.game, result.status) == (GAME, "unranked"):
+    if result and (result.game, result.status) == (GAME, "unranked") and not result.duel:
         raise Problem(404, "no_replay", "This run was lost, and only an escape has a replay.")
     about, saved = watching.admit(run_id, GAME), store.find(run_id, EVERY_FRAME)
     if saved is None or saved.review_at is None:
@@ -197,6 +233,7 @@ def _view(saved: Saved, frames: int) -> RunView:
     told = saved.last_frames(frames)
     view = views.of_run(saved.id, saved.run, dungeon, frames=told, day=saved.day)
     view.contest = saved.contest
+    view.duel = saved.duel or msgspec.UNSET
     return view
 
 
@@ -223,6 +260,7 @@ def _in_brief(saved: Saved) -> models.PastRun:
         day=saved.day,
         tier=run.tier,
         contest=saved.contest,
+        duel=saved.duel or msgspec.UNSET,
     )
 
 
@@ -241,20 +279,27 @@ def _result(saved: Saved) -> Result:
         relics_held=len(hero.relics),
         second_ability=any(perk.ability for perk in hero.perks),
     )
-    variant = daily.VARIANT if saved.day else tiers.BOARDS[run.tier].variants[0]
     return Result(
         run_id=saved.id,
         player_id=saved.player_id,
         game=GAME,
-        variant=contests.VARIANT if saved.contest else variant,
+        variant=_variant(saved),
         score=Decimal(run.score),
         achieved_at=clock.now(),
-        status="ranked" if escaped and not saved.contest else "unranked",
+        status="ranked" if escaped and not (saved.contest or saved.duel) else "unranked",
         rules_version=saved.rules_version,
         content_version=saved.content_version,
         log_digest="",
         summary=msgspec.to_builtins(summary),
     )
+
+
+def _variant(saved: Saved) -> str:
+    if saved.contest:
+        return contests.VARIANT
+    if saved.duel:
+        return results.DUEL_VARIANT + saved.duel
+    return daily.VARIANT if saved.day else tiers.BOARDS[saved.run.tier].variants[0]
 
 
 def _digest(*parts: object) -> str:

@@ -37,6 +37,8 @@ class Saved(Struct, rename={"id": "_id", "loose": "frames"}):
     """The packs that were read, which are usually only the latest."""
     day: date | None = None
     """The day of the daily challenge that this is a try at."""
+    duel: str | None = None
+    """The id of the friend's challenge that this is a try at."""
     review_at: int | None = None
     """Set when it ends, and cleared when its replay expires."""
     last_key: str | None = None

@@ -2,8 +2,10 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.clubs.columns import best_on
+from chalicelib.duels.terms import Measure, Terms
 from chalicelib.game import Game
 from chalicelib.games.empires import alliances, merging, records, routes, settling, store
+from chalicelib.unfurling.cards import Card, Previews
 
 EMPIRES = Game(
     id=settling.GAME,
@@ -27,6 +29,11 @@ EMPIRES = Game(
     jobs={"empires_results": settling.DEBTS.sweep, "alliances": store.forget_empty_alliances},
     club_progress=best_on(
         settling.BOARD, title="Game of Empires renown", told="your renown in Game of Empires"
+    ),
+    duel_terms=lambda reign: Terms("A week to earn more", Measure("renown", chase=True)),
+    previews=Previews(
+        Card("Game of Empires", "A timed strategy game at Lambda Arcade. Play in your browser."),
+        "/cards/empires.jpg",
     ),
     hall_post=records.house_standings,
 )

@@ -27,7 +27,7 @@ EDICTS_BOARD = Board(
     ranked_by="glory",
 )
 SCORING = Scoring([BOARD, EDICTS_BOARD], ACHIEVEMENTS)
-DEBTS = owed.Debts(store.REALMS, SCORING)
+DEBTS = owed.Debts(store.REALMS, SCORING, chased=True)
 
 
 def settle(saved: Saved, now: int) -> list[Entry]:

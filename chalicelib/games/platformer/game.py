@@ -2,7 +2,16 @@ from pathlib import Path
 
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
-from chalicelib.games.platformer import club_columns, contests, drafts, routes, service, store
+from chalicelib.games.platformer import (
+    club_columns,
+    contests,
+    drafts,
+    duels,
+    previews,
+    routes,
+    service,
+    store,
+)
 from chalicelib.games.platformer.daily import choosing
 from chalicelib.games.platformer.published import holdings, kind
 
@@ -27,5 +36,7 @@ PLATFORMER = Game(
     creations=[kind.KIND],
     club_progress=club_columns.PROGRESS,
     contests=contests.KINDS,
+    duel_terms=duels.terms_of,
+    previews=previews.PREVIEWS,
     hall_boards=[store.GAME],
 )

@@ -1,6 +1,7 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.platformer import contests, draft_routes, models, service
+from chalicelib.games.platformer import contests, draft_routes, duels, models, service
 from chalicelib.games.platformer.published import routes as published_routes
+from chalicelib.games.platformer.published.models import SharedTicket
 from chalicelib.runs.finishing import SCORES
 from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.starting import NEW_RUNS
@@ -46,3 +47,25 @@ def watch_hopping(run_id: str) -> models.HopperReplay:
     Given the id of a published stage, it is the clear by that stage's author.
     """
     return service.replay_of(run_id)
+
+
+@routes.post("/duels/{duel_id}/runs", status=201, limit=NEW_RUNS)
+def start_hopping_duel(
+    player: CallerOrNewGuest, duel_id: str, body: CanPlay, key: IdempotencyKey
+) -> SharedTicket:
+    """Get the ticket for a try at a friend's challenge, whether or not its stage is open."""
+    return duels.start(player, duel_id, body, key)
+
+
+@routes.get("/duels/{duel_id}/ghost")
+def read_duel_ghost(duel_id: str) -> duels.DuelGhost:
+    """What the sender pressed, on the stage, seed and rules that a ticket names."""
+    return duels.ghost(duel_id)
+
+
+@routes.post("/duels/{duel_id}/runs/{run_id}/finish", limit=SCORES, on_repeat="run")
+def finish_hopping_duel(
+    player: Caller, duel_id: str, run_id: str, body: models.HopperFinish
+) -> models.HopperResult:
+    """Send the input log of a try at a challenge. It opens no stage, and is on no board."""
+    return duels.finish(player, duel_id, run_id, body)

@@ -1,5 +1,6 @@
 """The CloudFormation templates, as data."""
 
+import re
 from typing import Any
 
 import yaml
@@ -42,3 +43,9 @@ def security_headers() -> dict[str, str]:
         "Referrer-Policy": usual["ReferrerPolicy"]["ReferrerPolicy"],
         "Content-Security-Policy": usual["ContentSecurityPolicy"]["ContentSecurityPolicy"],
     } | {item["Header"]: item["Value"] for item in config["CustomHeadersConfig"]["Items"]}
+
+
+def router_pattern(name: str) -> re.Pattern[str]:
+    """Return one of the patterns in CloudFront's router, so that local play can use the same."""
+    ((source, flags),) = re.findall(rf"var {name} = /(.+)/(i?);", text("edge"))
+    return re.compile(source, re.ASCII | (re.IGNORECASE if flags else re.NOFLAG))

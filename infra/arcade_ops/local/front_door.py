@@ -31,6 +31,7 @@ class FrontDoor:
         self._events = LambdaEventConverter(RouteMatcher(list(app.routes)), app.api.binary_types)
         self._site = site.resolve()
         self.security_headers = templates.security_headers()
+        self._crawler, self._unfurls = map(templates.router_pattern, ("CRAWLER", "UNFURLS"))
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         sockets = LocalSockets(app, self._threads)
         self.application = web.Application(
@@ -86,6 +87,10 @@ class FrontDoor:
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         """Serve the file that a path names, or for any other path, the app's page."""
+        crawling = self._crawler.search(request.headers.get("User-Agent", ""))
+        page = request.rel_url.raw_path
+        if crawling and self._unfurls.search(page) and "app" not in request.query:
+            return await self._api(request.clone(method="GET", rel_url=f"/api/unfurl{page}"))
         path = request.match_info["path"]
         if "." not in path.rpartition("/")[2]:
             path = "index.html"

@@ -52,9 +52,11 @@ class Distribution:
             raise web.HTTPServiceUnavailable(text="The deploy has not got as far as CloudFront.")
         config = stack["Distribution"]["Properties"]["DistributionConfig"]
         code, path = stack["Router"]["Properties"]["FunctionCode"], request.rel_url.raw_path
-        uri, headers = self._router.route(code, path, request.headers, VIEWER_ADDRESS)
+        uri, headers, chosen = self._router.route(
+            code, request.raw_path, request.headers, VIEWER_ADDRESS
+        )
         matching = (b for b in config["CacheBehaviors"] if fnmatchcase(path, b["PathPattern"]))
-        target = next(matching, config["DefaultCacheBehavior"])["TargetOriginId"]
+        target = chosen or next(matching, config["DefaultCacheBehavior"])["TargetOriginId"]
         if target == "site":
             return self._from_bucket(uri)
         (origin,) = [origin for origin in config["Origins"] if origin["Id"] == target]
@@ -62,6 +64,8 @@ class Distribution:
         headers["host"] = origin["DomainName"]
         if target == "sockets":
             return await self._sockets.serve(self._prefix, request, headers)
+        if chosen:
+            request = request.clone(rel_url=uri)
         return await self._from_api(request, headers)
 
     async def _from_api(self, request: web.Request, headers: Mapping[str, str]) -> web.Response:

@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from typing import Any
 
 from arcade_ops.deploy import templates
-from arcade_ops.rehearsal.router import Router
+from arcade_ops.rehearsal.router import Routed, Router
 
 PSEUDO = {"AWS::Partition": "aws", "AWS::Region": "eu-west-1", "AWS::AccountId": "123456789012"}
 NOTHING = object()
@@ -82,9 +82,7 @@ def allows(
     )
 
 
-def route(
-    uri: str, headers: Mapping[str, str] | None = None, ip: str = "203.0.113.7"
-) -> tuple[str, dict[str, str]]:
+def route(uri: str, headers: Mapping[str, str] | None = None, ip: str = "203.0.113.7") -> Routed:
     """The request as the template's CloudFront Function leaves it."""
     code = resources("edge")["Router"]["Properties"]["FunctionCode"]
     with closing(Router()) as router:

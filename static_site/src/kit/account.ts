@@ -19,6 +19,8 @@ const ENDED = { player: null, logged_out: true };
 
 /** Null until the server has answered. */
 export const visit = new Store<Visit | null>(null);
+/** How many of the player's challenges to friends have answers that they have not seen. */
+export const answeredDuels = new Store(0);
 export const accountDialog = new Store<AccountView | null>(null);
 
 /** Kept for a moment, so that the hall can use the reply that its page has just asked for. */
@@ -44,8 +46,9 @@ export function setPlayer(player: Me | null): void {
 
 export async function refreshVisit(): Promise<Visit> {
   const askedAt = changes;
-  const { player, google, logged_out = false } = await readVisit.again();
+  const { player, google, logged_out = false, answered_duels = 0 } = await readVisit.again();
   if (askedAt !== changes) return refreshVisit();
+  answeredDuels.set(answered_duels);
   const answer = { player, google, logged_out, ...(tokenEnded() && ENDED) };
   adopt(answer);
   return answer;

@@ -485,6 +485,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/duels/{duel_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the ticket for a try at a friend's challenge. It is finished like any other run. */
+        post: operations["post_module_c_api_duels_duel_id_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/words": {
         parameters: {
             query?: never;
@@ -1070,6 +1087,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/platformer/duels/{duel_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the ticket for a try at a friend's challenge, whether or not its stage is open. */
+        post: operations["post_api_platformer_duels_duel_id_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/duels/{duel_id}/ghost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the sender pressed, on the stage, seed and rules that a ticket names. */
+        get: operations["get_api_platformer_duels_duel_id_ghost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/platformer/duels/{duel_id}/runs/{run_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the input log of a try at a challenge. It opens no stage, and is on no board. */
+        post: operations["post_api_platformer_duels_duel_id_runs_run_id_finish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/empires/realm": {
         parameters: {
             query?: never;
@@ -1579,6 +1647,23 @@ export interface paths {
         put?: never;
         /** Create a character, with rolled or bought scores. */
         post: operations["post_api_dungeon_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dungeon/duels/{duel_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Roll a character for the rooms of a friend's challenge. */
+        post: operations["post_api_dungeon_duels_duel_id_runs"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2142,6 +2227,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The challenges that the caller has sent, with their latest answers, and has answered. */
+        get: operations["get_api_duels"];
+        put?: never;
+        /** Make a challenge of one of the caller's runs. The same run gives the same challenge. */
+        post: operations["post_api_duels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Note that the caller has seen the answers in a list. */
+        post: operations["post_api_duels_seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{duel_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a challenge's link opens. Its runs are started by the game's own routes. */
+        get: operations["get_api_duels_duel_id"];
+        put?: never;
+        post?: never;
+        /** Delete one of the caller's challenges, with its answers. */
+        delete: operations["delete_api_duels_duel_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{duel_id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a name to the caller's challenge or answer. It is shown while they are a guest. */
+        post: operations["post_api_duels_duel_id_name"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{duel_id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a chase: what the caller earns in the game for seven days counts against its mark. */
+        post: operations["post_api_duels_duel_id_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unfurl/{section}/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The Open Graph tags of a page such as /players/NICKNAME. */
+        get: operations["get_api_unfurl_section_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unfurl/{section}/{page}/{item}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same for one of a game's pages, such as a challenge, a stage or a word list. */
+        get: operations["get_api_unfurl_section_page_item"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2417,7 +2623,8 @@ export interface components {
          * Visit
          * @description `google` is null when Google sign-in is off. `logged_out` says that a login has ended.
          *
-         *     `daily` is there for a caller who may play the daily challenges.
+         *     `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
+         *     the challenges that they sent to friends, and that have answers which they have not seen.
          */
         Visit: {
             player: components["schemas"]["Me"] | null;
@@ -2426,6 +2633,8 @@ export interface components {
             logged_out?: boolean;
             /** @default null */
             daily?: components["schemas"]["OwnDay"] | null;
+            /** @default 0 */
+            answered_duels?: number;
         };
         /** GoogleSetup */
         GoogleSetup: {
@@ -2665,12 +2874,26 @@ export interface components {
             list?: string | null;
             /** @default null */
             words?: string[] | null;
+            /** @default null */
+            duel?: string | null;
+            /** @default false */
+            timed?: boolean;
             id: string;
             seed: number;
             rules_version: number;
             content_version: string;
             issued_at: string;
             expires_at: string;
+        };
+        /**
+         * CanPlay
+         * @description The part of a request in which the caller says which versions of the rules it can play.
+         */
+        CanPlay: {
+            /** @default null */
+            rules_versions?: number[] | null;
+            /** @default null */
+            rules_version?: number | null;
         };
         /**
          * WordQuery
@@ -3156,16 +3379,6 @@ export interface components {
             run: string;
         };
         /**
-         * CanPlay
-         * @description The part of a request in which the caller says which versions of the rules it can play.
-         */
-        CanPlay: {
-            /** @default null */
-            rules_versions?: number[] | null;
-            /** @default null */
-            rules_version?: number | null;
-        };
-        /**
          * NewDraft
          * @description `text` is a stage file. It needs no `stage:` line, and one that it has is ignored.
          */
@@ -3446,6 +3659,16 @@ export interface components {
             about: components["schemas"]["Watched"];
             seed: number;
             stage: components["schemas"]["Stage"];
+        };
+        /**
+         * DuelGhost
+         * @description `inputs` is null once the sender's replay has expired.
+         */
+        DuelGhost: {
+            inputs: [
+                number,
+                number
+            ][] | null;
         };
         /**
          * RealmView
@@ -4149,6 +4372,7 @@ export interface components {
          * @description `events` are those of the last move, and `log` those of the moves shortly before it.
          *
          *     `unavailable` has the uses of items that are not among the `choices`, with why as the `detail`.
+         *     `duel` is the id of the friend's challenge that it is a try at, if it is one.
          */
         RunView: {
             id: string;
@@ -4166,6 +4390,7 @@ export interface components {
             day: string | null;
             tier: number;
             contest?: components["schemas"]["ContestRef"];
+            duel?: string;
         };
         /** HeroView */
         HeroView: {
@@ -4370,6 +4595,7 @@ export interface components {
             tier: number;
             expires_at?: string;
             contest?: components["schemas"]["ContestRef"];
+            duel?: string;
         };
         /**
          * DelveQuery
@@ -4875,6 +5101,90 @@ export interface components {
             settings?: {
                 [key: string]: string;
             };
+        };
+        /**
+         * NewDuel
+         * @description Without `run`, it is the caller's latest result in the game.
+         */
+        NewDuel: {
+            game: string;
+            /** @default null */
+            run?: string | null;
+        };
+        /**
+         * Duel
+         * @description `mark` is the sender's, in words. `title` is that of the stage or list, if a player made it.
+         *
+         *     Only the sender gets `answers`. `own_answer` is the caller's, and `own_try` the run asked for.
+         */
+        Duel: {
+            id: string;
+            game: string;
+            sender: string | null;
+            mine: boolean;
+            about: string;
+            title: string | null;
+            mark: string;
+            chase: boolean;
+            open: boolean;
+            closes_at: string;
+            /** @default [] */
+            answers?: components["schemas"]["DuelAnswer"][];
+            /** @default false */
+            more_answers?: boolean;
+            /** @default null */
+            own_answer?: components["schemas"]["DuelAnswer"] | null;
+            /** @default null */
+            own_try?: components["schemas"]["DuelTry"] | null;
+        };
+        /**
+         * DuelAnswer
+         * @description A friend's best try, and how they fared. `name` is null for a guest who gave none.
+         */
+        DuelAnswer: {
+            name: string | null;
+            mark: string;
+            /** @enum {unknown} */
+            outcome: "chasing" | "drew" | "lost" | "won";
+            tries: number;
+            answered_at: string;
+            chase_ends_at: string | null;
+            new: boolean;
+        };
+        /**
+         * DuelTry
+         * @description `outcome` is the friend's. It is null for a run that does not count.
+         */
+        DuelTry: {
+            mark: string;
+            outcome: ("chasing" | "drew" | "lost" | "won") | null;
+        };
+        /**
+         * Duels
+         * @description `sent` has the latest answered first, and `answered` the caller's latest answers.
+         */
+        Duels: {
+            sent: components["schemas"]["Duel"][];
+            answered: components["schemas"]["Duel"][];
+            as_of: string;
+        };
+        /** SeenAnswers */
+        SeenAnswers: {
+            /**
+             * Format: date-time
+             * @description The `as_of` of the list.
+             */
+            through: string;
+        };
+        /** DuelQuery */
+        DuelQuery: {
+            /** @default null */
+            run?: string | null;
+        };
+        /** Signature */
+        Signature: {
+            /** @description 1 to 20 characters. */
+            name: string;
         };
     };
     responses: never;
@@ -5803,6 +6113,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewRun"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TyperTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_module_c_api_duels_duel_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CanPlay"];
             };
         };
         responses: {
@@ -7077,6 +7422,108 @@ export interface operations {
             };
         };
     };
+    post_api_platformer_duels_duel_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CanPlay"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedTicket"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_duels_duel_id_ghost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DuelGhost"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_platformer_duels_duel_id_runs_run_id_finish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HopperFinish"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HopperResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     get_api_empires_realm: {
         parameters: {
             query?: never;
@@ -8173,6 +8620,37 @@ export interface operations {
                 "application/json": components["schemas"]["NewHero"];
             };
         };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_dungeon_duels_duel_id_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Created */
             201: {
@@ -9657,6 +10135,300 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClubRace"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_duels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duels"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_duels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDuel"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_duels_seen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenAnswers"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": null;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_duels_duel_id: {
+        parameters: {
+            query?: {
+                run?: string | null;
+            };
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_duels_duel_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": null;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_duels_duel_id_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Signature"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_duels_duel_id_accept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_unfurl_section_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                section: string;
+                page: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description A public reply may be up to 60 seconds old. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_unfurl_section_page_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                section: string;
+                page: string;
+                item: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description A public reply may be up to 60 seconds old. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
                 };
             };
             /** @description A problem */

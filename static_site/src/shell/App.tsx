@@ -16,6 +16,7 @@ import { TopBar } from "./TopBar.tsx";
 const AccountDialog = lazy(() => import("./account/AccountDialog.tsx"));
 const RenewDialog = lazy(() => import("./account/RenewDialog.tsx"));
 const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
+const DuelsPage = lazy(() => import("./duels/DuelsPage.tsx"));
 const PrivacyPage = lazy(() => import("./privacy/PrivacyPage.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
@@ -60,6 +61,9 @@ export function App({ games }: { games: Cabinet[] }) {
                   </Route>
                   <Route path="/account/reset">
                     <MailedLink purpose="reset" />
+                  </Route>
+                  <Route path="/duels">
+                    <DuelsPage games={games} />
                   </Route>
                   <Route path="/privacy">
                     <PrivacyPage />

@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import type { Cabinet } from "../kit/cabinet.ts";
+import { Answered } from "./duels/Answered.tsx";
 import { LitCabinet } from "./LitCabinet.tsx";
 import { Noticeboard } from "./Noticeboard.tsx";
 
@@ -30,6 +31,7 @@ export function Hub({ games }: { games: Cabinet[] }) {
             </a>
             .
           </p>
+          <Answered />
         </div>
         <div className="hall-row">
           {games.map((game) => (
@@ -40,6 +42,9 @@ export function Hub({ games }: { games: Cabinet[] }) {
       </div>
       <Noticeboard games={games} />
       <footer className="pb-4 text-center text-sm text-dim">
+        <Link href="/duels" className="inline-block p-3 underline hover:text-ink">
+          Your challenges
+        </Link>
         <Link href="/privacy" className="inline-block p-3 underline hover:text-ink">
           Privacy policy
         </Link>

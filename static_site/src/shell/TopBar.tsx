@@ -1,12 +1,13 @@
 import { Settings, UserRound, Volume2, VolumeX } from "lucide-react";
 import { lazy, useState } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { accountDialog, useMember, visit } from "../kit/account.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { Banner } from "../kit/ui/Banner.tsx";
 import { AchievementNotices } from "./AchievementNotices.tsx";
 import { LazyDialog } from "./Crashed.tsx";
+import { Answered } from "./duels/Answered.tsx";
 
 const SettingsDialog = lazy(() => import("./SettingsDialog.tsx"));
 
@@ -14,6 +15,7 @@ export function TopBar() {
   const { muted } = useStore(settings);
   const known = useStore(visit)?.logged_out === false;
   const member = useMember();
+  const [location] = useLocation();
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
@@ -24,6 +26,7 @@ export function TopBar() {
         </span>
       </Link>
       <AchievementNotices />
+      {location !== "/" && <Answered brief />}
       {known && (
         <button
           type="button"

@@ -23,7 +23,7 @@ NO_ACHIEVEMENTS = Scoring(boards=[])
 
 
 def is_shared(ticket: Ticket) -> bool:
-    return "published" in ticket.options or "draft" in ticket.options
+    return not ticket.options.keys().isdisjoint({"published", "draft", "duel"})
 
 
 def ticket_for(run_id: str, **option: str) -> Ticket:

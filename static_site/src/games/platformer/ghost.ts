@@ -11,6 +11,7 @@ import { VERSIONS } from "./rules/versions.ts";
 export interface Recording {
   stage: Pick<Ticket["stage"], "rows" | "seconds">;
   seed: number;
+  assist?: boolean;
   inputs: number[][];
   about: { name: string; rules_version: number };
 }
@@ -35,8 +36,8 @@ export class Ghost {
 
   constructor(replay: Recording) {
     this.replay = replay;
-    const { stage, seed, about } = replay;
-    this.world = newWorld(stage.rows, stage.seconds, seed, false, rulesOf(VERSIONS, about));
+    const { stage, seed, about, assist = false } = replay;
+    this.world = newWorld(stage.rows, stage.seconds, seed, assist, rulesOf(VERSIONS, about));
   }
 
   tick(): void {

@@ -1,7 +1,6 @@
-import { figure, plural } from "../format.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Share } from "../ui/Share.tsx";
-import { addressOf, type Dailies, dailyOf, useDailies } from "./dailies.ts";
+import { type Dailies, dailyOf, placeIn, resultToPaste, useDailies } from "./dailies.ts";
 
 interface Of {
   game: string;
@@ -17,7 +16,7 @@ export function DailyResult({ day, ...of }: Of & { day: string }) {
 
 export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
   const daily = dailyOf(dailies, game);
-  const { finished, score, rank, of, held, held_because } = daily?.me ?? {};
+  const { finished, held, held_because } = daily?.me ?? {};
   if (held) {
     return (
       <p role="status" className="max-w-md font-sans text-sm text-gold">
@@ -26,22 +25,20 @@ export function OwnResult({ game, title, dailies }: Of & { dailies: Dailies }) {
       </p>
     );
   }
-  if (!daily || !score || !rank || !of) {
+  const result = daily && placeIn(daily);
+  if (!result) {
     const why = finished
       ? "Only a run that ends with points is ranked."
       : "Its run has not reached the arcade.";
     return <p className="font-sans text-dim">Your try has no ranked score. {why}</p>;
   }
-  const result = `${plural(score, "point")}, #${figure(rank)} of ${figure(of)}`;
+  const { text, url } = resultToPaste(dailies, game, title);
   return (
     <div className="grid w-full max-w-md grid-cols-1 gap-1 text-center font-sans">
       <p>
         Daily challenge, {dailies.day}: <b className="inline-block text-gold">{result}</b>
       </p>
-      <Share
-        label="Result to share"
-        text={`${title} daily, ${dailies.day}: ${result}. ${location.origin}${addressOf(daily)}`}
-      />
+      <Share label="Result to share" text={`${text} ${url}`} />
     </div>
   );
 }

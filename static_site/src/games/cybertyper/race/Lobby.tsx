@@ -1,4 +1,5 @@
 /** A race between the player's own runs: who is here, who is awaited, and the places. */
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
@@ -72,6 +73,7 @@ export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void })
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Contest of={race} />
           {!race.host && race.status !== "racing" && <ChangeSettings race={race} />}
+          {finished && race.status === "over" && <SendRun {...finished} />}
         </div>
         {!race.host && (
           <>
@@ -157,4 +159,10 @@ function Names({ of }: { of: Racer[] }) {
 function Undelivered({ of }: { of: Finished["delivery"] }) {
   const delivery = useStore(of);
   return delivery.state !== "delivered" && <DeliveryNote delivery={delivery} done="" />;
+}
+
+function SendRun({ session, delivery }: Finished) {
+  const ready = useStore(delivery).state === "delivered";
+  const run = session.ticket.id;
+  return <ChallengeFriend game="cybertyper" run={run} ready={ready} className="min-h-9 text-sm" />;
 }

@@ -8,6 +8,7 @@ import "./cybertyper.css";
 
 const RaceRoom = lazy(async () => ({ default: (await import("../race/RaceRoom.tsx")).RaceRoom }));
 const ProgressPage = lazy(() => import("../progress/ProgressPage.tsx"));
+const Duel = lazy(() => import("./Duel.tsx"));
 const ListPage = lazy(() => import("../lists/ListPage.tsx"));
 const NewList = lazy(() => import("../lists/NewList.tsx"));
 const Shelves = lazy(() => import("../lists/Shelves.tsx"));
@@ -17,6 +18,7 @@ export default function CyberTyper() {
   const { page = "", id } = path ?? {};
   if (page === "watch" && id) return <Watch key={id} id={id} />;
   if (page === "race" && id) return <RaceRoom key={id} id={id} />;
+  if (page === "duel" && id) return <Duel key={id} id={id} />;
   if (page === "progress") return <ProgressPage />;
   if (page === "list" && id) return <ListPage key={id} id={id} />;
   if (page === "lists" || page === "list") return id === "new" ? <NewList /> : <Shelves />;

@@ -30,6 +30,8 @@ interface Props {
   guide?: Guide;
   /** Starts the same again, in place of this run. */
   restart?: Action & { start(): void };
+  /** The score to beat, which goes under the gauges. */
+  target?: ReactNode;
   /** What a race adds. */
   race?: {
     /** Goes under the gauges. */
@@ -42,7 +44,7 @@ interface Props {
   };
 }
 
-export function PlayScene({ session, onFinished, race, guide, restart }: Props) {
+export function PlayScene({ session, onFinished, race, guide, restart, target }: Props) {
   useStore(session.revision);
   const { phase } = session;
   const hidden = phase === "paused" || phase === "starved";
@@ -83,6 +85,7 @@ export function PlayScene({ session, onFinished, race, guide, restart }: Props) 
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} guide={guide} />
       {race?.strip}
+      {target}
       <div className="relative min-h-0 flex-1 overflow-hidden">
         {session.kind === "falling" && <FallingStage session={session} />}
         {session.kind === "sprint" && <SprintStage session={session} onRestart={onRestart} />}

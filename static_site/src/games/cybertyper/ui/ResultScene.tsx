@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useState } from "react";
 import { Placing } from "../../../kit/boards/Placing.tsx";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
@@ -93,6 +94,13 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
             score={delivery.reply.score}
           />
         )}
+        <ChallengeFriend
+          game="cybertyper"
+          run={ticket.id}
+          daily={{ game: dailyGame(ticket.mode), title: dailyTitle(ticket.mode), day: ticket.day }}
+          ready={delivery.state === "delivered" && !held}
+          className="min-h-9 border-pink/70 text-sm"
+        />
         {!ticket.words &&
           list?.afterRun?.({
             wpm: sprint ? session.score : session.wpm,

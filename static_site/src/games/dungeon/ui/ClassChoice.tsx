@@ -4,6 +4,7 @@ import type { Run } from "../api.ts";
 import { Alcove } from "./Alcove.tsx";
 import { ClassTable, usePreview } from "./ClassTable.tsx";
 import { DailyTag } from "./DailyTag.tsx";
+import { DuelTag } from "./DuelTag.tsx";
 import { Scores } from "./HeroSheet.tsx";
 
 /** A run's first screen. The children are its choices. */
@@ -13,9 +14,10 @@ export function ClassChoice({ run, children }: { run: Run; children: ReactNode }
     <Alcove>
       <div className="grid gap-2 text-center">
         <h1 className="font-display text-2xl text-gold">Choose a class</h1>
-        {run.day && (
+        {(run.day || run.duel) && (
           <p>
             <DailyTag day={run.day} />
+            <DuelTag duel={run.duel} mark />
           </p>
         )}
         <Scores stats={run.hero.stats} />

@@ -15,6 +15,7 @@ import { BoonStrip } from "./Boons.tsx";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
 import { DailyTag } from "./DailyTag.tsx";
+import { DuelTag } from "./DuelTag.tsx";
 import { Ending } from "./Ending.tsx";
 import { HelpButton } from "./Help.tsx";
 import { HeroSheet, Vitals } from "./HeroSheet.tsx";
@@ -102,6 +103,7 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
                 <ArrowLeft size={20} aria-hidden />
               </Link>
               <DailyTag day={run.day} />
+              <DuelTag duel={run.duel} mark />
               <TierTag tier={run.tier} />
               <Trail scene={scene} />
               <HelpButton className="icon-button h-7 w-8 shrink-0" />

@@ -13,6 +13,7 @@ import "./dungeon.css";
 const loadDelve = async () => ({ default: (await import("./Delve.tsx")).Delve });
 const Delve = lazy(loadDelve);
 const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
+const Duel = lazy(() => import("./Duel.tsx"));
 const Bestiary = lazy(() => import("./Bestiary.tsx"));
 
 export default function DungeonEscape() {
@@ -20,7 +21,9 @@ export default function DungeonEscape() {
   const [, path] = useRoute("/dungeon/:id/:watched?");
   return (
     <div className="dungeon h-full">
-      {path?.watched ? (
+      {path?.id === "duel" && path.watched ? (
+        <Duel key={path.watched} id={path.watched} />
+      ) : path?.watched ? (
         <Watch key={path.watched} id={path.watched} />
       ) : path?.id === "bestiary" ? (
         <Bestiary />

@@ -2,6 +2,8 @@ import { useLocation } from "wouter";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { DailyBoard } from "../../../kit/daily/Daily.tsx";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
+import { DuelVerdict } from "../../../kit/duels/DuelVerdict.tsx";
 import { figure } from "../../../kit/format.ts";
 import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import type { Run } from "../api.ts";
@@ -13,7 +15,8 @@ import { Menu } from "./Menu.tsx";
 import { boardOf, startOf, TierOpened, useOpenTiers } from "./Tiers.tsx";
 import { TierTag } from "./TierTag.tsx";
 
-export function Ending({ run: { id, status, ending, score, scene, day, tier } }: { run: Run }) {
+export function Ending({ run }: { run: Run }) {
+  const { id, status, ending, score, scene, day, tier, duel } = run;
   const [, navigate] = useLocation();
   const escaped = status === "escaped";
   const opened = useOpenTiers(escaped)?.find(({ opened_by }) => opened_by === id);
@@ -28,7 +31,7 @@ export function Ending({ run: { id, status, ending, score, scene, day, tier } }:
           <Figure
             path={pathOf(escaped ? "lantern-flame" : "tombstone")}
             tint={escaped ? "#ffc04d" : "#98a4b3"}
-            className={`mx-auto short:hidden ${escaped ? "size-16" : "size-36"}`}
+            className={`mx-auto short:hidden ${escaped || duel ? "size-16" : "size-36"}`}
           />
           <h1
             className={`font-display text-3xl leading-none ${escaped ? "text-gold" : "text-alarm"}`}
@@ -44,14 +47,17 @@ export function Ending({ run: { id, status, ending, score, scene, day, tier } }:
             {!escaped && ", unranked"} <DailyTag day={day} />
             <TierTag tier={tier} />
           </p>
-          {!escaped && (
+          {duel && <DuelVerdict id={duel} run={id} />}
+          {!escaped && !duel && (
             <p className="text-sm leading-tight text-dim">
               A lost run has no replay. Only an escape can be watched.
             </p>
           )}
           <Menu
             entries={[
-              { label: "Another character", choose: () => navigate(startOf(tier)) },
+              duel
+                ? { label: "Try again", choose: () => navigate(`/dungeon/duel/${duel}`) }
+                : { label: "Another character", choose: () => navigate(startOf(tier)) },
               { label: "Back to the hall", choose: () => navigate("/") },
               ...(opened
                 ? [
@@ -63,8 +69,16 @@ export function Ending({ run: { id, status, ending, score, scene, day, tier } }:
                 : []),
             ]}
           />
+          {!run.contest && (
+            <ChallengeFriend
+              game="dungeon"
+              run={id}
+              daily={{ game: "dungeon", title: "Dungeon Escape", day }}
+              className="min-h-9"
+            />
+          )}
           {opened && <TierOpened tier={opened} />}
-          {escaped && (
+          {escaped && !duel && (
             <>
               <Placing
                 game="dungeon"

@@ -6,6 +6,7 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import type { PastRun } from "../api.ts";
 import { addressOf } from "../links.ts";
 import { DailyTag } from "./DailyTag.tsx";
+import { DuelTag } from "./DuelTag.tsx";
 import { TierTag } from "./TierTag.tsx";
 
 const FATES = { active: "Under way", escaped: "Escaped", dead: "Died" };
@@ -69,6 +70,7 @@ function Row({ run }: { run: PastRun }) {
       >
         <span className="min-w-0 flex-1 wrap-anywhere">
           <bdi translate="no">{run.name}</bdi>, {describeHero(run)} <DailyTag day={run.day} />
+          <DuelTag duel={run.duel} />
           <TierTag tier={run.tier} />
           <span className="block text-sm text-dim">{dateAndTime(run.started_at)}</span>
           {run.expires_at && (

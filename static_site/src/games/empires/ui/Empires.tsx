@@ -1,7 +1,9 @@
+import { useRoute } from "wouter";
 import { visit } from "../../../kit/account.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { useRealm } from "../realmStore.ts";
+import { DuelGate } from "./Duel.tsx";
 import { Gate } from "./Gate.tsx";
 import { RealmChoice } from "./RealmChoice.tsx";
 import { RealmScreen } from "./RealmScreen.tsx";
@@ -9,6 +11,8 @@ import "./empires.css";
 
 export default function Empires() {
   const playerId = useStore(visit)?.player?.id;
+  const [, duel] = useRoute("/empires/duel/:id");
+  if (duel) return <DuelGate key={duel.id} id={duel.id} />;
   return <PlayersRealm key={playerId} playerId={playerId} />;
 }
 

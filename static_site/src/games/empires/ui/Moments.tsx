@@ -1,6 +1,8 @@
 /** New lands opening, and the ending. */
+
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { figure, percent, plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useStore } from "../../../kit/store.ts";
@@ -154,6 +156,7 @@ function Ending({ realm, wonAt }: { realm: Realm; wonAt: string }) {
           </p>
         )}
         <Standing board={edicts.length ? "empires-edicts" : "empires"} score={score} />
+        <ChallengeFriend game="empires" className="min-h-9 text-sm" dialogClassName="parchment" />
       </Fanfare>
       <div className="h-72 sm:h-96 sm:max-h-[calc(100dvh-12rem)] short:max-h-[calc(100dvh-8.75rem)]">
         <Suspense fallback={<Spinner />}>

@@ -2,6 +2,7 @@ import { Castle, Swords } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useBack } from "../../../kit/back.ts";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useKey } from "../../../kit/input.ts";
 import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
@@ -18,6 +19,7 @@ import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { Capital } from "./Capital.tsx";
 import { Court } from "./Court.tsx";
 import { Domain } from "./Domain.tsx";
+import { Chase } from "./Duel.tsx";
 import { Arms, Skills, Treasury } from "./Holdings.tsx";
 import { useInvitation } from "./Invitation.tsx";
 import { Labours } from "./Labours.tsx";
@@ -90,6 +92,14 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
         <div className="mt-auto grid gap-1.5">
           <AllianceButton allies={allies} now={now} onOpen={openAlliance} />
           <Records />
+          {realm.renown > 0 && (
+            <ChallengeFriend
+              game="empires"
+              className="min-h-9 text-sm"
+              dialogClassName="parchment"
+            />
+          )}
+          <Chase renown={realm.renown} />
           <Link href="/" className="button hidden text-sm short:flex">
             Back to the hall
           </Link>

@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactNode } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Standing } from "../../../kit/boards/Standing.tsx";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
@@ -76,6 +77,14 @@ export function RunResult({ session, restart, board, quitLabel, onQuit, ...props
               {quitLabel}
             </button>
           </div>
+          {board && (
+            <ChallengeFriend
+              game="platformer"
+              run={reply?.id}
+              ready={Boolean(reply && !reply.copied && !reply.suspicion)}
+              className="min-h-9 w-full"
+            />
+          )}
           <Failure of={restart} />
           {reply?.copied ? (
             <Warning>

@@ -3,6 +3,7 @@ import { useBack } from "../../../kit/back.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { DailyBoard } from "../../../kit/daily/Daily.tsx";
+import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
@@ -96,6 +97,13 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
               Stages
             </button>
           </div>
+          <ChallengeFriend
+            game="platformer"
+            run={ticket.id}
+            daily={{ ...dailyAt(stage), day: ticket.day }}
+            ready={stored && !held}
+            className="min-h-9 w-full"
+          />
           <Failure of={starter} />
           <Failure of={restart} />
           {enterGoesOn && (

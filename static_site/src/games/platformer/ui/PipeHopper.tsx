@@ -17,6 +17,7 @@ import { Watch } from "./Watch.tsx";
 import "./platformer.css";
 
 const Browser = lazy(() => import("../published/Browser.tsx"));
+const Duel = lazy(() => import("./Duel.tsx"));
 const StagePage = lazy(() => import("../published/StagePage.tsx"));
 
 const Maker = lazy(() => import("../maker/Maker.tsx"));
@@ -28,6 +29,8 @@ export default function PipeHopper() {
     <div className="hopper relative h-full">
       {path?.page === "watch" && path.id ? (
         <Watch key={path.id} id={path.id} />
+      ) : path?.page === "duel" && path.id ? (
+        <Duel key={path.id} id={path.id} />
       ) : path?.page === "make" ? (
         <Maker id={path.id} />
       ) : path?.page === "stages" ? (

@@ -1,0 +1,65 @@
+"""Challenging a friend: the same words, in the same order, against the sender's score."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chalicelib.accounts.players import Player
+from chalicelib.duels.playing import open_for_play
+from chalicelib.duels.terms import Measure, Terms, not_sendable
+from chalicelib.games.cybertyper import lists, shipped_lists
+from chalicelib.games.cybertyper.models import (
+    GAME,
+    MODES_WITH_LEVELS,
+    RunOptions,
+    TyperTicket,
+    options_of,
+    ticket_view,
+)
+from chalicelib.runs import rules_versions, starting, tickets
+from chalicelib.runs.results import Result
+from chalicelib.runs.rules_versions import CanPlay
+
+UNNAMED = "Guest"
+
+
+class Setup(Struct):
+    seed: int
+    rules_version: int
+    content_version: str
+    options: RunOptions
+
+
+def terms_of(result: Result) -> Terms:
+    ticket = tickets.to_send(result)
+    played = options_of(ticket)
+    if played.word_list and lists.title_of(played.word_list) is None:
+        raise not_sendable("This run's word list has been hidden or deleted.")
+    shipped = played.word_list in shipped_lists.ALL
+    options = replace(played, player_name="", day=None, race=None, timed=played.has_time_limit)
+    return Terms(
+        about=_about(options),
+        measure=Measure("WPM" if options.mode == "sprint" else "points"),
+        setup=Setup(ticket.seed, ticket.rules_version, ticket.content_version, options),
+        creation_id=None if shipped else played.word_list,
+        name=None if played.player_name == UNNAMED else played.player_name,
+    )
+
+
+def start(player: Player, duel_id: str, body: CanPlay, key: str | None) -> TyperTicket:
+    duel, setup = open_for_play(duel_id, GAME, Setup)
+    rules_version = rules_versions.newest_shared([setup.rules_version], body.playable)
+    options = replace(setup.options, player_name=player.nickname or UNNAMED, duel=duel.id)
+    with starting.begin(player, GAME, setup.content_version, options, key, as_daily=False) as begun:
+        seeded = replace(begun, secret=f"{setup.seed:08x}")
+        return ticket_view(tickets.issue(player.id, GAME, seeded, rules_version, options))
+
+
+def _about(options: RunOptions) -> str:
+    about = options.mode.title()
+    if options.seconds:
+        about = f"A {options.seconds}-second Sprint"
+    elif options.mode in MODES_WITH_LEVELS:
+        about += f", level {options.level}"
+    if shipped := shipped_lists.ALL.get(options.word_list or ""):
+        return f"{about}, on “{shipped.title}”"
+    return about if options.on_arcade_words else f"{about}, on a word list"

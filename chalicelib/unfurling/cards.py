@@ -1,0 +1,28 @@
+"""What a game declares about the previews of links to its pages."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Card(NamedTuple):
+    """Plain text, which is escaped when the page is written."""
+
+    title: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Previews:
+    card: Card
+    """For any of the game's pages that has none of its own."""
+    picture: str
+    """Its address on the site. It is 1200 by 630 pixels."""
+    pages: Mapping[str, Callable[[str], Card]] = field(default_factory=dict)
+    """For `/<game>/<page>/<id>`, by page: gives what a stranger may see, or raises a 404."""
+
+
+ARCADE = Previews(
+    Card("Lambda Arcade", "Browser games with leaderboards you can trust. No sign-up needed."),
+    "/cards/arcade.jpg",
+)

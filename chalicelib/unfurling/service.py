@@ -1,0 +1,41 @@
+"""Choosing a link's card. Whatever a stranger may not see gets the same as what never was."""
+
+from chalicelib.accounts import players
+from chalicelib.accounts import store as accounts
+from chalicelib.duels import store as duels
+from chalicelib.problems import Problem
+from chalicelib.unfurling.cards import Card, Previews
+
+
+def own_card(path: list[str], game: Previews) -> Card | None:
+    """Return the card of the page whose address has these parts, if it has one of its own."""
+    match path:
+        case ["players", nickname]:
+            return _of_player(nickname)
+        case [section, "duel", id] if (duel := duels.find(id)) and duel.game == section:
+            return _of_duel(duel, game.card.title)
+        case [_, page, id] if page in game.pages:
+            try:
+                return game.pages[page](id)
+            except Problem as problem:
+                if problem.status != 404:
+                    raise
+    return None
+
+
+def _of_player(nickname: str) -> Card | None:
+    account = accounts.find("nickname", nickname) if nickname.isascii() else None
+    player = players.find(account.player_id) if account else None
+    if not player or player.banned:
+        return None
+    house = f" of House {player.house.title()}" if player.house else ""
+    about = f"The best scores, replays and achievements of {player.nickname}{house}."
+    return Card(f"{player.nickname} at Lambda Arcade", about)
+
+
+def _of_duel(duel: duels.Stored, game: str) -> Card:
+    title = f"{duel.sender or 'A friend'} challenges you: beat {duel.mark}"
+    # The link was to a challenge, so it does not spread the title of something unlisted.
+    about = f"{duel.about}, “{duel.title}”" if duel.listed else duel.about
+    ending = "Play in your browser, with no account." if duel.open else "This one has closed."
+    return Card(title, f"{game}: {about}. {ending}")
