@@ -50,6 +50,8 @@ def test_forty_behind_one_address_join_race_and_finish_with_no_429(club, open_so
         (place, (41 - place) * 16 / 10) for place in range(1, 41)
     ]
     assert seen["places"][0]["me"]
+    challenge = ok(pupils[0].post("/api/duels", json={"game": "cybertyper"}), 201)
+    assert "Pupil" not in str(challenge)
 
 
 def test_a_heat_is_for_members_under_their_names_in_the_club(club, api, open_socket):
@@ -59,8 +61,8 @@ def test_a_heat_is_for_members_under_their_names_in_the_club(club, api, open_soc
     assert call(club)["id"] == called["id"]
     problem(club.leader.post(f"{club.url}/race/start"), 409, "too_few_racers")
     path = f"{API}/races/{heat['room']}"
-    problem(api.get(f"{path}/invitation"), 404, "unknown_race")
-    problem(api.post(f"{path}/join", json={"player_name": "Spy"}), 404, "unknown_race")
+    problem(api.get(f"{path}/invitation"), 404, "club_race")
+    problem(api.post(f"{path}/join", json={"player_name": "Spy"}), 404, "club_race")
 
     for seat in at_once(lambda each: ok(answer(club, each)), [pupil] * 3):
         assert [racer["name"] for racer in seat["racers"]] == ["Teacher 2"]

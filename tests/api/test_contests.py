@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from arcade_ops.bench.counting import rows_read
 from chalicelib.clubs.contests import service
 from chalicelib.games.dungeon import store as dungeon_store
 from chalicelib.games.platformer.rules.tuning import LEFT
@@ -232,6 +233,26 @@ def test_contests_are_capped_and_paged(club, clock, monkeypatch):
     rest = ok(club.leader.get(f"{club.url}/contests", params={"before": first["next"]}))
     listed = [each["id"] for each in first["contests"] + rest["contests"]]
     assert (listed, rest["next"]) == ([newest, *sorted(made, reverse=True)], None)
+
+
+def test_no_request_reads_more_for_earlier_tries_and_rounds(club, clock):
+    contest, ann = Contest(club, weekly=True), club.join("Ann")
+
+    def cost():
+        paths = (contest.url, f"{club.url}/contests")
+        reads = [rows_read(lambda path=path: ok(ann.get(path))) for path in paths]
+        return [rows_read(lambda: contest.sprint(ann, clock, 1)), *reads]
+
+    contest.sprint(ann, clock, 2)
+    few = cost()
+    for _ in range(25):
+        clock.advance(weeks=1)
+        ok(contest.start(ann), 201)
+    for _ in range(25):
+        ok(contest.start(ann), 201)
+    contest.sprint(ann, clock, 2)
+    many = cost()
+    assert max(after - before for before, after in zip(few, many, strict=True)) < 15, (few, many)
 
 
 def test_every_kind_can_be_set_from_its_description_and_started(club):

@@ -21,6 +21,8 @@ class Terms(Struct, frozen=True):
     details: list[str]
     """The same in words, but for a creation, whose title may be hidden later."""
     creation: str | None
+    about: str = ""
+    """Its kind's, which says how to win."""
     content_version: str = ""
     """What the kind's `fix_content` returned."""
 

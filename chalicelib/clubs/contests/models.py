@@ -117,6 +117,7 @@ class Contest(Struct):
     title: str
     game: str
     kind: str
+    about: str
     settings: dict[str, str]
     details: list[str]
     creation: str | None

@@ -142,6 +142,7 @@ def _view(
         title=contest.title,
         game=game_of(contest.kind),
         kind=contest.kind,
+        about=contest.terms.about,
         settings=contest.terms.settings,
         details=details,
         creation=contest.terms.creation,

@@ -47,7 +47,7 @@ def settle(kind: ContestKind, wanted: Mapping[str, str]) -> Terms:
         else:
             value = creation = _creation_for(setting, value)
         values[setting.id] = value
-    terms = Terms(values, details, creation)
+    terms = Terms(values, details, creation, about=kind.about)
     return replace(terms, content_version=kind.fix_content(terms))
 
 

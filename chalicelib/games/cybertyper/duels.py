@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from chalicelib.accounts.players import Player
 from chalicelib.duels.playing import open_for_play
 from chalicelib.duels.terms import Measure, Terms, not_sendable
-from chalicelib.games.cybertyper import lists, shipped_lists
+from chalicelib.games.cybertyper import lists, race_store, shipped_lists
 from chalicelib.games.cybertyper.models import (
     GAME,
     MODES_WITH_LEVELS,
@@ -41,8 +41,15 @@ def terms_of(result: Result) -> Terms:
         measure=Measure("WPM" if options.mode == "sprint" else "points"),
         setup=Setup(ticket.seed, ticket.rules_version, ticket.content_version, options),
         creation_id=None if shipped else played.word_list,
-        name=None if played.player_name == UNNAMED else played.player_name,
+        name=_public_name(played),
     )
+
+
+def _public_name(played: RunOptions) -> str | None:
+    """Return the run's name, unless it may be one that only a club is to see."""
+    if played.race and ((race := race_store.find(played.race)) is None or race.club):
+        return None
+    return None if played.player_name == UNNAMED else played.player_name
 
 
 def start(player: Player, duel_id: str, body: CanPlay, key: str | None) -> TyperTicket:

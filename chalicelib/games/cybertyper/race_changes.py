@@ -23,7 +23,7 @@ def unknown_race() -> Problem:
 
 def open_to_all(race: Race) -> Race:
     if race.club:
-        raise Problem(404, "unknown_race", "This race is a club's. Join it from the club's page.")
+        raise Problem(404, "club_race", "This race is a club's. Join it from the club's page.")
     return race
 
 

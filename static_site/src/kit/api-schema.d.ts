@@ -4956,6 +4956,7 @@ export interface components {
             title: string;
             game: string;
             kind: string;
+            about: string;
             settings: {
                 [key: string]: string;
             };

@@ -1,5 +1,6 @@
 import { api, type Reply, type Schemas } from "../../kit/api.ts";
 import { invalidate } from "../../kit/cache.ts";
+import type { ContestAt } from "../../kit/contests/tries.ts";
 
 export type Run = Reply<"get", "/api/dungeon/runs/{run_id}">;
 export type Scene = Run["scene"];
@@ -27,6 +28,12 @@ export function startRun(
 ): Promise<Run> {
   const method = stats ? "points" : "roll";
   return api.post("/api/dungeon/runs", { body: { name, method, stats, ...kind } });
+}
+
+export function startTry(name: string, at: ContestAt, key: string): Promise<Run> {
+  const contest = { club_id: at.club_id, id: at.contest_id };
+  const body = { name, method: "roll", contest } as const;
+  return api.post("/api/dungeon/runs", { body, key, invalidates: false });
 }
 
 export function fetchRun(run_id: string): Promise<Run> {

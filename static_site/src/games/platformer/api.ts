@@ -30,7 +30,7 @@ export function fetchReplay(id: string): Promise<Replay> {
   return api.get("/api/platformer/replays/{run_id}", { params: { path: { run_id: id } } });
 }
 
-export function sendRun({ id }: Ticket, inputs: Inputs, score: number) {
+export function sendRun({ id }: Pick<Ticket, "id">, inputs: Inputs, score: number) {
   const params = { path: { run_id: id } };
   return deliverRun(id, "/api/platformer/runs/{run_id}/finish", {
     params,

@@ -22,13 +22,19 @@ export function Gathering({ race, onPick }: { race: Race; onPick(racer: Racer): 
     <div className="race-gathering">
       <div className="race-link">
         <span className="caption">Scan, or go to</span>
-        <span translate="no" className="race-address">
-          {location.host}
-          <wbr />
-          /cybertyper/race/
-          <wbr />
-          <b>{race.id}</b>
-        </span>
+        {race.club ? (
+          <span className="race-address">
+            your club's page, and <b>join the race</b>
+          </span>
+        ) : (
+          <span translate="no" className="race-address">
+            {location.host}
+            <wbr />
+            /cybertyper/race/
+            <wbr />
+            <b>{race.id}</b>
+          </span>
+        )}
       </div>
       <QrCode text={linkTo(race)} label="QR code of the invitation link" className="race-qr" />
       <div className="race-arrivals">
@@ -36,7 +42,7 @@ export function Gathering({ race, onPick }: { race: Race; onPick(racer: Racer): 
           <b key={count} className="inline-block animate-pop text-[1.3em] text-gold">
             {count}
           </b>{" "}
-          of {MOST_RACERS} racers
+          of {MOST_RACERS} racers{race.club && " in this heat"}
           {count > 0 && <small>Pick a name to remove it</small>}
         </p>
         {racers.length === 0 && (

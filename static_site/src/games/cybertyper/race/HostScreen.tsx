@@ -8,7 +8,7 @@ import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import { Share } from "../../../kit/ui/Share.tsx";
 import { Backdrop } from "../ui/Backdrop.tsx";
-import { linkTo, type Race, type Racer, removeRacer, startRound } from "./api.ts";
+import { linkTo, type Race, type Racer, removeRacer, startAsHost } from "./api.ts";
 import { ChangeSettings } from "./ChangeSettings.tsx";
 import { Contest } from "./Contest.tsx";
 import { Gathering } from "./Gathering.tsx";
@@ -17,6 +17,7 @@ import { Podium } from "./Podium.tsx";
 import { Racers } from "./Racers.tsx";
 import { hasCompany, podiumOf } from "./standings.ts";
 import { TimeLeft, useTicking } from "./TimeLeft.tsx";
+import { ToClub } from "./ToClub.tsx";
 import type { RaceState } from "./useRace.ts";
 
 const HEADINGS = { waiting: "Join the race", racing: "Race on", over: "Final places" };
@@ -32,6 +33,7 @@ export function HostScreen({ state, onLeave }: { state: RaceState; onLeave(): vo
   const settling = useSettling(race.status);
   const action = useAction();
   const company = hasCompany(race);
+  const needs = race.club ? "Needs a racer" : "Needs two racers";
 
   return (
     <Backdrop>
@@ -63,7 +65,7 @@ export function HostScreen({ state, onLeave }: { state: RaceState; onLeave(): vo
               <button type="button" className="button" onClick={() => setLeaving(true)}>
                 Leave
               </button>
-              <ChangeSettings race={race} />
+              {race.club ? <ToClub club={race.club} /> : <ChangeSettings race={race} />}
               {race.status === "over" && (
                 <button
                   type="button"
@@ -81,9 +83,9 @@ export function HostScreen({ state, onLeave }: { state: RaceState; onLeave(): vo
                 className="button typer-go"
                 disabled={!company}
                 aria-busy={action.busy}
-                onClick={() => action.run(() => startRound(race))}
+                onClick={() => action.run(() => startAsHost(race))}
               >
-                {!company ? "Needs two racers" : race.round ? "Rematch" : "Start race"}
+                {!company ? needs : race.round ? "Rematch" : "Start race"}
               </button>
             </div>
           )}

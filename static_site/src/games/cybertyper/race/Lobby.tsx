@@ -19,6 +19,7 @@ import { Podium } from "./Podium.tsx";
 import { LastRound, Racers } from "./Racers.tsx";
 import { hasCompany, namesOf, ordinal } from "./standings.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
+import { ToClub } from "./ToClub.tsx";
 import type { RaceState } from "./useRace.ts";
 
 /** More racers than this are listed in columns. */
@@ -72,10 +73,11 @@ export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void })
         {!rematching && <LastRound race={race} />}
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Contest of={race} />
-          {!race.host && race.status !== "racing" && <ChangeSettings race={race} />}
+          {race.club && <ToClub club={race.club} />}
+          {!race.host && !race.club && race.status !== "racing" && <ChangeSettings race={race} />}
           {finished && race.status === "over" && <SendRun {...finished} />}
         </div>
-        {!race.host && (
+        {!race.host && !race.club && (
           <>
             <p className="-mb-1.5 text-dim">Up to {MOST_RACERS} can join by this link.</p>
             <Share label="Invitation link" text={linkTo(race)} />
@@ -92,7 +94,7 @@ export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void })
           {race.host ? (
             <p role="status" className="self-center text-center text-cyan wrap-anywhere">
               <bdi translate="no">{race.host.name}</bdi> starts each round
-              {race.host.online ? "." : ", and is offline just now."}
+              {race.host.online || race.club ? "." : ", and is offline just now."}
             </p>
           ) : (
             <button

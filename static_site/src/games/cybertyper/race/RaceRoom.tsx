@@ -1,7 +1,8 @@
 /** A race's page, which is its invitation, its lobby, the race itself or its host's screen. */
 import { useId, useState } from "react";
-import { useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { isRetryable } from "../../../kit/api.ts";
+import { clubPage } from "../../../kit/contests/links.ts";
 import { useQuery } from "../../../kit/query.ts";
 import { Chatter } from "../../../kit/ui/Emotes.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
@@ -40,9 +41,10 @@ function Joined({ stored, seated, reload }: { stored: Race; seated: boolean; rel
   const giveUpSeat = () => void leaveRace(race.id).catch(() => {});
   function leave() {
     giveUpSeat();
-    navigate("/cybertyper");
+    navigate(race.club ? clubPage(race.club) : "/cybertyper");
   }
 
+  if (!session && !seated && race.club) return <Redirect replace to={clubPage(race.club)} />;
   if (!session && !seated) return <Invitation id={race.id} removed={race.host?.me === false} />;
   if (race.host?.me) return <HostScreen state={state} onLeave={leave} />;
   if (!session) return <Lobby state={state} onLeave={leave} />;

@@ -1,4 +1,5 @@
 import { api, type Schemas } from "../../../kit/api.ts";
+import { joinHeat } from "../../../kit/contests/links.ts";
 import { type Choices, canPlay } from "../api.ts";
 import type { LevelNumber } from "../rules/tuning.ts";
 
@@ -36,7 +37,14 @@ export const changeSettings = (id: string, body: Settings) =>
   api.post("/module_c/api/races/{race_id}/settings", { ...inRace(id), body });
 export const removeRacer = (id: string, name: string) =>
   api.post("/module_c/api/races/{race_id}/remove", { ...inRace(id), body: { name } });
-export const linkTo = ({ id }: Race) => `${location.origin}/cybertyper/race/${id}`;
+export const linkTo = ({ id, club }: Race) =>
+  location.origin + (club ? joinHeat("cybertyper", club) : `/cybertyper/race/${id}`);
+export const takeSeatInHeat = (club_id: string) =>
+  api.post("/module_c/api/clubs/{club_id}/race/join", {
+    params: { path: { club_id } },
+    body: canPlay(),
+    invalidates: false,
+  });
 export const fetchRace = (id: string) => api.get("/module_c/api/races/{race_id}", inRace(id));
 export const joinRace = (id: string, player_name: string) =>
   api.post("/module_c/api/races/{race_id}/join", {
@@ -50,3 +58,14 @@ export const startRound = ({ id, round }: Race) =>
     ...inRace(id),
     body: { round: round + 1, ...canPlay() },
   });
+
+/** The host of a heat starts all its club's heats, for as long as the club is called to them. */
+export async function startAsHost(race: Race): Promise<void> {
+  if (race.club) {
+    const params = { path: { club_id: race.club } };
+    const call = await api.get("/api/clubs/{club_id}/race", { params });
+    if (call.race?.heats.some(({ room }) => room === race.id))
+      return void (await api.post("/api/clubs/{club_id}/race/start", { params }));
+  }
+  await startRound(race);
+}

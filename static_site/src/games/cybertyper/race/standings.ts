@@ -10,8 +10,9 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
 export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 
-export const hasCompany = ({ racers }: Race) =>
-  racers.filter(({ online, left }) => online && !left).length > 1;
+/** One who is alone in a heat races the club's other heats. */
+export const hasCompany = ({ racers, club }: Race) =>
+  racers.filter(({ online, left }) => online && !left).length > (club ? 0 : 1);
 
 /** Best first. Those with a verified place come before any who only reported a score. */
 export function ranked(racers: Racer[]): Racer[] {

@@ -7,6 +7,8 @@ import { Watch } from "./Watch.tsx";
 import "./cybertyper.css";
 
 const RaceRoom = lazy(async () => ({ default: (await import("../race/RaceRoom.tsx")).RaceRoom }));
+const JoinHeat = lazy(() => import("../race/JoinHeat.tsx"));
+const ContestPage = lazy(() => import("./ContestPage.tsx"));
 const ProgressPage = lazy(() => import("../progress/ProgressPage.tsx"));
 const Duel = lazy(() => import("./Duel.tsx"));
 const ListPage = lazy(() => import("../lists/ListPage.tsx"));
@@ -15,7 +17,10 @@ const Shelves = lazy(() => import("../lists/Shelves.tsx"));
 
 export default function CyberTyper() {
   const [, path] = useRoute("/cybertyper/:page/:id?");
+  const [, contest] = useRoute("/cybertyper/contest/:club_id/:contest_id");
   const { page = "", id } = path ?? {};
+  if (contest) return <ContestPage key={contest.contest_id} at={contest} />;
+  if (page === "heat" && id) return <JoinHeat key={id} club={id} />;
   if (page === "watch" && id) return <Watch key={id} id={id} />;
   if (page === "race" && id) return <RaceRoom key={id} id={id} />;
   if (page === "duel" && id) return <Duel key={id} id={id} />;

@@ -14,14 +14,22 @@ const loadDelve = async () => ({ default: (await import("./Delve.tsx")).Delve })
 const Delve = lazy(loadDelve);
 const Watch = lazy(async () => ({ default: (await import("./Watch.tsx")).Watch }));
 const Duel = lazy(() => import("./Duel.tsx"));
+const ClubContest = lazy(() => import("./ClubContest.tsx"));
 const Bestiary = lazy(() => import("./Bestiary.tsx"));
 
 export default function DungeonEscape() {
   useIcons();
   const [, path] = useRoute("/dungeon/:id/:watched?");
+  const [, contest] = useRoute("/dungeon/contest/:club_id/:contest_id");
   return (
     <div className="dungeon h-full">
-      {path?.id === "duel" && path.watched ? (
+      {contest ? (
+        <Alcove>
+          <div className="short:col-span-2">
+            <ClubContest key={contest.contest_id} at={contest} />
+          </div>
+        </Alcove>
+      ) : path?.id === "duel" && path.watched ? (
         <Duel key={path.watched} id={path.watched} />
       ) : path?.watched ? (
         <Watch key={path.watched} id={path.watched} />

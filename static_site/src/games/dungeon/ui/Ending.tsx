@@ -10,13 +10,14 @@ import type { Run } from "../api.ts";
 import { pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
 import { Vault } from "../render/Vault.tsx";
+import ClubContest from "./ClubContest.tsx";
 import { DailyTag } from "./DailyTag.tsx";
 import { Menu } from "./Menu.tsx";
 import { boardOf, startOf, TierOpened, useOpenTiers } from "./Tiers.tsx";
 import { TierTag } from "./TierTag.tsx";
 
 export function Ending({ run }: { run: Run }) {
-  const { id, status, ending, score, scene, day, tier, duel } = run;
+  const { id, status, ending, score, scene, day, tier, duel, contest } = run;
   const [, navigate] = useLocation();
   const escaped = status === "escaped";
   const opened = useOpenTiers(escaped)?.find(({ opened_by }) => opened_by === id);
@@ -44,32 +45,36 @@ export function Ending({ run }: { run: Run }) {
             <b className="text-2xl text-gold">
               <CountUp to={score} />
             </b>
-            {!escaped && ", unranked"} <DailyTag day={day} />
+            {!escaped && !contest && ", unranked"} <DailyTag day={day} />
             <TierTag tier={tier} />
           </p>
           {duel && <DuelVerdict id={duel} run={id} />}
-          {!escaped && !duel && (
+          {!escaped && !duel && !contest && (
             <p className="text-sm leading-tight text-dim">
               A lost run has no replay. Only an escape can be watched.
             </p>
           )}
-          <Menu
-            entries={[
-              duel
-                ? { label: "Try again", choose: () => navigate(`/dungeon/duel/${duel}`) }
-                : { label: "Another character", choose: () => navigate(startOf(tier)) },
-              { label: "Back to the hall", choose: () => navigate("/") },
-              ...(opened
-                ? [
-                    {
-                      label: `Try tier ${opened.tier}`,
-                      choose: () => navigate(startOf(opened.tier)),
-                    },
-                  ]
-                : []),
-            ]}
-          />
-          {!run.contest && (
+          {contest ? (
+            <ClubContest at={{ club_id: contest.club_id, contest_id: contest.id }} ended={id} />
+          ) : (
+            <Menu
+              entries={[
+                duel
+                  ? { label: "Try again", choose: () => navigate(`/dungeon/duel/${duel}`) }
+                  : { label: "Another character", choose: () => navigate(startOf(tier)) },
+                { label: "Back to the hall", choose: () => navigate("/") },
+                ...(opened
+                  ? [
+                      {
+                        label: `Try tier ${opened.tier}`,
+                        choose: () => navigate(startOf(opened.tier)),
+                      },
+                    ]
+                  : []),
+              ]}
+            />
+          )}
+          {!contest && (
             <ChallengeFriend
               game="dungeon"
               run={id}
@@ -78,7 +83,7 @@ export function Ending({ run }: { run: Run }) {
             />
           )}
           {opened && <TierOpened tier={opened} />}
-          {escaped && !duel && (
+          {escaped && !duel && !contest && (
             <>
               <Placing
                 game="dungeon"

@@ -18,16 +18,20 @@ import "./platformer.css";
 
 const Browser = lazy(() => import("../published/Browser.tsx"));
 const Duel = lazy(() => import("./Duel.tsx"));
+const ContestPage = lazy(() => import("./ContestPage.tsx"));
 const StagePage = lazy(() => import("../published/StagePage.tsx"));
 
 const Maker = lazy(() => import("../maker/Maker.tsx"));
 
 export default function PipeHopper() {
   const [, path] = useRoute("/platformer/:page/:id?");
+  const [, contest] = useRoute("/platformer/contest/:club_id/:contest_id");
   useEffect(followLayout, []);
   return (
     <div className="hopper relative h-full">
-      {path?.page === "watch" && path.id ? (
+      {contest ? (
+        <ContestPage key={contest.contest_id} at={contest} />
+      ) : path?.page === "watch" && path.id ? (
         <Watch key={path.id} id={path.id} />
       ) : path?.page === "duel" && path.id ? (
         <Duel key={path.id} id={path.id} />

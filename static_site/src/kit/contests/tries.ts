@@ -1,0 +1,57 @@
+import { hasCode, newKey, type Schemas } from "../api.ts";
+import { invalidate } from "../cache.ts";
+import { forget, keep, recall } from "../storage.ts";
+import { type Action, useAction } from "../ui/Action.tsx";
+
+export type Contest = Schemas["Contest"];
+
+/** Which contest. It is also the `path` of a game's route that starts a try. */
+export interface ContestAt {
+  club_id: string;
+  contest_id: string;
+}
+
+export interface TryStarter extends Action {
+  start(contest: Contest): void;
+}
+
+/**
+ * Starts tries with `open`, which sends the `key`. The server spends a try before it replies, so the
+ * key is kept, across reloads, until the run is shown: sent again, it gets the same run.
+ */
+export function useTryStarter<Run>(
+  open: (key: string) => Promise<Run>,
+  show: (run: Run) => void,
+): TryStarter {
+  const action = useAction();
+  function start(contest: Contest) {
+    const slot = slotOf(contest);
+    async function send() {
+      const key = String(recall(slot) ?? newKey());
+      keep(slot, key);
+      try {
+        return await open(key);
+      } catch (error) {
+        if (hasCode(error, "no_tries_left")) forget(slot);
+        throw error;
+      } finally {
+        invalidate();
+      }
+    }
+    void action.run(send, (run) => {
+      forget(slot);
+      show(run);
+    });
+  }
+  return { ...action, start };
+}
+
+/** Whether a start has led to no run yet. Its try may be spent, but is still to be had. */
+export const startUnanswered = (contest: Contest) => recall(slotOf(contest)) !== null;
+
+export function canStart(contest: Contest): boolean {
+  const anyLeft = contest.me.tries_left !== 0 || startUnanswered(contest);
+  return contest.state === "open" && contest.playable && anyLeft;
+}
+
+const slotOf = ({ id, round }: Contest) => `contest-start.${id}.${round}`;
