@@ -4,6 +4,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
+import { offline } from "./offline.plugin.ts";
 
 // Vite serves the pages, and passes the rest on: to `arcade dev`'s API, or to `arcade play`.
 const api = { target: process.env.ARCADE_API ?? "http://localhost:8000", changeOrigin: false };
@@ -65,7 +66,7 @@ ${policy}</main>
 const groups = [{ name: "shell", tags: ["$initial" as const] }];
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), iconLists, plainPolicy],
+  plugins: [react(), tailwindcss(), iconLists, plainPolicy, offline],
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -125,7 +125,7 @@ Resources:
               style-src 'self' 'unsafe-inline' https://accounts.google.com/gsi/style;
               connect-src 'self' https://accounts.google.com/gsi/;
               frame-src https://accounts.google.com/gsi/;
-              img-src 'self'; font-src 'self';
+              img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self';
               base-uri 'none'; form-action 'self'; frame-ancestors 'none'
         CustomHeadersConfig:
           Items:

@@ -7,6 +7,7 @@ import { followBack } from "./kit/back.ts";
 import { keepFocusNear } from "./kit/focus.ts";
 import { adoptTabToken } from "./kit/google.ts";
 import { guardInput } from "./kit/guard.ts";
+import { prepareForOffline } from "./kit/offline.ts";
 import { keepSendingOutbox } from "./kit/outbox.ts";
 import { App } from "./shell/App.tsx";
 import { wakeScreensOnInput } from "./shell/CabinetScreen.tsx";
@@ -22,6 +23,7 @@ surviveTranslation();
 adoptTabToken();
 followVisit();
 keepSendingOutbox();
+prepareForOffline();
 
 const root = document.getElementById("root");
 if (root) {

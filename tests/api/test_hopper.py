@@ -42,6 +42,17 @@ def test_stages_open_in_order_and_boards_keep_bests_and_their_sum(api, clock):
     assert "1-2" in str(ok(api.get("/api/me/export"))).split("platformer_progress")[1]
 
 
+def test_only_the_callers_open_stages_are_given_whole(api, new_client, clock):
+    clear(api, clock)
+    reply = api.get("/api/platformer/open-stages")
+    first, second = ok(reply)["stages"]
+    ticket = start(api, "1-2")
+    assert (second["stage"], second["medals"]) == (ticket["stage"], ticket["trial"]["medals"])
+    assert ticket["rules_version"] in second["rules_versions"]
+    assert reply.headers["cache-control"] == "no-store"
+    assert ok(new_client().get("/api/platformer/open-stages"))["stages"] == [first]
+
+
 def test_a_guests_stages_and_secrets_are_joined_with_the_accounts(api):
     holding, *_ = PLATFORMER.holdings
     guest, member = players.create_guest().id, registered("Ada")

@@ -109,7 +109,8 @@ def test_screens_show_stills_until_somebody_stirs_and_then_play(page):
 
 
 def test_the_hall_can_be_used_without_the_screens_scripts(chromium, arcade):
-    page = chromium.new_page(base_url=arcade)  # React logs each screen that fails to load
+    # Not `new_page`, since React logs each screen that fails to load.
+    page = chromium.new_page(base_url=arcade, service_workers="block")
     page.route("**/Attract-*.js", lambda route: route.abort())
     page.goto("/")
     button(typists(page), "Leaderboard").click()

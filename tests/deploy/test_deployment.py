@@ -261,9 +261,12 @@ def test_an_upgrade_migrates_first_keeps_old_tabs_working_and_can_be_rolled_back
     uploads = [call.split("/")[2] for call in cloud.calls if re.match("s3 PUT .*edge", call)]
     assert (uploads[0], uploads[-1], script() != old) == ("assets", "index.html", True)
     assert "immutable" in deployed.viewer.get(old).headers["cache-control"]
-    assert deployed.viewer.get("/").headers["cache-control"] == "no-cache"
+    for path in ("/", "/sw.js", "/manifest.webmanifest"):
+        assert deployed.viewer.get(path).headers["cache-control"] == "no-cache"
     succeeded(deployed.run(clone, "arcade", "deploy", *PROD, "--roll-back-site"))
     assert script() == old
+    (release,) = re.findall(r"/assets/release-\w+", deployed.viewer.get("/").text)
+    assert old in deployed.viewer.get(f"{release}.json").json()
 
     succeeded(deployed.run(clone, "arcade", "deploy", *PROD, "--site-only"))
     assert not set(before) & set(live(deployed))

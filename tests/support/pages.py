@@ -24,6 +24,9 @@ FEWER_FRAMES = """(() => {
     };
     window.cancelAnimationFrame = (id) => void wanted.delete(id);
 })()"""
+# A service worker would fetch the whole site for each test, and hide requests from `page.route`.
+# Playwright's own "block" warns in the console.
+NO_WORKER = "delete Navigator.prototype.serviceWorker"
 
 expect.set_options(timeout=20_000)
 
@@ -51,6 +54,8 @@ def new_page(chromium, monkeypatch, full):
 
     def open_page(address, screen=DESKTOP, **options):
         contexts.append(chromium.new_context(base_url=address, **screen, **options))
+        if options.get("service_workers") != "allow":
+            contexts[-1].add_init_script(NO_WORKER)
         if not full:
             contexts[-1].add_init_script(FEWER_FRAMES)
         contexts[-1].on("console", on_console)

@@ -68,6 +68,19 @@ class Stages(Struct):
     stages: list[StageInfo]
 
 
+class OpenStage(Struct):
+    """`rules_versions` are those that can play it."""
+
+    stage: Stage
+    rules_versions: list[int]
+    medals: list[int] | None
+    picture: list[str]
+
+
+class OpenStages(Struct):
+    stages: list[OpenStage]
+
+
 class HopperOptions(Struct):
     stage: StageIdOrDaily
     assist: bool = False

@@ -18,6 +18,12 @@ def list_stages(player: CallerIfKnown) -> models.Stages:
     return service.list_stages(player)
 
 
+@routes.get("/open-stages")
+def list_open_stages(player: CallerIfKnown) -> models.OpenStages:
+    """The stages that are open to the caller, whole, for unranked play with no network."""
+    return service.list_open_stages(player)
+
+
 @routes.post("/runs", status=201, limit=NEW_RUNS)
 def start_stage(
     player: CallerOrNewGuest, body: models.NewHopperRun, key: IdempotencyKey

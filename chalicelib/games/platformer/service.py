@@ -30,6 +30,22 @@ def list_stages(player: Player | None) -> models.Stages:
     return models.Stages(_standing(player, STAGES.current()[1]))
 
 
+def list_open_stages(player: Player | None) -> models.OpenStages:
+    stages = STAGES.current()[1]
+    return models.OpenStages(
+        [
+            models.OpenStage(
+                stage=stages[info.id],
+                rules_versions=versions_for(stages[info.id]),
+                medals=info.trial.medals,
+                picture=info.picture,
+            )
+            for info in _standing(player, stages)
+            if not info.locked
+        ]
+    )
+
+
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     version, stages = STAGES.current()
     trial = None if body.daily else _require_open(player, stages, body.stage).trial

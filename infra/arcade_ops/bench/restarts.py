@@ -35,7 +35,7 @@ def figures() -> Iterator[Figure]:
     ):
         quiet = ["--disable-background-networking", "--disable-component-update"]
         chromium = playwright.chromium.launch(executable_path=browser.find_or_install(), args=quiet)
-        page = chromium.new_page(viewport={"width": 1280, "height": 800})
+        page = chromium.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
         page.goto(f"{arcade.address}/platformer")
         page.get_by_role("button", name="Play as Guest").click()
         page.get_by_role("button", name="1-1").click()

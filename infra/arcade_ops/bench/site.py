@@ -89,12 +89,14 @@ def figures() -> Iterator[Figure]:
         icons = scripts_of(chromium, f"{arcade.address}/dungeon", suffix=".json")
         yield Figure("The dungeon's icons, which play does not wait for", sum(icons.values()), "kB")
         for name, address in watched.items():
-            page = chromium.new_page(viewport={"width": 1280, "height": 800})
+            page = chromium.new_page(
+                viewport={"width": 1280, "height": 800}, service_workers="block"
+            )
             page.add_init_script(INSTRUMENTS)
             page.goto(arcade.address + address)
             yield from _frames(page, name)
             page.close()
-        page = chromium.new_page(viewport={"width": 1280, "height": 800})
+        page = chromium.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
         page.add_init_script(INSTRUMENTS)
         page.goto(arcade.address + worst)
         page.get_by_label("Position").fill("0")

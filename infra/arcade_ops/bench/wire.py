@@ -57,7 +57,7 @@ def figures() -> Iterator[Figure]:
 
         quiet = ["--disable-background-networking", "--disable-component-update"]
         chromium = playwright.chromium.launch(executable_path=browser.find_or_install(), args=quiet)
-        page = chromium.new_page(base_url=arcade.address)
+        page = chromium.new_page(base_url=arcade.address, service_workers="block")
         page.request.post("/api/empires/realm")
         page.goto("/empires", wait_until="networkidle")
         # Only a success brings renown, which is what makes the page ask for the most.

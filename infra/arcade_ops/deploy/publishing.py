@@ -12,7 +12,12 @@ from arcade_ops.toolchain.website import caching
 INDEX = "index.html"
 HISTORY = "site-releases.json"
 KEPT_RELEASES = 20
-TYPES = {".js": "text/javascript", ".woff2": "font/woff2", ".woff": "font/woff"}
+TYPES = {
+    ".js": "text/javascript",
+    ".woff2": "font/woff2",
+    ".woff": "font/woff",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def publish(stage: Stage, site: Path) -> None:

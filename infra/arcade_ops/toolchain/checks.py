@@ -38,6 +38,7 @@ def run_all(pytest_arguments: Sequence[str], *, full: bool, quick: bool) -> None
         ("import-linter", root, [python.with_name("lint-imports")]),
         ("Biome", root, [node / "biome", "ci", "--error-on-warnings", "."]),
         ("tsc", site, [node / "tsc"]),
+        ("tsc, worker", site, [node / "tsc", "--project", "src/worker"]),
         ("Vitest", site, [node / "vitest", "run"]),
     ]
     console = Console(highlight=False)

@@ -5,7 +5,14 @@ from pathlib import Path
 from arcade_ops import project
 from arcade_ops.toolchain import conda, installs
 
-SOURCES = ["src", "public", "index.html", "package-lock.json", "vite.config.ts"]
+SOURCES = [
+    "src",
+    "public",
+    "index.html",
+    "package-lock.json",
+    "vite.config.ts",
+    "offline.plugin.ts",
+]
 PACKAGES_MB, BUILD_MB = 500, 20
 
 

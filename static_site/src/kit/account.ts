@@ -1,12 +1,12 @@
 /** Who is playing, which every tab agrees on. Games read this; the shell's dialogs change it. */
 import { unload } from "swr";
 import { api, type Schemas } from "./api.ts";
-import { refetch } from "./cache.ts";
+import { refetch, reloadScreen } from "./cache.ts";
 import { cookiesBlocked } from "./failures.ts";
 import { noteChange, sharedRead } from "./freshness.ts";
 import { keepToken, tokenEnded, watchToken } from "./google.ts";
 import { sendOutbox } from "./outbox.ts";
-import { expectsMember, lastReply } from "./request.ts";
+import { expectsMember, lastReply, offline } from "./request.ts";
 import { Store, useStore } from "./store.ts";
 import { linkTabs } from "./tabs.ts";
 
@@ -15,6 +15,7 @@ export type Visit = Schemas["Visit"];
 export type AccountView = "login" | "signup" | "forgot" | "profile";
 
 const VISIT = "/api/auth/visit";
+const PROBE_EVERY_MS = 8000;
 const ENDED = { player: null, logged_out: true };
 
 /** Null until the server has answered. */
@@ -60,6 +61,9 @@ export function followVisit(): void {
   watchToken(refresh);
   for (const event of ["online", "focus"]) addEventListener(event, refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // A network that was there all along, but led nowhere, comes back with no event.
+  setInterval(() => offline.get() && !document.hidden && refresh(), PROBE_EVERY_MS);
+  offline.subscribe(() => offline.get() || reloadScreen());
   lastReply.subscribe(async () => {
     const { path, status, setCookie } = lastReply.get();
     const known = visit.get();

@@ -1016,6 +1016,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/platformer/open-stages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The stages that are open to the caller, whole, for unranked play with no network. */
+        get: operations["get_api_platformer_open_stages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/platformer/runs": {
         parameters: {
             query?: never;
@@ -3595,6 +3612,20 @@ export interface components {
             best?: number | null;
             /** @default null */
             best_run?: string | null;
+        };
+        /** OpenStages */
+        OpenStages: {
+            stages: components["schemas"]["OpenStage"][];
+        };
+        /**
+         * OpenStage
+         * @description `rules_versions` are those that can play it.
+         */
+        OpenStage: {
+            stage: components["schemas"]["Stage"];
+            rules_versions: number[];
+            medals: number[] | null;
+            picture: string[];
         };
         /**
          * NewHopperRun
@@ -7273,6 +7304,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Stages"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_platformer_open_stages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenStages"];
                 };
             };
             /** @description A problem */

@@ -24,6 +24,8 @@ export interface Cabinet {
   /** The address of a picture of `Attract`, which then is not fetched until the visitor stirs. */
   still?: string;
   Page: ComponentType;
+  /** Whether its `Page` has something to play with no network. If not, the shell says so. */
+  playsOffline?: boolean;
   /** Titles by board id. */
   boards: Record<string, string>;
   /** Fills the hall's leaderboard dialog, for a game with more rankings than its `boards`. */

@@ -18,6 +18,11 @@ export function invalidate(): void {
   refetch();
 }
 
+/** Fetches what is on screen again, though nothing is known to have changed. */
+export function reloadScreen(): void {
+  for (const key of new Set(onScreen)) void mutate(key);
+}
+
 /** What is on screen stays while it is fetched again. The rest is forgotten, so never shown stale. */
 export function refetch(): void {
   noteChange();

@@ -30,6 +30,7 @@ export type Delivery<T> =
   | { state: "sending" }
   | { state: "waiting"; survivesReload: boolean }
   | { state: "signed out" }
+  | { state: "offline" }
   | { state: "delivered"; reply: T }
   | { state: "refused"; reason: string };
 

@@ -7,6 +7,8 @@ import { Store } from "./store.ts";
 
 const RETRY_AFTER_MS = [400, 1200, 2500];
 const TIMEOUT_MS = 12_000;
+/** A request that has gone unanswered for this long, retries included, met more than a blip. */
+const OFFLINE_AFTER_MS = 3000;
 /** Browsers refuse more than 64 KiB of such bodies at a time. */
 const LARGEST_KEEPALIVE_BYTES = 60_000;
 const RENEWABLE = ["token_expired", "bad_token"];
@@ -48,6 +50,12 @@ export const hasCode = (error: unknown, ...codes: string[]): error is ApiError =
 
 /** The failure that a request is being retried after, for the shell to show. */
 export const retrying = new Store<ApiError | null>(null);
+
+/**
+ * Whether the arcade is out of reach. It takes a failed request, since `navigator.onLine` is also
+ * false on a laptop that serves the arcade to itself.
+ */
+export const offline = new Store(false);
 
 /** The server's latest answer, for whatever waits for it to be back or to know the player. */
 export const lastReply = new Store({ path: "", status: 0, setCookie: false });
@@ -104,6 +112,7 @@ export async function request(
 
 /** Every write is safe to repeat, so whatever may pass is retried, bar our own rate limit. */
 async function withRetries(path: string, init: RequestInit): Promise<string> {
+  const began = performance.now();
   for (let retries = 0; ; retries++) {
     // Noted before, since the page may be gone by the reply, and after, when it has taken effect.
     if (init.method !== "GET") noteChange();
@@ -111,10 +120,13 @@ async function withRetries(path: string, init: RequestInit): Promise<string> {
     if (init.method !== "GET") noteChange();
     if (retries) retrying.set(null);
     if (typeof outcome === "string") return outcome;
+    const lasting = navigator.onLine === false || performance.now() - began > OFFLINE_AFTER_MS;
+    if (outcome.status === 0 && lasting) offline.set(true);
     const pause = RETRY_AFTER_MS[retries];
     outcome.afterRetry = retries > 0;
     if (!pause || !outcome.retryable || outcome.code === "rate_limited") throw outcome;
-    retrying.set(outcome);
+    // The top bar says "Offline" for reads.
+    if (init.method !== "GET" || !offline.get()) retrying.set(outcome);
     await wait(pause * (0.75 + Math.random() / 2));
   }
 }
@@ -130,6 +142,7 @@ async function attempt(path: string, init: RequestInit): Promise<string | ApiErr
   }
   const { status, headers } = response;
   lastReply.set({ path, status, setCookie: headers.has("X-Arcade-Cookie") });
+  offline.set(false);
   if (response.ok && text) return text;
   const problem: Partial<components["schemas"]["ProblemDocument"]> = ours ? JSON.parse(text) : {};
   const detail = problem.detail ?? "The arcade is busy.";

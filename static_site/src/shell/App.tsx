@@ -10,6 +10,7 @@ import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Spinner } from "../kit/ui/Loaded.tsx";
 import { Crashed, LazyDialog } from "./Crashed.tsx";
 import { Hub } from "./Hub.tsx";
+import { NeedsNetwork } from "./NeedsNetwork.tsx";
 import { LoginNotice, RetryNotice } from "./Notices.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -47,7 +48,9 @@ export function App({ games }: { games: Cabinet[] }) {
           <Crashed>
             <Suspense fallback={<Spinner />}>
               {game ? (
-                <game.Page />
+                <NeedsNetwork game={game} games={games}>
+                  <game.Page />
+                </NeedsNetwork>
               ) : (
                 <Switch>
                   <Route path="/">

@@ -7,6 +7,8 @@ import { figure } from "../kit/format.ts";
 import { readHall } from "../kit/hall.ts";
 import { useQuery } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
+import { offline } from "../kit/request.ts";
+import { useStore } from "../kit/store.ts";
 import { Loaded, Spinner } from "../kit/ui/Loaded.tsx";
 import { CabinetScreen } from "./CabinetScreen.tsx";
 import { Buttons, Joystick } from "./Controls.tsx";
@@ -18,6 +20,8 @@ export function LitCabinet({ game }: { game: Cabinet }) {
   const champions = useQuery(["top three", idOf(game)], async () =>
     game.topThree((await readHall()).games[idOf(game)]),
   );
+  const withoutNetwork = game.playsOffline ? "Plays offline" : "Needs a network";
+  const caption = useStore(offline) ? withoutNetwork : game.genre;
   const glow = { "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties;
   return (
     <article className="cabinet" style={glow} aria-label={game.title}>
@@ -26,7 +30,7 @@ export function LitCabinet({ game }: { game: Cabinet }) {
       </h2>
       <div className="cabinet-bezel">
         <CabinetScreen game={game} />
-        <p className="caption pt-2 text-center">{game.genre}</p>
+        <p className="caption pt-2 text-center">{caption}</p>
       </div>
       <div className="cabinet-deck">
         <Joystick />

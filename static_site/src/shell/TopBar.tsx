@@ -1,7 +1,8 @@
-import { Settings, UserRound, Volume2, VolumeX } from "lucide-react";
+import { Settings, UserRound, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { accountDialog, useMember, visit } from "../kit/account.ts";
+import { offline } from "../kit/request.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { Banner } from "../kit/ui/Banner.tsx";
@@ -16,6 +17,7 @@ export function TopBar() {
   const known = useStore(visit)?.logged_out === false;
   const member = useMember();
   const [location] = useLocation();
+  const away = useStore(offline);
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
@@ -27,6 +29,12 @@ export function TopBar() {
       </Link>
       <AchievementNotices />
       {location !== "/" && <Answered brief />}
+      {away && (
+        <span className="flex shrink-0 items-center gap-1.5 px-2 text-sm text-gold">
+          <WifiOff size={18} aria-hidden />
+          <span className={known ? "max-sm:sr-only" : ""}>Offline</span>
+        </span>
+      )}
       {known && (
         <button
           type="button"
@@ -44,7 +52,7 @@ export function TopBar() {
           </span>
         </button>
       )}
-      {!member && (
+      {!member && (known || !away) && (
         <button
           type="button"
           className="button mx-1 min-h-9 shrink-0 px-3 text-sm"

@@ -1,11 +1,14 @@
 import { api, type Schemas } from "../../kit/api.ts";
 import { deliverRun } from "../../kit/outbox.ts";
+import { unsent } from "../../kit/stock.ts";
 import { playable } from "../../kit/versions.ts";
+import { wordsFrom } from "./offline.ts";
 import type { Mode } from "./rankings.ts";
 import type { LevelNumber } from "./rules/tuning.ts";
 import { VERSIONS } from "./rules/versions.ts";
 
-export type Ticket = Schemas["TyperTicket"];
+/** One that the page made up with no network carries its words, as `offline`. */
+export type Ticket = Schemas["TyperTicket"] & { offline?: WordEntry[] };
 export type WordEntry = Schemas["WordEntry"];
 export type KeyLog = Schemas["KeyLog"];
 export type StoredRecord = Schemas["StoredRecord"];
@@ -32,11 +35,13 @@ export function startRun({ name, ...rest }: Choices, key?: string): Promise<Tick
 }
 
 export async function fetchWords(ticket: Ticket, offset: number, count: number) {
+  if (ticket.offline) return wordsFrom(ticket.offline, offset, count);
   const query = { level: ticket.level, run: ticket.id, offset, count };
   return (await api.get("/module_c/api/words", { params: { query } })).words;
 }
 
 export function sendRun(ticket: Ticket, inputs: KeyLog, score: number) {
+  if (ticket.offline) return unsent<StoredRecord>();
   return deliverRun(ticket.id, "/module_c/api/ranking", {
     body: { run: ticket.id, inputs, score },
   });

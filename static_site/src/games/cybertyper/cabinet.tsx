@@ -24,6 +24,7 @@ export const cybertyper: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   still,
   Page: lazy(() => import("./ui/CyberTyper.tsx")),
+  playsOffline: true,
   boards: BOARDS,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,

@@ -1,7 +1,9 @@
 /** The name and level that this browser last played with. */
 import { useState } from "react";
 import { useMember, visit } from "../../kit/account.ts";
+import { offline } from "../../kit/offline.ts";
 import { keep, recall } from "../../kit/storage.ts";
+import { useStore } from "../../kit/store.ts";
 import { LEVELS, type LevelNumber } from "./rules/tuning.ts";
 
 const SLOT = "cybertyper.last";
@@ -12,6 +14,8 @@ interface Remembered {
 }
 
 export function remember({ name, level }: Remembered): void {
+  // Offline, nobody knows whose name it is.
+  if (offline.get() && !visit.get()) return;
   const player = visit.get()?.player;
   keep(SLOT, { name, level, member: player?.guest === false ? player.id : null });
 }
@@ -20,9 +24,10 @@ export function remember({ name, level }: Remembered): void {
 export function useRemembered(): Remembered {
   const member = useMember();
   const [last] = useState(() => Object(recall(SLOT)));
+  const [away, known] = [useStore(offline), useStore(visit)];
   const theirs = last.member === (member?.id ?? null) && typeof last.name === "string";
   return {
-    name: theirs ? last.name : (member?.nickname ?? ""),
+    name: theirs ? last.name : (member?.nickname ?? (away && !known ? "Guest" : "")),
     level: typeof last.level === "number" && last.level in LEVELS ? last.level : null,
   };
 }

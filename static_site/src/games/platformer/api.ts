@@ -1,11 +1,13 @@
 import { api, type Reply, type Schemas } from "../../kit/api.ts";
 import { withDailyKey } from "../../kit/daily/start.ts";
 import { deliverRun } from "../../kit/outbox.ts";
+import { unsent } from "../../kit/stock.ts";
 import { playable } from "../../kit/versions.ts";
 import { dailyAt } from "./boards.ts";
 import { VERSIONS } from "./rules/versions.ts";
 
-export type Ticket = Schemas["HopperTicket"];
+/** One that is `offline` was made up by the page. */
+export type Ticket = Schemas["HopperTicket"] & { offline?: boolean };
 export type StageInfo = Schemas["StageInfo"];
 export type StageId = StageInfo["id"];
 export type Replay = Reply<"get", "/api/platformer/replays/{run_id}">;
@@ -30,7 +32,12 @@ export function fetchReplay(id: string): Promise<Replay> {
   return api.get("/api/platformer/replays/{run_id}", { params: { path: { run_id: id } } });
 }
 
-export function sendRun({ id }: Pick<Ticket, "id">, inputs: Inputs, score: number) {
+export function sendRun(
+  { id, offline }: Pick<Ticket, "id" | "offline">,
+  inputs: Inputs,
+  score: number,
+) {
+  if (offline) return unsent<Schemas["HopperResult"]>();
   const params = { path: { run_id: id } };
   return deliverRun(id, "/api/platformer/runs/{run_id}/finish", {
     params,

@@ -22,6 +22,7 @@ export const platformer: Cabinet = {
   Attract: lazy(() => import("./ui/Attract.tsx")),
   still,
   Page: lazy(() => import("./ui/PipeHopper.tsx")),
+  playsOffline: true,
   boards: TOTAL,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,

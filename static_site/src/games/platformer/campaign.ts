@@ -2,8 +2,10 @@
 
 import { visit } from "../../kit/account.ts";
 import { ApiError, type Schemas } from "../../kit/api.ts";
+import { orOffline } from "../../kit/stock.ts";
 import { fetchReplay, type StageId, sendRun, startDailyRun, startRun, type Ticket } from "./api.ts";
 import { canRace, type Recording } from "./ghost.ts";
+import { offlineTicket } from "./offline.ts";
 import { type Options, Session } from "./session.ts";
 import { PersonalBest } from "./splits.ts";
 
@@ -16,7 +18,10 @@ function sessionOf(ticket: Ticket, race: Race = {}): StageSession {
 }
 
 async function open(stage: StageId, assist: boolean, race: Race): Promise<StageSession> {
-  const ticket = await startRun(stage, assist, race.ghost?.about.rules_version);
+  const ticket = await orOffline(
+    () => startRun(stage, assist, race.ghost?.about.rules_version),
+    race.ghost ? undefined : offlineTicket(stage, assist),
+  );
   if (race.ghost && !canRace(race.ghost, ticket))
     throw new ApiError(409, "old_ghost", "That ghost ran an earlier version of this stage.");
   return sessionOf(ticket, { ...race, best: bestFor(ticket, race) });
@@ -26,8 +31,8 @@ async function open(stage: StageId, assist: boolean, race: Race): Promise<StageS
 const owners = new WeakMap<PersonalBest, string>();
 
 /** Keeps the sitting's own, which may be ahead of the server's, while it is the same player's. */
-function bestFor({ stage, trial }: Ticket, { best, ghost, raceBest }: Race): PersonalBest {
-  const owner = [visit.get()?.player?.nickname, stage.seconds, stage.rows].join();
+function bestFor({ stage, trial, offline }: Ticket, { best, ghost, raceBest }: Race): PersonalBest {
+  const owner = [visit.get()?.player?.nickname, offline, stage.seconds, stage.rows].join();
   if (best && owners.get(best) === owner) return best;
   const stored = new PersonalBest(trial?.best);
   owners.set(stored, owner);

@@ -33,7 +33,7 @@ function trusted({ since, player }: Held): boolean {
 /** Asks once for the run that is to follow this ticket's. */
 export function fetchAhead(session: Session, again: () => Session | Promise<Session>): void {
   const entry = hold(session.ticket);
-  if (entry.spare || !session.counts) return;
+  if (entry.spare || !session.counts || session.ticket.offline) return;
   entry.spare = Promise.resolve(again());
   // If it fails, the restart asks again, and is there to show why.
   entry.spare.catch(() => {});
@@ -44,10 +44,10 @@ export async function nextRun<S extends Session>(
   again: () => S | Promise<S>,
 ): Promise<S> {
   const entry = hold(session.ticket);
-  if (!session.counts || !trusted(entry)) return again();
+  // An offline ticket is never used again, since the network may be back.
+  if (!session.counts || session.ticket.offline || !trusted(entry)) return again();
   if (!session.world.outcome) return session.rewound();
   // Rewinding it takes up a best that was set after it was fetched.
-  return (
-    (entry.spare as Promise<S> | undefined)?.then((spare) => spare.rewound(), again) ?? again()
-  );
+  const take = (spare: S) => (spare.ticket.offline ? again() : spare.rewound());
+  return (entry.spare as Promise<S> | undefined)?.then(take, again) ?? again();
 }

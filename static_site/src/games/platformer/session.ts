@@ -21,6 +21,8 @@ export interface Terms {
   rules_version: number;
   assist?: boolean;
   day?: string | null;
+  /** Whether it was made up for want of a network, so that the run is unranked. */
+  offline?: boolean;
 }
 
 export interface Options<Reply> {

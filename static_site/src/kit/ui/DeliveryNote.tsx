@@ -52,6 +52,12 @@ export function DeliveryNote({
           </button>
         </span>
       )}
+      {delivery.state === "offline" && (
+        <span className="text-gold">
+          <CloudOff className={icon} aria-hidden />
+          Played offline, so this run is unranked and not saved.
+        </span>
+      )}
       {delivery.state === "refused" && (
         <span className="text-alarm">
           <TriangleAlert className={icon} aria-hidden />

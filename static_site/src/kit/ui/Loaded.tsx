@@ -2,6 +2,8 @@ import { LoaderCircle } from "lucide-react";
 import { type ReactNode, useMemo, useReducer } from "react";
 import { needsLogin } from "../failures.ts";
 import { type Loading, useQuery } from "../query.ts";
+import { hasCode, offline } from "../request.ts";
+import { useStore } from "../store.ts";
 import { WayOn } from "./Action.tsx";
 
 export type { Loading };
@@ -33,6 +35,13 @@ export function Spinner({ label = "Loading" }: { label?: string }) {
 /** The loading and error states that every fetched thing shares. */
 export function Loaded<T>(props: { from: Loading<T>; children: (value: T) => ReactNode }) {
   const { value, error, failure, reload } = props.from;
+  if (useStore(offline) && value === undefined && (!error || hasCode(failure, "offline"))) {
+    return (
+      <p role="status" className="p-4 text-center text-sm text-dim">
+        This needs a network.
+      </p>
+    );
+  }
   if (error) {
     return (
       <div role="alert" className="grid justify-items-center gap-2 p-2 text-center text-sm">

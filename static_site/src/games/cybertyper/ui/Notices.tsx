@@ -36,7 +36,7 @@ export function Notices({ session, children }: Props) {
         </p>
       )}
       {phase === "countdown" && children}
-      {phase === "countdown" && ticket.mode === "practice" && (
+      {phase === "countdown" && ticket.mode === "practice" && !ticket.offline && (
         <p className="typer-panel">
           {ticket.focus ? (
             <>
@@ -88,7 +88,7 @@ function PauseMenu({ session, children }: Props) {
         )}
         <LeaderboardButton first={session.ticket} boardOf={list?.boardOf} />
         <button type="button" className="button" onClick={() => session.end()}>
-          End run and keep score
+          {session.ticket.offline ? "End run" : "End run and keep score"}
         </button>
       </div>
     </div>

@@ -5,6 +5,7 @@ import { type Store, useStore } from "../../../kit/store.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
 import { Spinner } from "../../../kit/ui/Loaded.tsx";
+import { UnrankedTag } from "../../../kit/ui/OfflineNote.tsx";
 import type { StoredRecord } from "../api.ts";
 import { KeyGuide } from "../keyboard/KeyGuide.tsx";
 import type { Session } from "../session.ts";
@@ -101,6 +102,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
           </Notices>
         )}
         {race?.chatter}
+        {session.ticket.offline && <UnrankedTag className="bottom-1 left-1 rounded" />}
       </div>
       {guide?.shown && (
         <div className="typer-guide bg-[#07031a] pt-2">
@@ -112,7 +114,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
         <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
           {race
             ? "The race will not wait for you, so you may forfeit your place."
-            : "It ends here, and its score is kept."}
+            : `It ends here${session.ticket.offline ? "" : ", and its score is kept"}.`}
         </AskBeforeLeaving>
       )}
     </div>

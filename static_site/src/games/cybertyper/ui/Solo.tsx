@@ -4,9 +4,11 @@ import { useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { useBack } from "../../../kit/back.ts";
 import { withDailyKey } from "../../../kit/daily/start.ts";
+import { orOffline, useStocked } from "../../../kit/stock.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
 import { type Choices, startRun } from "../api.ts";
 import { choicesOf } from "../modes.ts";
+import { offlineTicket, WORDS } from "../offline.ts";
 import type { Mode } from "../rankings.ts";
 import { useRemembered } from "../remembered.ts";
 import { prepare, type Session } from "../session.ts";
@@ -25,6 +27,8 @@ interface Props {
   list?: ListInPlay;
 }
 
+const ticketFor = (choices: Choices) => orOffline(() => startRun(choices), offlineTicket(choices));
+
 export function Solo({ daily, mode, list }: Props) {
   const [, navigate] = useLocation();
   const nickname = useMember()?.nickname ?? "";
@@ -33,10 +37,11 @@ export function Solo({ daily, mode, list }: Props) {
   const [afresh, setAfresh] = useState(false);
   const [guided, setGuided] = useState(list?.keyboard ?? false);
   const action = useAction();
+  useStocked(WORDS);
   useBack(() => show(null), finished !== null);
 
   const start = (choices: Choices) =>
-    action.run(async () => prepare(await startRun(choices)), show);
+    action.run(async () => prepare(await ticketFor(choices)), show);
   usePracticeLink(mode === "practice", start);
 
   async function playDaily(mode: DailyMode) {

@@ -4,8 +4,10 @@ import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
+import { OfflineNote } from "../../../kit/ui/OfflineNote.tsx";
 import type { Choices } from "../api.ts";
 import { hasLevels } from "../modes.ts";
+import { WORDS } from "../offline.ts";
 import type { Mode } from "../rankings.ts";
 import { remember, useRemembered } from "../remembered.ts";
 import type { LevelNumber } from "../rules/tuning.ts";
@@ -84,6 +86,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
         {mode === "sprint" && <LengthPicker seconds={seconds} onChange={setSeconds} />}
         {mode === "siege" && <LineUp />}
         <div className="grid content-end gap-2 short:sticky short:-bottom-2">
+          <OfflineNote>{offlineNote(Boolean(list))}</OfflineNote>
           <Failure of={starter} />
           <button type="submit" className="button typer-go" disabled={!ready || starter.busy}>
             {starter.busy ? "Loading words…" : "Start"}
@@ -121,6 +124,13 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
       </Suspense>
     </div>
   );
+}
+
+function offlineNote(onList: boolean): string {
+  if (onList) return "A word list needs a network.";
+  return WORDS.get()
+    ? "You are offline, so runs are unranked."
+    : "Open this game once with a network, and it will play without one.";
 }
 
 export function ProgressLink() {

@@ -7,6 +7,7 @@ import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { figure } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
+import { useStocked } from "../../../kit/stock.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
@@ -15,6 +16,7 @@ import type { Ticket } from "../api.ts";
 import { boardOf, dailyAt, timeBoardOf } from "../boards.ts";
 import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
+import { OPEN_STAGES } from "../offline.ts";
 import { pip } from "../render/pip.ts";
 import { Icon } from "./Icon.tsx";
 import { ClearTime, SplitTimes } from "./TrialResult.tsx";
@@ -44,13 +46,20 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
   const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();
   const justEnded = useSettling(null, LATE_JUMP_MS);
-  useBack(onQuit, stored || delivery.state === "refused");
+  const canGoOn = stored || delivery.state === "offline";
+  const opened = stored && !ticket.day ? next : null;
+  useStocked(
+    OPEN_STAGES,
+    opened,
+    (kept) => !opened || kept.some((each) => each.stage.id === opened),
+  );
+  useBack(onQuit, canGoOn || delivery.state === "refused");
   const play = (id: typeof stage) =>
     id === stage ? restart.now() : starter.run(() => followWith(session, id), onStarted);
   // A key that the player plays with may be pressed again long after the run has ended.
   const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
   function onKeyDown({ key, repeat }: KeyboardEvent) {
-    if (key === "Enter" && !repeat && enterGoesOn && (stored || !next)) play(next ?? stage);
+    if (key === "Enter" && !repeat && enterGoesOn && (canGoOn || !next)) play(next ?? stage);
   }
 
   return (
@@ -76,7 +85,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
               <button
                 type="button"
                 className="button button-main col-span-2"
-                disabled={!stored}
+                disabled={!canGoOn}
                 aria-busy={starter.busy}
                 onClick={() => play(next)}
               >

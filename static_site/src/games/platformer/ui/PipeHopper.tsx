@@ -1,9 +1,11 @@
 import { lazy, type ReactNode, useEffect, useState } from "react";
 import { useLocation, useRoute } from "wouter";
 import { useMusic } from "../../../kit/music.ts";
+import { useStocked } from "../../../kit/stock.ts";
 import { NEW_STAGE } from "../boards.ts";
 import { followWith, openDaily, type StageSession } from "../campaign.ts";
 import { followLayout } from "../keyLabels.ts";
+import { OPEN_STAGES } from "../offline.ts";
 import { MENU_SONG } from "../sound.ts";
 import Attract from "./Attract.tsx";
 import { Dailies } from "./Dailies.tsx";
@@ -27,6 +29,7 @@ export default function PipeHopper() {
   const [, path] = useRoute("/platformer/:page/:id?");
   const [, contest] = useRoute("/platformer/contest/:club_id/:contest_id");
   useEffect(followLayout, []);
+  useStocked(OPEN_STAGES);
   return (
     <div className="hopper relative h-full">
       {contest ? (

@@ -5,6 +5,7 @@ import { useMusic } from "../../../kit/music.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { AskBeforeLeaving } from "../../../kit/ui/AskBeforeLeaving.tsx";
+import { UnrankedTag } from "../../../kit/ui/OfflineNote.tsx";
 import { dailyAt, NEW_STAGE } from "../boards.ts";
 import { Controls } from "../controls.ts";
 import { JUMP, RIGHT } from "../rules/tuning.ts";
@@ -97,6 +98,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
               onRestart={props.again && restart.now}
             />
           </Hud>
+          {ticket.offline && <UnrankedTag className="bottom-1 left-1/2 -translate-x-1/2" />}
           {introducing && (
             <div className="intro-card">
               <h1 className="py-1 font-display text-xs text-gold sm:text-xl short:py-0 short:text-[10px]">
@@ -148,7 +150,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
 /** The outbox still sends a result that is left, but the player would not see what became of it. */
 function UnsentGuard(props: { delivery: NonNullable<Session["delivery"]> }) {
   const delivery = useStore(props.delivery);
-  if (delivery.state === "delivered" || delivery.state === "refused") return null;
+  if (["delivered", "refused", "offline"].includes(delivery.state)) return null;
   return (
     <AskBeforeLeaving unsaved={delivery.state === "waiting" && !delivery.survivesReload}>
       Your result has not reached the arcade yet. It will be sent later if you leave.

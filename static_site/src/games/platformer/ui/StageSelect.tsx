@@ -1,12 +1,16 @@
 import { Keyboard } from "lucide-react";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
+import { offline } from "../../../kit/offline.ts";
 import { useApi } from "../../../kit/query.ts";
+import { useStocked } from "../../../kit/stock.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { OfflineNote } from "../../../kit/ui/OfflineNote.tsx";
 import { fetchReplay, type StageId, type StageInfo } from "../api.ts";
 import { openBestRace, openSession, type StageSession } from "../campaign.ts";
 import { chosenKeys } from "../keys.ts";
+import { OPEN_STAGES, offlineListing } from "../offline.ts";
 import { GEM } from "../render/bestiary.ts";
 import { LOOKS } from "../render/looks.ts";
 import { MEDALS, medalFor } from "../times.ts";
@@ -27,13 +31,25 @@ export function StageSelect({ assist, onAssist, onStarted }: Props) {
   const [remapping, setRemapping] = useState(false);
   const { notice } = useStore(chosenKeys);
   const listing = useApi("/api/platformer/stages");
+  const open = listing.value?.stages.filter(({ locked }) => !locked).length;
+  useStocked(OPEN_STAGES, open, (stages) => stages.length >= (open ?? 0));
+  const kept = useStore(offline) ? offlineListing() : undefined;
   return (
     <div className="panel grid w-[min(66rem,100%)] grid-cols-1 gap-3 max-sm:p-3 short:gap-2 short:py-2">
       <div className="flex flex-wrap items-center justify-center gap-x-6 gap-y-2 sm:justify-between">
         <h1 className="outlined font-display text-gold lg:text-xl">Choose a stage</h1>
         {listing.value && <Tally stages={listing.value.stages} />}
       </div>
-      <Loaded from={listing}>
+      <OfflineNote>
+        {kept
+          ? "You are offline, so runs are unranked and open no new stage."
+          : "Open this game once with a network, and it will play without one."}
+      </OfflineNote>
+      <Loaded
+        from={
+          kept && !listing.value ? { value: { stages: kept }, reload: listing.reload } : listing
+        }
+      >
         {({ stages }) => <Worlds stages={stages} assist={assist} onStarted={onStarted} />}
       </Loaded>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">

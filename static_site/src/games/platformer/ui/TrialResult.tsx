@@ -26,7 +26,9 @@ export function ClearTime({ session, medals }: { session: Session; medals?: numb
         <span className="font-display text-lg short:text-sm">{timeOf(tick)}</span>
         <span className="text-sm text-dim">
           {tick < (before ?? Infinity) ? (
-            <b className="text-[#8cf06a]">New best time</b>
+            <b className="text-[#8cf06a]">
+              {session.ticket.offline ? "Best of this sitting" : "New best time"}
+            </b>
           ) : (
             `Best ${timeOf(before ?? tick)}`
           )}
