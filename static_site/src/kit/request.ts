@@ -121,7 +121,8 @@ async function withRetries(path: string, init: RequestInit): Promise<string> {
     if (retries) retrying.set(null);
     if (typeof outcome === "string") return outcome;
     const lasting = navigator.onLine === false || performance.now() - began > OFFLINE_AFTER_MS;
-    if (outcome.status === 0 && lasting) offline.set(true);
+    const neverReached = retries > 0 && !lastReply.get().status;
+    if (outcome.status === 0 && (lasting || neverReached)) offline.set(true);
     const pause = RETRY_AFTER_MS[retries];
     outcome.afterRetry = retries > 0;
     if (!pause || !outcome.retryable || outcome.code === "rate_limited") throw outcome;
