@@ -26,17 +26,17 @@ export const WORDS = new Stock("cybertyper.words", {
   shared: (words) => words,
 });
 
-/** Undefined for a daily or a word list, or if no words are kept. */
+/** Undefined if no words are kept, or for any further choice, such as a daily or a word list. */
 export function offlineTicket(choices: Choices): Ticket | undefined {
-  const { name, mode, seconds = 30, words } = choices;
-  const pool = choices.daily || choices.list ? [] : poolFor(choices);
+  const { name, mode, level, seconds = 30, words, ...further } = choices;
+  const pool = Object.values(further).some(Boolean) ? [] : poolFor(choices);
   if (!pool.length) return undefined;
   const [seed, now] = [newSeed(), new Date().toISOString()];
   return {
     id: "",
     player_name: name,
     mode,
-    level: (hasLevels(mode) && choices.level) || 1,
+    level: (hasLevels(mode) && level) || 1,
     seconds: mode === "sprint" ? seconds : null,
     words,
     focus: "",
