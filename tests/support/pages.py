@@ -10,6 +10,9 @@ from chalicelib.live import connections
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Browsers trust all of 127.x, but not a name for it, so its pages are no secure context.
+ROOM_NAME, ROOM_ADDRESS = "classroom.test", "127.0.0.2"
+MAPPED = [f"--host-resolver-rules=MAP {ROOM_NAME} {ROOM_ADDRESS}", "--no-proxy-server"]
 # Describing each element that passes would take longer than the checks do.
 VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 # Without a GPU, drawing one page sixty times a second takes a whole core. The games catch up their
@@ -35,7 +38,8 @@ expect.set_options(timeout=20_000)
 def chromium():
     path = browser.find_or_install()
     with sync_playwright() as playwright:
-        running = playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-quic"])
+        flags = [*QUIET, *MAPPED, "--disable-quic"]
+        running = playwright.chromium.launch(executable_path=path, args=flags)
         yield running
         running.close()
 

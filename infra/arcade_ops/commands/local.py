@@ -14,34 +14,44 @@ from chalicelib import settings as api_settings
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 Browser = Annotated[bool, typer.Option(help="Open the arcade in your browser.")]
+Host = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="Serve a room, unencrypted, on this IP address of the machine's, or 0.0.0.0 for all.",
+    ),
+]
 
 
-def play(port: Port = 8000, data: Data = None, browser: Browser = True) -> None:
+def play(port: Port = 8000, data: Data = None, browser: Browser = True, host: Host = None) -> None:
     """Install what is missing, start the databases, and serve the arcade on one port."""
     backend.configure({})
-    _check_mail()
+    from arcade_ops.local import addresses
+
+    address = None if host is None else addresses.chosen(host)
+    _check_mail("shown below" if address is None else "written to a file")
     from arcade_ops.local.play import play
 
-    play(port, data_folder(data), open_browser=browser)
+    play(port, data_folder(data), host=address, open_browser=browser)
 
 
 def dev(port: Port = 8000, data: Data = None, browser: Browser = True) -> None:
     """Serve the arcade as play does, reloading Python, content and the site on save."""
     root = _checkout("dev")
     backend.configure({})
-    _check_mail()
+    _check_mail("shown below")
     from arcade_ops.local.dev import dev
 
     dev(root, port, data_folder(data), open_browser=browser)
 
 
-def _check_mail() -> None:
+def _check_mail(instead: str) -> None:
     """Judge the operator's own sender, before the terminal's takes its place."""
     from chalicelib.accounts import mail
 
     if sender := api_settings.current().mail_from:
         mail.check_sender(sender)
-        installs.announce("ARCADE_MAIL_FROM is for SES. Here, mail is shown below and is not sent")
+        installs.announce(f"ARCADE_MAIL_FROM is for SES. Here, mail is {instead} and is not sent")
 
 
 def new_game(

@@ -10,6 +10,7 @@ import psutil
 from msgspec import Struct
 
 from arcade_ops import version
+from arcade_ops.local import addresses
 
 FILE = "running.json"
 
@@ -22,9 +23,10 @@ class Presence(Struct):
 
 
 @contextmanager
-def noted(data: Path, port: int) -> Iterator[None]:
+def noted(data: Path, port: int, host: addresses.Address = addresses.LOOPBACK) -> Iterator[None]:
     born = psutil.Process().create_time()
-    note = Presence(f"http://127.0.0.1:{port}", version.current(), os.getpid(), born)
+    address = addresses.origin(addresses.LOOPBACK if host.is_unspecified else host, port)
+    note = Presence(address, version.current(), os.getpid(), born)
     (data / FILE).write_bytes(msgspec.json.encode(note))
     try:
         yield

@@ -21,9 +21,19 @@ def files(data: Path) -> list[Path]:
 
 def keep(data: Path) -> None:
     """Log to the file. A person at a terminal wants quiet, and a supervisor the lines as well."""
-    file(data).parent.mkdir(exist_ok=True)
-    kept = logging.handlers.RotatingFileHandler(
-        file(data), maxBytes=FILE_MB * 10**6, backupCount=1, encoding="utf-8"
-    )
     shown = [] if sys.stdout.isatty() else [logging.StreamHandler(sys.stdout)]
-    logs.logger.handlers = [kept, *shown]
+    logs.logger.handlers = [_rotating(file(data)), *shown]
+
+
+def keep_web_errors(data: Path) -> None:
+    """Keep the web server's traces off the terminal. They quote whatever a stranger has sent."""
+    server = logging.getLogger("aiohttp")
+    server.propagate = False
+    server.handlers = [_rotating(file(data).with_name("web.log"))]
+
+
+def _rotating(path: Path) -> logging.Handler:
+    path.parent.mkdir(exist_ok=True)
+    return logging.handlers.RotatingFileHandler(
+        path, maxBytes=FILE_MB * 10**6, backupCount=1, encoding="utf-8"
+    )

@@ -14,6 +14,7 @@ from arcade_ops.admin import seeding
 from arcade_ops.local import backend, databases, disk_watch, hosting, request_log, terminal_mail
 from arcade_ops.local.front_door import FrontDoor
 from arcade_ops.local.google_issuer import LocalIssuer
+from arcade_ops.local.room import Room
 from arcade_ops.toolchain import installs
 from chalicelib import settings
 from chalicelib.jobs import sweep
@@ -21,6 +22,8 @@ from chalicelib.operations import dispatch
 from chalicelib.stores import restore_mark
 
 WATCH_EVERY_S = 2
+# A class that scans one QR code opens some hundreds of connections at once.
+WAITING_CONNECTIONS = 1024
 
 
 def prepare(
@@ -36,7 +39,24 @@ def prepare(
         issuer = LocalIssuer.kept_in(data / "google-stand-in.pem")
         variables |= issuer.take_over(own_address)
         stand_ins += issuer.routes()
-    backend.configure({**urls, **variables})
+    door = _load({**urls, **variables}, data, site, stand_ins)
+    if given.google_client_id:  # Google's rule for a page served over http://localhost
+        door.security_headers["Referrer-Policy"] = "no-referrer-when-downgrade"
+    return door
+
+
+def prepare_room(urls: Mapping[str, str], data: Path, *, site: Path, room: Room) -> FrontDoor:
+    """Migrate, seed and load the app for other people's devices, with no stand-in's routes."""
+    door = _load({**urls, **room.take_over()}, data, site, stand_ins=[])
+    room.guard(door)
+    request_log.keep_web_errors(data)
+    return door
+
+
+def _load(
+    variables: Mapping[str, str], data: Path, site: Path, stand_ins: list[web.RouteDef]
+) -> FrontDoor:
+    backend.configure(variables)
     backend.migrate()
     seeding.report_kept(dispatch.perform(seeding.request([], keep_chosen=True)))
     app = backend.load_app()
@@ -44,8 +64,6 @@ def prepare(
         disk_watch.refuse_writes_when_full(app, data)
     logging.raiseExceptions = False  # or a full disk would print a trace for each request
     door = FrontDoor(app, site, stand_ins)
-    if given.google_client_id:  # Google's rule for a page served over http://localhost
-        door.security_headers["Referrer-Policy"] = "no-referrer-when-downgrade"
     request_log.keep(data)
     return door
 
@@ -63,7 +81,7 @@ async def serve(
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     runner = web.AppRunner(door.application, access_log=None, shutdown_timeout=5)
     await runner.setup()
-    await web.SockSite(runner, listener).start()
+    await web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS).start()
     await asyncio.to_thread(on_open)
 
     next_sweep = time.monotonic()

@@ -6,10 +6,11 @@ import textwrap
 from aiohttp import web
 
 PATH = "/local/ses"
+SENDER = "arcade@example.com"
 
 
 def variables(own_address: str) -> dict[str, str]:
-    return {"AWS_ENDPOINT_URL_SESV2": own_address + PATH, "ARCADE_MAIL_FROM": "arcade@example.com"}
+    return {"AWS_ENDPOINT_URL_SESV2": own_address + PATH, "ARCADE_MAIL_FROM": SENDER}
 
 
 def routes() -> list[web.RouteDef]:

@@ -39,7 +39,8 @@ def as_json(findings: list[Finding]) -> dict[str, object]:
 
 def health(origin: str) -> Finding:
     """Ask the API as a player's browser would."""
-    proxies: dict[str, str] | None = {} if urlsplit(origin).hostname == "127.0.0.1" else None
+    on_this_machine = origin.startswith("http:") or urlsplit(origin).hostname == "127.0.0.1"
+    proxies: dict[str, str] | None = {} if on_this_machine else None
     opener = urllib.request.build_opener(urllib.request.ProxyHandler(proxies))
     try:
         with opener.open(f"{origin}/api/health", timeout=HEALTH_WITHIN_S) as reply:

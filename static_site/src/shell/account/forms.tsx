@@ -111,8 +111,10 @@ export function Submit({ sending, children }: { sending: Sending; children: stri
   );
 }
 
-/** `arcade play` listens only on this machine, and sends no mail. */
+/** `arcade play` sends no mail. Only it serves plain HTTP, and to other machines with `--host`. */
 export function whereMailGoes(): string {
   const local = ["localhost", "127.0.0.1"].includes(location.hostname);
-  return local ? " Here, mail is printed in the terminal that runs the arcade." : "";
+  if (local) return " Here, mail is printed in the terminal that runs the arcade.";
+  const inARoom = location.protocol === "http:";
+  return inARoom ? " Here, mail stays on the computer that runs the arcade: ask its owner." : "";
 }
