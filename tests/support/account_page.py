@@ -25,7 +25,7 @@ def choose_google_account(page, email="ada@example.com"):
 
 
 def finish_sign_up(page, nickname="Ada", email=None):
-    dialog(page).get_by_label("Nickname").fill(nickname)
+    dialog(page).get_by_label("Nickname", exact=True).fill(nickname)
     if email:
         dialog(page).get_by_label("E-mail").fill(email)
         dialog(page).get_by_label("Password").fill(PASSWORD)

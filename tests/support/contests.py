@@ -19,8 +19,8 @@ def ask_for(club, **form):
 
 
 class Contest:
-    def __init__(self, club, **form):
-        self.club, self.made = club, ok(ask_for(club, **form), 201)
+    def __init__(self, club, made=None, **form):
+        self.club, self.made = club, made or ok(ask_for(club, **form), 201)
         self.id = self.made["id"]
         self.url = f"{club.url}/contests/{self.id}"
 

@@ -10,8 +10,9 @@ LONGEST = 20
 WELL_FORMED = re.compile(r"[a-z][a-z0-9]+([-_][a-z0-9]+)*")
 # The site's and the front door's own addresses, and names of folders that tools treat specially.
 RESERVED = {
-    "account", "api", "assets", "catalog", "deployed", "deployments", "dist", "local", "module_c",
-    "node_modules", "platform", "players", "privacy", "public", "src", "vendor", "ws",
+    "account", "api", "assets", "catalog", "clubs", "deployed", "deployments", "dist", "join",
+    "local", "module_c", "node_modules", "platform", "players", "privacy", "public", "src",
+    "vendor", "ws",
 }  # fmt: skip
 
 

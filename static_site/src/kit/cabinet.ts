@@ -10,6 +10,13 @@ export interface Champion {
   run?: string;
 }
 
+/** How a leader makes a creation from text, without leaving the club's page. */
+export interface Pasting {
+  label: string;
+  hint: string;
+  make(title: string, text: string): Promise<{ id: string }>;
+}
+
 /** What a game hands to the shell. Its components should be lazy, to keep the hub small. */
 export interface Cabinet {
   title: string;
@@ -38,6 +45,8 @@ export interface Cabinet {
   moreDailies?: Record<string, { title: string; about: string }>;
   /** The address at which an unfinished daily goes on, for a game that saves its runs. */
   resume?(run: string): string;
+  /** Its kinds of creation by id, for a club's shelf. Each has the page `<path>/<its id>`. */
+  creations?: Record<string, { noun: string; path: string; pasting?: Pasting }>;
   /** Something to post in the hall. It is given the same `posted`. */
   notice?: { title: string; Body: ComponentType | ComponentType<{ posted: unknown }> };
 }

@@ -19,7 +19,14 @@ const RenewDialog = lazy(() => import("./account/RenewDialog.tsx"));
 const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
 const DuelsPage = lazy(() => import("./duels/DuelsPage.tsx"));
 const PrivacyPage = lazy(() => import("./privacy/PrivacyPage.tsx"));
+const Clubs = lazy(() => import("./clubs/Clubs.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
+
+const TITLES: Record<string, string> = {
+  "/privacy": "Privacy policy",
+  "/clubs": "Clubs",
+  "/join": "Join a club",
+};
 
 export function App({ games }: { games: Cabinet[] }) {
   const [location] = useLocation();
@@ -33,7 +40,7 @@ export function App({ games }: { games: Cabinet[] }) {
     document.documentElement.dataset.calm = String(reducedMotion);
   }, [reducedMotion]);
   useEffect(() => {
-    const page = section === "/privacy" ? "Privacy policy" : game?.title;
+    const page = TITLES[section] ?? game?.title;
     document.title = page ? `${page} · Lambda Arcade` : "Lambda Arcade";
   }, [game, section]);
   useEffect(clickOnControls, []);
@@ -70,6 +77,9 @@ export function App({ games }: { games: Cabinet[] }) {
                   </Route>
                   <Route path="/privacy">
                     <PrivacyPage />
+                  </Route>
+                  <Route path={/^\/(clubs|join)(\/|$)/}>
+                    <Clubs games={games} />
                   </Route>
                   <Route component={NotFound} />
                 </Switch>

@@ -45,6 +45,9 @@ export function Hub({ games }: { games: Cabinet[] }) {
         <Link href="/duels" className="inline-block p-3 underline hover:text-ink">
           Your challenges
         </Link>
+        <Link href="/clubs" className="inline-block p-3 underline hover:text-ink">
+          Join or open a club
+        </Link>
         <Link href="/privacy" className="inline-block p-3 underline hover:text-ink">
           Privacy policy
         </Link>

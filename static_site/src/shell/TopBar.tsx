@@ -1,10 +1,11 @@
-import { Settings, UserRound, Volume2, VolumeX, WifiOff } from "lucide-react";
-import { lazy, useState } from "react";
+import { Settings, UserRound, Users, Volume2, VolumeX, WifiOff } from "lucide-react";
+import { lazy, use, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { accountDialog, useMember, visit } from "../kit/account.ts";
 import { offline } from "../kit/request.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
+import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
 import { AchievementNotices } from "./AchievementNotices.tsx";
 import { LazyDialog } from "./Crashed.tsx";
@@ -18,6 +19,7 @@ export function TopBar() {
   const member = useMember();
   const [location] = useLocation();
   const away = useStore(offline);
+  const inGame = use(InGame);
   const [open, setOpen] = useState(false);
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
@@ -34,6 +36,15 @@ export function TopBar() {
           <WifiOff size={18} aria-hidden />
           <span className={known ? "max-sm:sr-only" : ""}>Offline</span>
         </span>
+      )}
+      {!inGame && !away && (
+        <Link
+          href="/clubs"
+          className={`flex min-h-11 min-w-11 shrink-0 items-center justify-center gap-2 rounded-lg px-2 font-semibold hover:bg-white/10 ${location === "/" ? "max-[380px]:hidden" : "max-sm:hidden"}`}
+        >
+          <Users size={18} className="text-cyan" aria-hidden />
+          <span className="max-sm:sr-only">Clubs</span>
+        </Link>
       )}
       {known && (
         <button

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Schemas } from "../../kit/api.ts";
+import { api, type Schemas } from "../../kit/api.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
 import { BOARDS, DAILY, DAILY_SIEGE, noteOn } from "./rankings.ts";
 import still from "./still.webp";
@@ -29,6 +29,17 @@ export const cybertyper: Cabinet = {
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
   moreDailies: { siege: { title: "Siege", about: DAILY_SIEGE } },
+  creations: {
+    "word-list": {
+      noun: "word list",
+      path: "/cybertyper/list",
+      pasting: {
+        label: "Words or phrases",
+        hint: "One a line, or with commas between",
+        make: (title, text) => api.post("/module_c/api/lists", { body: { title, text } }),
+      },
+    },
+  },
   async topThree({ ranking }: Schemas["Ranking"]) {
     return ranking.slice(0, 3).map((row) => ({
       ...row,

@@ -27,5 +27,6 @@ export const platformer: Cabinet = {
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
   moreDailies: { stage: { title: "New stage", about: DAILY_STAGE } },
+  creations: { "hopper-stage": { noun: "stage", path: "/platformer/stage" } },
   topThree: () => topThreeOf("platformer"),
 };

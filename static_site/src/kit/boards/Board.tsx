@@ -2,7 +2,7 @@ import { useState } from "react";
 import { accountDialog, useMember } from "../account.ts";
 import { api } from "../api.ts";
 import { Tabs } from "../ui/Tabs.tsx";
-import { PagedBoard } from "./PagedBoard.tsx";
+import { ScopedBoard } from "./ScopedBoard.tsx";
 
 const PERIODS = { all: "All time", weekly: "This week", daily: "Today" };
 
@@ -20,14 +20,18 @@ export function Board({ id, aroundMe = false, unit }: Props) {
   return (
     <div className="grid grid-cols-1 gap-2 short:gap-1 font-sans">
       <Tabs label="Period" options={PERIODS} value={period} onChange={setPeriod} />
-      <PagedBoard
-        key={board}
+      <ScopedBoard
         board={board}
         unit={unit}
         aroundMe={aroundMe}
         fetchPage={(query) =>
           api.get("/api/boards/{board_id}", {
             params: { path: { board_id: id }, query: { period, ...query } },
+          })
+        }
+        fetchForClub={(club_id) =>
+          api.get("/api/clubs/{club_id}/boards/{board_id}", {
+            params: { path: { club_id, board_id: id }, query: { period } },
           })
         }
         whenEmpty="No scores here yet from a signed-up player."

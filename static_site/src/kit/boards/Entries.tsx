@@ -7,11 +7,12 @@ interface Props {
   stretch: Stretch;
   label?: string;
   unit?: string;
+  ofClub?: boolean;
   extend(way: Way): Promise<void>;
 }
 
 /** A board's scrolling list, which opens on the reader's own row and grows at either end. */
-export function Entries({ stretch, label, unit, extend }: Props) {
+export function Entries({ stretch, label, unit, ofClub, extend }: Props) {
   const { entries, previous, next, game, watchable, aroundMe } = stretch;
   const list = useRef<HTMLElement>(null);
 
@@ -43,7 +44,14 @@ export function Entries({ stretch, label, unit, extend }: Props) {
       {previous && <More label="Show higher" load={() => extend("previous")} />}
       <ol aria-label={label} className="grid grid-cols-1 gap-1">
         {entries.map((entry) => (
-          <EntryRow key={entry.name} entry={entry} game={game} watchable={watchable} unit={unit} />
+          <EntryRow
+            key={entry.name}
+            entry={entry}
+            game={game}
+            watchable={watchable}
+            unit={unit}
+            ofClub={ofClub}
+          />
         ))}
       </ol>
       {next && <More key={next} label="Show more" load={() => extend("next")} eager />}

@@ -10,10 +10,11 @@ interface Props {
   game: string;
   watchable: boolean;
   unit?: string;
+  ofClub?: boolean;
 }
 
 /** One row of any board. Where it is narrow, only the name gives way. */
-export function EntryRow({ entry, game, watchable, unit }: Props) {
+export function EntryRow({ entry, game, watchable, unit, ofClub }: Props) {
   const { rank, name, house, score, run, me } = entry;
   const [shown, unitName] = scoreIn(unit, score);
   return (
@@ -28,13 +29,19 @@ export function EntryRow({ entry, game, watchable, unit }: Props) {
       </span>
       <Banner house={house} className="h-7" />
       <span className="mr-auto flex min-w-0 items-center font-semibold">
-        <AsideLink
-          href={`/players/${name}`}
-          translate="no"
-          className="truncate py-1 hover:underline"
-        >
-          {name}
-        </AsideLink>
+        {ofClub ? (
+          <bdi translate="no" className="truncate">
+            {name}
+          </bdi>
+        ) : (
+          <AsideLink
+            href={`/players/${name}`}
+            translate="no"
+            className="truncate py-1 hover:underline"
+          >
+            {name}
+          </AsideLink>
+        )}
         {me && (
           <span role="img" aria-label="you" className="whitespace-pre">
             {" ★"}

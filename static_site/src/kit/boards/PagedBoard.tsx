@@ -16,6 +16,8 @@ interface Props {
   whenEmpty: string;
   /** For a reader who has no entry. */
   whenAbsent?: ReactNode;
+  /** Its names are those within a club, and so lead to no profile. */
+  ofClub?: boolean;
 }
 
 /** The rows of a leaderboard or a daily, and the reader's own place among them. */
@@ -26,6 +28,7 @@ export function PagedBoard({
   unit,
   whenEmpty,
   whenAbsent,
+  ofClub,
   ...first
 }: Props) {
   const [aroundMe, setAroundMe] = useState(first.aroundMe ?? false);
@@ -33,7 +36,7 @@ export function PagedBoard({
   const standing = pages.value?.me;
   return (
     <div className="grid grid-cols-1 gap-2 short:gap-1 text-left font-sans">
-      <div className="h-[min(19rem,32dvh)]">
+      <div className="h-[var(--board-height,min(19rem,32dvh))]">
         <Loaded from={pages}>
           {(stretch) =>
             stretch.entries.length === 0 ? (
@@ -43,6 +46,7 @@ export function PagedBoard({
                 key={String(stretch.aroundMe)}
                 stretch={stretch}
                 label={label}
+                ofClub={ofClub}
                 unit={unit ?? (stretch.unit || undefined)}
                 extend={pages.extend}
               />

@@ -1,5 +1,5 @@
 import { api } from "../api.ts";
-import { PagedBoard } from "../boards/PagedBoard.tsx";
+import { ScopedBoard } from "../boards/ScopedBoard.tsx";
 
 interface Props {
   game: string;
@@ -11,13 +11,17 @@ interface Props {
 export function DailyBoard({ game, day, aroundMe = true }: Props) {
   const board = `${game} ${day}`;
   return (
-    <PagedBoard
-      key={board}
+    <ScopedBoard
       board={board}
       label="Daily scores"
       aroundMe={aroundMe}
       fetchPage={(query) =>
         api.get("/api/daily/{game}", { params: { path: { game }, query: { day, ...query } } })
+      }
+      fetchForClub={(club_id) =>
+        api.get("/api/clubs/{club_id}/daily/{game}", {
+          params: { path: { club_id, game }, query: { day } },
+        })
       }
       whenEmpty="No scores yet."
     />

@@ -1,6 +1,7 @@
 import { type AccountView, accountDialog, refreshVisit, visit } from "../../kit/account.ts";
-import { useQuery } from "../../kit/query.ts";
+import { useApi, useQuery } from "../../kit/query.ts";
 import { useStore } from "../../kit/store.ts";
+import { AsideLink } from "../../kit/ui/AsideLink.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Entrance } from "./Entrance.tsx";
@@ -38,6 +39,7 @@ export default function AccountDialog(props: { view: AccountView }) {
 function Account() {
   const player = useStore(visit)?.player;
   const fresh = useQuery(["visit"], refreshVisit, { fixed: true });
+  const club = useApi(player?.guest ? "/api/clubs" : null).value?.clubs[0];
   if (player && !player.guest) return <Profile player={player} />;
   return (
     <Loaded from={fresh}>
@@ -54,6 +56,15 @@ function Account() {
           >
             Sign up
           </button>
+          {club && (
+            <AsideLink
+              href={`/clubs/${club.id}/settings`}
+              className="button"
+              onClick={() => accountDialog.set(null)}
+            >
+              No e-mail? Add a password in your club
+            </AsideLink>
+          )}
           {player && <YourData player={player} />}
         </div>
       )}

@@ -91,7 +91,7 @@ export function Entrance({ view }: { view: keyof typeof VIEWS }) {
         </div>
       </div>
       <p className="caption -mt-2 flex items-center gap-3 before:h-px before:flex-1 before:bg-edge after:h-px after:flex-1 after:bg-edge">
-        By e-mail
+        {view === "login" ? "By password" : "By e-mail"}
       </p>
       {view === "login" ? (
         <LogInForm logIn={logIn} />

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { accountDialog } from "../../kit/account.ts";
 import { api, type Schemas } from "../../kit/api.ts";
+import { AsideLink } from "../../kit/ui/AsideLink.tsx";
 import {
   Email,
   Field,
@@ -23,7 +24,7 @@ export function LogInForm({ logIn }: Props) {
   const sending = useSending(["email", "password"]);
   return (
     <form {...sending.form(logIn)}>
-      <Email sending={sending} />
+      <Email label="E-mail or nickname" sending={sending} />
       <PasswordAndSubmit sending={sending}>Log in</PasswordAndSubmit>
     </form>
   );
@@ -82,6 +83,13 @@ export function ForgotForm() {
     <form {...sending.form(send)}>
       <Email sending={sending} />
       <Submit sending={sending}>Mail me a reset link</Submit>
+      <AsideLink
+        href="/clubs/login"
+        className={`content-center text-center ${ASIDE}`}
+        onClick={() => accountDialog.set(null)}
+      >
+        No address? Use a login code from your club's leader
+      </AsideLink>
     </form>
   );
 }

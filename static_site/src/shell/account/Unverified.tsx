@@ -24,7 +24,7 @@ export function Unverified({ player }: { player: Me }) {
     >
       {email
         ? `${state} `
-        : "Your address went to a Google account. Add another, or log in with your nickname."}
+        : `This account has no e-mail address, so log in as ${player.nickname}. Add one to enter the dailies, and to reset your password by mail.`}
       {email && !sent && (
         <button type="button" className="underline" onClick={() => sending.run(sendAnother)}>
           Send another

@@ -4,9 +4,11 @@ import { accountDialog, logOut, type Me, refreshVisit, setPlayer } from "../../k
 import { ApiError, api, isRetryable } from "../../kit/api.ts";
 import { needsLogin } from "../../kit/failures.ts";
 import { keepToken } from "../../kit/google.ts";
+import { useApi } from "../../kit/query.ts";
 import { lastReply } from "../../kit/request.ts";
 import { Failure } from "../../kit/ui/Action.tsx";
 import { justDeleted } from "../Notices.tsx";
+import { saveFile } from "../saveFile.ts";
 import { Field, useSending, type Values } from "./forms.tsx";
 
 async function download(): Promise<void> {
@@ -18,9 +20,7 @@ async function download(): Promise<void> {
     }
     next = part.next;
   }
-  const href = URL.createObjectURL(new Blob([JSON.stringify(whole)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "lambda-arcade.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([JSON.stringify(whole)], { type: "application/json" }), "lambda-arcade.json");
 }
 
 async function deletePlayer(): Promise<void> {
@@ -55,6 +55,7 @@ function whenNextAnswered(callback: () => unknown): void {
 export function YourData({ player }: { player: Me }) {
   const sending = useSending(["confirm"]);
   const [confirming, setConfirming] = useState(false);
+  const leads = useApi(confirming ? "/api/clubs" : null).value?.clubs.some((club) => club.leader);
 
   async function deleteAccount({ confirm }: Values) {
     if (confirm?.trim().toLowerCase() !== player.nickname.toLowerCase()) {
@@ -68,6 +69,7 @@ export function YourData({ player }: { player: Me }) {
       <form {...sending.form(deleteAccount)}>
         <p className="text-sm">
           This erases every score, replay and saved game, and cannot be undone.
+          {leads && " Any club that has no other leader closes too."}
         </p>
         <Field
           label={`Type ${player.nickname} to confirm`}

@@ -72,13 +72,15 @@ export function Field({ label, error, hint, ...input }: FieldProps) {
   );
 }
 
-export function NewPassword({ label, sending }: { label: string; sending: Sending }) {
+export function NewPassword(props: { label: string; sending: Sending; autoFocus?: boolean }) {
+  const { label, sending, autoFocus } = props;
   return (
     <Field
       label={label}
       name="password"
       type="password"
       autoComplete="new-password"
+      autoFocus={autoFocus}
       placeholder="At least 6 characters"
       error={sending.errorOf("password")}
     />

@@ -1,0 +1,63 @@
+/** What a contest is, how it stands for the reader, and the way into it. */
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Schemas } from "../../../kit/api.ts";
+import { playContest } from "../../../kit/contests/links.ts";
+import { plural } from "../../../kit/format.ts";
+import { useGameNamed } from "../club.ts";
+import { Written } from "../parts.tsx";
+import { fromNow } from "../times.ts";
+
+export type Contest = Schemas["Contest"];
+
+const STATE_COLOURS = { open: "text-lime", upcoming: "text-cyan", over: "text-dim" };
+
+function timing({ state, starts_at, ends_at, next_starts_at, now }: Contest): string {
+  const when = (moment: string) => fromNow(moment, Date.parse(now));
+  if (state === "upcoming") return `Starts ${when(starts_at)}`;
+  if (state === "open") return `Live · ends ${when(ends_at)}`;
+  return `Ended ${when(ends_at)}${next_starts_at ? ` · again ${when(next_starts_at)}` : ""}`;
+}
+
+function ownPart({ state, tries, me, placed, repeating }: Contest): string {
+  const left = state === "open" ? me.tries_left : null;
+  const parts = [
+    me.place && `You ${state === "over" ? "came" : "are"} #${me.place} of ${placed}`,
+    left !== null
+      ? `${left ? plural(left, "try", "tries") : "No tries"} left`
+      : tries && plural(tries, "try", "tries"),
+    repeating && "Every week",
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function Summary({ contest, title }: { contest: Contest; title: ReactNode }) {
+  const game = useGameNamed()(contest.game);
+  const playable = contest.state === "open" && contest.playable && contest.me.tries_left !== 0;
+  return (
+    <div className="flex flex-wrap items-center gap-3">
+      {game?.still && (
+        <img src={game.still} alt="" className="size-20 shrink-0 rounded-lg object-cover sm:w-28" />
+      )}
+      <div className="min-w-0 flex-1 basis-44">
+        <p className={`text-sm font-semibold ${STATE_COLOURS[contest.state]}`}>{timing(contest)}</p>
+        {title}
+        <p className="text-sm text-dim">
+          {game?.title} · <Written>{contest.details.join(" · ")}</Written>
+        </p>
+        <p className="text-sm text-gold">{ownPart(contest)}</p>
+      </div>
+      {playable && (
+        <Link
+          href={playContest(contest.game, contest.club_id, contest.id)}
+          aria-label={`Play ${contest.title}`}
+          className="button button-main px-6 max-sm:w-full"
+        >
+          <Play size={16} aria-hidden />
+          Play
+        </Link>
+      )}
+    </div>
+  );
+}
