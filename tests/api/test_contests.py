@@ -255,6 +255,14 @@ def test_no_request_reads_more_for_earlier_tries_and_rounds(club, clock):
     assert max(after - before for before, after in zip(few, many, strict=True)) < 15, (few, many)
 
 
+def test_no_text_in_a_leaders_form_is_a_server_error(club):
+    for text in (" ", "\0", "%s", "../..", "posixrules/", "zone.tab", "__init__.py", "a\u202eb"):
+        forms = [{field: text} for field in ("kind", "zone", "starts", "ends")]
+        for form in [*forms, {"settings": {"list": text}}, {"settings": {text: text}}]:
+            problem(ask_for(club, **form), 422, "invalid_field")
+    problem(ask_for(club, title="a\u202eb"), 422, "invalid_field", "title")
+
+
 def test_every_kind_can_be_set_from_its_description_and_started(club):
     words = word_list(club)["id"]
     for kind, wrong in [

@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.holdings import Holding
-from chalicelib.clubs.contests.schedule import Round
 from chalicelib.runs import contest_scores
 from chalicelib.runs.contest_scores import Measure
 from chalicelib.stores import mysql
@@ -53,10 +52,10 @@ def of_player(contest_id: str, round_number: int, player_id: str) -> Entry | Non
     return mysql.row(Entry, sql, contest_id, round_number, player_id)
 
 
-def add(contest_id: str, during: Round, player_id: str) -> str:
+def add(contest_id: str, round_number: int, player_id: str, *, ends_at: datetime) -> str:
     entry_id = secrets.token_hex(8)
     sql = "INSERT INTO contest_entries (id, contest_id, round, player_id, ends_at) VALUES %s"
-    mysql.defer(sql, (entry_id, contest_id, during.number, player_id, during.ends_at))
+    mysql.defer(sql, (entry_id, contest_id, round_number, player_id, ends_at))
     return entry_id
 
 

@@ -68,7 +68,12 @@ def _spend_one(contest: Stored, player: Player, run_id: str) -> int:
     entry = entries.of_player(contest.id, current.number, player.id)
     if entry and contest.tries and entry.tries >= contest.tries:
         raise Problem(409, "no_tries_left", "You have had all your tries at this contest.")
-    entries.add_try(entry.id if entry else entries.add(contest.id, current, player.id), run_id)
+    entry_id = (
+        entry.id
+        if entry
+        else entries.add(contest.id, current.number, player.id, ends_at=current.ends_at)
+    )
+    entries.add_try(entry_id, run_id)
     return current.number
 
 
