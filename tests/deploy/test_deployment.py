@@ -74,6 +74,10 @@ def test_the_zip_serves_a_whole_game_through_cloudfront_within_its_policy(deploy
     plain = {"player_name": "X", "score": 1, "max_combo": 1}
     problem(viewer.post("/module_c/api/ranking", json=plain), 403, "open_ranking_off")
     assert 'id="root"' in viewer.get("/dungeon/x").text
+    preview = viewer.get("/players/Ada", headers={"User-Agent": "Slackbot"}).text
+    assert "<title>Ada at Lambda Arcade" in preview
+    assert f'content="{origin}/cards/arcade.jpg"' in preview
+    assert viewer.get("/cards/arcade.jpg").headers["content-type"] == "image/jpeg"
     assert deployed.cloud.functions.invoke_on_schedule(f"{API}-sweep") is None
     assert deployed.cloud.denied == []
 
