@@ -71,6 +71,7 @@ def test_once_visited_cybertyper_plays_unranked_and_server_games_say_why_they_do
     page.keyboard.press("Escape")
     button(page, "End run").click()
     expect(page.get_by_text(NOT_SAVED)).to_be_visible()
+    expect(button(page, "Challenge a friend")).to_have_count(0)
 
     page.context.set_offline(False)
     expect(typer_page.top_five(page).first).to_contain_text("Unclaimed")

@@ -81,7 +81,7 @@ def test_a_phone_joins_a_race_by_a_copied_link_and_the_stand_ins_are_off(room, a
 
 @pytest.mark.full_only
 def test_every_game_plays_without_a_secure_context(room, new_page):
-    page = new_page(room.named)
+    page = new_page(room.named, service_workers="allow")
     page.goto("/cybertyper")
     typer_page.begin(page)
     typer_page.shoot(page)

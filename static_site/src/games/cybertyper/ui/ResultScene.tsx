@@ -94,13 +94,19 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
             score={delivery.reply.score}
           />
         )}
-        <ChallengeFriend
-          game="cybertyper"
-          run={ticket.id}
-          daily={{ game: dailyGame(ticket.mode), title: dailyTitle(ticket.mode), day: ticket.day }}
-          ready={delivery.state === "delivered" && !held}
-          className="min-h-9 border-pink/70 text-sm"
-        />
+        {!ticket.offline && (
+          <ChallengeFriend
+            game="cybertyper"
+            run={ticket.id}
+            daily={{
+              game: dailyGame(ticket.mode),
+              title: dailyTitle(ticket.mode),
+              day: ticket.day,
+            }}
+            ready={delivery.state === "delivered" && !held}
+            className="min-h-9 border-pink/70 text-sm"
+          />
+        )}
         {!ticket.words &&
           list?.afterRun?.({
             wpm: sprint ? session.score : session.wpm,

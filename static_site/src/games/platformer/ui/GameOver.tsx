@@ -106,13 +106,15 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
               Stages
             </button>
           </div>
-          <ChallengeFriend
-            game="platformer"
-            run={ticket.id}
-            daily={{ ...dailyAt(stage), day: ticket.day }}
-            ready={stored && !held}
-            className="min-h-9 w-full"
-          />
+          {!ticket.offline && (
+            <ChallengeFriend
+              game="platformer"
+              run={ticket.id}
+              daily={{ ...dailyAt(stage), day: ticket.day }}
+              ready={stored && !held}
+              className="min-h-9 w-full"
+            />
+          )}
           <Failure of={starter} />
           <Failure of={restart} />
           {enterGoesOn && (
