@@ -38,7 +38,7 @@ def over(
 
 
 def grant(result: Result, achievements: Sequence[Achievement]) -> None:
-    if result.duel:  # its words, stage or rooms could be learnt by heart
+    if result.foreknown:
         return
     if ids := [each.id for each in achievements if each.earned_by(result)]:
         store.add(result, ids)
@@ -51,6 +51,6 @@ def revoke(result: Result, achievements: Sequence[Achievement]) -> None:
     held = {each.id for each in store.earned(result.player_id) if each.game == result.game}
     lost = [each for each in achievements if each.id not in held]
     for other in results.export(result.player_id, 0):
-        if other.game == result.game and other.status in EARNING and not other.duel:
+        if other.game == result.game and other.status in EARNING and not other.foreknown:
             grant(other, lost)
             lost = [each for each in lost if not each.earned_by(other)]

@@ -11,6 +11,7 @@ from chalicelib.boards.board import Board
 from chalicelib.boards.models import BoardPage
 from chalicelib.clubs import login_codes, models, standings
 from chalicelib.clubs.columns import ProgressByGame
+from chalicelib.clubs.contests.kinds import ContestKinds
 from chalicelib.clubs.models import ClubView, Shelf
 from chalicelib.web.call import Call
 from chalicelib.web.limits import Limit
@@ -112,11 +113,11 @@ def change_code(player: Caller, club_id: str, club_progress: ProgressByGame) -> 
 
 
 @routes.delete("/{club_id}/membership", limit=CHANGES)
-def leave_club(player: Caller, club_id: str) -> Done:
+def leave_club(player: Caller, club_id: str, contest_kinds: ContestKinds) -> Done:
     """Leave. The last leader cannot, unless they are the last member, which closes the club."""
     from chalicelib.clubs import service
 
-    service.leave(player, club_id)
+    service.leave(player, club_id, contest_kinds)
     return Done()
 
 
@@ -147,11 +148,13 @@ def change_member(
 
 
 @routes.delete("/{club_id}/members/{member_id}", limit=CHANGES)
-def remove_member(player: Caller, club_id: str, member_id: str) -> Done:
+def remove_member(
+    player: Caller, club_id: str, member_id: str, contest_kinds: ContestKinds
+) -> Done:
     """Remove a member. For leaders."""
     from chalicelib.clubs import service
 
-    service.remove_member(player, club_id, member_id)
+    service.remove_member(player, club_id, member_id, contest_kinds)
     return Done()
 
 

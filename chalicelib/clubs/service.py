@@ -8,7 +8,9 @@ from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import codes, login_codes, membership, names, notice, store
 from chalicelib.clubs.columns import ProgressByGame
+from chalicelib.clubs.contests import calls
 from chalicelib.clubs.contests import entries as contest_entries
+from chalicelib.clubs.contests.kinds import ContestKinds
 from chalicelib.clubs.models import (
     ClubChange,
     ClubMember,
@@ -122,26 +124,27 @@ def change_member(player: Player, club_id: str, member_id: str, wanted: MemberCh
 
 
 @mysql.transactional
-def remove_member(player: Player, club_id: str, member_id: str) -> None:
+def remove_member(player: Player, club_id: str, member_id: str, kinds: ContestKinds) -> None:
     membership.lock_as_leader(club_id, player)
-    _take_out(membership.require_named(club_id, member_id))
+    _take_out(membership.require_named(club_id, member_id), kinds)
 
 
 @mysql.transactional
-def leave(player: Player, club_id: str) -> None:
+def leave(player: Player, club_id: str, kinds: ContestKinds) -> None:
     store.lock(club_id)
     if not (member := store.member(club_id, player.id)):  # a banned player may leave too
         raise membership.unknown_club()
-    _take_out(member)
+    _take_out(member, kinds)
 
 
-def _take_out(member: Member) -> None:
+def _take_out(member: Member, kinds: ContestKinds) -> None:
     if len(store.members(member.club_id)) == 1:
         store.delete(member.club_id)
     else:
         _require_another_leader(member)
         store.remove_member(member.id)
         contest_entries.follow_standing(member.player_id)
+        calls.turn_away(member.club_id, member.player_id, kinds)
 
 
 def _require_another_leader(member: Member) -> None:

@@ -15,6 +15,8 @@ Status = Literal["ranked", "unranked", "held", "removed"]
 MOST_COUNTED = 1000
 DUEL_VARIANT = "duel:"
 """Before a duel's id, the variant of a try at it."""
+CONTEST_VARIANT = "contest"
+"""The variant of a try that its contest's `secret` decided."""
 
 
 class Result(Struct, frozen=True):
@@ -37,6 +39,11 @@ class Result(Struct, frozen=True):
         """Return the id of the duel that this is a try at, if it is one."""
         is_try = self.variant.startswith(DUEL_VARIANT)
         return self.variant.removeprefix(DUEL_VARIANT) if is_try else None
+
+    @property
+    def foreknown(self) -> bool:
+        """Say whether its words, stage or rooms could be learnt by heart beforehand."""
+        return self.duel is not None or self.variant == CONTEST_VARIANT
 
 
 def record(result: Result) -> None:

@@ -87,3 +87,13 @@ def test_a_call_ends_after_an_hour_or_when_it_is_called_off(club, clock):
     call(club)
     ok(club.leader.delete(f"{club.url}/race"))
     problem(answer(club, club.leader), 404, "no_race")
+
+
+def test_someone_who_is_removed_or_leaves_loses_their_seat(club):
+    call(club)
+    stays, removed, leaves = pupils = [club.join(name) for name in ("Ann", "Bo", "Cy")]
+    (path,) = {f"{API}/races/{ok(answer(club, each))['id']}" for each in pupils}
+    ok(club.leader.delete(removed.member))
+    ok(leaves.delete(f"{club.url}/membership"))
+    assert [racer["name"] for racer in ok(stays.get(path))["racers"]] == ["Ann"]
+    assert not any(each.get(path).is_success for each in (removed, leaves))

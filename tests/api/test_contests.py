@@ -7,6 +7,7 @@ import pytest
 
 from arcade_ops.bench.counting import rows_read
 from chalicelib.clubs.contests import service
+from chalicelib.games.dungeon import keeping
 from chalicelib.games.dungeon import store as dungeon_store
 from chalicelib.games.platformer.rules.tuning import LEFT
 from chalicelib.operations import creations as moderate
@@ -320,3 +321,25 @@ def test_a_dungeon_contest_has_the_same_rooms_for_all_and_is_on_no_other_board(c
     again = {"name": "Bo", "method": "roll", "contest": entry}
     problem(bo.post("/api/dungeon/runs", json=again), 409, "no_tries_left")
     problem(bo.post("/api/dungeon/runs", json=again | {"daily": True}), 422, "invalid_field")
+
+
+def test_a_dungeon_contests_known_rooms_earn_nothing(club):
+    contest, ann = Contest(club, kind="dungeon.escape"), club.join("Ann")
+    delving.win(ann, contest={"club_id": club.id, "id": contest.id})
+    assert contest.places() == [(1, "Ann")]
+    assert not any(each["earned_at"] for each in ok(ann.get("/api/achievements"))["achievements"])
+    assert not any(each["open"] for each in ok(ann.get("/api/dungeon/tiers"))["tiers"])
+    assert not any(each["met"] for each in ok(ann.get("/api/dungeon/bestiary"))["monsters"])
+
+
+def test_a_dungeon_try_that_was_dropped_is_not_begun_again_by_its_key(club, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_UNFINISHED", 1)
+    contest, ann = Contest(club, kind="dungeon.escape", tries=1), club.join("Ann")
+    hero = {"name": "Ann", "method": "roll", "contest": {"club_id": club.id, "id": contest.id}}
+
+    def start():
+        return ann.post("/api/dungeon/runs", json=hero, headers={"Idempotency-Key": "a" * 32})
+
+    assert ok(start(), 201) == ok(start(), 201)
+    dungeon.start(ann)
+    problem(start(), 404, "unknown_run")

@@ -12,6 +12,7 @@ from tests.support import delving, duels, empires, hopper, typer
 from tests.support import hopper_sharing as sharing
 from tests.support.accounts import log_in, sign_up
 from tests.support.checks import at_once, ok, problem
+from tests.support.classroom import sprint
 from tests.support.clubs import Club
 from tests.support.contests import Contest
 from tests.support.doodles import as_member
@@ -296,3 +297,15 @@ def test_a_challenge_closes_and_then_goes(ada, api, clock, monkeypatch):
     problem(api.get(f"{API}/{duel['id']}"), 404, "unknown_duel")
     sweep.run_jobs()
     assert not mysql.column("SELECT id FROM duels")
+
+
+def test_words_that_the_sender_wrote_are_filtered(ada, clock):
+    def ask(words):
+        body = {"player_name": "Ada", "mode": "sprint", "words": words}
+        run, _ = sprint(ada, ok(ada.post(f"{typer.API}/runs", json=body), 201), 1)
+        clock.advance(seconds=31)
+        record = ok(ada.post(f"{typer.API}/ranking", json=run), 201)
+        return duels.ask(ada, "cybertyper", record["id"])
+
+    ok(ask(["cat", "dog"]), 201)
+    problem(ask(["cat", "hitler"]), 409, "not_sendable")

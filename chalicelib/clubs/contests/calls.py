@@ -59,6 +59,13 @@ def call_off(player: Player, club_id: str) -> None:
     mysql.execute("DELETE FROM club_calls WHERE club_id = %s", club_id)
 
 
+def turn_away(club_id: str, player_id: str, kinds: ContestKinds) -> None:
+    """Take someone who is no longer a member out of the race, where members' names are shown."""
+    called = _find(club_id)
+    if called and called.kind in kinds and (races := kinds[called.kind].races):
+        races.unseat(called.id, player_id)
+
+
 def answer(player: Player, club_id: str, game: str) -> tuple[str, str]:
     """Return the id of the call that a member may answer in this game, and their name."""
     member = membership.require_member(club_id, player)

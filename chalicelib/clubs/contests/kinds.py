@@ -44,6 +44,8 @@ class Races(Struct, frozen=True):
     heats: Callable[[str], Sequence[Heat]]
     start: Callable[[str, Player], None]
     """Start a round in every heat that is ready for one."""
+    unseat: Callable[[str, str], None]
+    """Take the player with this id out of every heat."""
 
 
 class ContestKind(Struct, frozen=True):

@@ -27,6 +27,8 @@ class Attempt(Struct, frozen=True):
     terms: Terms
     secret: str
     """The same for everyone in a round. A run that it decides must be kept off other boards."""
+    repeated: bool
+    """Whether an earlier copy of this request has spent the try."""
 
 
 @mysql.transactional
@@ -54,7 +56,8 @@ def spend(
     earlier = entries.find_try(run_id)
     number = earlier.round if earlier else _spend_one(contest, player, run_id)
     secret = _digest(contest.secret, str(number))
-    return start(Attempt(run_id, kinds.own_name(contest.kind), contest.terms, secret))
+    kind = kinds.own_name(contest.kind)
+    return start(Attempt(run_id, kind, contest.terms, secret, repeated=earlier is not None))
 
 
 def _spend_one(contest: Stored, player: Player, run_id: str) -> int:

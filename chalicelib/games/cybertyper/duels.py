@@ -34,6 +34,8 @@ def terms_of(result: Result) -> Terms:
     played = options_of(ticket)
     if played.word_list and lists.title_of(played.word_list) is None:
         raise not_sendable("This run's word list has been hidden or deleted.")
+    if any(map(lists.is_slur, played.words or ())):  # unlike a list's, they cannot be reported
+        raise not_sendable("One of this run's words is not allowed in a challenge.")
     shipped = played.word_list in shipped_lists.ALL
     options = replace(played, player_name="", day=None, race=None, timed=played.has_time_limit)
     return Terms(

@@ -21,7 +21,7 @@ from chalicelib.runs.rules_versions import CanPlay
 
 
 def races_at(mode: RaceMode) -> Races:
-    return Races(open=partial(_open, mode), heats=_standings, start=_start_all)
+    return Races(open=partial(_open, mode), heats=_standings, start=_start_all, unseat=_unseat)
 
 
 def join(player: Player, club_id: str, body: CanPlay) -> RaceView:
@@ -94,6 +94,12 @@ def _start_all(call_id: str, leader: Player) -> None:
             refusals.append(problem)
     if refusals and len(refusals) == len(heats):
         raise refusals[0]
+
+
+def _unseat(call_id: str, player_id: str) -> None:
+    for race in _of_call(call_id):
+        if race.hosted_by(player_id) or race.seat_of(player_id):
+            race_seats.see_out(player_id, race.id)
 
 
 def _of_call(call_id: str) -> Iterator[Race]:

@@ -22,11 +22,15 @@ def decoded(content: Content) -> list[WordEntry]:
     return msgspec.json.decode(content.document or "[]", type=list[WordEntry])
 
 
+def is_slur(word: str) -> bool:
+    # A letter stretched further spells nothing new, and would only slow the search.
+    return nicknames.holds_slur(re.sub(r"(.)\1{3,}", r"\1\1\1", word))
+
+
 def _refuse_slurs(content: Content) -> None:
     """Keep a list from strangers. By its link, a history class still has the words it needs."""
     for entry in decoded(content):
-        # A letter stretched further spells nothing new, and would only slow the search.
-        if nicknames.holds_slur(re.sub(r"(.)\1{3,}", r"\1\1\1", entry.word)):
+        if is_slur(entry.word):
             detail = f"A list with “{entry.word}” in it cannot be listed. Its link still works."
             raise Problem(409, "not_listable", detail)
 

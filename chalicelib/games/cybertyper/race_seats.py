@@ -79,18 +79,22 @@ def _seat(
 
 
 def leave(player: Player, race_id: str) -> Left:
+    race_changes.joined(race_store.find(race_id), player.id)
+    see_out(player.id, race_id)
+    return Left()
+
+
+def see_out(player_id: str, race_id: str) -> None:
     def go(current: Round) -> str | None:
         race = current.race
-        if race.hosted_by(player.id):
+        if race.hosted_by(player_id):
             race.host = None
             return None
-        unseat(race, player.id)
-        return player.id
+        unseat(race, player_id)
+        return player_id
 
-    race_changes.joined(race_store.find(race_id), player.id)
     race_changes.change(race_id, go)
-    connections.expel(player.id, room_of(race_id))
-    return Left()
+    connections.expel(player_id, room_of(race_id))
 
 
 def unseat(race: Race, player_id: str) -> None:

@@ -42,7 +42,7 @@ def note_what_is_new(saved: Saved) -> None:
     """
     from chalicelib.games.dungeon.rules import boons
 
-    if saved.duel:  # its rooms may be on a tier or at a depth that was found by another
+    if saved.duel or saved.contest:  # the way through its rooms may have been found by another
         return
     known, run = saved.bestiary or Met(), saved.run
     monsters = [name for name in run.monsters_met if name not in known.monsters]

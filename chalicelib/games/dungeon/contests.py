@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from chalicelib.accounts.players import Player
 from chalicelib.clubs.contests.kinds import ContestKind, Measure, Terms
+from chalicelib.games.dungeon import store
 from chalicelib.games.dungeon.models import GAME, ContestRef, NewHero
 from chalicelib.games.dungeon.store import DUNGEONS
 from chalicelib.problems import invalid
+from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start
-
-VARIANT = "contest"
-"""Its rooms can be learnt from a classmate or an earlier try, so no board ranks it."""
 
 
 def _fix_dungeon(_: Terms) -> str:
@@ -43,11 +42,12 @@ def spend_try(
 
     if hero.daily or hero.tier:
         raise invalid("contest", "A contest is the same for everyone: no daily, and no tier.")
+
+    def start(tried: tries.Attempt) -> str:
+        if tried.repeated and store.find(tried.run_id, frames=1) is None:
+            raise tickets.unknown_run()  # it was dropped, and to begin it again would be a free try
+        return add(Start(tried.terms.content_version, tried.secret, tried.run_id))
+
     return tries.spend(
-        player,
-        club_id=contest.club_id,
-        contest_id=contest.id,
-        game=GAME,
-        key=key,
-        start=lambda tried: add(Start(tried.terms.content_version, tried.secret, tried.run_id)),
+        player, club_id=contest.club_id, contest_id=contest.id, game=GAME, key=key, start=start
     )

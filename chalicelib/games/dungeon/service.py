@@ -296,7 +296,7 @@ def _result(saved: Saved) -> Result:
 
 def _variant(saved: Saved) -> str:
     if saved.contest:
-        return contests.VARIANT
+        return results.CONTEST_VARIANT
     if saved.duel:
         return results.DUEL_VARIANT + saved.duel
     return daily.VARIANT if saved.day else tiers.BOARDS[saved.run.tier].variants[0]

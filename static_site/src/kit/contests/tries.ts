@@ -32,7 +32,7 @@ export function useTryStarter<Run>(
       try {
         return await open(key);
       } catch (error) {
-        if (hasCode(error, "no_tries_left")) forget(slot);
+        if (hasCode(error, "no_tries_left", "unknown_run")) forget(slot);
         throw error;
       } finally {
         invalidate();
