@@ -49,7 +49,8 @@ def test_a_guest_is_beaten_by_a_friend_on_a_phone_and_hears_of_it(page, arcade, 
     clock.advance(minutes=2)
     typer.end_run(friend)
     expect(verdict(friend)).to_contain_text("You win!")
-    friend.get_by_label("Say who answered").fill("Cy")
+    friend.get_by_label("Say who answered").tap()  # which waits for the screen to take input
+    friend.keyboard.type("Cy")
     friend.keyboard.press("Enter")
     expect(button(friend, "Signed")).to_be_visible()
     assert_presentable(friend)
