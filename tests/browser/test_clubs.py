@@ -350,5 +350,6 @@ def test_a_leader_who_has_only_a_google_token_can_download(page):
     page.get_by_label("Club name").fill("Friends")
     button(page, "Open the club").click()
     link(page, "Progress").click()
-    assert page.context.cookies() == []
+    plain_link = page.url.replace("/clubs/", "/api/clubs/").replace("progress", "results.csv")
+    assert page.request.get(plain_link).status == 401
     assert set(download(page)) == {"Ada"}

@@ -71,7 +71,7 @@ def test_the_top_bar_keeps_every_control_beside_the_widest_nickname(arcade, new_
     expect(page.get_by_role("link", name="Lambda Arcade").locator("svg")).to_be_visible()
     expect(account.shown_name(page)).to_be_visible()
     bar = page.get_by_role("banner")
-    boxes = [each.bounding_box() for each in bar.locator("a, button").all()]
+    boxes = [each.bounding_box() for each in bar.locator("a:visible, button:visible").all()]
     assert [box["width"] >= 36 and box["x"] + box["width"] <= 320 for box in boxes] == [True] * 4
 
 
