@@ -69,6 +69,7 @@ function Standings({ contest, onRound }: { contest: Contest; onRound(round: numb
   return (
     <div className={`grid grid-cols-1 gap-3 ${CARD}`}>
       <Summary contest={contest} title={title} />
+      <p className="text-dim">{contest.about}</p>
       <div className="flex flex-wrap items-center gap-x-3">
         <h3 className="caption">{label}</h3>
         <p className="mr-auto text-sm text-dim">
