@@ -21,6 +21,7 @@ from tests.support.doodles import as_member
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button, lose_replies
 
 WORDS = {"because", "friend", "island"}
+MOMENT_MS = 400  # a sooner press on the same spot is taken for a double tap, and dropped
 
 
 @pytest.fixture
@@ -88,6 +89,7 @@ def test_a_leader_sets_a_contest_a_pupil_plays_in_three_presses_and_the_results_
     pupil.get_by_label("Your name").fill("Zoë")
     for press in (button(pupil, "Join"), link(pupil, "Play Friday"), button(pupil, "Start")):
         expect(press).to_be_in_viewport(ratio=1)
+        pupil.wait_for_timeout(MOMENT_MS)
         press.tap()
     expect(typer.entry(pupil)).to_be_focused()
     words = rows(pupil, "Words to type").all_text_contents()
@@ -155,7 +157,7 @@ def test_joining_from_the_hall_past_a_wrong_code_a_taken_name_and_a_lost_reply(p
     code.press("Enter")
     name = page.get_by_label("Your name")
     name.fill("Zoe")
-    name.press("Enter")
+    button(page, "Join").click()
     expect(name).to_have_accessible_description(re.compile("Someone in this club"))
     lose_replies(page, "**/api/clubs/join", 1)
     name.fill("Zoe B")
