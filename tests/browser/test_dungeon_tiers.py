@@ -1,5 +1,6 @@
 """What a win leaves behind on the page: the next tier, and a fuller bestiary."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.accounts import sign_up
@@ -8,6 +9,7 @@ from tests.support.dungeon_page import by_keys, press, show
 from tests.support.pages import PHONE, assert_presentable, button
 
 
+@pytest.mark.full_only
 def test_a_win_fills_the_bestiary_and_leads_to_a_run_on_the_next_tier(arcade, new_page, api):
     sign_up(api)
     page, won = new_page(arcade, PHONE), win(api)
