@@ -21,6 +21,11 @@ from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 from chalicelib.web.call import Call
 
+NOT_BY_NICKNAME = (
+    "Wrong nickname or password. If your account has an e-mail address, log in with that. "
+    "Your name in a club is not a login: ask its leader for a login code."
+)
+
 
 def log_in(call: Call, form: LogIn, holdings: Holdings) -> str:
     """Return the id of the player whom the token, or the address and password, prove."""
@@ -129,9 +134,10 @@ def _check_password(call: Call, email: str | None, password: str | None) -> Acco
         account = named  # it was made through a club, or lost its address to a Google sign-up
     name, stored = (account.player_id, account.password_hash) if account else (spellings[0], None)
     if not (passwords.matches(call, name, password, stored) and account):
-        raise _wrong_password()
+        # Chosen by what was typed alone, so that it tells nothing of which accounts exist.
+        raise _wrong_password() if "@" in spellings[0] else _wrong_password(NOT_BY_NICKNAME)
     return account
 
 
-def _wrong_password() -> Problem:
-    return Problem(401, "wrong_password", "Wrong e-mail address or password.", field="password")
+def _wrong_password(detail: str = "Wrong e-mail address or password.") -> Problem:
+    return Problem(401, "wrong_password", detail, field="password")

@@ -24,6 +24,16 @@ def redeem(api, code, **body):
     return api.post(f"{API}/login", json={"code": code, **body})
 
 
+def test_every_name_that_is_no_login_gets_the_same_advice(club, api, new_client):
+    ok(club.add_password(club.join("Ann Smith"), "Comet"), 201)
+    nickname = sign_up(new_client())["nickname"]
+    tried = [(nickname, PASSWORD), ("Ann Smith", PASSWORD), ("Nobody", PASSWORD), ("Comet", "no")]
+    (advice,) = {log_in(api, name, password).json()["detail"] for name, password in tried}
+    assert "has an e-mail address, log in with that" in advice
+    assert "name in a club is not a login" in advice
+    assert log_in(api, "no@example.com").json()["detail"] == "Wrong e-mail address or password."
+
+
 def test_a_guest_adds_a_password_and_comes_back_from_another_computer(club, api):
     ann = club.join("Ann Smith")
     score(ann.player_id, 50)

@@ -24,7 +24,7 @@ export function LogInForm({ logIn }: Props) {
   const sending = useSending(["email", "password"]);
   return (
     <form {...sending.form(logIn)}>
-      <Email label="E-mail or nickname" sending={sending} />
+      <Email label="E-mail, or nickname if you have none" sending={sending} />
       <PasswordAndSubmit sending={sending}>Log in</PasswordAndSubmit>
     </form>
   );
