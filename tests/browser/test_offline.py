@@ -105,7 +105,7 @@ def test_a_look_at_the_hall_keeps_nothing_and_a_press_keeps_a_site_that_can_be_i
 
     cut_off(page)
     page.reload()
-    expect(page.get_by_text("Plays offline")).to_have_count(2)
+    expect(page.get_by_text("Open once online first")).to_have_count(2)
     expect(page.get_by_text("Needs a network", exact=True)).to_have_count(2)
     assert_presentable(page)
     page.get_by_role("link", name="Play Game of Empires").click()
@@ -113,6 +113,28 @@ def test_a_look_at_the_hall_keeps_nothing_and_a_press_keeps_a_site_that_can_be_i
     assert_presentable(page)
     page.context.set_offline(False)
     expect(page.get_by_text("needs a network")).to_have_count(0)
+
+
+@pytest.mark.full_only
+def test_a_game_is_promised_offline_only_once_it_has_been_opened_online(page):
+    page.goto("/platformer")
+    stocked(page, "platformer.stages")
+    cut_off(page)
+    page.goto("/")
+    expect(page.get_by_role("article", name="Pipe Hopper")).to_contain_text("Plays offline")
+    expect(page.get_by_role("article", name="CyberTyper")).to_contain_text("Open once online first")
+    page.get_by_role("link", name="Play CyberTyper 2026").click()
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("Sprint").check()
+    expect(page.get_by_text("No words are kept here yet")).to_be_visible()
+    expect(button(page, "Needs a network")).to_be_disabled()
+
+    page.context.set_offline(False)
+    expect(button(page, "Start")).to_be_enabled()
+    stocked(page, "cybertyper.words")
+    cut_off(page)
+    page.goto("/")
+    expect(page.get_by_text("Plays offline")).to_have_count(2)
 
 
 @pytest.mark.full_only

@@ -33,6 +33,8 @@ export interface Cabinet {
   Page: ComponentType;
   /** Whether its `Page` has something to play with no network. If not, the shell says so. */
   playsOffline?: boolean;
+  /** The name of the `Stock` that such play needs. The hall promises none until that is kept. */
+  offlineStock?: string;
   /** Titles by board id. */
   boards: Record<string, string>;
   /** Fills the hall's leaderboard dialog, for a game with more rankings than its `boards`. */

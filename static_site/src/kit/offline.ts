@@ -1,5 +1,6 @@
 /** Having the service worker keep this build, so that the site opens with no network. */
 import { visit } from "./account.ts";
+import type { Cabinet } from "./cabinet.ts";
 import { offline } from "./request.ts";
 import { forget, keep, keysUnder, recall } from "./storage.ts";
 import { Store } from "./store.ts";
@@ -8,12 +9,17 @@ export { offline };
 
 /** Where games keep what is the player's own, which goes when the player does. */
 export const OWN = "offline.own.";
+export const SHARED = "offline.";
 const OWNER = "offline.player";
 /** What the player asked for loads first. */
 const AFTER_MS = 1500;
 
 /** Never true without a secure context, or under `arcade dev`. */
 export const siteKept = new Store(false);
+
+export function readyOffline({ playsOffline, offlineStock: name }: Cabinet): boolean {
+  return Boolean(playsOffline && (!name || recall(OWN + name) || recall(SHARED + name)));
+}
 
 /** Someone who only looks at the hall downloads nothing more. */
 export function prepareForOffline(): void {

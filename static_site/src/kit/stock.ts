@@ -1,7 +1,7 @@
 /** What a game keeps in the browser, such as words or stages, to make a run with no network. */
 import { useEffect, useEffectEvent } from "react";
 import { visit } from "./account.ts";
-import { OWN, offline, siteKept } from "./offline.ts";
+import { OWN, offline, SHARED, siteKept } from "./offline.ts";
 import type { Delivery } from "./outbox.ts";
 import { hasCode } from "./request.ts";
 import { keep, recall } from "./storage.ts";
@@ -32,7 +32,7 @@ export class Stock<T> {
   }
 
   get(): T | undefined {
-    return (this.#read(OWN) ?? this.#read("offline."))?.value;
+    return (this.#read(OWN) ?? this.#read(SHARED))?.value;
   }
 
   /** Fetches it, unless it is fresh and `suffices`. A failure leaves what there was. */
@@ -48,7 +48,7 @@ export class Stock<T> {
     if (value === undefined) return;
     const [at, shared] = [Date.now(), this.#source.shared?.(value)];
     keep(OWN + this.#name, { at, value });
-    if (shared) keep(`offline.${this.#name}`, { at, value: shared });
+    if (shared) keep(SHARED + this.#name, { at, value: shared });
   }
 
   #read(folder: string): Kept<T> {

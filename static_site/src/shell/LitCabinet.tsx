@@ -5,6 +5,7 @@ import { LeaderboardButton } from "../kit/boards/LeaderboardButton.tsx";
 import { type Cabinet, type Champion, idOf } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
 import { readHall } from "../kit/hall.ts";
+import { readyOffline } from "../kit/offline.ts";
 import { useQuery } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
 import { offline } from "../kit/request.ts";
@@ -20,8 +21,7 @@ export function LitCabinet({ game }: { game: Cabinet }) {
   const champions = useQuery(["top three", idOf(game)], async () =>
     game.topThree((await readHall()).games[idOf(game)]),
   );
-  const withoutNetwork = game.playsOffline ? "Plays offline" : "Needs a network";
-  const caption = useStore(offline) ? withoutNetwork : game.genre;
+  const caption = useStore(offline) ? withoutNetwork(game) : game.genre;
   const glow = { "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties;
   return (
     <article className="cabinet" style={glow} aria-label={game.title}>
@@ -54,6 +54,11 @@ export function LitCabinet({ game }: { game: Cabinet }) {
       </div>
     </article>
   );
+}
+
+function withoutNetwork(game: Cabinet): string {
+  if (readyOffline(game)) return "Plays offline";
+  return game.playsOffline ? "Open once online first" : "Needs a network";
 }
 
 function TopThree({ game, rows }: { game: string; rows: Champion[] }) {

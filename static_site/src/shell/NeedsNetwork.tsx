@@ -2,6 +2,7 @@ import { WifiOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Cabinet } from "../kit/cabinet.ts";
+import { readyOffline } from "../kit/offline.ts";
 import { lastReply, offline } from "../kit/request.ts";
 import { useStore } from "../kit/store.ts";
 
@@ -24,13 +25,11 @@ export function NeedsNetwork({ game, games, children }: Props) {
         It is played on the arcade's server, and opens by itself when you are back online.
       </p>
       <div className="flex flex-wrap justify-center gap-3">
-        {games
-          .filter(({ playsOffline }) => playsOffline)
-          .map(({ title, paths }) => (
-            <Link key={title} href={paths[0]} className="button button-main">
-              Play {title}
-            </Link>
-          ))}
+        {games.filter(readyOffline).map(({ title, paths }) => (
+          <Link key={title} href={paths[0]} className="button button-main">
+            Play {title}
+          </Link>
+        ))}
       </div>
     </div>
   );

@@ -25,6 +25,7 @@ export const cybertyper: Cabinet = {
   still,
   Page: lazy(() => import("./ui/CyberTyper.tsx")),
   playsOffline: true,
+  offlineStock: "cybertyper.words",
   boards: BOARDS,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,

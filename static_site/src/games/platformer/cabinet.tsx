@@ -23,6 +23,7 @@ export const platformer: Cabinet = {
   still,
   Page: lazy(() => import("./ui/PipeHopper.tsx")),
   playsOffline: true,
+  offlineStock: "platformer.stages",
   boards: TOTAL,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,

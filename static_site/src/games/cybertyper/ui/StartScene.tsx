@@ -3,6 +3,8 @@ import { type FormEvent, lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
+import { offline } from "../../../kit/request.ts";
+import { useStore } from "../../../kit/store.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import { OfflineNote } from "../../../kit/ui/OfflineNote.tsx";
 import type { Choices } from "../api.ts";
@@ -44,7 +46,8 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
 
   const name = typedName.normalize("NFC").trim();
   const tooLong = [...name].length > MAX_NAME;
-  const ready = name && !tooLong && (level || !hasLevels(mode));
+  const wordless = useStore(offline) && Boolean(list || !WORDS.get());
+  const ready = !wordless && name && !tooLong && (level || !hasLevels(mode));
   const choices = { name, mode, level: level ?? undefined, seconds, list: list?.id };
 
   function submit(event: FormEvent) {
@@ -89,7 +92,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
           <OfflineNote>{offlineNote(Boolean(list))}</OfflineNote>
           <Failure of={starter} />
           <button type="submit" className="button typer-go" disabled={!ready || starter.busy}>
-            {starter.busy ? "Loading words…" : "Start"}
+            {wordless ? "Needs a network" : starter.busy ? "Loading words…" : "Start"}
           </button>
         </div>
         <nav
@@ -130,7 +133,7 @@ function offlineNote(onList: boolean): string {
   if (onList) return "A word list needs a network.";
   return WORDS.get()
     ? "You are offline, so runs are unranked."
-    : "Open this game once with a network, and it will play without one.";
+    : "No words are kept here yet. Open this game once with a network, and it will play without one.";
 }
 
 export function ProgressLink() {
