@@ -66,6 +66,29 @@ def test_guests_are_placed_by_their_best_try_and_the_leader_downloads_it(club, c
     }
 
 
+def test_only_leaders_see_who_has_spent_a_try_and_has_no_score(club, contest, clock):
+    ann, bo, cy = map(club.join, ("Ann", "Bo", "Cy"))
+    for api in (ann, bo, bo, cy):
+        ok(contest.start(api), 201)
+    contest.sprint(ann, clock, 5)
+    ok(cy.delete(f"{club.url}/membership"))
+    assert contest.seen()["unplaced"] == [{"name": "Bo", "tries": 2}]
+    assert contest.seen(ann)["unplaced"] == []
+
+
+def test_an_untitled_contest_is_named_after_its_list_until_that_is_hidden(club):
+    contest = Contest(club, settings={"list": word_list(club)["id"]})
+    ann = club.join("Ann")
+    ok(contest.start(ann), 201)
+    assert contest.made["title"] == "Pets"
+    assert f"Pets, {contest.made['starts_at'][:10]}: tries" in club.spreadsheet()[0]
+    assert ok(ann.get("/api/me/export"))["records"]["contests"][0]["contest"] == "Pets"
+    moderate.hide(contest.made["creation"], "Rude")
+    assert contest.seen(ann)["title"] == "Sprint"
+    assert Contest(club, settings={"list": "lesson-1"}).made["title"].startswith("Lesson 1: ")
+    assert Contest(club).made["title"] == "Sprint"
+
+
 def test_tries_survive_many_tabs_abandoning_and_leaving_but_a_retry_is_free(club, contest):
     ann = club.join("Ann")
     same = at_once(lambda _: contest.start(ann, headers={"Idempotency-Key": "k"}), range(3))

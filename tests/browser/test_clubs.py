@@ -188,7 +188,7 @@ def test_a_pupil_adds_a_password_logs_in_by_nickname_and_is_let_back_in(
     home = new_page(arcade)
     home.goto(f"/clubs/{club.id}")
     button(home, "I have a password").click()
-    home.get_by_label("E-mail or nickname").fill("comet")
+    home.get_by_label("E-mail, or nickname if you have none").fill("comet")
     dialog(home).get_by_label("Password").fill(PASSWORD)
     home.keyboard.press("Enter")
     expect(home.get_by_text("You are Zoë")).to_be_visible()
@@ -202,6 +202,9 @@ def test_a_pupil_adds_a_password_logs_in_by_nickname_and_is_let_back_in(
     code = dialog(leader).get_by_text(re.compile(r"^\w{5}-\w{5}$")).text_content()
     library = new_page(arcade)
     library.goto("/join")
+    expect(library.get_by_label("Club code")).to_have_accessible_description(
+        re.compile("login code")
+    )
     library.get_by_label("Club code").fill(code)
     library.keyboard.press("Enter")
     button(library, "Get back in").click()
@@ -209,6 +212,30 @@ def test_a_pupil_adds_a_password_logs_in_by_nickname_and_is_let_back_in(
     library.keyboard.type("another horse\n")
     expect(library.get_by_text("You are Zoë")).to_be_visible()
     expect(shown_name(library)).to_have_text("Comet")
+
+
+@pytest.mark.full_only
+def test_the_phone_that_a_login_code_logged_out_is_told_of_login_codes(club, api, page_of):
+    zoe = club.join("Zoë")
+    phone = page_of(zoe, f"/clubs/{club.id}", PHONE)
+    expect(phone.get_by_text("You are Zoë")).to_be_visible()
+    code = club.leader.post(f"{zoe.member}/login-code").json()["code"]
+    ok(api.post("/api/clubs/login", json={"code": code}))
+    phone.reload()
+    expect(phone.get_by_text("Ask the leader for a new login code")).to_be_visible()
+    assert_presentable(phone)
+    link(phone, "I have a login code").click()
+    expect(phone.get_by_label("Login code")).to_be_focused()
+
+
+@pytest.mark.full_only
+def test_a_contests_page_shows_a_leader_unfinished_tries_and_downloads_them(club, page_of):
+    contest = Contest(club, title="Friday")
+    ok(contest.start(club.join("Zoë")), 201)
+    page = page_of(club.leader, f"/clubs/{club.id}/contests/{contest.id}", PHONE)
+    expect(rows(page, "Started, but no score")).to_have_text([re.compile("Zoë.*1 try")])
+    assert_presentable(page)
+    assert download(page)["Zoë"][f"Friday, {contest.made['starts_at'][:10]}: tries"] == "1"
 
 
 @pytest.mark.full_only
@@ -294,16 +321,21 @@ def test_a_weekly_contest_is_set_in_the_leaders_zone_is_live_and_keeps_each_week
 
 
 @pytest.mark.full_only
-def test_one_press_calls_the_club_to_a_race(club, page_of):
+def test_one_press_calls_the_club_to_a_race(club, page_of, clock):
     pupil = page_of(club.join("Zoë"), f"/clubs/{club.id}/boards", PHONE)
     leader = page_of(club.leader, f"/clubs/{club.id}")
     button(leader, "Call a race").click()
     expect(button(leader, "Start the race")).to_be_disabled()
+    headline = leader.get_by_role("region", name="Race").get_by_role("heading")
+    expect(headline).to_have_text("The club is called to a race")
     link(pupil, "Join the race").tap()
     expect(typer.racers(pupil)).to_contain_text(["Zoë"])
     button(leader, "Start the race").click()
     expect(rows(leader, "Heats")).to_contain_text(["1 racer racing now"])
+    expect(headline).to_have_text("The club is racing")
     expect(typer.entry(pupil)).to_be_visible()
+    clock.advance(minutes=5)
+    expect(headline).to_have_text("The race is over")
 
 
 @pytest.mark.full_only

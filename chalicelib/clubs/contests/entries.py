@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.holdings import Holding
+from chalicelib.clubs.contests.kinds import Terms
 from chalicelib.runs import contest_scores
 from chalicelib.runs.contest_scores import Measure
 from chalicelib.stores import mysql
@@ -33,7 +34,8 @@ class Try(Struct, frozen=True):
 
 
 class _Exported(Struct):
-    contest: str
+    title: str
+    terms: Terms
     round: int
     ends_at: datetime
     tries: int
@@ -123,12 +125,14 @@ def _forget(player_id: str) -> None:
 
 
 def _export(player_id: str, skip: int) -> Iterator[object]:
-    sql = """SELECT title AS contest, round, ends_at, entry.tries, merit, measure
+    from chalicelib.clubs.contests.terms import shown_title
+
+    sql = """SELECT title, terms, round, ends_at, entry.tries, merit, measure
              FROM contest_entries AS entry STRAIGHT_JOIN contests ON contests.id = contest_id
              WHERE player_id = %s ORDER BY ends_at, entry.id"""
     for row in mysql.every_row(_Exported, sql, player_id, skip=skip):
         yield {
-            "contest": row.contest,
+            "contest": shown_title(row.title, row.terms),
             "round": row.round,
             "ends_at": row.ends_at,
             "tries": row.tries,

@@ -95,6 +95,13 @@ class ContestPlace(Struct):
     achieved_at: datetime
 
 
+class ContestStarter(Struct):
+    """A member who has spent `tries`, none of which has counted. One may still be under way."""
+
+    name: str
+    tries: int
+
+
 class ContestPart(Struct):
     """`tries_left` is null if there is no limit, and the rest until a try has counted."""
 
@@ -110,6 +117,7 @@ class Contest(Struct):
     `details` are its settings in words. It is not `playable` if its `creation` has been hidden or
     deleted. `unit` is as a board's. `placed` counts all who have a place, and `outcome` tells what
     came of the `run` that was asked about. `next_starts_at` is when the following round begins.
+    Only a leader is told who is `unplaced`.
     """
 
     id: str
@@ -138,6 +146,7 @@ class Contest(Struct):
     me: ContestPart
     placed: int
     places: list[ContestPlace]
+    unplaced: list[ContestStarter]
     outcome: Outcome | None = None
 
 

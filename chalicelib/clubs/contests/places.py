@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from chalicelib import clock
 from chalicelib.boards.board import TICKS
 from chalicelib.clubs import membership
-from chalicelib.clubs.contests import entries, schedule, store
+from chalicelib.clubs.contests import entries, schedule, store, terms
 from chalicelib.clubs.contests.entries import Entry
 from chalicelib.clubs.contests.kinds import Measure
-from chalicelib.clubs.contests.models import ContestPlace
+from chalicelib.clubs.contests.models import ContestPlace, ContestStarter
 from chalicelib.clubs.spreadsheet import Cell
 from chalicelib.runs.finishing import TICKS_PER_SECOND
 from chalicelib.stores import mysql
@@ -49,6 +49,15 @@ def by_player(
     return sorted(placed, key=lambda pair: (pair[1].place, pair[1].achieved_at, pair[1].name))
 
 
+def unplaced(found: Sequence[Entry], names: Mapping[str, str]) -> list[ContestStarter]:
+    starters = [
+        ContestStarter(names[entry.player_id], entry.tries)
+        for entry in found
+        if entry.merit is None and entry.player_id and entry.player_id in names
+    ]
+    return sorted(starters, key=lambda each: each.name)
+
+
 def columns(club_id: str) -> list[tuple[str, Mapping[str, Cell]]]:
     """Return headings, each with its cells by member id, for the latest rounds, oldest first."""
     now = clock.now()
@@ -79,5 +88,6 @@ def columns(club_id: str) -> list[tuple[str, Mapping[str, Cell]]]:
             ),
             "tries": by_member((entry.player_id, entry.tries) for entry in found),
         }
-        table += [(f"{contest.title}, {day}: {what}", column) for what, column in cells.items()]
+        title = terms.shown_title(contest.title, contest.terms)
+        table += [(f"{title}, {day}: {what}", column) for what, column in cells.items()]
     return table

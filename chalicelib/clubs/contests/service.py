@@ -15,6 +15,7 @@ from chalicelib.clubs.contests.entries import Entry
 from chalicelib.clubs.contests.kinds import ContestKinds, game_of
 from chalicelib.clubs.contests.models import Contest, ContestQuery
 from chalicelib.clubs.contests.store import Stored
+from chalicelib.clubs.store import Member
 from chalicelib.creations import titles
 from chalicelib.problems import Problem, invalid
 from chalicelib.runs import results, tickets
@@ -43,14 +44,15 @@ def create(
     if store.count_unfinished(club_id, now) >= MOST_UNFINISHED:
         detail = f"A club can have {MOST_UNFINISHED} contests open or to come. End one first."
         raise Problem(409, "too_many_contests", detail)
+    settled = terms.settle(kind, form.settings)
     store.add(
         Stored(
             **asdict(times),
             id=contest_id,
             club_id=club_id,
-            title=titles.checked(form.title) if form.title else kind.title,
+            title=titles.checked(form.title) if form.title else terms.default_title(kind, settled),
             kind=form.kind,
-            terms=terms.settle(kind, form.settings),
+            terms=settled,
             measure=kind.measure,
             secret=new_secret(),
             tries=form.tries,
@@ -79,7 +81,7 @@ def delete(player: Player, club_id: str, contest_id: str) -> None:
 
 
 def page(player: Player, club_id: str, before: str | None) -> models.Contests:
-    membership.require_member(club_id, player)
+    viewer = membership.require_member(club_id, player)
     later = store.require(club_id, before) if before else None
     found, now = store.latest(club_id, PER_PAGE + 1, before=later), clock.now()
     shown = [(contest, contest.current(now)) for contest in found[:PER_PAGE]]
@@ -87,7 +89,7 @@ def page(player: Player, club_id: str, before: str | None) -> models.Contests:
         asked = [entries.ask_standing(contest.id, during.number) for contest, during in shown]
         names = _names(club_id) if shown else {}
     views = [
-        _view(contest, during, standing(), names=names, viewer=player, now=now)
+        _view(contest, during, standing(), names=names, viewer=viewer, now=now)
         for (contest, during), standing in zip(shown, asked, strict=True)
     ]
     for view in views:
@@ -96,7 +98,7 @@ def page(player: Player, club_id: str, before: str | None) -> models.Contests:
 
 
 def look(player: Player, club_id: str, contest_id: str, query: ContestQuery) -> Contest:
-    membership.require_member(club_id, player)
+    viewer = membership.require_member(club_id, player)
     contest, now = store.require(club_id, contest_id), clock.now()
     tried = entries.find_try(query.run) if query.run else None
     if query.run and not (tried and (tried.contest_id, tried.player_id) == (contest.id, player.id)):
@@ -105,7 +107,7 @@ def look(player: Player, club_id: str, contest_id: str, query: ContestQuery) -> 
     if (number := tried.round if tried else query.round or latest) > latest:
         raise invalid("round", "That round has not begun.")
     during, standing = contest.round(number), entries.ask_standing(contest.id, number)()
-    view = _view(contest, during, standing, names=_names(club_id), viewer=player, now=now)
+    view = _view(contest, during, standing, names=_names(club_id), viewer=viewer, now=now)
     if tried and query.run:
         view.outcome = "counted" if tried.merit is not None else _why_not(query.run, during)
     return view
@@ -129,17 +131,19 @@ def _view(
     standing: Sequence[Entry],
     *,
     names: Mapping[str, str],
-    viewer: Player,
+    viewer: Member,
     now: datetime,
 ) -> Contest:
-    placed = [place for _, place in places.by_player(standing, contest.measure, names, viewer.id)]
+    placed = [
+        place for _, place in places.by_player(standing, contest.measure, names, viewer.player_id)
+    ]
     own = next((place for place in placed if place.me), None)
-    spent = sum(entry.tries for entry in standing if entry.player_id == viewer.id)
+    spent = sum(entry.tries for entry in standing if entry.player_id == viewer.player_id)
     details, playable = terms.in_words(contest.terms)
     return Contest(
         id=contest.id,
         club_id=contest.club_id,
-        title=contest.title,
+        title=terms.shown_title(contest.title, contest.terms),
         game=game_of(contest.kind),
         kind=contest.kind,
         about=contest.terms.about,
@@ -168,4 +172,5 @@ def _view(
         ),
         placed=len(placed),
         places=placed,
+        unplaced=places.unplaced(standing, names) if viewer.leader else [],
     )

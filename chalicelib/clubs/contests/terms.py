@@ -8,6 +8,7 @@ from chalicelib.clubs import shelf
 from chalicelib.clubs.contests.kinds import ContestKind, ContestKinds, Terms, game_of
 from chalicelib.clubs.contests.models import ContestKindList, ContestKindView, ContestSetting
 from chalicelib.creations import service as creations
+from chalicelib.creations import titles
 from chalicelib.creations.models import Creation
 from chalicelib.problems import Problem, invalid
 
@@ -40,10 +41,10 @@ def settle(kind: ContestKind, wanted: Mapping[str, str]) -> Terms:
         raise invalid("settings", f"{kind.title} has no setting called {min(unknown)!r}.")
     values, details, creation = {}, [kind.title], None
     for setting in settings:
-        titles = {choice.value: choice.title for choice in setting.choices}
-        value = wanted.get(setting.id, next(iter(titles), ""))
-        if value in titles:
-            details.append(titles[value])
+        offers = {choice.value: choice.title for choice in setting.choices}
+        value = wanted.get(setting.id, next(iter(offers), ""))
+        if value in offers:
+            details.append(offers[value])
         else:
             value = creation = _creation_for(setting, value)
         values[setting.id] = value
@@ -57,6 +58,27 @@ def in_words(terms: Terms) -> tuple[list[str], bool]:
         return terms.details, True
     creation = _as_members_see(terms.creation)
     return [*terms.details, creation.title if creation else "No longer available"], bool(creation)
+
+
+def default_title(kind: ContestKind, terms: Terms) -> str:
+    """Name a contest after what it is played on. A creation may be hidden, so it gives ""."""
+    if terms.creation:
+        return ""
+    played_on = (
+        choice.title
+        for setting in kind.settings()
+        for choice in setting.choices
+        if setting.creation_kind and choice.value and choice.value == terms.settings[setting.id]
+    )
+    return next(played_on, kind.title)[: titles.LONGEST]
+
+
+def shown_title(stored: str, terms: Terms) -> str:
+    """An empty title stands for the creation's, or for the kind's once that has gone."""
+    if stored:
+        return stored
+    details, playable = in_words(terms)
+    return details[-1 if playable else 0]
 
 
 def _creation_for(setting: ContestSetting, link: str) -> str:

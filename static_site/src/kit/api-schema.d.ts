@@ -4980,6 +4980,7 @@ export interface components {
          *     `details` are its settings in words. It is not `playable` if its `creation` has been hidden or
          *     deleted. `unit` is as a board's. `placed` counts all who have a place, and `outcome` tells what
          *     came of the `run` that was asked about. `next_starts_at` is when the following round begins.
+         *     Only a leader is told who is `unplaced`.
          */
         Contest: {
             id: string;
@@ -5011,6 +5012,7 @@ export interface components {
             me: components["schemas"]["ContestPart"];
             placed: number;
             places: components["schemas"]["ContestPlace"][];
+            unplaced: components["schemas"]["ContestStarter"][];
             /** @default null */
             outcome?: ("counted" | "held" | "late" | "no_score" | "unfinished") | null;
         };
@@ -5036,6 +5038,14 @@ export interface components {
             score: number;
             tries: number;
             achieved_at: string;
+        };
+        /**
+         * ContestStarter
+         * @description A member who has spent `tries`, none of which has counted. One may still be under way.
+         */
+        ContestStarter: {
+            name: string;
+            tries: number;
         };
         /**
          * NewContest

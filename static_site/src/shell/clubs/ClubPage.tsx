@@ -12,7 +12,7 @@ import { useStore } from "../../kit/store.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Boards } from "./Boards.tsx";
-import { CLUBS, type Club, inClub, pageOf } from "./club.ts";
+import { CLUBS, type Club, CODE_LOGIN, inClub, pageOf } from "./club.ts";
 import { ContestPage } from "./contests/ContestPage.tsx";
 import { Race } from "./contests/Race.tsx";
 import { Home } from "./Home.tsx";
@@ -132,10 +132,21 @@ function Outside({ id }: { id: string }) {
           ? "A banned player cannot take part in a club."
           : "You are not in this club, or it has closed. To join one, ask its leader for the code."}
       </p>
+      {!member && !listed && (
+        <p className="text-dim">
+          Were you in it? A login code used on another device logs this one out. Ask the leader for
+          a new login code to get back in here.
+        </p>
+      )}
       <div className="flex flex-wrap justify-center gap-2">
         <Link href={CLUBS} className="button button-main">
           Go to clubs
         </Link>
+        {!member && !listed && (
+          <Link href={CODE_LOGIN} className="button">
+            I have a login code
+          </Link>
+        )}
         {!member && (
           <button type="button" className="button" onClick={() => accountDialog.set("login")}>
             I have a password

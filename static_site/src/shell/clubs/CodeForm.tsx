@@ -30,6 +30,7 @@ export function CodeForm({ autoFocus }: { autoFocus?: boolean }) {
       <Field
         {...CODE_FIELD}
         label="Club code"
+        hint="A login code from your club's leader works here too."
         autoFocus={autoFocus}
         error={sending.errorOf("code")}
       />

@@ -1,5 +1,5 @@
 /** A leader's table of each member's figures, a game at a time. */
-import { ArrowDown, ArrowUp, ChartNoAxesColumn, Download } from "lucide-react";
+import { ArrowDown, ArrowUp, ChartNoAxesColumn } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../kit/api.ts";
 import { figure } from "../../kit/format.ts";
@@ -8,8 +8,8 @@ import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../kit/ui/Tabs.tsx";
 import { type Club, inClub, useGameNamed } from "./club.ts";
-import { downloadResults } from "./download.ts";
-import { Section, SMALL_BUTTON, Written } from "./parts.tsx";
+import { DownloadButton } from "./DownloadButton.tsx";
+import { Section, Written } from "./parts.tsx";
 import { SELDOM } from "./polling.ts";
 
 type Row = Schemas["MemberProgress"];
@@ -31,17 +31,7 @@ const LAST_PLAYED: Column = {
 export function Progress({ club }: { club: Club }) {
   const progress = useApi("/api/clubs/{club_id}/progress", { ...inClub(club), options: SELDOM });
   const action = useAction();
-  const download = (
-    <button
-      type="button"
-      className={`button-main ${SMALL_BUTTON}`}
-      aria-busy={action.busy}
-      onClick={() => action.run(() => downloadResults(club))}
-    >
-      <Download size={16} aria-hidden />
-      Download CSV
-    </button>
-  );
+  const download = <DownloadButton club={club} action={action} />;
   return (
     <Section title="Progress" icon={ChartNoAxesColumn} actions={download}>
       <Failure of={action} />

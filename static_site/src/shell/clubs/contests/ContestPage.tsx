@@ -3,10 +3,13 @@ import { ChevronLeft, ChevronRight, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, hasCode, type Schemas } from "../../../kit/api.ts";
+import { plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
+import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { type Club, pageOf } from "../club.ts";
-import { CARD, Confirm, Empty, type Question, Section, Written } from "../parts.tsx";
+import { DownloadButton } from "../DownloadButton.tsx";
+import { CARD, Confirm, Empty, type Question, ROW, Section, Written } from "../parts.tsx";
 import { OFTEN } from "../polling.ts";
 import { RenameForm } from "../RenameForm.tsx";
 import { dayAndTime } from "../times.ts";
@@ -40,7 +43,7 @@ export function ContestPage({ club, id }: { club: Club; id: string }) {
             contest={contest}
             onRound={(to) => setRound(to === contest.rounds ? null : to)}
           />
-          {club.me.leader && !round && <Managing contest={contest} />}
+          {club.me.leader && !round && <Managing club={club} contest={contest} />}
         </>
       )}
     </Loaded>
@@ -90,12 +93,32 @@ function Standings({ contest, onRound }: { contest: Contest; onRound(round: numb
       ) : (
         <Empty>{state === "over" ? "Nobody scored." : "Nobody has scored yet."}</Empty>
       )}
+      {contest.unplaced.length > 0 && <Unplaced starters={contest.unplaced} />}
     </div>
   );
 }
 
-function Managing({ contest }: { contest: Contest }) {
+function Unplaced({ starters }: { starters: Contest["unplaced"] }) {
+  const label = "Started, but no score";
+  return (
+    <>
+      <h3 className="caption">{label}</h3>
+      <ul aria-label={label} className="grid grid-cols-1 gap-1">
+        {starters.map(({ name, tries }) => (
+          <li key={name} className={ROW}>
+            <Written className="mr-auto font-semibold">{name}</Written>
+            <span className="shrink-0 text-xs text-dim">{plural(tries, "try", "tries")}</span>
+          </li>
+        ))}
+      </ul>
+      <p className="text-sm text-dim">Only leaders see who has no score.</p>
+    </>
+  );
+}
+
+function Managing({ club, contest }: { club: Club; contest: Contest }) {
   const [, navigate] = useLocation();
+  const downloading = useAction();
   const [question, ask] = useState<Question | null>(null);
   const params = { path: { club_id: contest.club_id, contest_id: contest.id } };
   const change = (body: Schemas["ContestChange"]) => api.patch(CONTEST, { params, body });
@@ -121,7 +144,16 @@ function Managing({ contest }: { contest: Contest }) {
     },
   ];
   return (
-    <Section title="For leaders" icon={SlidersHorizontal}>
+    <Section
+      title="For leaders"
+      icon={SlidersHorizontal}
+      actions={<DownloadButton club={club} action={downloading} />}
+    >
+      <Failure of={downloading} />
+      <p className="text-sm text-dim">
+        The download has each member's place, score and tries in the club's latest 30 contests or
+        weeks.
+      </p>
       <RenameForm
         label="Title"
         field="title"

@@ -73,6 +73,13 @@ function RaceDialog({ club, onClose }: { club: Club; onClose(): void }) {
   );
 }
 
+function headline({ heats }: Call): string {
+  if (heats.some(({ state }) => state === "racing")) return "The club is racing";
+  return heats.some(({ state }) => state === "over")
+    ? "The race is over"
+    : "The club is called to a race";
+}
+
 function Called({ club, race }: { club: Club; race: Call }) {
   const game = useGameNamed()(race.game);
   const settling = useSettling(); // it arrives by itself, where another button was
@@ -88,7 +95,7 @@ function Called({ club, race }: { club: Club; race: Call }) {
       <div className="flex flex-wrap items-center gap-3">
         <Flag size={32} className="shrink-0 text-pink" aria-hidden />
         <div role="alert" className="min-w-0 flex-1 basis-44">
-          <h2 className="font-display text-xl font-black">The club is racing</h2>
+          <h2 className="font-display text-xl font-black">{headline(race)}</h2>
           <p className="text-sm text-dim">
             {game?.title} · <Written>{race.details.join(" · ")}</Written>
           </p>
