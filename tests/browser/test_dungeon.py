@@ -95,7 +95,7 @@ def test_going_deeper_and_dying(arcade, new_page, monkeypatch):
 def test_a_whole_run_by_number_keys_with_every_choice_told_and_in_view(
     arcade, new_page, monkeypatch
 ):
-    rigged(monkeypatch, lambda run: run.status == "escaped", hero_class="rogue")
+    rigged(monkeypatch, lambda run: run.status == "escaped", hero_class="warrior")
     page, verbs = new_page(arcade, PHONE, reduced_motion="reduce"), set()
 
     def check(run, move):
@@ -109,7 +109,7 @@ def test_a_whole_run_by_number_keys_with_every_choice_told_and_in_view(
                 expect(spoken(page)).to_contain_text(words)
         verbs.add(verb)
 
-    run = play_whole_run(page, "rogue", check)
+    run = play_whole_run(page, "warrior", check)
     assert {"door", "perk", "relic", "ability", "defend", "deeper"} <= verbs
     expect(page.get_by_role("heading", name="You escaped")).to_be_visible()
     for title in ("Perks", "Relics"):

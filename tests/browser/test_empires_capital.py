@@ -8,7 +8,7 @@ from chalicelib.games.empires.rules import time_passing
 from chalicelib.games.empires.rules.content import NOTHING, Goods
 from tests.support.checks import ok
 from tests.support.empires import act, ally, found, realm_of, world
-from tests.support.empires_page import CROWS, marker, open_as, press_twice
+from tests.support.empires_page import CROWS, PAUSE_MS, marker, open_as, press_twice
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
 RICH = Goods(5000, 500_000, 5000)
@@ -71,6 +71,7 @@ def test_by_keyboard_a_building_is_pulled_down_only_when_confirmed(page, api):
     build(api, "farms")
     open_as(page, api)
     capital(page).press("Enter")
+    page.wait_for_timeout(PAUSE_MS)
     button(page, "Pull down: Home farms").press("Enter")
     expect(button(page, "Keep it")).to_be_focused()
     assert_presentable(page)

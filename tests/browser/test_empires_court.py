@@ -24,7 +24,7 @@ from tests.support.empires import (
     realm_of,
     world,
 )
-from tests.support.empires_page import held, open_as
+from tests.support.empires_page import PAUSE_MS, held, open_as
 from tests.support.pages import PHONE, assert_presentable, button, lose_replies
 
 PLENTY = Goods(peasants=5000, coins=500_000, scrolls=5000)
@@ -299,6 +299,7 @@ def test_a_gift_is_taken_once_if_replies_are_lost_and_never_for_a_later_stage(pa
 
     page.route("**/wonder", lambda route: (finish_the_stage(guest), route.continue_()))
     page.get_by_label("coins to give").fill("20")
+    page.wait_for_timeout(PAUSE_MS)
     button(page, "Give 20 coins").click()
     expect(wonder).to_contain_text("1 of 5 stages")
     expect(wonder.get_by_role("alert")).to_contain_text("Nothing was taken.")

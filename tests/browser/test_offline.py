@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from arcade_ops.local import backend
 from arcade_ops.local.front_door import FrontDoor
 from arcade_ops.toolchain import website
+from chalicelib.live import gateway
 from chalicelib.stores import mysql
 from tests.support import account_page as account
 from tests.support import hopper_page, typer_page
@@ -224,10 +225,11 @@ def rebuild(site):
 
 @pytest.mark.full_only
 def test_a_deploy_leaves_a_run_alone_and_a_rollback_is_followed(
-    arcade, new_page, tmp_path, configure
+    arcade, new_page, tmp_path, configure, monkeypatch
 ):
     site = shutil.copytree(website.built(), tmp_path / "site")
     first = (site / "index.html").read_text()
+    monkeypatch.setattr(gateway, "sender", gateway.sender)  # which a second door takes over
     with serving(FrontDoor(backend.load_app(), site)) as address:
         configure(ARCADE_PUBLIC_ORIGIN=address)
         old = new_page(address, service_workers="allow")
