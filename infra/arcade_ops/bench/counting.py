@@ -1,5 +1,6 @@
 """Exact counts of what a piece of work asks of the databases. Nothing else may run meanwhile."""
 
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -28,6 +29,8 @@ def round_trips() -> Iterator[Trips]:
 
     def watched(driver: type, name: str, *, sends: bool, waits: bool) -> Any:
         def call(*arguments: Any, **named: Any) -> Any:
+            if threading.current_thread().name.startswith("pymongo_"):  # the driver's heartbeats
+                return original(*arguments, **named)
             started = time.perf_counter()
             try:
                 return original(*arguments, **named)
