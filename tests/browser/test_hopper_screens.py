@@ -47,6 +47,7 @@ def open_as_member(page, api, name="Ada"):
         [{"name": key, "value": api.cookies[key], "url": str(api.base_url)} for key in api.cookies]
     )
     open_stages(page, name)
+    page.wait_for_timeout(450)  # or a stage's card under the same spot takes it for a double tap
 
 
 def hidden_during(page, inputs):
