@@ -7,6 +7,7 @@ from chalicelib.creations import reports
 from chalicelib.operations import (
     backup_bucket,
     creations,
+    held_runs,
     moderation,
     requests,
     setup,
@@ -59,9 +60,9 @@ def perform(request: requests.Request) -> Any:
         case requests.RemoveScore(run):
             return moderation.remove_score(run)
         case requests.ListHeld():
-            return moderation.held()
+            return held_runs.held()
         case requests.Release(run):
-            return moderation.release(run)
+            return held_runs.release(run)
         case requests.ListReports():
             return reports.queue()
         case requests.Hide(creation, reason):

@@ -3,13 +3,16 @@
 from datetime import datetime
 from decimal import Decimal
 
-import msgspec
 from msgspec import Struct
 
 from chalicelib import catalog
 from chalicelib.accounts import players, store
 from chalicelib.accounts.players import Player
 from chalicelib.boards import bands
+from chalicelib.operations import relisting
+from chalicelib.operations.held_runs import HeldRun as HeldRun
+from chalicelib.operations.held_runs import held as held
+from chalicelib.operations.held_runs import release as release
 from chalicelib.problems import Problem
 from chalicelib.runs import recounting, results
 from chalicelib.stores import mysql
@@ -26,15 +29,6 @@ class Score(Struct):
     achieved_at: datetime
 
 
-class HeldRun(Struct):
-    run: str
-    player: str
-    game: str
-    variant: str
-    score: Decimal
-    reason: str | None
-
-
 @mysql.transactional
 def ban(who: str, banned: bool) -> str:
     """Ban a player or lift the ban. Their results are kept, so lifting it restores their places."""
@@ -43,7 +37,7 @@ def ban(who: str, banned: bool) -> str:
     players.set_banned(player.id, banned)
     for holding in catalog.HOLDINGS:
         holding.standing_changed(player.id)
-    _relist(player.id)
+    relisting.relist(player.id)
     return player.nickname or f"guest {player.id}"
 
 
@@ -60,43 +54,11 @@ def scores(who: str) -> list[Score]:
 def remove_score(run: str) -> bool:
     """Mark a result as removed. It stays, so that its ticket cannot be used again."""
     if result := results.find(run):
-        _set_status(result, "removed")
+        relisting.set_status(result, "removed")
     unlisted = [game.unlist(run) for game in catalog.GAMES if game.unlist]
     if not (result or any(unlisted)):
         raise Problem(404, "unknown_run", f"There is no score with the id {run!r}.")
     return True
-
-
-def held() -> list[HeldRun]:
-    return mysql.rows(
-        HeldRun,
-        """SELECT run_id AS run, COALESCE(nickname, 'Guest') AS player, game, variant, score,
-                  COALESCE(held_because, summary ->> '$.suspicion') AS reason
-           FROM results LEFT JOIN accounts USING (player_id) WHERE status = 'held'
-           ORDER BY achieved_at LIMIT 200""",
-    )
-
-
-@mysql.transactional
-def release(run: str) -> bool:
-    result = results.find(run)
-    if result is None or result.status != "held":
-        raise Problem(404, "unknown_run", f"No run with the id {run!r} is held.")
-    _set_status(result, "ranked")
-    _relist(result.player_id)
-    return True
-
-
-def _relist(player_id: str) -> None:
-    for game in catalog.GAMES:
-        if game.relist:
-            game.relist(player_id)
-
-
-def _set_status(result: results.Result, status: results.Status) -> None:
-    players.lock(result.player_id)
-    results.set_status(result.run_id, status)
-    catalog.SCORINGS[result.game].apply(msgspec.structs.replace(result, status=status))
 
 
 def rebuild_boards() -> int:
@@ -106,7 +68,7 @@ def rebuild_boards() -> int:
         (accounts,) = mysql.column("SELECT COUNT(*) FROM accounts")
     for player_id in everyone:
         recounting.recount(player_id, catalog.BOARDS, catalog.HOLDINGS)
-        _relist(player_id)
+        relisting.relist(player_id)
     with mysql.transaction(SLOW_STATEMENT_S):
         places = mysql.tuples(
             "SELECT board, period FROM board_entries UNION SELECT board, period FROM board_bands"
