@@ -25,6 +25,8 @@ from chalicelib.games.platformer.game import PLATFORMER
 from chalicelib.hall import routes as hall_routes
 from chalicelib.live import rooms
 from chalicelib.live import routes as live_routes
+from chalicelib.notices import routes as notice_routes
+from chalicelib.notices import store as notices
 from chalicelib.profiles import routes as profile_routes
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
@@ -62,6 +64,7 @@ PLATFORM_HOLDINGS = [
     club_holdings.HOLDING,
     contest_entries.HOLDING,
     *duel_holdings.HOLDINGS,
+    notices.HOLDING,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -75,6 +78,7 @@ ROUTES = [
     system.routes,
     account_routes.routes,
     hall_routes.routes,
+    notice_routes.routes,
     board_routes.routes,
     daily_routes.routes,
     profile_routes.routes,

@@ -3,10 +3,11 @@
 from datetime import date
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from chalicelib.accounts import models as accounts
 from chalicelib.dailies.standings import Dailies, OwnTry
+from chalicelib.notices.store import StaffNotice
 
 
 class HallQuery(Struct):
@@ -44,7 +45,9 @@ class Visit(accounts.Visit):
 
     `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
     the challenges that they sent to friends, and that have answers which they have not seen.
+    `notices` say what the staff have done to things of theirs, newest first.
     """
 
     daily: OwnDay | None = None
     answered_duels: int = 0
+    notices: list[StaffNotice] = field(default_factory=list)

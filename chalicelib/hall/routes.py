@@ -11,6 +11,7 @@ from chalicelib.duels import store as duels
 from chalicelib.game import Game
 from chalicelib.hall import service
 from chalicelib.hall.models import Hall, HallQuery, Visit
+from chalicelib.notices import store as notices
 from chalicelib.stores import mysql
 from chalicelib.web.call import Call
 from chalicelib.web.routes import Routes
@@ -34,6 +35,7 @@ def visit(call: Call, player: CallerIfKnown, dailies: Mapping[str, str]) -> Visi
     if player is None:
         return Visit(None, setup, logged_out=sessions.has_ended(call))
     with mysql.together():
+        waiting = notices.ask_waiting(player.id)
         answered, me = duels.ask_unseen(player.id), own_account.view(player.id)
     daily = service.own_day(player, dailies) if me.email_verified else None
-    return Visit(me, setup, daily=daily, answered_duels=answered())
+    return Visit(me, setup, daily=daily, answered_duels=answered(), notices=waiting())

@@ -60,7 +60,7 @@ class Repeater:
         assert ("set-cookie" in again.headers) == ("set-cookie" in first.headers), path
         secret = [*self.api.cookies.values(), str(replies[0].get(differs, "Bobbin")), "Bobbin"]
         assert not [each for each in secret if each in stored()], path
-        self.sent.append(f"{method} {path}")
+        self.sent.append(f"{method} {path.partition('?')[0]}")
         return first.json()
 
 
@@ -76,6 +76,7 @@ def walk_accounts(twice, mailbox):
     twice("PATCH", "/api/me", password=PASSWORD, current_password="a new one")
     twice("POST", "/api/auth/login", email=ADA, password=PASSWORD)
     twice("POST", "/api/live/tickets", room="realm", differs="ticket")
+    twice("DELETE", "/api/notices?through=1")
 
 
 def walk_runs(twice, api, clock):

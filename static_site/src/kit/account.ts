@@ -22,6 +22,7 @@ const ENDED = { player: null, logged_out: true };
 export const visit = new Store<Visit | null>(null);
 /** How many of the player's challenges to friends have answers that they have not seen. */
 export const answeredDuels = new Store(0);
+export const staffNotices = new Store<Schemas["StaffNotice"][]>([]);
 export const accountDialog = new Store<AccountView | null>(null);
 
 /** Kept for a moment, so that the hall can use the reply that its page has just asked for. */
@@ -47,11 +48,18 @@ export function setPlayer(player: Me | null): void {
 
 export async function refreshVisit(): Promise<Visit> {
   const askedAt = changes;
-  const { player, google, logged_out = false, answered_duels = 0 } = await readVisit.again();
+  const {
+    player,
+    google,
+    logged_out = false,
+    answered_duels = 0,
+    ...told
+  } = await readVisit.again();
   if (askedAt !== changes) return refreshVisit();
   answeredDuels.set(answered_duels);
   const answer = { player, google, logged_out, ...(tokenEnded() && ENDED) };
   adopt(answer);
+  staffNotices.set(told.notices ?? []);
   return answer;
 }
 
@@ -88,6 +96,7 @@ function adopt(next: Visit): void {
   expectsMember.set(next.logged_out || next.player?.guest === false);
   visit.set(next);
   if (!before) return;
+  if (before.player && before.player.id !== next.player?.id) staffNotices.set([]);
   noteChange();
   tellOtherTabs(expectsMember.get());
   // A guest's screens stay up as they log in, but nothing of a member's is shown to the next player.

@@ -329,6 +329,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Dismiss the `notices` of `GET /api/auth/visit`. One that has come since stays. */
+        delete: operations["delete_api_notices"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/boards": {
         parameters: {
             query?: never;
@@ -2642,6 +2659,7 @@ export interface components {
          *
          *     `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
          *     the challenges that they sent to friends, and that have answers which they have not seen.
+         *     `notices` say what the staff have done to things of theirs, newest first.
          */
         Visit: {
             player: components["schemas"]["Me"] | null;
@@ -2652,6 +2670,8 @@ export interface components {
             daily?: components["schemas"]["OwnDay"] | null;
             /** @default 0 */
             answered_duels?: number;
+            /** @default [] */
+            notices?: components["schemas"]["StaffNotice"][];
         };
         /** GoogleSetup */
         GoogleSetup: {
@@ -2668,6 +2688,21 @@ export interface components {
             tries: {
                 [key: string]: components["schemas"]["OwnTry"];
             };
+        };
+        /**
+         * StaffNotice
+         * @description `text` says what was done, and `reason` is why, in the words of whoever did it.
+         */
+        StaffNotice: {
+            id: number;
+            text: string;
+            reason: string | null;
+            told_at: string;
+        };
+        /** NoticesRead */
+        NoticesRead: {
+            /** @description The `id` of the newest one read. */
+            through: number;
         };
         /** Boards */
         Boards: {
@@ -5873,6 +5908,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Visit"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_notices: {
+        parameters: {
+            query: {
+                through: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A problem */

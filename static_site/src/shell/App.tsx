@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { accountDialog } from "../kit/account.ts";
+import { accountDialog, staffNotices } from "../kit/account.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
 import { clickNeeded } from "../kit/google.ts";
 import { settings } from "../kit/settings.ts";
@@ -20,6 +20,7 @@ const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
 const DuelsPage = lazy(() => import("./duels/DuelsPage.tsx"));
 const PrivacyPage = lazy(() => import("./privacy/PrivacyPage.tsx"));
 const Clubs = lazy(() => import("./clubs/Clubs.tsx"));
+const StaffNotices = lazy(() => import("./StaffNotices.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 const TITLES: Record<string, string> = {
@@ -33,6 +34,7 @@ export function App({ games }: { games: Cabinet[] }) {
   const { reducedMotion } = useStore(settings);
   const accountView = useStore(accountDialog);
   const renewal = useStore(clickNeeded);
+  const told = useStore(staffNotices).length > 0;
   const section = `/${location.split("/")[1]}`;
   const game = games.find(({ paths }) => paths.includes(section));
 
@@ -51,6 +53,13 @@ export function App({ games }: { games: Cabinet[] }) {
       <div className="flex h-[var(--visible-height,100dvh)] flex-col">
         <TopBar />
         <LoginNotice />
+        {told && (
+          <Crashed instead={null}>
+            <Suspense>
+              <StaffNotices />
+            </Suspense>
+          </Crashed>
+        )}
         <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
           <Crashed>
             <Suspense fallback={<Spinner />}>

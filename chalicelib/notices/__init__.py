@@ -1,0 +1,1 @@
+"""Telling a player what the staff have done to something of theirs."""
