@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from chalicelib.accounts import models as accounts
+from chalicelib.creations.models import Creation
 from chalicelib.dailies.standings import Dailies, OwnTry
 from chalicelib.notices.store import StaffNotice
 
@@ -25,12 +26,14 @@ class Champion(Struct):
 class Hall(Struct):
     """`boards` has top threes by board id, and `games` has what each game posts, by game id.
 
-    `daily` is today's challenges as a stranger sees them.
+    `daily` is today's challenges as a stranger sees them, and `featured` is the creations that
+    an owner has picked.
     """
 
     boards: dict[str, list[Champion]]
     games: dict[str, Annotated[Any, Meta(description="Its form is the game's own.")]]
     daily: Dailies
+    featured: list[Creation]
 
 
 class OwnDay(Struct):

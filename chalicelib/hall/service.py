@@ -7,6 +7,7 @@ from chalicelib.accounts.players import Player
 from chalicelib.boards import service as boards
 from chalicelib.boards.board import Board
 from chalicelib.boards.models import BoardQuery
+from chalicelib.creations import featured
 from chalicelib.dailies import standings, tries
 from chalicelib.game import Game
 from chalicelib.hall.models import Champion, Hall, OwnDay
@@ -22,6 +23,7 @@ def for_everyone(
         boards={name: _top_three(known[name]) for name in shown},
         games={game.id: game.hall_post() for game in games if game.hall_post},
         daily=standings.of_day(None, None, dailies),
+        featured=featured.shown([kind.id for game in games for kind in game.creations]),
     )
 
 

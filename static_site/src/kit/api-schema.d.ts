@@ -2574,7 +2574,8 @@ export interface components {
          * Hall
          * @description `boards` has top threes by board id, and `games` has what each game posts, by game id.
          *
-         *     `daily` is today's challenges as a stranger sees them.
+         *     `daily` is today's challenges as a stranger sees them, and `featured` is the creations that
+         *     an owner has picked.
          */
         Hall: {
             boards: {
@@ -2584,6 +2585,7 @@ export interface components {
                 [key: string]: unknown;
             };
             daily: components["schemas"]["Dailies"];
+            featured: components["schemas"]["Creation"][];
         };
         /**
          * Champion
@@ -2652,6 +2654,31 @@ export interface components {
             pause_s: number;
             network_s: number;
             per_minute_s: number;
+        };
+        /**
+         * Creation
+         * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
+         *
+         *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
+         *     An `official` one came with the arcade. `difficulty` follows from `clears` and `plays`, once
+         *     there are five plays, and means nothing for a kind that cannot be cleared.
+         */
+        Creation: {
+            id: string;
+            kind: string;
+            title: string;
+            author: string;
+            details: Record<string, never>;
+            created_at: string;
+            listed: boolean;
+            hidden_because: string | null;
+            plays: number;
+            clears: number;
+            favourites: number;
+            mine: boolean;
+            favourite: boolean;
+            official: boolean;
+            difficulty: ("easy" | "expert" | "hard" | "normal") | null;
         };
         /**
          * Visit
@@ -3269,31 +3296,6 @@ export interface components {
             };
             creation: components["schemas"]["Creation"] | null;
             notes: components["schemas"]["Remark"][];
-        };
-        /**
-         * Creation
-         * @description `id` is the secret of its link. `details` are its game's own facts, such as a word count.
-         *
-         *     `hidden_because` tells its author, who alone can still see it, why an admin has hidden it.
-         *     An `official` one came with the arcade. `difficulty` follows from `clears` and `plays`, once
-         *     there are five plays, and means nothing for a kind that cannot be cleared.
-         */
-        Creation: {
-            id: string;
-            kind: string;
-            title: string;
-            author: string;
-            details: Record<string, never>;
-            created_at: string;
-            listed: boolean;
-            hidden_because: string | null;
-            plays: number;
-            clears: number;
-            favourites: number;
-            mine: boolean;
-            favourite: boolean;
-            official: boolean;
-            difficulty: ("easy" | "expert" | "hard" | "normal") | null;
         };
         /**
          * Remark

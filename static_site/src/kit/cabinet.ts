@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { Creation } from "./creations/creation.ts";
 
 export interface Champion {
   id: string;
@@ -15,6 +16,14 @@ export interface Pasting {
   label: string;
   hint: string;
   make(title: string, text: string): Promise<{ id: string }>;
+}
+
+export interface CreationKind {
+  noun: string;
+  path: string;
+  pasting?: Pasting;
+  /** Pictures one from its `details`, in a box of any shape. By default, the game's `still` does. */
+  Picture?: ComponentType<{ creation: Creation }>;
 }
 
 /** What a game hands to the shell. Its components should be lazy, to keep the hub small. */
@@ -47,8 +56,8 @@ export interface Cabinet {
   moreDailies?: Record<string, { title: string; about: string }>;
   /** The address at which an unfinished daily goes on, for a game that saves its runs. */
   resume?(run: string): string;
-  /** Its kinds of creation by id, for a club's shelf. Each has the page `<path>/<its id>`. */
-  creations?: Record<string, { noun: string; path: string; pasting?: Pasting }>;
+  /** Its kinds of creation by id, for a club's shelf and the hall. Each has the page `<path>/<its id>`. */
+  creations?: Record<string, CreationKind>;
   /** Something to post in the hall. It is given the same `posted`. */
   notice?: { title: string; Body: ComponentType | ComponentType<{ posted: unknown }> };
 }

@@ -1,5 +1,5 @@
-/** Under the cabinets: today's challenges, and whatever the games have to post. */
-import { Suspense } from "react";
+/** Under the cabinets: featured creations, today's challenges, and whatever the games have to post. */
+import { lazy, Suspense } from "react";
 import { Link } from "wouter";
 import { readVisit } from "../kit/account.ts";
 import type { Schemas } from "../kit/api.ts";
@@ -12,6 +12,8 @@ import { useQuery } from "../kit/query.ts";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 import { Crashed } from "./Crashed.tsx";
 
+const FeaturedCard = lazy(() => import("./FeaturedCard.tsx"));
+
 /** One, two, three or five to a row. Those of the last row grow to fill it. */
 const SHARE_OF_ROW = "min-w-0 grow basis-full sm:basis-2/5 md:basis-1/4 xl:basis-1/6";
 const CARD = "rounded-xl border border-edge bg-panel p-4";
@@ -19,6 +21,7 @@ const CARD = "rounded-xl border border-edge bg-panel p-4";
 export function Noticeboard({ games }: { games: Cabinet[] }) {
   return (
     <div className="mx-auto grid w-full max-w-306 grid-cols-1 gap-6 p-4 pb-10">
+      <Featured games={games} />
       <section id="today" aria-labelledby="today-heading">
         <h2 id="today-heading" className="mb-3 font-display text-xl font-bold text-gold">
           Today's challenges
@@ -41,6 +44,28 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
         (game) => game.notice && <Notice key={game.title} game={idOf(game)} {...game.notice} />,
       )}
     </div>
+  );
+}
+
+/** The cards' boxes are drawn at once, so that nothing moves when their script arrives. */
+function Featured({ games }: { games: Cabinet[] }) {
+  const featured = useQuery(["hall"], readHall).value?.featured;
+  if (!featured?.length) return null;
+  return (
+    <section aria-label="Featured">
+      <h2 className="mb-3 font-display text-xl font-bold text-gold">Featured</h2>
+      <ul className="flex flex-wrap gap-4">
+        {featured.map((creation) => (
+          <li key={creation.id} className="h-28 min-w-0 grow basis-full sm:h-64 sm:basis-2/5 lg:basis-1/5">
+            <Crashed instead={null}>
+              <Suspense>
+                <FeaturedCard creation={creation} games={games} />
+              </Suspense>
+            </Crashed>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -34,6 +34,7 @@ export const cybertyper: Cabinet = {
     "word-list": {
       noun: "word list",
       path: "/cybertyper/list",
+      Picture: lazy(() => import("./lists/Picture.tsx")),
       pasting: {
         label: "Words or phrases",
         hint: "One a line, or with commas between",

@@ -28,6 +28,12 @@ export const platformer: Cabinet = {
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
   moreDailies: { stage: { title: "New stage", about: DAILY_STAGE } },
-  creations: { "hopper-stage": { noun: "stage", path: "/platformer/stage" } },
+  creations: {
+    "hopper-stage": {
+      noun: "stage",
+      path: "/platformer/stage",
+      Picture: lazy(() => import("./published/Picture.tsx")),
+    },
+  },
   topThree: () => topThreeOf("platformer"),
 };
