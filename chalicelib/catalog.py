@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 from chalicelib.accounts import routes as account_routes
 from chalicelib.accounts.holdings import Holding
 from chalicelib.achievements import routes as achievement_routes
+from chalicelib.arcade import routes as arcade_routes
 from chalicelib.boards import routes as board_routes
+from chalicelib.clubs import admission
 from chalicelib.clubs import holdings as club_holdings
 from chalicelib.clubs import routes as club_routes
 from chalicelib.clubs.contests import entries as contest_entries
@@ -79,6 +81,7 @@ ROUTES = [
     account_routes.routes,
     hall_routes.routes,
     notice_routes.routes,
+    arcade_routes.routes,
     board_routes.routes,
     daily_routes.routes,
     profile_routes.routes,
@@ -104,6 +107,7 @@ GIVEN = {
     "contest_kinds": {f"{game.id}.{kind.id}": kind for game in GAMES for kind in game.contests},
     "duel_terms": {game.id: game.duel_terms for game in GAMES if game.duel_terms},
     "previews": {game.id: game.previews for game in GAMES if game.previews},
+    "admission": admission.admit,
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,

@@ -97,7 +97,10 @@ def site_origin() -> str:
 def send(to: str, subject: str, text: str) -> None:
     from botocore.exceptions import BotoCoreError, ClientError
 
-    content = {"Subject": {"Data": subject}, "Body": {"Text": {"Data": text, "Charset": "UTF-8"}}}
+    content = {
+        "Subject": {"Data": subject, "Charset": "UTF-8"},
+        "Body": {"Text": {"Data": text, "Charset": "UTF-8"}},
+    }
     now = settings.current()
     reports = now.mail_configuration_set
     try:

@@ -52,10 +52,13 @@ class Entering(Struct, kw_only=True):
 
 
 class SignUp(Entering):
+    """`club_code` joins that club. An arcade may require it of a guest who is in none."""
+
     nickname: Text
     house: Text
     email: Text | None = None
     password: Text | None = None
+    club_code: Text | None = None
 
 
 class LogIn(Entering):

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from chalicelib import clock
+from chalicelib.arcade import in_force
 from chalicelib.stores import mysql
 
 COLUMNS = "players.id, players.house, players.banned, players.last_seen_at, accounts.nickname"
@@ -57,7 +58,8 @@ def find_all(ids: list[str]) -> list[Player]:
 
 def with_google_sub(sub: str) -> GooglePlayer | None:
     sql = f"SELECT {COLUMNS}, password_set_at, spared_token_iat FROM {TABLES} WHERE google_sub = %s"
-    return mysql.row(GooglePlayer, sql, sub)
+    with in_force.renewed_alongside():
+        return mysql.row(GooglePlayer, sql, sub)
 
 
 def lock(player_id: str) -> Player | None:

@@ -8,6 +8,7 @@ from chalicelib import clock
 from chalicelib.accounts import mail, sessions, store
 from chalicelib.accounts.models import Purpose
 from chalicelib.accounts.store import Account
+from chalicelib.arcade import in_force
 from chalicelib.problems import Problem
 from chalicelib.stores import backlog, mysql
 from chalicelib.web.limits import Limit
@@ -23,8 +24,9 @@ def send_verification(account: Account) -> None:
         return
     MAILS.spend(email, MAILS.times)
     link = _link(account.player_id, email, "verify")
+    arcade = in_force.for_show().name
     text = (
-        f"Someone gave this address for the Lambda Arcade account {account.nickname}.\n"
+        f"Someone gave this address for the {arcade} account {account.nickname}.\n"
         f"To confirm it, open this link within 3 days:\n\n{link}\n\n{NOT_YOU}\n"
     )
     mail.send(email, "Confirm your e-mail address", text)
@@ -66,7 +68,7 @@ def send_reset(given: str) -> None:
         link = _link(account.player_id, account.email or email, "reset")
         how = f"To choose a new one, open this link within an hour:\n\n{link}"
     text = f"Someone asked to reset the password of {account.nickname}.\n{how}\n\n{NOT_YOU}\n"
-    mail.send(account.email or email, "Your Lambda Arcade password", text)
+    mail.send(account.email or email, f"Your {in_force.for_show().name} password", text)
 
 
 def forget_reset_links(player_id: str) -> None:

@@ -16,6 +16,7 @@ from chalicelib.accounts.callers import Caller, CallerIfKnown
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import Done, Me
 from chalicelib.accounts.recovery import MAIL_REQUESTS
+from chalicelib.arcade import in_force
 from chalicelib.web.call import Call
 from chalicelib.web.limits import Limit
 from chalicelib.web.routes import Routes
@@ -30,9 +31,9 @@ def enter_as_guest(call: Call, player: CallerIfKnown) -> Me:
 
 
 @routes.post("/auth/signup", status=201, limit=signup.SIGN_UPS, on_repeat="run")
-def sign_up(call: Call, body: models.SignUp, holdings: Holdings) -> Me:
+def sign_up(call: Call, body: models.SignUp, holdings: Holdings, admission: signup.Admission) -> Me:
     """Register, with an address and password or with a Google token. A guest keeps their play."""
-    return own_account.view(signup.sign_up(call, body, holdings))
+    return own_account.view(signup.sign_up(call, body, holdings, admission))
 
 
 @routes.post("/auth/login", limit=Limit("logins", times=10, seconds=600), on_repeat="run")
@@ -131,4 +132,4 @@ def delete_me(call: Call, player: Caller, holdings: Holdings) -> models.Deleted:
 def operator() -> models.Operator:
     """Who runs this arcade and answers for its data, as the privacy page names them."""
     now = settings.current()
-    return models.Operator(now.operator_name, now.operator_contact)
+    return models.Operator(now.operator_name, in_force.for_show().contact or now.operator_contact)

@@ -8,6 +8,7 @@ from datetime import timedelta
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.stores import backlog, mysql
 from chalicelib.web.call import Call
 
@@ -51,13 +52,14 @@ def holder(call: Call) -> Player | None:
     if not (token := call.cookie(name)):
         return None
     now = clock.now()
-    found = mysql.row(
-        _Holder,
-        f"""SELECT {players.COLUMNS}, TIMESTAMPDIFF(HOUR, %s, expires_at) AS hours_left
-            FROM {players.TABLES} JOIN sessions ON sessions.player_id = players.id
-            WHERE token_hash = %s AND expires_at > %s""",
-        *(now, digest(token), now),
-    )
+    with in_force.renewed_alongside():
+        found = mysql.row(
+            _Holder,
+            f"""SELECT {players.COLUMNS}, TIMESTAMPDIFF(HOUR, %s, expires_at) AS hours_left
+                FROM {players.TABLES} JOIN sessions ON sessions.player_id = players.id
+                WHERE token_hash = %s AND expires_at > %s""",
+            *(now, digest(token), now),
+        )
     if found and timedelta(hours=found.hours_left) < LIFETIME - RENEW_AFTER:
         sql = "UPDATE sessions SET expires_at = %s WHERE token_hash = %s"
         mysql.execute(sql, now + LIFETIME, digest(token))

@@ -1,6 +1,7 @@
 """Becoming a registered player. A guest keeps their id, and with it all that they have played."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import msgspec
 
@@ -27,6 +28,11 @@ from chalicelib.web.limits import Limit
 
 SIGN_UPS = Limit("sign-ups", times=5, seconds=600)
 
+Seating: TypeAlias = Callable[[str, str], None]
+"""Puts the player with this id and nickname in a club, in the sign-up's own commit."""
+Admission: TypeAlias = Callable[[Call, str | None, str | None], Seating]
+"""Decides whether a sign-up may go ahead, given the id of its guest and its club code."""
+
 
 def check_nickname(wanted: str) -> NicknameCheck:
     try:
@@ -38,7 +44,7 @@ def check_nickname(wanted: str) -> NicknameCheck:
     return NicknameCheck(True)
 
 
-def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
+def sign_up(call: Call, form: SignUp, holdings: Holdings, admission: Admission) -> str:
     """Register the caller, and return their player id."""
     claims = google.claims_of(call)
     nickname, house = nicknames.checked(form.nickname), houses.checked(form.house)
@@ -51,7 +57,7 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
     guest_id = signin.guest_to_bring(call, form)
 
     @mysql.transactional
-    def register() -> str:
+    def register(seat: Seating) -> str:
         player = players.lock(guest_id) if guest_id else None
         if not (player and player.guest):
             player = players.create_guest()
@@ -70,11 +76,12 @@ def sign_up(call: Call, form: SignUp, holdings: Holdings) -> str:
             signed_up_at=clock.now(),
         )
         _store(account, house, holdings)
+        seat(player.id, nickname)
         signin.admit(call, player.id, form, by_token=claims is not None)
         return player.id
 
     try:
-        player_id = register()
+        player_id = register(admission(call, guest_id, form.club_code))
     except (mysql.Duplicate, Problem) as refusal:
         earlier = store.find("nickname", nickname)
         if key and earlier and (earlier.signup_key, earlier.email) == (key, email):

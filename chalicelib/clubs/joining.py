@@ -1,10 +1,13 @@
 """Joining by code, with no more than a name."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from chalicelib import clock
 from chalicelib.accounts import callers, players, sessions
 from chalicelib.accounts.players import Player
+from chalicelib.accounts.signup import Seating
 from chalicelib.clubs import codes, membership, names, notice, store
 from chalicelib.clubs.columns import ProgressByGame
 from chalicelib.clubs.contests import entries as contest_entries
@@ -42,6 +45,30 @@ def join(call: Call, player: Player | None, form: Joining) -> tuple[Player, str]
     elif not store.member(club.id, player.id):
         _seat(player, club, _name(form, player))
     return player, club.id
+
+
+def seat_on_sign_up(call: Call, guest_id: str | None, code: str) -> Seating:
+    """Check the code now, since a rollback must not undo the count of wrong ones."""
+    call.player_id = guest_id
+    with _in_sign_up_fields():
+        club = _club_at(call, players.find(guest_id) if guest_id else None, code)
+
+    def seat(player_id: str, nickname: str) -> None:
+        if (player := players.find(player_id)) and not store.member(club.id, player_id):
+            with _in_sign_up_fields():
+                _seat(player, club, nickname)
+
+    return seat
+
+
+@contextmanager
+def _in_sign_up_fields() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        if problem.status < 500:
+            problem.field = "nickname" if problem.field == "name" else "club_code"
+        raise
 
 
 @mysql.transactional

@@ -6,6 +6,7 @@ import msgspec
 
 from chalicelib.accounts import store as accounts
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.creations import search
 from chalicelib.creations.kinds import CreationKinds
 from chalicelib.creations.models import (
@@ -33,6 +34,8 @@ def listed(
     _require_known(query.kind, kinds)
     if sum(map(bool, (query.author, query.difficulty, query.title, query.official))) > 1:
         raise invalid("query", "Give at most one of author, difficulty, title and official.")
+    if not (query.official or in_force.settings().listing):
+        return CreationPage([], next=None)
     kinds[query.kind].add_official()
     if query.title:
         return search.by_title(query.kind, query.title, paging=query, viewer=viewer)

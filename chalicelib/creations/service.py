@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.creations import plays, store, titles
 from chalicelib.creations.kinds import CreationKind, CreationKinds
 from chalicelib.creations.models import Content, Creation
@@ -118,6 +119,9 @@ def count_play(creation_id: str, *, run_id: str, player_id: str, cleared: bool =
 @mysql.transactional
 def set_listed(author: Player, creation_id: str, listed: bool, kinds: CreationKinds) -> Creation:
     creation = lock_own(author, creation_id)
+    if listed and not in_force.settings().listing:
+        detail = "This arcade does not list what players make. Share its link instead."
+        raise Problem(409, "listing_off", detail)
     if listed and author.guest:
         raise _account_required("list")
     if listed and creation.hidden_because:

@@ -6,18 +6,19 @@ from typing import Any
 import msgspec
 
 from chalicelib import clock
+from chalicelib.arcade.models import DEFAULT_NAME
+from chalicelib.arcade.store import NAME as ARCADE_NAME
 from chalicelib.creations.models import Content, Creation
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
 
-# No nickname has a space, so no player can pass for it.
-OFFICIAL_AUTHOR = "Lambda Arcade"
+OFFICIAL_AUTHOR = DEFAULT_NAME
 # These two read a creation as the player `viewer.id` sees it, whose id is the first parameter.
 AS_SEEN = f"""
     creations.id, kind, title, details, created_at, listed, hidden_because, plays, clears,
     favourites, difficulty, (author_id = viewer.id) IS TRUE AS mine, author_id IS NULL AS official,
     COALESCE((SELECT nickname FROM accounts WHERE player_id = author_id),
-             IF(author_id IS NULL, '{OFFICIAL_AUTHOR}', 'Guest')) AS author,
+             IF(author_id IS NULL, {ARCADE_NAME}, 'Guest')) AS author,
     (SELECT COUNT(*) FROM creation_favourites
      WHERE creation_id = creations.id AND player_id = viewer.id) AS favourite
 """

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.boards import service as boards
 from chalicelib.boards.board import BEGINNING, Board, Period, daily_place
 from chalicelib.boards.models import BoardPage, PageQuery, Standing
@@ -69,14 +70,20 @@ class Dailies(Struct):
 
 
 def of_day(day: date | None, player: Player | None, dailies: Mapping[str, str]) -> Dailies:
-    """Return the leaders of each of these challenges on a day, and the player's own tries."""
+    """Return the leaders of each of these challenges on a day, and the player's own tries.
+
+    Today's leave out a game that is off, unless the player has had their try.
+    """
     day = _today_or_earlier(day)
+    games = [_standing_in(id, dailies[id], day, player) for id in dailies]
+    if day == clock.now().date():
+        games = [each for each in games if each.me or in_force.is_on(each.belongs_to)]
     return Dailies(
         day=day,
         replays_open_at=tries.closes_at(day),
         replays_open=tries.replays_open(day),
         verified=tries.may_try(player),
-        games=[_standing_in(id, dailies[id], day, player) for id in dailies],
+        games=games,
         allowance=allowance.ALLOWANCE,
     )
 

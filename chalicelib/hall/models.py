@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from chalicelib.accounts import models as accounts
+from chalicelib.arcade.models import Arcade
 from chalicelib.creations.models import Creation
 from chalicelib.dailies.standings import Dailies, OwnTry
 from chalicelib.notices.store import StaffNotice
@@ -34,6 +35,7 @@ class Hall(Struct):
     games: dict[str, Annotated[Any, Meta(description="Its form is the game's own.")]]
     daily: Dailies
     featured: list[Creation]
+    arcade: Arcade
 
 
 class OwnDay(Struct):

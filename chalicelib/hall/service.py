@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
+from chalicelib.arcade.models import as_seen
 from chalicelib.boards import service as boards
 from chalicelib.boards.board import Board
 from chalicelib.boards.models import BoardQuery
@@ -16,14 +18,18 @@ from chalicelib.hall.models import Champion, Hall, OwnDay
 def for_everyone(
     games: Sequence[Game], declared: Sequence[Board], dailies: Mapping[str, str]
 ) -> Hall:
-    """Return the hall. A board that has not been made yet is left out."""
-    known = boards.own_boards(declared, games=[game.id for game in games])
+    """Return the hall, without games that are off and boards that have not been made yet."""
+    with in_force.renewed_alongside():
+        known = boards.own_boards(declared, games=[game.id for game in games])
+    settings = in_force.settings()
+    games = [game for game in games if game.id not in settings.games_off]
     shown = [name for game in games for name in _boards_shown(game) if name in known]
     return Hall(
         boards={name: _top_three(known[name]) for name in shown},
         games={game.id: game.hall_post() for game in games if game.hall_post},
         daily=standings.of_day(None, None, dailies),
         featured=featured.shown([kind.id for game in games for kind in game.creations]),
+        arcade=as_seen(settings),
     )
 
 

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.dailies import tries
 from chalicelib.stores import mysql
 from chalicelib.web.limits import Limit
@@ -49,7 +50,9 @@ def begin(
 
     `which_daily` names one of the game's `more_dailies`. `daily_content` makes the day's content
     from its secret at the day's first try, stores it, and returns its version.
+    A game that is turned off gets 409 `game_off`.
     """
+    in_force.require_on(game)
     if not as_daily:
         identity = msgspec.json.encode([player.id, game, request, key or new_secret()])
         yield Start(content_version, id=hashlib.sha256(identity).hexdigest()[:32])

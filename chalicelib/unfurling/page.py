@@ -4,6 +4,7 @@ from html import escape
 from urllib.parse import quote
 
 from chalicelib import settings
+from chalicelib.arcade import in_force
 from chalicelib.unfurling.cards import ARCADE, Card
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 1200, 630
@@ -12,15 +13,21 @@ PICTURE_WIDTH, PICTURE_HEIGHT = 1200, 630
 def written(card: Card, picture: str, path: list[str] | None) -> str:
     """Return the page. Give `path` only if it names something, so as to echo no caller's text."""
     origin = settings.current().public_origin or ""
+    arcade = in_force.for_show()
     properties = {
         "type": "website",
-        "site_name": ARCADE.card.title,
+        "site_name": arcade.name,
         "title": card.title,
         "description": card.description,
         "image": origin + picture,
         "image:width": str(PICTURE_WIDTH),
         "image:height": str(PICTURE_HEIGHT),
     }
+    shape = "summary_large_image"
+    if picture == ARCADE.picture and (logo := arcade.logo):  # the usual one shows the usual name
+        shape = "summary"
+        properties["image"] = origin + logo.address
+        properties |= {"image:width": str(logo.width), "image:height": str(logo.height)}
     if path:
         properties["url"] = "/".join([origin, *(quote(part, safe="") for part in path)])
     tags = "\n".join(
@@ -35,7 +42,7 @@ def written(card: Card, picture: str, path: list[str] | None) -> str:
 <title>{escape(card.title)}</title>
 <meta name="description" content="{escape(card.description)}">
 <meta name="robots" content="noindex">
-<meta name="twitter:card" content="summary_large_image">
+<meta name="twitter:card" content="{shape}">
 {tags}
 </head>
 <body>

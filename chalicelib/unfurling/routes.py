@@ -26,4 +26,6 @@ def _unfurled(path: list[str], previews: Mapping[str, Previews]) -> Html:
 
     game = previews.get(path[0], ARCADE)
     own = service.own_card(path, game)
-    return Html(page.written(own or game.card, game.picture, path if own else None))
+    return Html(
+        page.written(own or service.renamed(game.card), game.picture, path if own else None)
+    )

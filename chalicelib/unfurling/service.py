@@ -2,6 +2,8 @@
 
 from chalicelib.accounts import players
 from chalicelib.accounts import store as accounts
+from chalicelib.arcade import in_force
+from chalicelib.arcade.models import DEFAULT_NAME
 from chalicelib.duels import store as duels
 from chalicelib.problems import Problem
 from chalicelib.unfurling.cards import Card, Previews
@@ -23,6 +25,11 @@ def own_card(path: list[str], game: Previews) -> Card | None:
     return None
 
 
+def renamed(card: Card) -> Card:
+    """Return a game's fixed card, with the arcade's own name in place of the usual one."""
+    return Card(*(text.replace(DEFAULT_NAME, in_force.for_show().name) for text in card))
+
+
 def _of_player(nickname: str) -> Card | None:
     account = accounts.find("nickname", nickname) if nickname.isascii() else None
     player = players.find(account.player_id) if account else None
@@ -30,12 +37,13 @@ def _of_player(nickname: str) -> Card | None:
         return None
     house = f" of House {player.house.title()}" if player.house else ""
     about = f"The best scores, replays and achievements of {player.nickname}{house}."
-    return Card(f"{player.nickname} at Lambda Arcade", about)
+    return Card(f"{player.nickname} at {in_force.for_show().name}", about)
 
 
 def _of_duel(duel: duels.Stored, game: str) -> Card:
     title = f"{duel.sender or 'A friend'} challenges you: beat {duel.mark}"
     # The link was to a challenge, so it does not spread the title of something unlisted.
-    about = f"{duel.about}, “{duel.title}”" if duel.listed else duel.about
+    listed = duel.listed and in_force.settings().listing
+    about = f"{duel.about}, “{duel.title}”" if listed else duel.about
     ending = "Play in your browser, with no account." if duel.open else "This one has closed."
     return Card(title, f"{game}: {about}. {ending}")

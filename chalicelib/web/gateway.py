@@ -17,6 +17,7 @@ from chalicelib.web.routes import Route, Routes
 
 def mount(app: Chalice, groups: Iterable[Routes], given: Mapping[str, object]) -> None:
     app.register_middleware(_logged, "http")
+    app.api.binary_types = sorted({*app.api.binary_types, *replies.IMAGE_TYPES})
     for group in groups:
         for route in group.all:
             # Any content type: the body is decoded as JSON regardless, so `curl -d` works.

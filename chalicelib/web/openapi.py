@@ -8,7 +8,16 @@ from typing import Any
 
 import msgspec
 
-from chalicelib.web.replies import CSV_TYPE, HTML_TYPE, PROBLEM_TYPE, Csv, Html, ProblemDocument
+from chalicelib.web.replies import (
+    CSV_TYPE,
+    HTML_TYPE,
+    IMAGE_TYPES,
+    PROBLEM_TYPE,
+    Csv,
+    Html,
+    Image,
+    ProblemDocument,
+)
 from chalicelib.web.routes import Route, Routes
 
 Json = dict[str, Any]
@@ -28,7 +37,7 @@ def describe(groups: Sequence[Routes]) -> Json:
     models: list[Any] = [ProblemDocument]
     for _, route in routes:
         models += [route.types[part] for part in ("body", "query", "return") if part in route.types]
-    models = [model for model in models if model not in TEXT_TYPES]
+    models = [model for model in models if model not in (*TEXT_TYPES, Image)]
     references, components = msgspec.json.schema_components(models, ref_template=REF + "{name}")
     schemas = dict(zip(models, references, strict=True))
 
@@ -113,6 +122,8 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
 
 
 def _content(reply: object, schemas: dict[Any, Json]) -> Json:
+    if reply is Image:
+        return {media_type: {} for media_type in IMAGE_TYPES}
     if reply in TEXT_TYPES:
         return {TEXT_TYPES[reply]: {"schema": {"type": "string"}}}
     return {"application/json": {"schema": schemas[reply]}}

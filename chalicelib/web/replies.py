@@ -1,4 +1,4 @@
-"""The shapes of a reply: JSON, a CSV file, a page, and a problem document."""
+"""The shapes of a reply: JSON, a CSV file, a page, a picture, and a problem document."""
 
 from http import HTTPStatus
 
@@ -11,6 +11,7 @@ from chalicelib.problems import Problem
 
 CSV_TYPE = "text/csv"
 HTML_TYPE = "text/html"
+IMAGE_TYPES = ("image/png", "image/jpeg", "image/webp")
 PROBLEM_TYPE = "application/problem+json"
 
 
@@ -38,7 +39,22 @@ class Html(Struct):
     text: str
 
 
+class Image(Struct):
+    """A route that returns this gives a picture, of one of the `IMAGE_TYPES`.
+
+    API Gateway sends bytes only if the first type in Accept is binary, so the front door's router
+    must set that header for the route.
+    """
+
+    media_type: str
+    file: bytes
+
+
 def success(value: object, status: int) -> Response:
+    if isinstance(value, Image):
+        response = _reply(value.file, status, value.media_type)
+        response.headers["Content-Security-Policy"] = "default-src 'none'; sandbox"
+        return response
     if isinstance(value, Html):
         return _reply(value.text, status, f"{HTML_TYPE}; charset=utf-8")
     if isinstance(value, Csv):
@@ -68,7 +84,7 @@ def refusal(problem: Problem) -> Response:
     return response
 
 
-def _reply(body: str, status: int, content_type: str) -> Response:
+def _reply(body: str | bytes, status: int, content_type: str) -> Response:
     return Response(
         body=body,
         status_code=status,

@@ -81,15 +81,18 @@ Resources:
         Runtime: cloudfront-js-2.0
       FunctionCode: !Sub |
         import cf from 'cloudfront';
-        // The local front door reads these two patterns.
+        // The local front door reads these patterns.
         var CRAWLER = /^(?!Mozilla\/).*bot|^WhatsApp|\(compatible;|facebookexternalhit|preview|snippet|Mastodon|Iframely|Synapse|Google-PageRenderer/i;
         var UNFURLS = /^(\/[\w-]+){2,3}$/;
+        var IMAGE = /^\/api\/arcade\/logo\//;
         function handler(event) {
           var request = event.request;
           var agent = request.headers["user-agent"];
           if (/^\/(module_c\/)?api\//.test(request.uri)) {
             // This replaces any header of that name which the viewer sent.
             request.headers["x-arcade-viewer"] = { value: event.viewer.ip };
+            // API Gateway sends bytes only if the first type accepted is binary, which a browser's is not.
+            if (IMAGE.test(request.uri)) request.headers["accept"] = { value: "image/png" };
           } else if (request.uri === "/ws") {
             // A WebSocket API answers only at its stage's own path.
             request.uri = "${ApiPath}";
@@ -116,7 +119,8 @@ Resources:
           FrameOptions: { FrameOption: DENY, Override: true }
           ReferrerPolicy: { ReferrerPolicy: strict-origin-when-cross-origin, Override: true }
           ContentSecurityPolicy:
-            Override: true
+            # The logo brings a stricter one of its own. Nothing else has any.
+            Override: false
             # 'self' covers the WebSocket on the same host.
             # Google's script adds a style element for its button, hence inline styles.
             ContentSecurityPolicy: >-
@@ -140,7 +144,7 @@ Resources:
         Name: !Sub lambda-arcade-${Stage}-replies
         MinTTL: 0
         DefaultTTL: 0
-        MaxTTL: 3600
+        MaxTTL: 86400
         ParametersInCacheKeyAndForwardedToOrigin:
           EnableAcceptEncodingGzip: true
           CookiesConfig: { CookieBehavior: none }
@@ -252,6 +256,15 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             Compress: true
             CachePolicyId: !Ref HallCaching
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+            FunctionAssociations: [{ EventType: viewer-request, FunctionARN: !GetAtt Router.FunctionARN }]
+          - PathPattern: /api/arcade*
+            TargetOriginId: api
+            ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            Compress: true
+            CachePolicyId: !Ref ReplyCaching
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
             ResponseHeadersPolicyId: !Ref SecurityHeaders
             FunctionAssociations: [{ EventType: viewer-request, FunctionARN: !GetAtt Router.FunctionARN }]

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import logging
+import math
 import os
 import socket
 import threading
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -20,6 +22,8 @@ from arcade_ops.local.google_issuer import LocalIssuer
 from arcade_ops.toolchain import website
 from chalicelib import clock as server_clock
 from chalicelib import logs
+from chalicelib.arcade import in_force
+from chalicelib.arcade.models import Settings
 from chalicelib.content import kinds
 from chalicelib.stores import mongo, mysql, mysql_pool
 
@@ -92,6 +96,10 @@ def clean_databases(database_urls, usual_content):
         for name in set(database.list_collection_names()) - {"migrations", "pairing"}:
             database[name].delete_many({})
     kinds.load(usual_content, from_seed_folder=True)
+    # Counts of rows and trips must not depend on when the arcade's settings fall due.
+    in_force.keep(Settings())
+    with patch.object(in_force, "FRESH_S", math.inf):
+        yield
 
 
 @pytest.fixture

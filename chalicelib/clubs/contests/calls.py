@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.clubs import membership
 from chalicelib.clubs.contests import places, terms
 from chalicelib.clubs.contests.kinds import ContestKinds, Terms, game_of
@@ -48,6 +49,7 @@ def start(player: Player, club_id: str, kinds: ContestKinds) -> None:
     called = _find(club_id)
     if not (called and called.kind in kinds and (races := kinds[called.kind].races)):
         raise _no_call()
+    in_force.require_on(game_of(called.kind))
     races.start(called.id, player)
     sql = "UPDATE club_calls SET ends_at = %s WHERE club_id = %s AND id = %s"
     mysql.execute(sql, clock.now() + LASTS, club_id, called.id)
@@ -71,6 +73,7 @@ def answer(player: Player, club_id: str, game: str) -> tuple[str, str]:
     member = membership.require_member(club_id, player)
     if not (called := _find(club_id)) or game_of(called.kind) != game:
         raise _no_call()
+    in_force.require_on(game)
     return called.id, member.name
 
 

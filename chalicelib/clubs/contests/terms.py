@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from chalicelib.arcade import in_force
 from chalicelib.clubs import shelf
 from chalicelib.clubs.contests.kinds import ContestKind, ContestKinds, Terms, game_of
 from chalicelib.clubs.contests.models import ContestKindList, ContestKindView, ContestSetting
@@ -25,6 +26,7 @@ def offered(kinds: ContestKinds) -> ContestKindList:
                 races=kind.races is not None,
             )
             for id, kind in kinds.items()
+            if in_force.is_on(game_of(id))
         ]
     )
 
@@ -32,6 +34,7 @@ def offered(kinds: ContestKinds) -> ContestKindList:
 def find_kind(kind_id: str, kinds: ContestKinds) -> ContestKind:
     if kind_id not in kinds:
         raise invalid("kind", f"kind must be one of: {', '.join(kinds)}.")
+    in_force.require_on(game_of(kind_id))
     return kinds[kind_id]
 
 

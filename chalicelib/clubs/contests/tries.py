@@ -9,6 +9,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.clubs import membership
 from chalicelib.clubs.contests import entries, kinds, store, terms
 from chalicelib.clubs.contests.kinds import Terms
@@ -45,6 +46,7 @@ def spend(
 
     A retry with the same key spends none either, and is started again under the same id.
     """
+    in_force.require_on(game)
     players.lock(player.id)
     sql = "SELECT id FROM club_members WHERE club_id = %s AND player_id = %s FOR SHARE"
     mysql.defer(sql, club_id, player.id)  # a removal waits, and then finds the entry

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.games.cybertyper import (
     names,
     race_changes,
@@ -37,6 +38,7 @@ HOSTED_ID_LENGTH = 8
 
 def open_race(player: Player, body: race_models.NewRace, key: str | None) -> RaceView:
     """Open a race, or return the one that this same request has opened already."""
+    in_force.require_on(GAME)
     race = Race(_new_id(player, body, key), 1, [], clock.now_ms(), version=1)
     race_settings.choose(race, body, player)
     name = names.clean(body.player_name, player)
@@ -164,6 +166,7 @@ def _begin_round(current: Round, player: Player, body: race_models.StartRound) -
     race = current.race
     if body.round != race.round + 1:  # someone else has just started it, and told everyone
         return player.id
+    in_force.require_on(GAME)
     _require_no_round(current)
     lined_up = _line_up(current, player, body)
     race.last_round = [racer for racer in race.racers if racer.run]

@@ -6,6 +6,8 @@ Dailies count towards no cap, since a player has one a day. Nor do runs from bef
 from datetime import timedelta
 
 from chalicelib import clock
+from chalicelib.arcade import in_force
+from chalicelib.games.dungeon.models import GAME
 from chalicelib.games.dungeon.store import RUNS, Saved
 from chalicelib.stores import backlog, mongo
 
@@ -29,7 +31,13 @@ def expires_at(saved: Saved) -> int | None:
     if saved.run.status != "active":
         return None
     idle_from = saved.idle_from if saved.idle_at_move == saved.run.moves else None
-    return (idle_from or next_midnight()) + ABANDONED_AFTER_DAYS * DAY_MS
+    return max(idle_from or next_midnight(), _playable_from()) + ABANDONED_AFTER_DAYS * DAY_MS
+
+
+def _playable_from() -> int:
+    """Return the midnight after the game was last off. Every run has its full time from then."""
+    on_since = (in_force.on_since(GAME) - clock.EPOCH) // clock.MILLISECOND
+    return (on_since // DAY_MS + 1) * DAY_MS
 
 
 def has_expired(saved: Saved) -> bool:
@@ -69,6 +77,8 @@ def _drop_the_least_missed(run_ids: list[str]) -> None:
 def forget_abandoned() -> int:
     """Delete expired runs. One that an earlier release began or moved gets its full time first."""
     long_ago = clock.now_ms() - ABANDONED_AFTER_DAYS * DAY_MS
+    if _playable_from() > long_ago:
+        return 0
     due = {"run.status": "active", "idle_from": {"$not": {"$gt": long_ago}}}
     untouched = {"$expr": {"$eq": ["$idle_at_move", "$run.moves"]}}
     from_now = [{"$set": {"idle_from": next_midnight(), "idle_at_move": "$run.moves"}}]

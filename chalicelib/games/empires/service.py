@@ -10,6 +10,7 @@ import msgspec
 from chalicelib import clock
 from chalicelib.accounts import houses, players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.dice import Dice
 from chalicelib.games.empires import alliances, models, settling, store, views
 from chalicelib.games.empires.alliance_models import AllianceReply, Gift, NewRaid
@@ -48,6 +49,7 @@ def enter(player: Player, body: models.NewRealm) -> RealmView:
 
     def found_if_new() -> None:
         if store.find(player.id) is None:
+            in_force.require_on(settling.GAME)
             version, world = WORLDS.current()
             realm, entries = moves.found(world, clock.now_ms(), secrets.randbits(31))
             saved = Saved(
@@ -161,6 +163,7 @@ def mark_read(player: Player, through: int) -> RealmView:
 
 def new_reign(player: Player, body: NewReign, key: str | None) -> RealmView:
     def move(saved: Saved, _: World, now: int) -> list[Entry]:
+        in_force.require_on(settling.GAME)
         # An heir begins with nothing, so no spoils may be on their way.
         alliances.refuse_while_raiding(store.alliance_of(player.id), player, "begin a new reign")
         version, world = WORLDS.current()

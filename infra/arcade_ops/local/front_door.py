@@ -1,6 +1,7 @@
 """The built site and the API on one origin, as CloudFront and API Gateway join them."""
 
 import asyncio
+import base64
 import uuid
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -32,6 +33,7 @@ class FrontDoor:
         self._site = site.resolve()
         self.security_headers = templates.security_headers()
         self._crawler, self._unfurls = map(templates.router_pattern, ("CRAWLER", "UNFURLS"))
+        self._image = templates.router_pattern("IMAGE")
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         sockets = LocalSockets(app, self._threads)
         self.application = web.Application(
@@ -51,7 +53,8 @@ class FrontDoor:
         )
 
     async def _secure(self, _: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(self.security_headers)
+        for name, value in self.security_headers.items():
+            response.headers.setdefault(name, value)
 
     async def _api(self, request: web.Request) -> web.Response:
         try:
@@ -61,14 +64,15 @@ class FrontDoor:
         else:
             loop = asyncio.get_running_loop()
             reply = await loop.run_in_executor(self._threads, self._invoke, request, body)
+        text = reply["body"] or ""
         response = web.Response(
             status=reply["statusCode"],
-            body=(reply["body"] or "").encode(),
+            body=base64.b64decode(text) if reply.get("isBase64Encoded") else text.encode(),
             headers=reply["headers"],
         )
         for name, values in reply["multiValueHeaders"].items():
             response.headers.extend((name, value) for value in values)
-        if len(reply["body"] or "") >= stage_config.COMPRESSED_FROM_BYTES:
+        if len(text) >= stage_config.COMPRESSED_FROM_BYTES:
             response.headers.add("Vary", "Accept-Encoding")
             if "gzip" in request.headers.get("Accept-Encoding", ""):
                 response.enable_compression(web.ContentCoding.gzip)
@@ -82,6 +86,8 @@ class FrontDoor:
         except ValueError:
             detail = "There is no such route. They are listed at /api/openapi.json."
             return _refusal(request, Problem(404, "unknown_route", detail))
+        if self._image.search(request.raw_path):
+            event["headers"]["accept"] = "image/png"
         event["requestContext"]["identity"]["sourceIp"] = request.remote
         return self._app(event, SimpleNamespace(aws_request_id=str(uuid.uuid4())))
 

@@ -17,6 +17,7 @@ from arcade_ops.rehearsal.cloud import Cloud
 from arcade_ops.rehearsal.router import Router
 from arcade_ops.rehearsal.sockets import Sockets
 from chalicelib import catalog
+from chalicelib.web.replies import IMAGE_TYPES
 
 API = "lambda-arcade-prod"
 VIEWER_ADDRESS = "203.0.113.7"
@@ -45,7 +46,8 @@ class Distribution:
         self.application.on_response_prepare.append(self._secure)
 
     async def _secure(self, _: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(self._security_headers)
+        for name, value in self._security_headers.items():
+            response.headers.setdefault(name, value)
 
     async def _respond(self, request: web.Request) -> web.StreamResponse:
         if not (stack := self._cloud.stacks.get(f"{self._prefix}-edge")):
@@ -78,9 +80,12 @@ class Distribution:
         if "statusCode" not in reply:
             return web.json_response({"message": "Internal server error"}, status=502)
         text = reply["body"] or ""
+        # API Gateway looks only at the first type that is accepted.
+        accepted = headers.get("accept", "").partition(",")[0]
+        as_bytes = reply.get("isBase64Encoded") and accepted in IMAGE_TYPES
         response = web.Response(
             status=reply["statusCode"],
-            body=base64.b64decode(text) if reply.get("isBase64Encoded") else text.encode(),
+            body=base64.b64decode(text) if as_bytes else text.encode(),
             headers=reply["headers"],
         )
         for name, values in reply["multiValueHeaders"].items():

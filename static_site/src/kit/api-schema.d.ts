@@ -346,6 +346,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/arcade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The arcade's name and look, and what is on. The hall's reply has the same. */
+        get: operations["get_api_arcade"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/arcade/logo/{hash}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logo, at the address that the settings give. */
+        get: operations["get_api_arcade_logo_hash"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/arcade/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The web app manifest, with the arcade's own name and logo. */
+        get: operations["get_api_arcade_manifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/boards": {
         parameters: {
             query?: never;
@@ -2431,7 +2482,10 @@ export interface components {
             /** @default null */
             pending_email?: string | null;
         };
-        /** SignUp */
+        /**
+         * SignUp
+         * @description `club_code` joins that club. An arcade may require it of a guest who is in none.
+         */
         SignUp: {
             nickname: string;
             house: string;
@@ -2439,6 +2493,8 @@ export interface components {
             email?: string | null;
             /** @default null */
             password?: string | null;
+            /** @default null */
+            club_code?: string | null;
             /** @default null */
             remember?: boolean | null;
             /** @default true */
@@ -2586,6 +2642,7 @@ export interface components {
             };
             daily: components["schemas"]["Dailies"];
             featured: components["schemas"]["Creation"][];
+            arcade: components["schemas"]["Arcade"];
         };
         /**
          * Champion
@@ -2679,6 +2736,23 @@ export interface components {
             favourite: boolean;
             official: boolean;
             difficulty: ("easy" | "expert" | "hard" | "normal") | null;
+        };
+        /**
+         * Arcade
+         * @description `version` rises with each change. `logo` is an address, and `accent` is like "#3df5ff".
+         *
+         *     `listing` says whether players' creations may be listed.
+         */
+        Arcade: {
+            version: number;
+            name: string;
+            logo: string | null;
+            accent: string | null;
+            notice: string | null;
+            games_off: string[];
+            /** @enum {unknown} */
+            signup: "club_code" | "open";
+            listing: boolean;
         };
         /**
          * Visit
@@ -5941,6 +6015,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_arcade: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description A public reply may be up to 15 seconds old. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arcade"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_arcade_logo_hash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description A public reply may be up to 86400 seconds old. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": unknown;
+                    "image/jpeg": unknown;
+                    "image/webp": unknown;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_arcade_manifest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description A public reply may be up to 15 seconds old. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
                 };
             };
             /** @description A problem */
