@@ -11,7 +11,7 @@ from chalicelib import catalog
 from chalicelib.accounts import mail
 from chalicelib.jobs.sweep import EVERY_MINUTES, run_jobs
 from chalicelib.live import sockets
-from chalicelib.web.gateway import mount
+from chalicelib.web.gateway import mount, mount_on_demand
 
 if "AWS_CHALICE_CLI_MODE" in os.environ:  # the `chalice` command, which has no hook of its own
     runpy.run_path(str(Path(__file__).parent / "infra/chalice_hook.py"), run_name="__main__")
@@ -21,6 +21,7 @@ mail.check_settings()
 app = Chalice(app_name="lambda-arcade", configure_logs=False)
 app.experimental_feature_flags.add("WEBSOCKETS")
 mount(app, catalog.ROUTES, catalog.GIVEN)
+mount_on_demand(app, catalog.CONSOLE, catalog.GIVEN)
 
 
 @app.on_ws_connect()

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from chalicelib.accounts import routes as account_routes
+from chalicelib.accounts import staff
 from chalicelib.accounts.holdings import Holding
 from chalicelib.achievements import routes as achievement_routes
 from chalicelib.arcade import routes as arcade_routes
@@ -34,6 +35,8 @@ from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 from chalicelib.unfurling import routes as unfurl_routes
 from chalicelib.web import system
+from chalicelib.web.on_demand import OnDemand
+from chalicelib.web.routes import Routes
 
 if TYPE_CHECKING:
     from chalicelib.content.kinds import ContentKind
@@ -67,6 +70,7 @@ PLATFORM_HOLDINGS = [
     contest_entries.HOLDING,
     *duel_holdings.HOLDINGS,
     notices.HOLDING,
+    staff.AUDIT_LOG,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -94,6 +98,18 @@ ROUTES = [
     duel_routes.routes,
     unfurl_routes.routes,
 ]
+CONSOLE = OnDemand("/api/console", "chalicelib.console.routes:ALL")
+
+
+def every_route() -> list[Routes]:
+    """Import the console, and return its routes after all the others."""
+    return [*ROUTES, *CONSOLE.groups]
+
+
+def gateway_paths() -> list[str]:
+    """Return the paths that API Gateway knows."""
+    return [*(route.path for group in ROUTES for route in group.all), *CONSOLE.paths]
+
 
 GIVEN = {
     "games": GAMES,
@@ -111,6 +127,7 @@ GIVEN = {
     "holdings": HOLDINGS,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,
+    "every_route": every_route,
 }
 """What a route gets by having a parameter of that name."""
 

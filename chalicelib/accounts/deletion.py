@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from chalicelib import clock
-from chalicelib.accounts import players, sessions, store
+from chalicelib.accounts import players, sessions, staff, store
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.problems import Problem
 from chalicelib.stores import backlog, mysql
@@ -45,6 +45,7 @@ def _remove_rows(player_id: str, holdings: Holdings) -> None:
     """Delete MySQL's part, and note what MongoDB still holds, in one commit."""
     if players.lock(player_id) is None:
         return
+    staff.refuse_last_owner(player_id)
     store.remove(player_id)
     for holding in holdings:
         holding.standing_changed(player_id)

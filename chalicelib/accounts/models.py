@@ -9,6 +9,7 @@ from chalicelib.accounts.houses import House
 
 Text = Annotated[str, Meta(max_length=1024)]
 Purpose = Literal["verify", "reset"]
+Role = Literal["owner", "moderator"]
 
 
 class Me(Struct):
@@ -28,6 +29,7 @@ class Me(Struct):
     signed_up_at: datetime | None = None
     mail_failed: bool = False
     pending_email: str | None = None
+    role: Role | None = None
 
 
 class GoogleSetup(Struct):

@@ -26,6 +26,7 @@ def view(player_id: str) -> Me:
         signed_up_at=account.signed_up_at,
         mail_failed=account.mail_failed and account.address_to_verify is not None,
         pending_email=account.pending_email,
+        role=None if player.banned else account.role,
     )
 
 

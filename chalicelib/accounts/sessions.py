@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from chalicelib import clock
 from chalicelib.accounts import players
@@ -35,8 +35,8 @@ def begin(call: Call, player_id: str, *, lasting: bool = True) -> None:
     _revoke(call)
     token = ("" if lasting else UNTIL_CLOSED) + secrets.token_urlsafe(32)
     mysql.execute(
-        "INSERT INTO sessions (token_hash, player_id, expires_at) VALUES (%s, %s, %s)",
-        *(digest(token), player_id, clock.now() + LIFETIME),
+        "INSERT INTO sessions (token_hash, player_id, expires_at, logged_in_at) VALUES %s",
+        (digest(token), player_id, clock.now() + LIFETIME, clock.now()),
     )
     mysql.after_commit(lambda: _set(call, COOKIE, token))
 
@@ -66,6 +66,17 @@ def holder(call: Call) -> Player | None:
         players.mark_seen(found.id)
         _set(call, name, token)
     return found
+
+
+def logged_in_since(call: Call, moment: datetime) -> bool:
+    sql = "SELECT 1 FROM sessions WHERE token_hash = %s AND logged_in_at > %s"
+    return bool(mysql.column(sql, digest(call.cookie(COOKIE) or ""), moment))
+
+
+def mark_logged_in(call: Call, player_id: str) -> None:
+    """Note that the holder of the cookie has just proved again that they are this player."""
+    sql = "UPDATE sessions SET logged_in_at = %s WHERE token_hash = %s AND player_id = %s"
+    mysql.execute(sql, clock.now(), digest(call.cookie(COOKIE) or ""), player_id)
 
 
 def has_ended(call: Call) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from chalicelib import clock
+from chalicelib.accounts.models import Role
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
 
@@ -23,6 +24,7 @@ class Account(Struct, frozen=True):
     signed_up_at: datetime
     mail_failed: bool = False
     pending_email: str | None = None
+    role: Role | None = None
 
     @property
     def address_to_verify(self) -> str | None:

@@ -5,11 +5,13 @@ import msgspec
 from chalicelib import logs
 from chalicelib.creations import reports
 from chalicelib.operations import (
+    audit,
     backup_bucket,
     creations,
     held_runs,
     moderation,
     requests,
+    roles,
     setup,
     stage_restores,
     status,
@@ -37,13 +39,14 @@ def handle(event: dict[str, Any]) -> dict[str, Any]:
         job="operate", **{key: event[key] for key in event.keys() - {"files", "ways_out"}}
     ):
         try:
-            return {"result": msgspec.to_builtins(perform(request))}
+            by = audit.Actor(command_user=str(event.get("by", "")))
+            return {"result": msgspec.to_builtins(perform(request, by))}
         except Problem as problem:
             logs.note(level="error", code=problem.code)
             return {"problem": {"code": problem.code, "detail": status.described(problem)}}
 
 
-def perform(request: requests.Request) -> Any:
+def perform(request: requests.Request, by: audit.Actor = audit.COMMAND_LINE) -> Any:
     if not isinstance(request, SEE_TO_PAIRING):
         pairing.check_unless_away()
     match request:
@@ -53,6 +56,12 @@ def perform(request: requests.Request) -> Any:
             return setup.migrate()
         case requests.Seed():
             return setup.seed(request)
+        case requests.Grant(nickname, role):
+            return roles.grant(nickname, role, by=by)
+        case requests.Revoke(nickname, force):
+            return roles.revoke(nickname, force=force, by=by)
+        case requests.ListStaff():
+            return roles.everyone()
         case requests.Ban(who, banned):
             return moderation.ban(who, banned)
         case requests.ListScores(who):
@@ -72,6 +81,7 @@ def perform(request: requests.Request) -> Any:
         case requests.DismissReports(creation):
             return creations.dismiss_reports(creation)
         case requests.RebuildBoards():
+            audit.record(by, "rebuild_boards")
             return moderation.rebuild_boards()
         case requests.Usage():
             return usage.report()

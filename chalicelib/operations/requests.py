@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from chalicelib.accounts.models import Role
 from chalicelib.content.files import SeedFile
 
 
@@ -23,6 +24,20 @@ class Seed(Operation):
     files: dict[str, list[SeedFile]]
     from_seed_folder: bool
     keep_chosen: bool
+
+
+class Grant(Operation):
+    nickname: str
+    role: Role
+
+
+class Revoke(Operation):
+    nickname: str
+    force: bool
+
+
+class ListStaff(Operation):
+    pass
 
 
 class Ban(Operation):
@@ -104,6 +119,9 @@ Request: TypeAlias = (
     ReachMongo
     | Migrate
     | Seed
+    | Grant
+    | Revoke
+    | ListStaff
     | Ban
     | ListScores
     | RemoveScore

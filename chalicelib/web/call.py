@@ -49,6 +49,9 @@ class Provided(Struct, frozen=True):
     provide: Callable[[Call], object]
     identity: str | None = None
     """For the OpenAPI document: whether credentials are "required" or "optional"."""
+    role: str | None = None
+    """The role that `provide` insists on. It is then called before the request is parsed."""
+    recent_login: bool = False
 
 
 THE_KEY = Provided(lambda call: call.idempotency_key)

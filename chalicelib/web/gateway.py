@@ -4,6 +4,7 @@ import hashlib
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import TypeAlias
 from urllib.parse import unquote
 
 from chalice.app import Chalice, Request, Response
@@ -12,7 +13,10 @@ from chalicelib import logs, settings
 from chalicelib.problems import Problem
 from chalicelib.web import idempotency, parsing, replies
 from chalicelib.web.call import Call
+from chalicelib.web.on_demand import METHODS, OnDemand, WrongMethod
 from chalicelib.web.routes import Route, Routes
+
+Parameters: TypeAlias = dict[str, str]
 
 
 def mount(app: Chalice, groups: Iterable[Routes], given: Mapping[str, object]) -> None:
@@ -22,35 +26,60 @@ def mount(app: Chalice, groups: Iterable[Routes], given: Mapping[str, object]) -
         for route in group.all:
             # Any content type: the body is decoded as JSON regardless, so `curl -d` works.
             declare = app.route(route.path, methods=[route.method], content_types=["*/*"])
-            declare(_view(app, route, given))
+            declare(_view(app, partial(_as_declared, route), given, name=route.handler.__name__))
+
+
+def mount_on_demand(app: Chalice, routes: OnDemand, given: Mapping[str, object]) -> None:
+    for path in routes.paths:
+        declare = app.route(path, methods=METHODS, content_types=["*/*"])
+        declare(_view(app, routes.find, given, name="on_demand"))
+
+
+def _as_declared(route: Route, method: str, path: Parameters) -> tuple[Route, Parameters]:
+    return route, path
 
 
 def _logged(request: Request, respond: Callable[[Request], Response]) -> Response:
     request_id = getattr(request.lambda_context, "aws_request_id", None)
     with logs.line(request_id=request_id, method=request.method, route=request.path):
         response = respond(request)
-        if response.status_code == 405:  # Chalice's own reply, made before any view runs
-            allowed = response.headers["Allow"]
-            detail = f"{request.path} takes {allowed}, not {request.method}."
-            response = replies.refusal(Problem(405, "method_not_allowed", detail))
-            response.headers["Allow"] = allowed
+        # Chalice makes its own 405, in another form, before any view runs.
+        if response.status_code == 405 and not isinstance(response.body, str):
+            allowed = str(response.headers["Allow"])
+            response = _not_allowed(WrongMethod(request.path, request.method, allowed))
         logs.note(status=response.status_code)
         if request_id:
             response.headers["X-Request-Id"] = request_id
         return response
 
 
-def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[..., Response]:
+def _not_allowed(wrong: WrongMethod) -> Response:
+    response = replies.refusal(wrong)
+    response.headers["Allow"] = wrong.allowed
+    return response
+
+
+def _view(
+    app: Chalice,
+    find: Callable[[str, Parameters], tuple[Route, Parameters]],
+    given: Mapping[str, object],
+    name: str,
+) -> Callable[..., Response]:
     def view(**path: str) -> Response:
         request = app.current_request
         assert request is not None
         call = Call(request.method, request.headers, request.context["identity"]["sourceIp"])
         try:
             trust_only_cloudfront(call)
+            route, path = find(request.method, path)
+            logs.note(route=route.path)
+            staff = {n: each.provide(call) for n, each in route.providers.items() if each.role}
             sent = _parsed(route, request, call, path)
-            response = replies.success(_answer(route, call, sent, given), route.status)
+            response = replies.success(_answer(route, call, sent, {**given, **staff}), route.status)
             if route.may_cache(call, sent.get("query")):
                 response.headers["Cache-Control"] = replies.public_for(route.cache_seconds)
+        except WrongMethod as wrong:
+            response = _not_allowed(wrong)
         except Problem as problem:
             response = replies.refusal(problem)
         except Exception:
@@ -65,7 +94,7 @@ def _view(app: Chalice, route: Route, given: Mapping[str, object]) -> Callable[.
         logs.note(player=call.player_id)
         return response
 
-    view.__name__ = route.handler.__name__
+    view.__name__ = name
     return view
 
 
@@ -94,7 +123,7 @@ def _answer(
     arguments = sent | {name: available[name] for name in available.keys() & route.types.keys()}
 
     def identify() -> None:
-        arguments.update({name: each.provide(call) for name, each in route.providers.items()})
+        arguments.update({n: p.provide(call) for n, p in route.providers.items() if not p.role})
 
     def handle() -> object:
         if deletes_caller:

@@ -118,6 +118,9 @@ def _operation(route: Route, schemas: dict[Any, Json], components: Json) -> Json
     if needs:
         anonymous: list[Json] = [] if "required" in needs else [{}]
         operation["security"] = [*({name: []} for name in SECURITY_SCHEMES), *anonymous]
+    for provided in route.providers.values():
+        if provided.role:
+            operation |= {"x-role": provided.role, "x-recent-login": provided.recent_login}
     return {key: value for key, value in operation.items() if value}
 
 

@@ -1,6 +1,6 @@
 """Routes about the service itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -29,8 +29,8 @@ def health(schemas: Mapping[str, Path]) -> Health:
 
 
 @routes.get("/openapi.json", cache_seconds=300)
-def openapi(all_routes: Sequence[Routes]) -> dict[str, Any]:
+def openapi(every_route: Callable[[], Sequence[Routes]]) -> dict[str, Any]:
     """This document."""
     from chalicelib.web.openapi import describe
 
-    return describe(all_routes)
+    return describe(every_route())

@@ -24,7 +24,7 @@ def generate() -> str:
     tool = website.folder() / "node_modules/.bin/openapi-typescript"
     return subprocess.run(
         [tool, "--default-non-nullable=false"],
-        input=msgspec.json.encode(describe(catalog.ROUTES)),
+        input=msgspec.json.encode(describe(catalog.every_route())),
         stdout=subprocess.PIPE,
         env=conda.node_environment(),
         check=True,

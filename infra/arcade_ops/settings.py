@@ -14,6 +14,11 @@ def checkout() -> Path | None:
     return PACKAGE.parent.parent if PACKAGE.parent.name == "infra" else None
 
 
+def user_name() -> str:
+    """Return who is running the command, for the arcade's log."""
+    return os.environ.get("USER", "")
+
+
 def cache_folder() -> Path:
     """Return where tools are installed. Checkouts share it, and deleting it loses no data."""
     if chosen := os.environ.get("ARCADE_CACHE_DIR"):

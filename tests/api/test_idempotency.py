@@ -18,6 +18,7 @@ from tests.support.accounts import PASSWORD, form, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.doodles import as_member, served
 from tests.support.sockets import ticket_for
+from tests.support.staff import CONSOLE, as_owner
 
 ADA, RACES, EMPIRES = "ada@example.com", f"{typer.API}/races", "/api/empires"
 KEY = {"Idempotency-Key": "k"}
@@ -231,6 +232,20 @@ def walk_duels(twice, api, bob, clock):
     twice("DELETE", own)
 
 
+def walk_console(twice, new_client):
+    """Each page's writes, by an owner."""
+    owner = Repeater(as_owner(new_client()), twice.mailbox)
+    owner.sent = twice.sent
+    for walk in (walk_staff,):
+        walk(owner)
+
+
+def walk_staff(twice):
+    twice("POST", f"{CONSOLE}/staff", nickname="Bobbin")
+    twice("DELETE", f"{CONSOLE}/staff/Bobbin")
+    twice("POST", f"{CONSOLE}/login", password=PASSWORD)
+
+
 def test_every_write_in_the_catalogue_is_done_once(
     api, new_client, mailbox, clock, open_socket, monkeypatch, game
 ):
@@ -246,6 +261,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     walk_duels(twice, api, bob, clock)
     walk_creations(twice, bob, game)
     walk_clubs(twice, bob, new_client, mailbox, game)
+    walk_console(twice, new_client)
     player_id = ok(api.get("/api/me"))["id"]
     twice("DELETE", "/api/me")
     assert (player_id in stored(), "Ada" in stored(), ADA in stored()) == (False, False, False)
@@ -254,7 +270,7 @@ def test_every_write_in_the_catalogue_is_done_once(
     added = [game.routes for game in catalog.GAMES if game.routes not in shipped]
     writes = [
         f"{route.method} {route.path}"
-        for group in catalog.ROUTES
+        for group in catalog.every_route()
         for route in group.all
         if route.method != "GET" and group not in added  # an added game has its own tests
     ]

@@ -87,7 +87,7 @@ def test_no_route_shows_a_stranger_another_players_private_data(api, new_client,
     sign_up(stranger, "Eve")
     before = ok(api.get("/api/me/export"))
     pointing_at_ada = {"id": ada["id"], "player_id": ada["id"], "run": run, "level": 1, "score": 1}
-    routes = [route for group in catalog.ROUTES for route in group.all]
+    routes = [route for group in catalog.every_route() for route in group.all]
     for route in sorted(
         routes, key=lambda route: (route.method, route.path) == ("DELETE", "/api/me")
     ):

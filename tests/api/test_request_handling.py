@@ -19,7 +19,7 @@ def test_the_openapi_document_is_valid_and_lists_every_route(api):
     document = ok(api.get("/api/openapi.json"))
     validate(document)
     listed = {(m.upper(), path) for path, methods in document["paths"].items() for m in methods}
-    assert listed == {(r.method, r.path) for group in catalog.ROUTES for r in group.all}
+    assert listed == {(r.method, r.path) for group in catalog.every_route() for r in group.all}
 
 
 def test_the_sites_types_match_the_api():

@@ -110,7 +110,7 @@ def test_every_path_is_https_with_the_headers():
 
 
 def test_the_cdn_caches_the_routes_that_ask_for_it_and_no_others():
-    for each in (each for group in catalog.ROUTES for each in group.all):
+    for each in (each for group in catalog.every_route() for each in group.all):
         behaviour = behaviour_of(each.path)
         assert behaviour["TargetOriginId"] == "api"
         assert behaviour["OriginRequestPolicyId"] == ALL_VIEWER_EXCEPT_HOST

@@ -77,6 +77,7 @@ def left_after_deletion(games, holdings):
     leavers = {id for ids in held.values() for id in ids[:PLAYERS_TRIED]}
     if not leavers:
         return []
+    mysql.execute("UPDATE accounts SET role = NULL")  # or the last owner could not leave
     for player_id in leavers:
         deletion.delete(player_id, holdings)
     for notes in NOTES_FOR_THE_SWEEP:  # which takes them once they have settled

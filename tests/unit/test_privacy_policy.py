@@ -33,7 +33,7 @@ def resources(kind):
 
 
 def longest_rate_limit():
-    assert catalog.ROUTES  # which has loaded every module that declares one
+    assert catalog.every_route()  # which has loaded every module that declares one
     return max(each.seconds for each in gc.get_objects() if type(each) is limits.Limit)
 
 

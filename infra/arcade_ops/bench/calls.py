@@ -9,7 +9,7 @@ from chalicelib import catalog, clock
 from chalicelib.accounts import players, sessions, store
 from chalicelib.web.call import Call
 
-_paths = [route.path for group in catalog.ROUTES for route in group.all]
+_paths = catalog.gateway_paths()
 
 
 def event(method: str, path: str, body: object = None, cookie: str = "") -> dict[str, Any]:

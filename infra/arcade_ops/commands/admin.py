@@ -29,6 +29,42 @@ Kept = Annotated[
 
 
 @admin.command()
+def grant(
+    nickname: str,
+    moderator: Annotated[bool, typer.Option("--moderator", help="Make a moderator.")] = False,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
+    """Make a player an owner, who can run the arcade from /console."""
+    with operating(stage, region, data) as perform:
+        name = perform(requests.Grant(nickname, "moderator" if moderator else "owner"))
+    print(f"{name} is {'a moderator' if moderator else 'an owner'}, and can open /console.")
+
+
+@admin.command()
+def revoke(
+    nickname: str,
+    force: Annotated[bool, typer.Option("--force", help="Even from the last owner.")] = False,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
+    """Take the role away from an owner or a moderator."""
+    with operating(stage, region, data) as perform:
+        print(f"{perform(requests.Revoke(nickname, force))} has no role now.")
+
+
+@admin.command()
+def staff(
+    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+) -> None:
+    """List the owners and moderators."""
+    with operating(stage, region, data) as perform:
+        _list(perform(requests.ListStaff()), as_json)
+
+
+@admin.command()
 def ban(who: Who, stage: StageName = None, region: Region = None, data: Data = None) -> None:
     """Take a player off every ranking, and stop them playing."""
     with operating(stage, region, data) as perform:

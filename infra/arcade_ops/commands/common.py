@@ -64,7 +64,8 @@ def operating(
     with locally(data):
         import msgspec
 
-        from chalicelib.operations import dispatch
+        from chalicelib.operations import audit, dispatch
 
         backend.migrate()
-        yield lambda request: msgspec.to_builtins(dispatch.perform(request))
+        by = audit.Actor(command_user=settings.user_name())
+        yield lambda request: msgspec.to_builtins(dispatch.perform(request, by))

@@ -14,6 +14,7 @@ from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 from arcade_ops.deploy.options import Options, check_stage
 from arcade_ops.deploy.stacks import Stack
 from arcade_ops.failure import Failure
+from arcade_ops.settings import user_name
 from arcade_ops.toolchain import installs
 from chalicelib.operations.requests import ReachMongo, Request
 
@@ -104,7 +105,7 @@ class Stage:
         """Have the function inside the VPC carry out an operation."""
         if self.outputs and not self.has_function("-operate"):
             raise Failure(f"Stage {self.name} is only part deployed. Run `arcade deploy` again.")
-        payload = msgspec.json.encode(request)
+        payload = msgspec.json.encode(msgspec.to_builtins(request) | {"by": user_name()})
         if len(payload) > MAX_PAYLOAD_BYTES:
             raise Failure("These files are over Lambda's limit of about 4 MB for one load.")
         patient = Config(read_timeout=OPERATE_TIMEOUT_S + 10, tcp_keepalive=True)

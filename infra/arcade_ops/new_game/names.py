@@ -10,9 +10,9 @@ LONGEST = 20
 WELL_FORMED = re.compile(r"[a-z][a-z0-9]+([-_][a-z0-9]+)*")
 # The site's and the front door's own addresses, and names of folders that tools treat specially.
 RESERVED = {
-    "account", "api", "assets", "catalog", "clubs", "deployed", "deployments", "dist", "join",
-    "local", "module_c", "node_modules", "platform", "players", "privacy", "public", "src",
-    "vendor", "ws",
+    "account", "api", "assets", "catalog", "clubs", "console", "deployed", "deployments", "dist",
+    "duels", "join", "local", "module_c", "node_modules", "platform", "players", "privacy",
+    "public", "src", "vendor", "ws",
 }  # fmt: skip
 
 
@@ -51,7 +51,7 @@ def refuse_taken(names: Names) -> None:
 
     if names.id.startswith(DAILY_PREFIX):
         raise Failure(f"Names that begin with {DAILY_PREFIX!r} are taken by the daily challenges.")
-    paths = [route.path for group in catalog.ROUTES for route in group.all]
+    paths = catalog.gateway_paths()
     taken = {
         "a game": [game.id for game in catalog.GAMES],
         "a board": [board.id for board in catalog.BOARDS],

@@ -26,7 +26,7 @@ LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024
 
 @cache
 def _events() -> LambdaEventConverter:
-    paths = [route.path for group in catalog.ROUTES for route in group.all]
+    paths = catalog.gateway_paths()
     return LambdaEventConverter(RouteMatcher(paths))
 
 

@@ -2433,6 +2433,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The owners and moderators. */
+        get: operations["get_api_console_staff"];
+        put?: never;
+        /** Make an account a moderator or an owner. */
+        post: operations["post_api_console_staff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/staff/{nickname}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take away an account's role. The last owner keeps theirs. */
+        delete: operations["delete_api_console_staff_nickname"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the login of the caller's cookie a recent one. */
+        post: operations["post_api_console_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who did what, latest first. Pass `next` as `cursor` for the page after. */
+        get: operations["get_api_console_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2481,6 +2550,8 @@ export interface components {
             mail_failed?: boolean;
             /** @default null */
             pending_email?: string | null;
+            /** @default null */
+            role?: ("moderator" | "owner") | null;
         };
         /**
          * SignUp
@@ -5338,6 +5409,63 @@ export interface components {
         Signature: {
             /** @description 1 to 20 characters. */
             name: string;
+        };
+        /** Staff */
+        Staff: {
+            staff: components["schemas"]["StaffMember"][];
+        };
+        /** StaffMember */
+        StaffMember: {
+            nickname: string;
+            /** @enum {unknown} */
+            role: "moderator" | "owner";
+            banned: boolean;
+        };
+        /** Appointment */
+        Appointment: {
+            nickname: string;
+            /**
+             * @default moderator
+             * @enum {unknown}
+             */
+            role?: "moderator" | "owner";
+        };
+        /**
+         * Proof
+         * @description Give the account's password, or a Google ID token that has just been issued.
+         */
+        Proof: {
+            /** @default  */
+            password?: string;
+            /** @default null */
+            google_token?: string | null;
+        };
+        /** LogQuery */
+        LogQuery: {
+            /** @default null */
+            cursor?: number | null;
+        };
+        /** LogPage */
+        LogPage: {
+            entries: components["schemas"]["LogEntry"][];
+            next: number | null;
+        };
+        /**
+         * LogEntry
+         * @description An act at the console has an `actor`, unless their account has since been deleted.
+         *
+         *     One at the command line has a `command_user`. `player` is whom it concerned.
+         */
+        LogEntry: {
+            number: number;
+            done_at: string;
+            actor: string | null;
+            command_user: string | null;
+            action: string;
+            player_id: string | null;
+            player: string | null;
+            target: string | null;
+            detail: string | null;
         };
     };
     responses: never;
@@ -10739,6 +10867,163 @@ export interface operations {
                 };
                 content: {
                     "text/html": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_staff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Staff"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_staff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Appointment"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_console_staff_nickname: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                nickname: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Proof"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_log: {
+        parameters: {
+            query?: {
+                cursor?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogPage"];
                 };
             };
             /** @description A problem */

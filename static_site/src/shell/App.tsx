@@ -21,11 +21,13 @@ const DuelsPage = lazy(() => import("./duels/DuelsPage.tsx"));
 const PrivacyPage = lazy(() => import("./privacy/PrivacyPage.tsx"));
 const Clubs = lazy(() => import("./clubs/Clubs.tsx"));
 const StaffNotices = lazy(() => import("./StaffNotices.tsx"));
+const Console = lazy(() => import("./console/Gate.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 const TITLES: Record<string, string> = {
   "/privacy": "Privacy policy",
   "/clubs": "Clubs",
+  "/console": "Console",
   "/join": "Join a club",
 };
 
@@ -89,6 +91,9 @@ export function App({ games }: { games: Cabinet[] }) {
                   </Route>
                   <Route path={/^\/(clubs|join)(\/|$)/}>
                     <Clubs games={games} />
+                  </Route>
+                  <Route path="/console/*?">
+                    <Console games={games} />
                   </Route>
                   <Route component={NotFound} />
                 </Switch>

@@ -1,3 +1,4 @@
+import { ShieldCheck } from "lucide-react";
 import { useRef, useState } from "react";
 import { accountDialog, logOut, type Me, setPlayer } from "../../kit/account.ts";
 import { api } from "../../kit/api.ts";
@@ -56,6 +57,16 @@ export function Profile({ player }: { player: Me }) {
         </button>
       </div>
       <Failure of={leaving} className="text-sm" />
+      {player.role && (
+        <AsideLink
+          href="/console"
+          className="button button-main"
+          onClick={() => accountDialog.set(null)}
+        >
+          <ShieldCheck size={18} aria-hidden />
+          Console
+        </AsideLink>
+      )}
       {(!player.email_verified || player.pending_email) && (
         <Unverified key={player.pending_email ?? player.email} player={player} />
       )}

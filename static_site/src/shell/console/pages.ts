@@ -1,0 +1,30 @@
+/** The console's pages, in the order of its menu. The first that a role may see is its home. */
+import { type LucideIcon, ScrollText, ShieldCheck } from "lucide-react";
+import type { ComponentType } from "react";
+import { Log } from "./Log.tsx";
+import { Staff } from "./Staff.tsx";
+
+interface ConsolePage {
+  /** Its address is /console/<path>, and `item` is any part after that. */
+  path: string;
+  title: string;
+  icon: LucideIcon;
+  /** Otherwise it is for owners only. */
+  moderators?: true;
+  Page: ComponentType<{ item?: string }>;
+}
+
+export const PAGES: ConsolePage[] = [
+  // overview
+
+  // reports
+
+  // players
+
+  // content
+
+  // arcade
+
+  { path: "staff", title: "Staff", icon: ShieldCheck, Page: Staff },
+  { path: "log", title: "Log", icon: ScrollText, Page: Log },
+];
