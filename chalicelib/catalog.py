@@ -67,6 +67,7 @@ PLATFORM_HOLDINGS = [
     Holding("sockets", rooms.export, erase_documents=rooms.erase),
     *holdings_of_creations(CREATION_KINDS),
     club_holdings.HOLDING,
+    club_holdings.ORIGIN,
     contest_entries.HOLDING,
     *duel_holdings.HOLDINGS,
     notices.HOLDING,

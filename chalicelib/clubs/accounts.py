@@ -7,7 +7,7 @@ from chalicelib.accounts import store as accounts
 from chalicelib.accounts.holdings import Holdings
 from chalicelib.accounts.models import LogIn, SignUp
 from chalicelib.accounts.players import Player
-from chalicelib.clubs import membership, store
+from chalicelib.clubs import membership, origins
 from chalicelib.clubs.models import ClubAccount
 from chalicelib.problems import Problem
 from chalicelib.web.call import Call
@@ -29,9 +29,8 @@ def add_password(
         raise Problem(409, "already_signed_up", "You have an account already.")
 
     def through_this_club() -> None:
-        member = membership.require_member(club_id, player)
-        if not any(each.made_here for each in store.memberships(player.id)):
-            store.mark_made_here(member.id)
+        membership.require_member(club_id, player)
+        origins.note(player.id, club_id)
 
     house = form.house or player.house or secrets.choice(houses.HOUSES).id
     wanted = SignUp(form.nickname, house, password=form.password, remember=form.remember)

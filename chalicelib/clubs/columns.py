@@ -22,7 +22,7 @@ class Column(Struct, frozen=True):
 
 class Progress(Struct, frozen=True):
     told: str
-    """What the columns give away, for a joiner to read: "your typing speed and accuracy"."""
+    """What the columns give away, for a joiner to read: "typing speed and accuracy"."""
     columns: Sequence[Column]
     read: Callable[[Sequence[str]], Figures]
     """Return the figures of up to 200 players, reading a bounded number of rows for each."""

@@ -2,19 +2,13 @@
 
 from chalicelib.accounts import store as accounts
 from chalicelib.accounts.holdings import Holding
-from chalicelib.clubs import store
-
-
-def _merge(guest_id: str, player_id: str) -> None:
-    """Move the guest's places. The account now holds more than any one club made."""
-    store.hand_over(guest_id, player_id)
-    store.forget_where_made(player_id)
+from chalicelib.clubs import origins, store
 
 
 def _follow_sign_up(player_id: str) -> None:
     """An account that was opened with an address is its owner's, even if it loses that address."""
     if (account := accounts.find("player_id", player_id)) and account.email:
-        store.forget_where_made(player_id)
+        origins.forget(player_id)
 
 
 def _summarise(player_id: str) -> str | None:
@@ -34,8 +28,8 @@ def _close_leaderless(player_id: str) -> None:
 HOLDING = Holding(
     "clubs",
     store.memberships,
-    standing_changed=_follow_sign_up,
-    guest_logged_in=_merge,
+    guest_logged_in=store.hand_over,
     summarise=_summarise,
     before_deletion=_close_leaderless,
 )
+ORIGIN = Holding("club_origin", origins.export, standing_changed=_follow_sign_up)

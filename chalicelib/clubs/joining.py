@@ -8,7 +8,7 @@ from chalicelib import clock
 from chalicelib.accounts import callers, players, sessions
 from chalicelib.accounts.players import Player
 from chalicelib.accounts.signup import Seating
-from chalicelib.clubs import codes, membership, names, notice, store
+from chalicelib.clubs import codes, membership, names, notice, origins, store
 from chalicelib.clubs.columns import ProgressByGame
 from chalicelib.clubs.contests import entries as contest_entries
 from chalicelib.clubs.models import ClubPreview, Joining
@@ -93,7 +93,8 @@ def _seat_new_guest(call: Call, club: Club, name: str) -> Player:
     if not (guest := players.find(earlier.player_id) if earlier else None):
         _require_a_seat(members)
         guest = players.create_guest()
-        store.add_member(club.id, guest.id, name=name, made_here=True, join_key=key)
+        store.add_member(club.id, guest.id, name=name, join_key=key)
+        origins.note(guest.id, club.id)
     sessions.begin(call, guest.id)
     return guest
 

@@ -1,7 +1,7 @@
 """A leader's one-time code, for a member who has no other way back in.
 
-Whoever holds the code becomes the member. So it must open nothing that the club did not make: no
-older account, no play that a merge has brought in, no other club, and no leader's powers.
+Whoever holds the code becomes the member. So it opens only an account that the club made, which has
+no way back of its own, and which has no powers: it leads no club, and is not on the arcade's staff.
 """
 
 from datetime import timedelta
@@ -35,11 +35,13 @@ class _Code(Struct):
 def eligible(club_id: str) -> set[str]:
     """Return the ids of the members who may be given a code."""
     sql = """SELECT own.id FROM club_members AS own
+                 STRAIGHT_JOIN club_origins AS origin
+                     ON origin.player_id = own.player_id AND origin.club_id = own.club_id
                  STRAIGHT_JOIN players ON players.id = own.player_id
                  LEFT JOIN accounts ON accounts.player_id = own.player_id
-             WHERE club_id = %s AND made_here AND NOT leader AND NOT banned
-                 AND COALESCE(email, google_sub) IS NULL
-                 AND (SELECT COUNT(*) FROM club_members WHERE player_id = own.player_id) = 1"""
+             WHERE own.club_id = %s AND NOT banned AND COALESCE(email, google_sub, role) IS NULL
+                 AND NOT EXISTS (
+                     SELECT 1 FROM club_members WHERE player_id = own.player_id AND leader)"""
     return set(mysql.column(sql, club_id))
 
 
@@ -48,8 +50,8 @@ def issue(leader: Player, club_id: str, member_id: str) -> LoginCode:
     giver = membership.lock_as_leader(club_id, leader)
     if membership.require_named(club_id, member_id).id not in eligible(club_id):
         detail = (
-            "A code is only for a member whose account was made through this club, and who has "
-            "no e-mail address, no other club and no play brought in from elsewhere."
+            "A code is only for a member whose account was made through this club, who has no "
+            "e-mail address, and who neither leads a club nor helps to run the arcade."
         )
         raise Problem(403, "not_made_here", detail)
     code = LoginCode(codes.draw(LENGTH), clock.now() + LIFETIME)

@@ -4,11 +4,11 @@ from chalicelib.clubs.columns import ProgressByGame
 
 
 def leaders_see(progress: ProgressByGame) -> list[str]:
-    figures = "; ".join(["the day you last played", *(game.told for game in progress.values())])
+    figures = "; ".join([*(game.told for game in progress.values()), "last day played"])
     return [
-        "Everyone in the club sees your name in it, your best scores and your contest results.",
-        f"Its leaders also see, and can download: {figures}.",
-        "That includes what you played before joining. They never see an e-mail address.",
-        "If you first came to the arcade through this club, or add a password through it, "
-        "a leader can make a code that logs in as you, until you add an e-mail address.",
+        "Members see your name, best scores and contest results.",
+        f"Leaders can also see and download your {figures}.",
+        "That covers play before joining, but never an e-mail address.",
+        "New here, or adding a password here? Until you add an e-mail address, "
+        "a leader can make a code that logs in as you, in all your clubs.",
     ]

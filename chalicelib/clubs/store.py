@@ -11,8 +11,7 @@ from chalicelib.clubs import names
 from chalicelib.stores import mysql
 
 MEMBERS = """
-    SELECT club_id, player_id, club_members.id, name, leader, made_here, joined_at, guest, banned,
-           house
+    SELECT club_id, player_id, club_members.id, name, leader, joined_at, guest, banned, house
     FROM club_members STRAIGHT_JOIN players ON players.id = player_id"""
 
 
@@ -30,7 +29,6 @@ class Member(Struct, frozen=True):
     """What replies call the member, in place of `player_id`."""
     name: str
     leader: bool
-    made_here: bool
     joined_at: datetime
     guest: bool
     banned: bool
@@ -104,8 +102,10 @@ def guest_made_by(club_id: str, join_key: str, *, since: datetime) -> Member | N
 
 def memberships(player_id: str, skip: int = 0) -> Iterator[Membership]:
     """Yield the player's clubs, in the order in which they joined them."""
-    sql = """SELECT club_id, clubs.name AS club, club_members.name, leader, made_here, joined_at
-             FROM club_members STRAIGHT_JOIN clubs ON clubs.id = club_id
+    sql = """SELECT club_id, clubs.name AS club, club_members.name, leader, joined_at,
+                    club_origins.club_id IS NOT NULL AS made_here
+             FROM club_members STRAIGHT_JOIN clubs ON clubs.id = club_members.club_id
+                 LEFT JOIN club_origins USING (player_id, club_id)
              WHERE player_id = %s ORDER BY joined_at, club_id"""
     return iter(mysql.rows(Membership, sql, player_id)[skip:])
 
@@ -116,13 +116,12 @@ def add_member(
     *,
     name: str,
     leader: bool = False,
-    made_here: bool = False,
     join_key: str | None = None,
 ) -> None:
-    about = (name, names.look_of(name), leader, made_here, join_key, clock.now())
+    about = (name, names.look_of(name), leader, join_key, clock.now())
     _write_name(
         """INSERT INTO club_members
-           (club_id, player_id, id, name, look, leader, made_here, join_key, joined_at)
+           (club_id, player_id, id, name, look, leader, join_key, joined_at)
            VALUES %s""",
         (club_id, player_id, secrets.token_hex(8), *about),
     )
@@ -135,15 +134,6 @@ def rename_member(member_id: str, name: str) -> None:
 
 def set_leader(member_id: str, leader: bool) -> None:
     mysql.execute("UPDATE club_members SET leader = %s WHERE id = %s", leader, member_id)
-
-
-def mark_made_here(member_id: str) -> None:
-    mysql.execute("UPDATE club_members SET made_here = TRUE WHERE id = %s", member_id)
-
-
-def forget_where_made(player_id: str) -> None:
-    sql = "UPDATE club_members SET made_here = FALSE, join_key = NULL WHERE player_id = %s"
-    mysql.defer(sql, player_id)
 
 
 def remove_member(member_id: str) -> None:

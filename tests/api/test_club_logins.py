@@ -3,7 +3,7 @@
 import pytest
 
 from chalicelib.jobs import sweep
-from chalicelib.operations import moderation
+from chalicelib.operations import moderation, roles
 from chalicelib.stores import mysql
 from tests.support.accounts import PASSWORD, everything, log_in, score, sign_up
 from tests.support.checks import at_once, ok, problem
@@ -99,7 +99,7 @@ def test_no_code_for_a_player_who_came_from_elsewhere(club, new_client):
     other, earlier_guest = Club(new_client, "Other"), new_client()
     ok(earlier_guest.post("/api/auth/guest"))
     theirs = club.join("Theirs", other.join("Theirs"))
-    ok(club.add_password(theirs, "Comet"), 201)
+    ok(other.add_password(theirs, "Comet"), 201)
     ok(theirs.delete(f"{other.url}/membership"))
     older = club.join(api=as_member(new_client(), "Older"))
     for member in (theirs, older, club.join("Earlier", earlier_guest), club.leader):
@@ -130,6 +130,45 @@ def takes_in_a_guest(club, ann):
     ok(log_in(guest, "Comet"))
 
 
+def logs_in_to_an_account_of_another_club(club, ann):
+    other = Club(club.new_client, "Other")
+    ok(other.add_password(other.join("Ann"), "Comet"), 201)
+    ok(log_in(ann, "Comet"))
+
+
+def adds_a_password_in_another_club(club, ann):
+    other = Club(club.new_client, "Other")
+    ok(other.knock(ann, "Ann"))
+    ok(other.add_password(ann, "Comet"), 201)
+
+
+def joins_the_staff(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    roles.grant("Comet", "moderator")
+
+
+def opens_a_club(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    ok(ann.post(API, json={"name": "Mine"}), 201)
+
+
+def takes_in_a_guest_of_another_club(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    other = Club(club.new_client, "Other")
+    ok(log_in(guest := other.join("Ann"), "Comet"))
+    problem(ask_code(other, guest), 403, "not_made_here")
+
+
+def takes_in_a_guest_of_this_club(club, ann):
+    ok(club.add_password(ann, "Comet"), 201)
+    ok(log_in(club.join("Ann again"), "Comet"))
+
+
+def is_removed_and_joins_again(club, ann):
+    ok(club.leader.delete(ann.member))
+    club.join("Ann", ann)
+
+
 def joins_another_club(club, ann):
     ok(Club(club.new_client, "Other").knock(ann, "Ann"))
 
@@ -145,14 +184,35 @@ def becomes_a_leader(club, ann):
         adds_an_address,
         signs_up,
         logs_in_to_an_account,
-        takes_in_a_guest,
-        joins_another_club,
+        logs_in_to_an_account_of_another_club,
+        adds_a_password_in_another_club,
+        opens_a_club,
+        joins_the_staff,
         becomes_a_leader,
     ],
 )
-def test_no_code_works_once_the_account_is_more_than_the_club_made(club, api, mailbox, change):
+def test_no_code_works_for_an_account_that_is_anothers_or_has_an_address_or_powers(
+    club, api, mailbox, change
+):
     ann = club.join("Ann")
     code = ok(ask_code(club, ann), 201)["code"]
     change(club, ann)
     problem(ask_code(club, ann), 403, "not_made_here")
     problem(redeem(api, code, password="taken over"), 404, "unknown_code")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        takes_in_a_guest,
+        takes_in_a_guest_of_this_club,
+        takes_in_a_guest_of_another_club,
+        joins_another_club,
+        is_removed_and_joins_again,
+    ],
+)
+def test_a_code_works_for_every_account_that_the_club_made(club, api, change):
+    change(club, ann := club.join("Ann"))
+    code = ok(ask_code(club, ann), 201)["code"]
+    ok(redeem(api, code, password="a new one"))
+    assert ok(api.get("/api/me"))["id"] == ann.player_id

@@ -28,7 +28,7 @@ def _read(player_ids: Sequence[str]) -> Figures:
 
 
 PROGRESS = Progress(
-    "your typing speed, accuracy and time practised",
+    "typing speed, accuracy and time practised",
     [
         Column("wpm", "WPM"),
         Column("accuracy", "Accuracy", "percent"),

@@ -38,7 +38,7 @@ DUNGEON = Game(
         ),
     ],
     club_progress=best_on(
-        tiers.BOARDS[0], title="Dungeon Escape best", told="your best score in Dungeon Escape"
+        tiers.BOARDS[0], title="Dungeon Escape best", told="best Dungeon Escape score"
     ),
     contests=contests.KINDS,
     duel_terms=duels.terms_of,

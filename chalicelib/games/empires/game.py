@@ -28,7 +28,7 @@ EMPIRES = Game(
     ],
     jobs={"empires_results": settling.DEBTS.sweep, "alliances": store.forget_empty_alliances},
     club_progress=best_on(
-        settling.BOARD, title="Game of Empires renown", told="your renown in Game of Empires"
+        settling.BOARD, title="Game of Empires renown", told="Game of Empires renown"
     ),
     duel_terms=lambda reign: Terms("A week to earn more", Measure("renown", chase=True)),
     previews=Previews(

@@ -11,7 +11,7 @@ def _read(player_ids: Sequence[str]) -> Figures:
 
 
 PROGRESS = Progress(
-    "how many Pipe Hopper stages you have cleared",
+    "Pipe Hopper stages cleared",
     [Column("cleared", "Pipe Hopper stages cleared")],
     _read,
 )

@@ -60,6 +60,9 @@ function PasswordForm({ club, onDone }: { club: Club; onDone(): void }) {
         error={sending.errorOf("nickname")}
       />
       <NewPassword label="Password" sending={sending} />
+      <p className="text-sm text-dim">
+        If you forget it, this club's leaders can make a code that logs in as you.
+      </p>
       {rememberMe}
       <Submit sending={sending}>Save</Submit>
     </form>

@@ -93,7 +93,7 @@ function LoginCode(props: Props) {
       >
         {can_get_login_code
           ? "For a lost password, or another computer."
-          : "Only for someone whose account was made through this club, with no e-mail address or other club."}
+          : "Only for someone whose account was made through this club, with no e-mail address, who leads no club and is not staff."}
       </Choice>
       <Failure of={action} className="text-sm" />
     </>

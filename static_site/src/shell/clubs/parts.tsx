@@ -149,7 +149,7 @@ export function LeadersSee({ sentences }: { sentences: string[] }) {
   return (
     <ul
       aria-label="Who sees what"
-      className="grid list-disc gap-1 pl-5 text-sm text-dim marker:text-pink"
+      className="grid list-disc gap-2 pl-5 text-sm text-dim marker:text-pink"
     >
       {sentences.map((sentence) => (
         <li key={sentence}>{sentence}</li>
