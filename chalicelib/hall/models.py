@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from chalicelib.accounts import models as accounts
 from chalicelib.arcade.models import Arcade
+from chalicelib.clubs.glance import ClubGlance
 from chalicelib.creations.models import Creation
 from chalicelib.dailies.standings import Dailies, OwnTry
 from chalicelib.notices.store import StaffNotice
@@ -51,8 +52,10 @@ class Visit(accounts.Visit):
     `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
     the challenges that they sent to friends, and that have answers which they have not seen.
     `notices` say what the staff have done to things of theirs, newest first.
+    `clubs` has the caller's, the latest joined first.
     """
 
     daily: OwnDay | None = None
     answered_duels: int = 0
     notices: list[StaffNotice] = field(default_factory=list)
+    clubs: list[ClubGlance] = field(default_factory=list)

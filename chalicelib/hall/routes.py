@@ -7,6 +7,7 @@ from chalicelib.accounts import google, own_account, sessions
 from chalicelib.accounts.callers import CallerIfKnown
 from chalicelib.accounts.models import GoogleSetup
 from chalicelib.boards.board import Board
+from chalicelib.clubs import glance
 from chalicelib.duels import store as duels
 from chalicelib.game import Game
 from chalicelib.hall import service
@@ -29,13 +30,15 @@ def read_hall(
 
 @routes.get("/auth/visit")
 def visit(call: Call, player: CallerIfKnown, dailies: Mapping[str, str]) -> Visit:
-    """Who is calling, if anyone, their tries of today, and how to offer Google sign-in."""
+    """Who is calling, if anyone, their clubs, today's tries, and how to offer Google sign-in."""
     client_id = settings.current().google_client_id
     setup = GoogleSetup(client_id, google.issuer.script_url) if client_id else None
     if player is None:
         return Visit(None, setup, logged_out=sessions.has_ended(call))
     with mysql.together():
-        waiting = notices.ask_waiting(player.id)
+        waiting, clubs = notices.ask_waiting(player.id), glance.ask(player.id)
         answered, me = duels.ask_unseen(player.id), own_account.view(player.id)
     daily = service.own_day(player, dailies) if me.email_verified else None
-    return Visit(me, setup, daily=daily, answered_duels=answered(), notices=waiting())
+    return Visit(
+        me, setup, daily=daily, answered_duels=answered(), notices=waiting(), clubs=clubs()
+    )

@@ -97,3 +97,16 @@ def test_someone_who_is_removed_or_leaves_loses_their_seat(club):
     ok(leaves.delete(f"{club.url}/membership"))
     assert [racer["name"] for racer in ok(stays.get(path))["racers"]] == ["Ann"]
     assert not any(each.get(path).is_success for each in (removed, leaves))
+
+
+def test_the_visit_has_a_members_name_and_the_call_while_it_lasts(new_client, clock):
+    club = Club(new_client)
+    ann = club.join("Ann")
+    quiet = {"id": club.id, "name": "Class 4B", "my_name": "Ann", "leader": False, "racing": None}
+    assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]
+    assert club.leader.post(f"{club.url}/race", json={}).is_success
+    assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet | {"racing": "cybertyper"}]
+    clock.advance(hours=1, seconds=1)
+    assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]
+    ok(club.leader.delete(ann.member))
+    assert "clubs" not in ok(ann.get("/api/auth/visit"))

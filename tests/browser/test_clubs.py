@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.stores import mysql
-from tests.support import account_page, hopper_sharing
+from tests.support import account_page, hopper, hopper_sharing
 from tests.support import typer_page as typer
 from tests.support.account_page import board_rows, dialog, shown_name
 from tests.support.accounts import PASSWORD
@@ -18,7 +18,14 @@ from tests.support.checks import ok
 from tests.support.clubs import Club
 from tests.support.contests import Contest
 from tests.support.doodles import as_member
-from tests.support.pages import DESKTOP, PHONE, assert_presentable, button, lose_replies
+from tests.support.pages import (
+    DESKTOP,
+    PHONE,
+    assert_presentable,
+    button,
+    lose_replies,
+    share_login,
+)
 
 WORDS = {"because", "friend", "island"}
 MOMENT_MS = 400  # a sooner press on the same spot is taken for a double tap, and dropped
@@ -387,3 +394,39 @@ def test_a_leader_who_has_only_a_google_token_can_download(page):
     plain_link = page.url.replace("/clubs/", "/api/clubs/").replace("progress", "results.csv")
     assert page.request.get(plain_link).status == 401
     assert set(download(page)) == {"Ada"}
+
+
+@pytest.mark.full_only
+def test_the_hall_names_a_pupil_and_hears_the_call_to_a_race(club, arcade, new_page):
+    ok((guest := club.new_client()).post("/api/auth/guest"))
+    share_login(guest, page := new_page(arcade, PHONE))
+    page.goto(f"/join/{club.code}")
+    page.get_by_label("Your name").fill("Zoë")
+    assert_presentable(page)
+    button(page, "Join").tap()
+    expect(button(page, "Zoë: your account")).to_be_visible()
+
+    asked = []
+    page.on("request", lambda sent: "/api/" in sent.url and asked.append(sent.url))
+    page.goto("/", wait_until="networkidle")
+    expect(button(page, "Zoë: your account")).to_be_visible()
+    assert len(asked) == 2
+    assert club.leader.post(f"{club.url}/race", json={}).is_success
+    expect(page.get_by_text("Class 4B is called to a race")).to_be_visible()
+    assert_presentable(page)
+    link(page, "Join the race").tap()
+    expect(typer.racers(page)).to_contain_text(["Zoë"])
+
+
+@pytest.mark.full_only
+def test_progress_is_sorted_on_a_phone(club, page_of, clock):
+    club.join("Ann")
+    hopper.clear(club.join("Bob"), clock)
+    page = page_of(club.leader, f"/clubs/{club.id}/progress", PHONE)
+    names = page.get_by_role("rowheader")
+    expect(names).to_have_text(["Ann", "Bob", "Teacher"])
+    button(page, "Reverse the order").tap()
+    expect(names).to_have_text(["Teacher", "Bob", "Ann"])
+    page.get_by_label("Sort by").select_option("Last played")
+    expect(names.first).to_have_text("Bob")
+    assert_presentable(page)

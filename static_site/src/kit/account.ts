@@ -23,6 +23,8 @@ export const visit = new Store<Visit | null>(null);
 /** How many of the player's challenges to friends have answers that they have not seen. */
 export const answeredDuels = new Store(0);
 export const staffNotices = new Store<Schemas["StaffNotice"][]>([]);
+/** The player's clubs, the latest joined first. */
+export const ownClubs = new Store<Schemas["ClubGlance"][]>([]);
 export const accountDialog = new Store<AccountView | null>(null);
 
 /** Kept for a moment, so that the hall can use the reply that its page has just asked for. */
@@ -43,6 +45,7 @@ export function useMember(): Me | null {
 }
 
 export function setPlayer(player: Me | null): void {
+  if (!player) ownClubs.set([]);
   adopt({ player, google: visit.get()?.google ?? null, logged_out: false });
 }
 
@@ -57,6 +60,7 @@ export async function refreshVisit(): Promise<Visit> {
   } = await readVisit.again();
   if (askedAt !== changes) return refreshVisit();
   answeredDuels.set(answered_duels);
+  ownClubs.set(told.clubs ?? []);
   const answer = { player, google, logged_out, ...(tokenEnded() && ENDED) };
   adopt(answer);
   staffNotices.set(told.notices ?? []);

@@ -319,7 +319,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who is calling, if anyone, their tries of today, and how to offer Google sign-in. */
+        /** Who is calling, if anyone, their clubs, today's tries, and how to offer Google sign-in. */
         get: operations["get_api_auth_visit"];
         put?: never;
         post?: never;
@@ -1747,7 +1747,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Roll a character for the rooms of a friend's challenge. */
+        /** Roll a character for the rooms of a friend's challenge, or go on with the try under way. */
         post: operations["post_api_dungeon_duels_duel_id_runs"];
         delete?: never;
         options?: never;
@@ -2832,6 +2832,7 @@ export interface components {
          *     `daily` is there for a caller who may play the daily challenges. `answered_duels` counts
          *     the challenges that they sent to friends, and that have answers which they have not seen.
          *     `notices` say what the staff have done to things of theirs, newest first.
+         *     `clubs` has the caller's, the latest joined first.
          */
         Visit: {
             player: components["schemas"]["Me"] | null;
@@ -2844,6 +2845,8 @@ export interface components {
             answered_duels?: number;
             /** @default [] */
             notices?: components["schemas"]["StaffNotice"][];
+            /** @default [] */
+            clubs?: components["schemas"]["ClubGlance"][];
         };
         /** GoogleSetup */
         GoogleSetup: {
@@ -2870,6 +2873,17 @@ export interface components {
             text: string;
             reason: string | null;
             told_at: string;
+        };
+        /**
+         * ClubGlance
+         * @description `racing` is the id of the game in which the club is called to a race, if it is.
+         */
+        ClubGlance: {
+            id: string;
+            name: string;
+            my_name: string;
+            leader: boolean;
+            racing: string | null;
         };
         /** NoticesRead */
         NoticesRead: {
@@ -4771,6 +4785,14 @@ export interface components {
             die?: number | null;
             /** @default null */
             act?: ("ability" | "block" | "defend" | "guard" | "idle" | "interrupt" | "parry" | "perk" | "phase" | "poison" | "relic" | "run" | "shield" | "smash" | "steal" | "summon" | "wind_up") | null;
+        };
+        /**
+         * DuelRunQuery
+         * @description With `drop_none`, a caller at the limit of unfinished runs gets 409 `too_many_runs`.
+         */
+        DuelRunQuery: {
+            /** @default false */
+            drop_none?: boolean;
         };
         /**
          * PastRunsQuery
@@ -9081,7 +9103,9 @@ export interface operations {
     };
     post_api_dungeon_duels_duel_id_runs: {
         parameters: {
-            query?: never;
+            query?: {
+                drop_none?: boolean;
+            };
             header?: never;
             path: {
                 duel_id: string;

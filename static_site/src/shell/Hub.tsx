@@ -1,8 +1,16 @@
+import { lazy, Suspense } from "react";
 import { Link } from "wouter";
+import { ownClubs } from "../kit/account.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
+import { useStore } from "../kit/store.ts";
 import { Answered } from "./duels/Answered.tsx";
 import { LitCabinet } from "./LitCabinet.tsx";
 import { Noticeboard } from "./Noticeboard.tsx";
+
+// The hall does without it if its script cannot be fetched.
+const RaceCalls = lazy(() =>
+  import("./clubs/RaceCalls.tsx").catch(() => ({ default: () => <div /> })),
+);
 
 let scrolledTo = 0;
 
@@ -17,8 +25,10 @@ function keepPlace(hall: HTMLElement | null) {
 }
 
 export function Hub({ games }: { games: Cabinet[] }) {
+  const inClub = useStore(ownClubs).length > 0;
   return (
     <>
+      <Suspense>{inClub && <RaceCalls />}</Suspense>
       <div className="hall" ref={keepPlace}>
         <div className="px-4 pt-4 pb-4 text-center">
           <h1 className="neon-sign">

@@ -1,7 +1,7 @@
 import { Settings, UserRound, Users, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { lazy, use, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { accountDialog, useMember, visit } from "../kit/account.ts";
+import { accountDialog, ownClubs, useMember, visit } from "../kit/account.ts";
 import { offline } from "../kit/request.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
@@ -17,6 +17,8 @@ export function TopBar() {
   const { muted } = useStore(settings);
   const known = useStore(visit)?.logged_out === false;
   const member = useMember();
+  const [club] = useStore(ownClubs);
+  const name = member?.nickname ?? club?.my_name ?? "Guest";
   const [location] = useLocation();
   const away = useStore(offline);
   const inGame = use(InGame);
@@ -50,7 +52,7 @@ export function TopBar() {
         <button
           type="button"
           className="flex min-h-11 min-w-0 items-center gap-2 rounded-lg px-2 font-semibold hover:bg-white/10"
-          aria-label={`${member?.nickname ?? "Guest"}: your account`}
+          aria-label={`${name}: your account`}
           onClick={() => accountDialog.set("profile")}
         >
           {member ? (
@@ -59,7 +61,7 @@ export function TopBar() {
             <UserRound size={18} className="shrink-0" aria-hidden />
           )}
           <span className="truncate" translate="no">
-            {member?.nickname ?? "Guest"}
+            {name}
           </span>
         </button>
       )}

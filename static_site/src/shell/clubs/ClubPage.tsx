@@ -2,7 +2,7 @@
 import { QrCode } from "lucide-react";
 import { useEffect } from "react";
 import { Link, Redirect } from "wouter";
-import { accountDialog, useMember, visit } from "../../kit/account.ts";
+import { accountDialog, ownClubs, refreshVisit, useMember, visit } from "../../kit/account.ts";
 import { api, hasCode } from "../../kit/api.ts";
 import { chooseClub } from "../../kit/boards/scope.ts";
 import { needsLogin } from "../../kit/failures.ts";
@@ -39,6 +39,13 @@ export function ClubPage({ id, part = "", item }: { id: string; part?: string; i
   const club = query.value;
   const isIn = Boolean(club);
   useEffect(() => (isIn ? chooseClub(id) : undefined), [isIn, id]);
+  // The top bar and the hall follow a joining, a new name and a removal.
+  const name = club?.me.name;
+  const settled = isIn || Boolean(query.failure);
+  useEffect(() => {
+    const known = ownClubs.get().find((each) => each.id === id)?.my_name;
+    if (settled && known !== name) refreshVisit().catch(() => {});
+  }, [settled, id, name]);
 
   if (club?.me.leader && part === "invite") return <Invite club={club} />;
   const outside = hasCode(query.failure, "unknown_club", "banned") || needsLogin(query.failure);

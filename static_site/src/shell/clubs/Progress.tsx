@@ -77,57 +77,83 @@ function Table({ columns, rows }: { columns: Column[]; rows: Row[] }) {
   if (order.reversed) sorted.reverse();
   const rising = Boolean(by) === order.reversed;
   const Arrow = rising ? ArrowUp : ArrowDown;
+  const titles = ["Name", ...columns.map(({ title }) => title)];
   return (
-    <table aria-label="Progress" className="w-full text-right tabular-nums max-md:block">
-      <thead className="max-md:hidden">
-        <tr>
-          {["Name", ...columns.map(({ title }) => title)].map((title) => (
-            <th
-              key={title}
-              scope="col"
-              aria-sort={title === order.by ? (rising ? "ascending" : "descending") : undefined}
-              className="px-2 align-bottom text-xs text-dim first:text-left aria-[sort]:text-cyan"
-            >
-              <button
-                type="button"
-                className="min-h-9 [text-align:inherit] hover:text-ink"
-                onClick={() =>
-                  setOrder({ by: title, reversed: title === order.by && !order.reversed })
-                }
-              >
-                {title}
-                {title === order.by && <Arrow size={12} className="ml-1 inline" aria-hidden />}
-              </button>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody className="max-md:grid max-md:grid-cols-1 max-md:gap-1.5">
-        {sorted.map((row) => (
-          <tr
-            key={row.id}
-            className="grid-cols-3 gap-x-2 gap-y-1 max-md:grid max-md:rounded-lg max-md:bg-white/5 max-md:p-2 max-md:text-left md:*:p-2 md:odd:bg-white/5"
+    <>
+      <div className="flex items-center gap-2 md:hidden">
+        <label className="flex min-w-0 flex-1 items-center gap-2">
+          <span className="caption shrink-0">Sort by</span>
+          <select
+            className="field min-w-0 flex-1"
+            value={order.by}
+            onChange={({ target }) => setOrder({ by: target.value, reversed: false })}
           >
-            <th scope="row" className="col-span-3 text-left font-semibold">
-              <Written>{row.name}</Written>
-            </th>
-            {columns.map(({ title, read, show }) => {
-              const value = read(row);
-              return (
-                <td
-                  key={title}
-                  className={`content-end md:content-center ${value === undefined ? "text-dim max-md:not-last:hidden" : ""}`}
+            {titles.map((title) => (
+              <option key={title}>{title}</option>
+            ))}
+          </select>
+        </label>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Reverse the order"
+          aria-pressed={order.reversed}
+          onClick={() => setOrder({ ...order, reversed: !order.reversed })}
+        >
+          <Arrow size={20} aria-hidden />
+        </button>
+      </div>
+      <table aria-label="Progress" className="w-full text-right tabular-nums max-md:block">
+        <thead className="max-md:hidden">
+          <tr>
+            {titles.map((title) => (
+              <th
+                key={title}
+                scope="col"
+                aria-sort={title === order.by ? (rising ? "ascending" : "descending") : undefined}
+                className="px-2 align-bottom text-xs text-dim first:text-left aria-[sort]:text-cyan"
+              >
+                <button
+                  type="button"
+                  className="min-h-9 [text-align:inherit] hover:text-ink"
+                  onClick={() =>
+                    setOrder({ by: title, reversed: title === order.by && !order.reversed })
+                  }
                 >
-                  <span className="block text-xs text-dim md:hidden">{title}</span>
-                  <span className="whitespace-nowrap">
-                    {value === undefined ? "–" : show(value)}
-                  </span>
-                </td>
-              );
-            })}
+                  {title}
+                  {title === order.by && <Arrow size={12} className="ml-1 inline" aria-hidden />}
+                </button>
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody className="max-md:grid max-md:grid-cols-1 max-md:gap-1.5">
+          {sorted.map((row) => (
+            <tr
+              key={row.id}
+              className="grid-cols-3 gap-x-2 gap-y-1 max-md:grid max-md:rounded-lg max-md:bg-white/5 max-md:p-2 max-md:text-left md:*:p-2 md:odd:bg-white/5"
+            >
+              <th scope="row" className="col-span-3 text-left font-semibold">
+                <Written>{row.name}</Written>
+              </th>
+              {columns.map(({ title, read, show }) => {
+                const value = read(row);
+                return (
+                  <td
+                    key={title}
+                    className={`content-end md:content-center ${value === undefined ? "text-dim max-md:not-last:hidden" : ""}`}
+                  >
+                    <span className="block text-xs text-dim md:hidden">{title}</span>
+                    <span className="whitespace-nowrap">
+                      {value === undefined ? "–" : show(value)}
+                    </span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }

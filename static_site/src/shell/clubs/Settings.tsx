@@ -1,6 +1,7 @@
 import { DoorOpen, Eye, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
+import { refreshVisit } from "../../kit/account.ts";
 import { api } from "../../kit/api.ts";
 import { AddPassword } from "./AddPassword.tsx";
 import { CLUBS, type Club, inClub } from "./club.ts";
@@ -47,7 +48,10 @@ function NameAndCode({ club }: { club: Club }) {
 function Leaving({ club }: { club: Club }) {
   const [, navigate] = useLocation();
   const [question, ask] = useState<Question | null>(null);
-  const after = () => navigate(CLUBS, { replace: true });
+  function after() {
+    refreshVisit().catch(() => {}); // for the name in the top bar
+    navigate(CLUBS, { replace: true });
+  }
   const leave = {
     title: "Leave the club?",
     says:
