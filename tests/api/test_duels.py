@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from chalicelib.duels import answers, store
+from chalicelib.games.dungeon import keeping
 from chalicelib.games.dungeon import store as dungeon_store
 from chalicelib.games.empires import service as empires_service
 from chalicelib.jobs import sweep
@@ -206,6 +207,23 @@ def test_the_same_rooms_open_no_tier_and_fill_no_bestiary(ada, api, clock, monke
     assert not any(each["met"] for each in ok(api.get("/api/dungeon/bestiary"))["monsters"])
     assert duels.read(api, duel, run=won["id"])["own_try"]["mark"] == f"{won['score']:,} points"
     assert theirs.rooms_key not in ada.get("/api/me/export").text + api.get(API).text
+
+
+def test_opening_a_link_goes_on_with_its_try_and_drops_no_other_run(ada, api, monkeypatch):
+    first, second = (duels.send(ada, "dungeon", delving.win(ada)["id"]) for _ in range(2))
+    monkeypatch.setattr(keeping, "MOST_UNFINISHED", 2)
+
+    def start(duel, **query):
+        return api.post(f"/api/dungeon/duels/{duel['id']}/runs", params=query)
+
+    def under_way():
+        return {run["id"] for run in ok(api.get("/api/dungeon/runs"))["runs"]}
+
+    own, tried = delving.start(api)["id"], ok(start(first, drop_none=True), 201)["id"]
+    assert ok(start(first, drop_none=True), 201)["id"] == ok(start(first), 201)["id"] == tried
+    problem(start(second, drop_none=True), 409, "too_many_runs")
+    assert under_way() == {own, tried}
+    assert ok(start(second), 201)["id"] in under_way()
 
 
 def test_any_escape_beats_a_death():

@@ -15,6 +15,11 @@ from tests.support.checks import ok
 from tests.support.pages import PHONE, assert_presentable, button, share_login
 
 SHARE_SHEET = "navigator.share = async (shared) => { window.shared = shared }"
+IN_THE_BACKGROUND = """
+    let hidden = true;
+    Object.defineProperty(document, "hidden", { get: () => hidden });
+    window.look = () => ((hidden = false), document.dispatchEvent(new Event("visibilitychange")));
+"""
 
 
 def challenge_link(page):
@@ -26,6 +31,73 @@ def challenge_link(page):
 
 def verdict(page):
     return page.get_by_role("region", name="Who won")
+
+
+def count(table):
+    return mysql.column(f"SELECT COUNT(*) FROM {table}")[0]
+
+
+def test_a_link_waits_for_its_player_and_tabs_and_reloads_share_one_run(page, api, clock):
+    link = f"/cybertyper/duel/{duels.typed(api, clock)['id']}"
+    players, tickets = count("players"), count("tickets")
+    page.context.add_init_script(IN_THE_BACKGROUND)
+    for tab in (tabs := [page, page.context.new_page()]):
+        with tab.expect_response("**/api/duels/*"):
+            tab.goto(link)
+    page.wait_for_timeout(300)
+    assert (count("players"), count("tickets")) == (players, tickets)
+
+    held = []  # the first tab's request is still out when the second wants a guest too
+    page.route("**/duels/*/runs", lambda route: held.append(route), times=1)
+    with page.expect_request("**/duels/*/runs"):
+        page.evaluate("look()")
+    tabs[1].evaluate("look()")
+    page.wait_for_timeout(300)
+    held[0].continue_()
+    for tab in tabs:
+        expect(button(tab, "Press Enter to start")).to_be_visible()
+    page.reload()
+    page.evaluate("look()")
+    expect(page.get_by_text("Ada challenges you: beat")).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    page.wait_for_timeout(2000)  # longer than the countdown
+    expect(button(page, "Press Enter to start")).to_be_visible()
+    assert (count("players"), count("tickets")) == (players + 1, tickets + 1)
+
+    page.keyboard.press("Enter")
+    expect(typer.falling(page).first).to_be_attached()
+    expect(button(tabs[1], "Play")).to_be_visible()
+
+
+@pytest.mark.full_only
+def test_a_closed_link_gives_the_card_and_starts_nothing(page, api, clock):
+    duel = duels.typed(api, clock)
+    clock.advance(days=31)
+    page.goto(f"/cybertyper/duel/{duel['id']}")
+    expect(page.get_by_text("It closed on")).to_be_visible()
+    assert count("players") == 1
+
+
+@pytest.mark.full_only
+def test_a_sprints_link_shows_its_words_and_the_first_key_counts(arcade, new_page, api, clock):
+    page = new_page(arcade)
+    page.clock.install()
+    page.goto("/cybertyper")
+    page.get_by_label("Your name").fill("Zed")
+    page.get_by_label("Sprint").first.check()
+    button(page, "Start").click()
+    words = page.get_by_role("list", name="Words to type").get_by_role("listitem")
+    page.keyboard.type(f"{(first := words.first.text_content())} ")
+    clock.advance(minutes=3)
+    page.clock.run_for(31_000)
+    (phone := new_page(arcade, PHONE)).goto(challenge_link(page))
+    expect(phone.get_by_text("Tap for your keyboard")).to_be_visible()
+    expect(phone.get_by_text("Zed challenges you")).to_be_visible()
+    assert_presentable(phone)
+    phone.get_by_text("Tap for your keyboard").tap()
+    phone.keyboard.type(first)
+    expect(typer.entry(phone)).to_have_value(first)
+    expect(phone.get_by_text("The clock starts")).to_have_count(0)
 
 
 @pytest.mark.full_only
@@ -42,9 +114,9 @@ def test_a_guest_is_beaten_by_a_friend_on_a_phone_and_hears_of_it(page, arcade, 
 
     friend = new_page(arcade, PHONE)
     friend.goto(link)
-    expect(friend.get_by_role("heading", name="Zed challenges you")).to_be_visible()
+    expect(friend.get_by_text("Zed challenges you: beat")).to_be_visible()
     assert_presentable(friend)
-    button(friend, "Play").tap()
+    button(friend, "Tap to start").tap()
     assert typer.shoot(friend, 2)[0] == first
     clock.advance(minutes=2)
     typer.end_run(friend)
@@ -54,6 +126,11 @@ def test_a_guest_is_beaten_by_a_friend_on_a_phone_and_hears_of_it(page, arcade, 
     friend.keyboard.press("Enter")
     expect(button(friend, "Signed")).to_be_visible()
     assert_presentable(friend)
+
+    friend.reload()
+    expect(button(friend, "Try again")).to_be_visible()
+    page.goto(link)
+    expect(page.get_by_role("heading", name="Your challenge")).to_be_visible()
 
     page.goto("/")
     page.get_by_role("link", name="See who won").wait_for()
@@ -76,14 +153,17 @@ def test_a_friend_races_the_ghost_on_a_shared_stage_by_keyboard(page, api, clock
     run = sharing.play(api, clock, stage["address"], opening=[[30, 0]])
     page.add_init_script(hopper_page.STEPPED_FRAMES)
     page.goto(f"/platformer/duel/{duels.send(api, 'platformer', run['id'])['id']}")
-    expect(button(page, "Play")).to_be_focused()
+    expect(page.get_by_text("Ada challenges you: beat")).to_be_visible()
+    tickets = count("tickets")
+    page.reload()
+    expect(page.get_by_text("Move or jump to start")).to_be_visible()
+    assert count("tickets") == tickets
     assert_presentable(page)
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("Racing the ghost of Ada")).to_be_visible()
-    for wait, words in ((60, "Ada wins"), (1, "You win!")):
+    # The ten seconds before the first key are not in the run, but the second after it is.
+    for opening, words in (([[600, 0]], "You win!"), ([[1, 2], [60, 0]], "Ada wins")):
         hopper_page.settle(page)
         clock.advance(minutes=1)
-        hopper_page.play(page, [[wait, 0], [run["ticks"], 2], [200, 0]])
+        hopper_page.play(page, [*opening, [run["ticks"], 2], [200, 0]])
         expect(verdict(page)).to_contain_text(words)
         assert_presentable(page)
         page.keyboard.press("r")
@@ -124,10 +204,17 @@ def test_a_friend_walks_the_same_rooms(page, arcade, new_page, api, new_client, 
     ok((friend := new_client()).post("/api/auth/guest"))
     share_login(friend, phone := new_page(arcade, PHONE))
     phone.goto(link)
-    expect(button(phone, "Play")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Choose a class")).to_be_visible()
+    expect(phone.get_by_text("challenges you:")).to_be_visible()
     assert_presentable(phone)
-    button(phone, "Play").tap()
-    expect(phone.get_by_text(re.compile(r"^Beat [\d,]+$"))).to_be_visible()
+    run = phone.url
+    phone.goto(link)
+    expect(phone).to_have_url(run)
+    phone.go_back()
+    phone.go_back()
+    expect(phone).to_have_url("about:blank")
+    phone.goto(run)
+    assert len(ok(friend.get("/api/dungeon/runs"))["runs"]) == 1
     begun = ok(friend.get(f"/api{re.sub('.*/dungeon', '/dungeon/runs', phone.url)}"))
     monkeypatch.setattr(delving, "start", lambda api: begun)
     won = delving.win(friend)
@@ -153,13 +240,25 @@ def test_a_friend_chases_a_reigns_renown(page, arcade, new_page, new_client, clo
     link = challenge_link(page)
     share_login(bob, phone := new_page(arcade, PHONE))
     phone.goto(link)
-    expect(button(phone, "Accept")).to_be_visible()
+    expect(phone.get_by_role("region", name="Challenge")).to_contain_text("The chase is on")
     assert_presentable(phone)
-    button(phone, "Accept").tap()
     button(phone, re.compile("^Realm")).tap()
     expect(phone.get_by_role("link", name="Your chase: 0 renown")).to_be_visible()
     while ok(bob.get(duels.API))["answered"][0]["own_answer"]["outcome"] == "chasing":
         adventure(bob)
     phone.reload()
+    button(phone, "Go on").tap()
     expect(verdict(phone)).to_contain_text("You win!")
     assert_presentable(phone)
+
+    players, stranger = count("players"), new_page(arcade)
+    stranger.goto(link)
+    expect(stranger.get_by_role("region", name="Challenge")).to_contain_text("challenges you")
+    stranger.get_by_role("radio").first.check()
+    assert_presentable(stranger)
+    assert (count("players"), count("duel_answers")) == (players, 1)
+    stranger.wait_for_timeout(450)
+    button(stranger, "Found your realm").click()
+    expect(stranger.get_by_role("region", name="Challenge")).to_contain_text("The chase is on")
+    assert_presentable(stranger)
+    assert count("duel_answers") == 2

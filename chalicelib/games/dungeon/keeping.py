@@ -44,14 +44,23 @@ def has_expired(saved: Saved) -> bool:
     return (deadline := expires_at(saved)) is not None and deadline <= clock.now_ms()
 
 
+def unfinished(player_id: str) -> dict[str, str | None]:
+    """Return the ids of the player's unfinished runs, each with the duel that it is a try at."""
+    active = {"player_id": player_id, "capped": True, "run.status": "active"}
+    with mongo.database() as database:
+        order = [("started_at", -1)]
+        found = database[RUNS].find(active, ["duel"], sort=order, limit=MOST_UNFINISHED)
+        return {document["_id"]: document.get("duel") for document in found}
+
+
 def make_room(player_id: str, run_id: str) -> None:
     """Bring the player within their caps for this new run."""
     own = {"player_id": player_id, "capped": True}
-    unfinished = _ids(own | {"run.status": "active"}, newest="started_at", limit=MOST_UNFINISHED)
-    if run_id in unfinished:  # a retry
+    under_way = list(unfinished(player_id))
+    if run_id in under_way:  # a retry
         return
-    if len(unfinished) == MOST_UNFINISHED:
-        _drop_the_least_missed(unfinished)
+    if len(under_way) == MOST_UNFINISHED:
+        _drop_the_least_missed(under_way)
     logged = own | {"review_at": {"$gt": clock.now_ms()}}
     logs = _ids(logged, newest="review_at", skip=MOST_LOGS, limit=TRIMMED_PER_START)
     dead = own | {"run.status": "dead"}

@@ -68,6 +68,12 @@ class DelveQuery(Struct):
     whole_log: bool = False
 
 
+class DuelRunQuery(Struct):
+    """With `drop_none`, a caller at the limit of unfinished runs gets 409 `too_many_runs`."""
+
+    drop_none: bool = False
+
+
 class PastRunsQuery(Struct):
     """`before` is the `next` of the page before."""
 

@@ -38,9 +38,11 @@ def start_delve(player: CallerOrNewGuest, body: models.NewHero, key: Idempotency
 
 
 @routes.post("/duels/{duel_id}/runs", status=201, limit=NEW_RUNS)
-def start_delving_duel(player: CallerOrNewGuest, duel_id: str, key: IdempotencyKey) -> RunView:
-    """Roll a character for the rooms of a friend's challenge."""
-    return service.start_duel(player, duel_id, key)
+def start_delving_duel(
+    player: CallerOrNewGuest, duel_id: str, query: models.DuelRunQuery, key: IdempotencyKey
+) -> RunView:
+    """Roll a character for the rooms of a friend's challenge, or go on with the try under way."""
+    return service.start_duel(player, duel_id, key, drop_none=query.drop_none)
 
 
 @routes.get("/runs")

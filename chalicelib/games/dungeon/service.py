@@ -76,10 +76,17 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     return look(player, begun.id)
 
 
-def start_duel(player: Player, duel_id: str, key: str | None) -> RunView:
+def start_duel(player: Player, duel_id: str, key: str | None, *, drop_none: bool) -> RunView:
     from chalicelib.games.dungeon.rules import creation
 
     duel, setup = open_for_play(duel_id, GAME, duels.Setup)
+    unfinished = keeping.unfinished(player.id)
+    for run_id in (id for id, tried in unfinished.items() if tried == duel.id):
+        if (saved := store.find(run_id, frames=1)) and not keeping.has_expired(saved):
+            return look(player, run_id)
+    if drop_none and len(unfinished) >= keeping.MOST_UNFINISHED:
+        detail = f"You have {len(unfinished)} runs under way. Playing this one drops an old one."
+        raise Problem(409, "too_many_runs", detail)
     rules_versions.look_up(VERSIONS, setup.rules_version)
     run, events = creation.new_run(
         name=player.nickname or UNNAMED,

@@ -1,4 +1,4 @@
-/** What a challenge's link opens. The game gives it a panel to stand in. */
+/** A challenge's card, for whoever its link does not take straight in. The game gives it a panel. */
 import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -7,7 +7,7 @@ import { dateAndTime } from "../format.ts";
 import { useFocusAtFirst } from "../input.ts";
 import type { Query } from "../query.ts";
 import { type Action, Failure } from "../ui/Action.tsx";
-import { Loaded } from "../ui/Loaded.tsx";
+import { Loaded, Spinner } from "../ui/Loaded.tsx";
 import { Answers, ownStanding } from "./Answers.tsx";
 import type { Duel } from "./duel.ts";
 import { DuelLink } from "./Sending.tsx";
@@ -19,12 +19,15 @@ interface Props {
   /** The game's address. */
   home: string;
   starter: Action;
+  /** The game is about to take its place. */
+  opening?: boolean;
   onPlay(duel: Duel): void;
   /** The game's rules for a challenge, in a sentence or two. */
   children: ReactNode;
 }
 
-export function DuelInvitation({ query, home, ...props }: Props) {
+export function DuelInvitation({ query, home, opening, ...props }: Props) {
+  if (opening) return <Spinner label="Opening the challenge" />;
   const gone = hasCode(query.failure, "unknown_duel");
   return (
     <div className="grid grid-cols-1 gap-3 text-center short:col-span-2 short:gap-1.5">

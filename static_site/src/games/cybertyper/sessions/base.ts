@@ -37,6 +37,8 @@ export abstract class BaseSession<Run extends AnyRun, Event extends { kind: stri
   delivery: ReturnType<typeof sendRun> | null = null;
   /** A race ends the run here. */
   lastTick = Infinity;
+  /** While it is set, the run stands still and cannot be paused. `begin` calls it and clears it. */
+  onBegin: (() => void) | null = null;
 
   protected countdownTicks = 3 * TICKS_PER_COUNT;
   #listeners = new Set<(happening: Event | Cue) => void>();
@@ -84,7 +86,17 @@ export abstract class BaseSession<Run extends AnyRun, Event extends { kind: stri
     return () => this.#listeners.delete(listener);
   }
 
+  /** The player is ready. */
+  begin(): void {
+    const { onBegin } = this;
+    if (!onBegin) return;
+    this.onBegin = null;
+    onBegin();
+    this.#tell([]);
+  }
+
   tick(): void {
+    if (this.onBegin) return;
     if (this.phase === "countdown") {
       if (this.countdownTicks % TICKS_PER_COUNT === 0) this.#tell([], { kind: "count" });
       if (--this.countdownTicks === 0) this.enter("playing");
@@ -102,18 +114,20 @@ export abstract class BaseSession<Run extends AnyRun, Event extends { kind: stri
 
   /** The field now holds this text, to which an input method may still be `composing` more. */
   write(text: string, composing = false): void {
+    this.begin();
     if (this.phase === "playing") this.read(text, composing);
   }
 
   /** Enter has been pressed. */
   fire(): void {
+    this.begin();
     if (this.phase !== "playing") return;
     this.submit();
     this.entry = "";
   }
 
   pause(): void {
-    if (this.phase !== "over") this.enter("paused");
+    if (this.phase !== "over" && !this.onBegin) this.enter("paused");
   }
 
   resume(): void {

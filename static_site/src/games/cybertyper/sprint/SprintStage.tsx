@@ -38,6 +38,9 @@ export function SprintStage({
           <div className="flex min-h-7 items-center justify-between gap-3 text-sm text-dim">
             <p role="status" className={secondsLeft <= LAST_SECONDS ? "font-bold text-gold" : ""}>
               {session.ticket.words && <b className="text-pink">Practice, not ranked. </b>}
+              {session.onBegin && (
+                <span className="not-pointer-coarse:hidden">Tap for your keyboard. </span>
+              )}
               {!started && "The clock starts with your first key."}
               {secondsLeft <= LAST_SECONDS && "Last seconds!"}
             </p>

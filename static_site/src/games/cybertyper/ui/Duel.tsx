@@ -1,17 +1,18 @@
 /** A friend's challenge: from its link to a run of the same words, and on to who won. */
-import { Swords } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api } from "../../../kit/api.ts";
 import { useBack } from "../../../kit/back.ts";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
+import { Challenger } from "../../../kit/duels/Challenger.tsx";
 import { DuelInvitation } from "../../../kit/duels/DuelInvitation.tsx";
 import { DuelVerdict } from "../../../kit/duels/DuelVerdict.tsx";
-import { senderOf, useDuel } from "../../../kit/duels/duel.ts";
+import { useStraightIn } from "../../../kit/duels/link.ts";
+import { About } from "../../../kit/duels/ToBeat.tsx";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
-import { type Action, Failure, useAction } from "../../../kit/ui/Action.tsx";
+import { type Action, Failure } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { canPlay } from "../api.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
@@ -24,20 +25,25 @@ import { RunFigures } from "./RunFigures.tsx";
 const RACE_SECONDS = 90;
 const PANEL = "typer-panel m-auto grid w-full animate-rise grid-cols-1 gap-4";
 
-async function openTry(duel_id: string): Promise<Session> {
+async function openTry(duel_id: string, key?: string): Promise<Session> {
   const ticket = await api.post("/module_c/api/duels/{duel_id}/runs", {
     params: { path: { duel_id } },
     body: canPlay(),
     invalidates: false,
+    key,
   });
   return prepare(ticket, ticket.timed ? RACE_SECONDS * TICKS_PER_SECOND : undefined);
 }
 
 export default function Duel({ id }: { id: string }) {
-  const query = useDuel(id);
   const [session, setSession] = useState<Session | null>(null);
   const [finished, setFinished] = useState<Finished | null>(null);
-  const action = useAction();
+  const link = useStraightIn(id, {
+    open: (_, key) => openTry(id, key),
+    onOpened: (opened, _, onBegin) => show(Object.assign(opened, { onBegin })),
+    onTaken: () => show(null),
+  });
+  const { query, starter: action } = link;
   useBack(() => show(null), finished !== null);
   function show(next: Session | null) {
     session?.giveUp();
@@ -49,20 +55,20 @@ export default function Duel({ id }: { id: string }) {
 
   if (session && !finished) {
     const { timed, seconds } = session.ticket;
-    const target = query.value && (
-      <p className="flex items-center justify-center gap-2 bg-night px-2 text-sm text-gold">
-        <Swords size={14} className="shrink-0" aria-hidden />
-        <bdi translate="no" className="truncate">
-          {senderOf(query.value)}
-        </bdi>
-        <b className="shrink-0">
-          {query.value.mark}
-          {timed && !seconds && ` in ${RACE_SECONDS} s`}
-        </b>
-      </p>
+    const duel = query.value;
+    const limit = timed && !seconds ? ` in ${RACE_SECONDS} s` : "";
+    const sent = duel && { ...duel, mark: duel.mark + limit };
+    const target = sent && <Challenger duel={sent} className="bg-night px-2 text-sm" />;
+    const ready = sent && (
+      <>
+        <Challenger duel={sent} className="text-xl short:text-base" />
+        <p className="text-sm wrap-anywhere text-dim">
+          <About duel={sent} />. You get the same words, in the same order.
+        </p>
+      </>
     );
     const restart = { ...action, start };
-    return <PlayScene {...{ session, restart, target }} onFinished={setFinished} />;
+    return <PlayScene {...{ session, restart, target, ready }} onFinished={setFinished} />;
   }
   return (
     <Backdrop>
@@ -70,7 +76,7 @@ export default function Duel({ id }: { id: string }) {
         <Outcome {...finished} id={id} starter={action} onAgain={start} />
       ) : (
         <div className={`${PANEL} max-w-md`}>
-          <DuelInvitation query={query} home="/cybertyper" starter={action} onPlay={start}>
+          <DuelInvitation {...link} home="/cybertyper" onPlay={start}>
             You type the same words, in the same order. Your best try is your answer, and is on no
             leaderboard.
           </DuelInvitation>

@@ -15,6 +15,7 @@ import { SprintStage } from "../sprint/SprintStage.tsx";
 import { FallingStage } from "./FallingStage.tsx";
 import { type Guide, Hud } from "./Hud.tsx";
 import { Notices } from "./Notices.tsx";
+import { Ready } from "./Ready.tsx";
 import { WordField } from "./WordField.tsx";
 
 const GAME_OVER_MS = 1500;
@@ -33,6 +34,8 @@ interface Props {
   restart?: Action & { start(): void };
   /** The score to beat, which goes under the gauges. */
   target?: ReactNode;
+  /** Shown in place of the countdown, for as long as the session waits for its player. */
+  ready?: ReactNode;
   /** What a race adds. */
   race?: {
     /** Goes under the gauges. */
@@ -45,15 +48,17 @@ interface Props {
   };
 }
 
-export function PlayScene({ session, onFinished, race, guide, restart, target }: Props) {
+export function PlayScene({ session, onFinished, race, guide, restart, target, ready }: Props) {
   useStore(session.revision);
   const { phase } = session;
+  const waiting = session.onBegin !== null;
+  const countdownWaits = waiting && phase === "countdown";
   const hidden = phase === "paused" || phase === "starved";
   // The run stands still while its successor is fetched. Esc, or a failure, leaves it paused.
   const [replaced, setReplaced] = useState<Session | null>(null);
   const restarting = replaced === session && restart?.busy;
   const onRestart =
-    restart && session.kind === "sprint"
+    restart && session.kind === "sprint" && !waiting
       ? () => {
           session.pause();
           setReplaced(session);
@@ -75,6 +80,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
 
   return (
     // A press anywhere keeps the typing, and a phone's keyboard, in the field.
+    // biome-ignore lint/a11y: a key in the field, or on the button within, does what a click does
     <div
       data-fills-screen
       className="typer-play flex h-full flex-col"
@@ -82,11 +88,19 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
         event.preventDefault();
         if (!hidden) event.currentTarget.querySelector("input")?.focus({ preventScroll: true });
       }}
+      onClick={({ currentTarget, target }) => {
+        if (!waiting || (target as Element).closest("button:not(.typer-go), dialog")) return;
+        // A phone shows its keyboard only for a field that gains the focus during a tap.
+        const field = currentTarget.querySelector("input");
+        field?.blur();
+        field?.focus({ preventScroll: true });
+        if (countdownWaits) session.begin();
+      }}
     >
       <h1 className="sr-only">CyberTyper 2026</h1>
       <Hud session={session} guide={guide} />
       {race?.strip}
-      {target}
+      {!countdownWaits && target}
       <div className="relative min-h-0 flex-1 overflow-hidden">
         {session.kind === "falling" && <FallingStage session={session} />}
         {session.kind === "sprint" && <SprintStage session={session} onRestart={onRestart} />}
@@ -95,6 +109,8 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
           <div className="absolute inset-0 grid place-content-center">
             <Spinner label="New words" />
           </div>
+        ) : countdownWaits ? (
+          <Ready>{ready}</Ready>
         ) : (
           <Notices session={session}>
             {race?.note}
@@ -110,7 +126,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target }:
         </div>
       )}
       <WordField session={session} onTab={onRestart} />
-      {phase !== "over" && (session.kind !== "sprint" || session.started) && (
+      {phase !== "over" && !waiting && (session.kind !== "sprint" || session.started) && (
         <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
           {race
             ? "The race will not wait for you, so you may forfeit your place."

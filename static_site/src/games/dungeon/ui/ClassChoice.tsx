@@ -1,23 +1,30 @@
 import type { ReactNode } from "react";
+import { Challenger } from "../../../kit/duels/Challenger.tsx";
+import { useDuel } from "../../../kit/duels/duel.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import type { Run } from "../api.ts";
 import { Alcove } from "./Alcove.tsx";
 import { ClassTable, usePreview } from "./ClassTable.tsx";
 import { DailyTag } from "./DailyTag.tsx";
-import { DuelTag } from "./DuelTag.tsx";
 import { Scores } from "./HeroSheet.tsx";
 
 /** A run's first screen. The children are its choices. */
 export function ClassChoice({ run, children }: { run: Run; children: ReactNode }) {
   const preview = usePreview(run.hero.stats);
+  const duel = useDuel(run.duel ?? null).value;
   return (
     <Alcove>
       <div className="grid gap-2 text-center">
         <h1 className="font-display text-2xl text-gold">Choose a class</h1>
-        {(run.day || run.duel) && (
+        {duel && (
+          <Challenger
+            duel={duel}
+            className="rounded-lg border border-gold/60 bg-gold/8 px-2 py-1"
+          />
+        )}
+        {run.day && (
           <p>
             <DailyTag day={run.day} />
-            <DuelTag duel={run.duel} mark />
           </p>
         )}
         <Scores stats={run.hero.stats} />

@@ -12,8 +12,13 @@ import "./empires.css";
 export default function Empires() {
   const playerId = useStore(visit)?.player?.id;
   const [, duel] = useRoute("/empires/duel/:id");
-  if (duel) return <DuelGate key={duel.id} id={duel.id} />;
-  return <PlayersRealm key={playerId} playerId={playerId} />;
+  const realm = <PlayersRealm key={playerId} playerId={playerId} />;
+  if (!duel) return realm;
+  return (
+    <DuelGate key={duel.id} id={duel.id}>
+      {realm}
+    </DuelGate>
+  );
 }
 
 function PlayersRealm({ playerId }: { playerId: string | undefined }) {

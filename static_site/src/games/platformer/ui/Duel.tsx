@@ -2,16 +2,15 @@
 import { useState } from "react";
 import { Link } from "wouter";
 import { api, type Schemas } from "../../../kit/api.ts";
-import { useBack } from "../../../kit/back.ts";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
+import { Challenger } from "../../../kit/duels/Challenger.tsx";
 import { DuelInvitation } from "../../../kit/duels/DuelInvitation.tsx";
 import { DuelVerdict } from "../../../kit/duels/DuelVerdict.tsx";
-import { type Duel as Challenge, senderOf, useDuel } from "../../../kit/duels/duel.ts";
-import { useSettling } from "../../../kit/guard.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
+import { type Duel as Challenge, senderOf } from "../../../kit/duels/duel.ts";
+import { useStraightIn } from "../../../kit/duels/link.ts";
 import { deliverRun } from "../../../kit/outbox.ts";
 import { useStore } from "../../../kit/store.ts";
-import { Failure, useAction } from "../../../kit/ui/Action.tsx";
+import { Failure } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { playable } from "../../../kit/versions.ts";
 import { endOf, type Recording } from "../ghost.ts";
@@ -19,22 +18,25 @@ import { Backdrop } from "../published/Backdrop.tsx";
 import { VERSIONS } from "../rules/versions.ts";
 import { type Options, Session, type Terms } from "../session.ts";
 import { PlayScene } from "./PlayScene.tsx";
+import { ResultPanel } from "./ResultPanel.tsx";
 import type { Restart } from "./useRestart.ts";
-
-const LATE_JUMP_MS = 1200;
 
 type Result = Schemas["HopperResult"];
 type Try = Session<Terms & { id: string }, Result>;
 type Race = Pick<Options<Result>, "ghost" | "raceBy">;
 
 /** A later try is given the first one's `race`. */
-async function openTry(duel: Challenge, race?: Race): Promise<Try> {
+async function openTry(
+  duel: Challenge,
+  { race, key }: { race?: Race; key?: string } = {},
+): Promise<Try> {
   const path = { duel_id: duel.id };
   const [ticket, sent] = await Promise.all([
     api.post("/api/platformer/duels/{duel_id}/runs", {
       params: { path },
       body: { rules_versions: playable(VERSIONS) },
       invalidates: false,
+      key,
     }),
     race ? null : api.get("/api/platformer/duels/{duel_id}/ghost", { params: { path } }),
   ]);
@@ -60,13 +62,19 @@ async function openTry(duel: Challenge, race?: Race): Promise<Try> {
 }
 
 export default function Duel({ id }: { id: string }) {
-  const query = useDuel(id);
-  const starter = useAction();
   // The duel is kept with the run, which goes on even if it is withdrawn meanwhile.
   const [playing, setPlaying] = useState<{ duel: Challenge; session: Try } | null>(null);
-  const quit = () => setPlaying(null);
+  const link = useStraightIn(id, {
+    open: (duel, key) => openTry(duel, { key }),
+    onOpened: (session, duel) => setPlaying({ duel, session }),
+    onTaken: () => setPlaying(null),
+  });
+  function quit() {
+    link.begin?.();
+    setPlaying(null);
+  }
   const play = (duel: Challenge) =>
-    starter.run(
+    link.starter.run(
       () => openTry(duel),
       (session) => setPlaying({ duel, session }),
     );
@@ -76,8 +84,13 @@ export default function Duel({ id }: { id: string }) {
     return (
       <PlayScene<Try>
         session={session}
-        again={() => openTry(duel, session.options)}
-        onStarted={(next) => setPlaying({ duel, session: next })}
+        again={() => openTry(duel, { race: session.options })}
+        intro={<Challenger duel={duel} className="py-1 sm:text-xl short:py-0 short:text-sm" />}
+        onBegin={link.begin}
+        onStarted={(next) => {
+          link.begin?.();
+          setPlaying({ duel, session: next });
+        }}
         onQuit={quit}
         result={(restart) =>
           session.delivery && (
@@ -89,7 +102,7 @@ export default function Duel({ id }: { id: string }) {
   }
   return (
     <Backdrop className="m-auto max-w-md">
-      <DuelInvitation query={query} home="/platformer" starter={starter} onPlay={play}>
+      <DuelInvitation {...link} home="/platformer" onPlay={play}>
         You race their ghost through the same stage. Your best try is your answer, and is on no
         leaderboard.
       </DuelInvitation>
@@ -108,39 +121,22 @@ interface OutcomeProps {
 function Outcome({ id, session: { ticket, world }, restart, ...props }: OutcomeProps) {
   const delivery = useStore(props.delivery);
   const stored = delivery.state === "delivered";
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
-  const justEnded = useSettling(null, LATE_JUMP_MS);
-  useBack(props.onQuit, stored || delivery.state === "refused");
   return (
-    <div className="result-screen">
-      <div className="panel m-auto grid max-h-full w-[min(30rem,100%)] animate-rise auto-rows-max grid-cols-1 gap-3 overflow-y-auto text-center max-sm:p-2.5 short:gap-2 short:p-2">
-        <h1 ref={heading} tabIndex={-1} className="caption outline-none">
-          {world.outcome === "won" ? "You reached the flag" : "You did not reach the flag"}
-        </h1>
-        {stored && <DuelVerdict id={id} run={ticket.id} />}
-        <div className="grid grid-cols-2 gap-3 short:gap-2">
-          <button
-            type="button"
-            className="button button-main px-0"
-            aria-busy={restart.busy}
-            onClick={restart.now}
-          >
-            Again
-          </button>
-          <Link href="/platformer" className="button px-0">
-            Stages
-          </Link>
-          <ChallengeFriend
-            game="platformer"
-            run={ticket.id}
-            ready={stored}
-            className="col-span-2"
-          />
-        </div>
-        <Failure of={restart} />
-        <DeliveryNote delivery={delivery} done="Verified by the server" />
-      </div>
-      {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
-    </div>
+    <ResultPanel
+      {...{ delivery, restart }}
+      onQuit={props.onQuit}
+      heading={world.outcome === "won" ? "You reached the flag" : "You did not reach the flag"}
+      headingClassName="caption"
+      outcome={stored && <DuelVerdict id={id} run={ticket.id} />}
+      wayOut={
+        <Link href="/platformer" className="button px-0">
+          Stages
+        </Link>
+      }
+    >
+      <ChallengeFriend game="platformer" run={ticket.id} ready={stored} className="w-full" />
+      <Failure of={restart} />
+      <DeliveryNote delivery={delivery} done="Verified by the server" />
+    </ResultPanel>
   );
 }

@@ -36,6 +36,10 @@ interface Props<S extends Session> {
   pauseMenu?: ReactNode;
   /** The longest times that earn gold, silver and bronze, in ticks. */
   medals?: number[] | null;
+  /** Says what the run is for, on its opening card. */
+  intro?: ReactNode;
+  /** While it is given, the run stands still. The first button calls it. */
+  onBegin?(): void;
   /** Called after each tick of the rules, up to the one that ends the run. */
   onTick?(session: S): void;
   /** Draws the screen that follows the run. */
@@ -63,6 +67,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
     controls,
     canvas,
     paused,
+    onBegin: props.onBegin,
     onStartButton: () => (paused ? setPaused(false) : pause()),
     onTick() {
       restart.prepare();
@@ -77,7 +82,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
     !world.outcome &&
     (stage.seconds - figures.seconds < INTRO_S || (session.tried & BASICS) !== BASICS);
   useKey("Escape", pause);
-  useLookedAway(pause);
+  useLookedAway(() => props.onBegin || pause());
   const worldSong = paused ? null : songOf(stage);
   useMusic(world.outcome ? (over ? ENDINGS[world.outcome] : null) : worldSong);
 
@@ -105,8 +110,10 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
                 {stage.id && stage.id !== NEW_STAGE && `${stage.id} `}
                 {stage.title}
               </h1>
+              {props.intro}
               <p>{rival ? `Racing the ghost of ${rival}` : stage.hint}</p>
               <KeyList restarts={Boolean(props.again)} />
+              {props.onBegin && <p className="mt-1 font-bold text-lime">Move or jump to start</p>}
             </div>
           )}
         </div>
@@ -137,7 +144,7 @@ function Run<S extends Session>({ controls, ...props }: Props<S> & { controls: C
         <Failure of={restart} className="absolute inset-x-3 top-1/2 mx-auto w-fit bg-night p-2" />
       )}
       {over && props.result(restart)}
-      {!world.outcome && session.counts && (
+      {!world.outcome && session.counts && !props.onBegin && (
         <AskBeforeLeaving onAsk={pause} onLeave={props.onQuit} unsaved={Boolean(ticket.day)}>
           {ticket.day ? "This is today's one try, and it" : "This run"} would end with no score.
         </AskBeforeLeaving>

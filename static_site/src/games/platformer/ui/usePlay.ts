@@ -50,6 +50,8 @@ interface Play {
   controls: Controls;
   canvas: RefObject<HTMLCanvasElement | null>;
   paused: boolean;
+  /** While it is given, the run stands still. The first button calls it. */
+  onBegin?(): void;
   onStartButton(): void;
   /** The rules have moved on by a tick. */
   onTick(): void;
@@ -63,6 +65,7 @@ export function usePlay({
   controls,
   canvas,
   paused,
+  onBegin,
   onStartButton,
   onTick,
   onUncovered,
@@ -72,10 +75,12 @@ export function usePlay({
   const startButton = useEffectEvent(onStartButton);
   const ticked = useEffectEvent(onTick);
   const end = useEffectEvent(onEnd);
+  const begun = useRef(!onBegin);
+  const begin = useEffectEvent(() => onBegin?.());
   const covered = useRef(false);
   const halted = useEffectEvent(() => paused || covered.current || dialogOpen());
   const watchDialogs = useEffectEvent(() => {
-    if (paused || session.world.outcome) return;
+    if (paused || !begun.current || session.world.outcome) return;
     if (dialogOpen()) covered.current = true;
     else if (covered.current) onUncovered();
   });
@@ -98,9 +103,15 @@ export function usePlay({
       if (controls.startPressed()) startButton();
       watchDialogs();
       if (halted()) return controls.releaseAll();
+      const buttons = controls.read();
+      if (!begun.current) {
+        if (!buttons) return;
+        begun.current = true;
+        begin();
+      }
       if (world.outcome && ++afterEnd === (world.outcome === "won" ? END_AT : 1)) end();
       scene.beforeTick();
-      session.tick(controls.read());
+      session.tick(buttons);
       scene.afterTick();
       if (!afterEnd) ticked();
       if (!afterEnd) for (const [what] of world.events) soundOf(what);
@@ -113,7 +124,8 @@ export function usePlay({
     }
 
     function draw(frame: Frame) {
-      if (canvas.current) viewport.draw(canvas.current, scene, halted() ? STILL : frame);
+      if (canvas.current)
+        viewport.draw(canvas.current, scene, halted() || !begun.current ? STILL : frame);
     }
     return startLoop(tick, draw, ticket.assist ? ASSIST_PACE : 1);
   }, [session, controls, canvas]);
