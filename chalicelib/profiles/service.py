@@ -14,6 +14,7 @@ from chalicelib.boards.board import CREATION_MARK, daily_board_id
 from chalicelib.dailies import tries
 from chalicelib.problems import Problem
 from chalicelib.runs import play_days
+from chalicelib.runs.results import CONTEST_VARIANT
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mysql
 
@@ -156,6 +157,6 @@ def _progress(player_id: str, scorings: Mapping[str, Scoring]) -> list[ChartPoin
         )
         for found in asked
         for run in found()
-        if CREATION_MARK not in run.variant
+        if CREATION_MARK not in run.variant and run.variant != CONTEST_VARIANT
     ]
     return sorted(points, key=lambda point: (point.at, point.game))

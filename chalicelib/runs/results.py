@@ -16,7 +16,7 @@ MOST_COUNTED = 1000
 DUEL_VARIANT = "duel:"
 """Before a duel's id, the variant of a try at it."""
 CONTEST_VARIANT = "contest"
-"""The variant of a try that its contest's `secret` decided."""
+"""The variant of a try that is for its contest alone, such as one that its `secret` decided."""
 
 
 class Result(Struct, frozen=True):

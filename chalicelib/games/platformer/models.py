@@ -86,7 +86,7 @@ class HopperOptions(Struct):
     assist: bool = False
     day: date | None = None
     lent: bool = False
-    """A contest has let the player into a stage that is locked, and so it opens no other."""
+    """A contest has let the player into a locked stage. The run is on no board, and opens none."""
 
 
 class NewHopperRun(CanPlay):

@@ -19,7 +19,7 @@ from chalicelib.games.platformer.store import GAME, STAGES, Progress
 from chalicelib.problems import Problem, invalid
 from chalicelib.runs import finishing, replays, rules_versions, starting, tickets, watching
 from chalicelib.runs.finishing import Submission, Verdict
-from chalicelib.runs.results import Result
+from chalicelib.runs.results import CONTEST_VARIANT, Result
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mysql
 
@@ -100,7 +100,7 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
         (variant,) = campaign.variants_of(stage)
         rules = rules_versions.look_up(VERSIONS, ticket.rules_version)
         judged = judge(stage, log, seed=ticket.seed, assist=options.assist, rules=rules)
-        return replace(judged, variant=variant)
+        return replace(judged, variant=CONTEST_VARIANT if options.lent else variant)
 
     result = finishing.finish(
         ticket,
@@ -114,7 +114,7 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
         id=result.run_id,
         stage=stage.id,
         score=int(result.score),
-        ranked=result.status == "ranked" and player.ranked,
+        ranked=result.status == "ranked" and player.ranked and not options.lent,
         held=result.status == "held",
     )
 
