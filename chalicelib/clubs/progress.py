@@ -5,6 +5,7 @@ from chalicelib.accounts.players import Player
 from chalicelib.clubs import membership, spreadsheet
 from chalicelib.clubs.columns import ProgressByGame
 from chalicelib.clubs.contests import places
+from chalicelib.clubs.contests.kinds import ContestKinds
 from chalicelib.clubs.models import ClubProgress, MemberProgress, ProgressColumn, Unit
 from chalicelib.runs import play_days
 from chalicelib.web.replies import Csv
@@ -47,11 +48,11 @@ def of_club(player: Player, club_id: str, declared: ProgressByGame) -> ClubProgr
     )
 
 
-def as_csv(player: Player, club_id: str, declared: ProgressByGame) -> Csv:
+def as_csv(player: Player, club_id: str, declared: ProgressByGame, kinds: ContestKinds) -> Csv:
     progress = of_club(player, club_id, declared)
     headings = ["Name", "Role", "Joined", "Last played"]
     headings += [column.title + UNIT_IN_HEADING[column.unit] for column in progress.columns]
-    contests = places.columns(club_id)
+    contests = places.columns(club_id, kinds)
     headings += [heading for heading, _ in contests]
     rows: list[list[spreadsheet.Cell]] = [
         [

@@ -237,8 +237,10 @@ def read_progress(
 
 
 @routes.get("/{club_id}/results.csv", limit=READS)
-def download_results(player: Caller, club_id: str, club_progress: ProgressByGame) -> Csv:
+def download_results(
+    player: Caller, club_id: str, club_progress: ProgressByGame, contest_kinds: ContestKinds
+) -> Csv:
     """The same as a spreadsheet, with a row for each member. For leaders."""
     from chalicelib.clubs import progress
 
-    return progress.as_csv(player, club_id, club_progress)
+    return progress.as_csv(player, club_id, club_progress, contest_kinds)

@@ -1,13 +1,14 @@
 """Turning a friend's results into their answer, in the transaction that stores each."""
 
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 from msgspec import Struct
 
 from chalicelib import clock
-from chalicelib.duels import store
+from chalicelib.duels import gains, store
+from chalicelib.duels.gains import Gain
 from chalicelib.duels.terms import Measure
 from chalicelib.problems import Problem
 from chalicelib.runs.results import Result
@@ -21,6 +22,7 @@ class _Chase(Struct):
     duel_id: str
     merit: int
     to_beat: int
+    chase_ends_at: datetime
     measure: Measure
 
 
@@ -80,21 +82,20 @@ def begin_chase(duel: store.Stored, player_id: str) -> None:
     _tell_sender(duel.id)
 
 
-def prepare_chases(result: Result) -> Callable[[Decimal], None]:
-    """Ask for the chases that were on when a score grew, and return what adds to them."""
-    earned_at = result.achieved_at
+def prepare_chases(result: Result, since: datetime) -> Callable[[Sequence[Gain]], None]:
+    """Ask for the chases that were on while a score grew, and return what adds to them."""
     found = mysql.ask(
         _Chase,
-        """SELECT duel_id, answer.merit, duels.merit AS to_beat, measure
+        """SELECT duel_id, answer.merit, duels.merit AS to_beat, chase_ends_at, measure
            FROM duel_answers AS answer FORCE INDEX (chases) STRAIGHT_JOIN duels ON id = duel_id
-           WHERE answer.player_id = %s AND chase_ends_at > %s AND chase_ends_at <= %s AND game = %s
-           ORDER BY duel_id""",
-        *(result.player_id, earned_at, earned_at + CHASE_LASTS, result.game),
+           WHERE answer.player_id = %s AND chase_ends_at > %s AND game = %s ORDER BY duel_id""",
+        *(result.player_id, since, result.game),
     )
 
-    def add(gain: Decimal) -> None:
+    def add(gained: Sequence[Gain]) -> None:
         for chase in found():
-            mark = chase.measure.of(Decimal(chase.merit) / 10 + gain, {})
+            in_time = gains.between(gained, chase.chase_ends_at - CHASE_LASTS, chase.chase_ends_at)
+            mark = chase.measure.of(Decimal(chase.merit) / 10 + gains.total(in_time), {})
             own = (chase.duel_id, result.player_id)
             where = "WHERE duel_id = %s AND player_id = %s"
             if mark.merit > chase.to_beat:

@@ -290,14 +290,14 @@ def test_no_text_in_a_leaders_form_is_a_server_error(club):
 def test_every_kind_can_be_set_from_its_description_and_started(club):
     words = word_list(club)["id"]
     for kind, wrong in [
-        ("empires.renown", {}),
+        ("empires.conquest", {}),
         ("cybertyper.sprint", {"seconds": "45"}),
         ("cybertyper.sprint", {"level": "1"}),
         ("platformer.time", {"stage": words}),
     ]:
         problem(ask_for(club, kind=kind, settings=wrong), 422, "invalid_field")
     kinds = ok(club.leader.get(f"{club.url}/contest-kinds"))["kinds"]
-    assert {kind["game"] for kind in kinds} >= {"cybertyper", "platformer", "dungeon"}
+    assert {kind["game"] for kind in kinds} >= {"cybertyper", "platformer", "empires", "dungeon"}
     for kind in (each for each in kinds if each["game"] == "cybertyper"):
         last = {setting["id"]: setting["choices"][-1]["value"] for setting in kind["settings"]}
         ticket = ok(Contest(club, kind=kind["id"], settings=last).start(club.leader), 201)
@@ -314,6 +314,24 @@ def test_a_locked_stage_can_be_played_for_a_contest_and_stays_locked(club, clock
         seen = contest.seen(ann, run=ticket["id"])
         assert (ticket["stage"]["id"], seen["outcome"]) == (stage, outcome)
     assert ok(ann.get(f"{sharing.API}/stages"))["stages"][2]["locked"]
+
+
+def test_a_try_is_on_the_public_boards_only_if_its_stage_is_open(club, clock, tmp_path):
+    hopper.load_stage(tmp_path, "1-1", "1-3")
+
+    def boards():
+        ids = ("platformer", "platformer-1-1", "platformer-1-3")
+        return [len(ok(club.leader.get(f"/api/boards/{id}"))["entries"]) for id in ids]
+
+    for stage, ranked, expected in [("1-3", False, [0, 0, 0]), ("1-1", True, [1, 1, 0])]:
+        contest = Contest(club, kind="platformer.score", settings={"stage": stage})
+        ticket = ok(contest.start(club.leader, sharing.API), 201)
+        result = ok(hopper.finish(club.leader, clock, ticket, sharing.to_the_end(ticket)))
+        assert (result["ranked"], boards()) == (ranked, expected)
+        assert contest.places() == [(1, "Teacher")]
+    stages = ok(club.leader.get(f"{sharing.API}/stages"))["stages"]
+    assert [each["id"] for each in stages if each["best"]] == ["1-1"]
+    assert len(ok(club.leader.get("/api/players/Teacher"))["progress"]) == 1
 
 
 def test_the_fastest_clear_of_a_published_stage_wins(club, clock):

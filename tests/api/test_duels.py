@@ -262,6 +262,20 @@ def test_a_chase_counts_the_renown_of_the_week_after_accepting(ada, new_client, 
     assert shown == [(f"{gain} renown", "won"), ("0 renown", "lost")]
 
 
+def test_a_chase_goes_by_when_each_party_came_home(ada, new_client, clock, monkeypatch):
+    monkeypatch.setattr(empires_service, "new_dice", lambda: empires.Loaded(succeeds=True))
+    for api in (ada, bob := new_client()):
+        by_time = sorted(empires.found(api)["actions"], key=lambda each: each["time"])
+        sent = [each for each in (by_time[0], by_time[-1]) if ok(empires.act(api, each))]
+    clock.advance(seconds=sent[0]["time"] + 1)
+    empires.realm_of(ada)
+    duel = duels.send(ada, "empires")
+    ok(bob.post(f"{API}/{duel['id']}/accept"))  # one of his is home, but he has not looked
+    clock.advance(hours=1)
+    assert empires.realm_of(bob)["renown"] == 30
+    assert duels.read(bob, duel)["own_answer"]["mark"] == "15 renown"
+
+
 def test_logging_in_brings_challenges_and_keeps_the_better_answer(ada, new_client, clock):
     sign_up(bob := new_client(), "Bobbin")
     guest, adas, bobs = new_client(), duels.typed(ada, clock), duels.typed(bob, clock, name="B")

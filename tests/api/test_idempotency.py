@@ -179,6 +179,8 @@ def walk_contests(twice, pupil, club_id):
     for kind, game in [("cybertyper.sprint", typer.API), ("platformer.time", sharing.API)]:
         id = twice("POST", f"{club}/contests", kind=kind, **form)["id"]
         pupil("POST", f"{game}/clubs/{club_id}/contests/{id}/runs")
+    id = twice("POST", f"{club}/contests", kind="empires.renown", **form)["id"]
+    pupil("POST", f"{club}/contests/{id}/entry")
     twice("PATCH", f"{club}/contests/{id}", stop="now")
     twice("DELETE", f"{club}/contests/{id}")
     twice("POST", f"{club}/race")

@@ -28,6 +28,9 @@ class Contest:
         path = f"{game}/clubs/{self.club.id}/contests/{self.id}/runs"
         return api.post(path, json={}, **options)
 
+    def enter(self, api):
+        return api.post(f"{self.url}/entry")
+
     def begin_sprint(self, api, words):
         return sprint(api, ok(self.start(api), 201), words)[0]
 

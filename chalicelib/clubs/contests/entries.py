@@ -4,7 +4,7 @@ An entry belongs to the player and not the member, so leaving and joining again 
 """
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -24,6 +24,16 @@ class Entry(Struct, frozen=True):
     tries: int
     merit: int | None
     achieved_at: datetime | None
+    ends_at: datetime
+    count_at: datetime | None
+
+    @property
+    def may_grow(self) -> bool:
+        """Say whether it is in a chase, and has not had its last count."""
+        return self.count_at is not None and self.player_id is not None
+
+    def is_due(self, now: datetime) -> bool:
+        return self.may_grow and min(self.count_at or now, self.ends_at) <= now
 
 
 class Try(Struct, frozen=True):
@@ -37,6 +47,7 @@ class _Exported(Struct):
     title: str
     terms: Terms
     round: int
+    entered_at: datetime | None
     ends_at: datetime
     tries: int
     merit: int | None
@@ -59,6 +70,23 @@ def add(contest_id: str, round_number: int, player_id: str, *, ends_at: datetime
     sql = "INSERT INTO contest_entries (id, contest_id, round, player_id, ends_at) VALUES %s"
     mysql.defer(sql, (entry_id, contest_id, round_number, player_id, ends_at))
     return entry_id
+
+
+def add_chaser(contest_id: str, round_number: int, player_id: str, *, ends_at: datetime) -> None:
+    entry_id, now = add(contest_id, round_number, player_id, ends_at=ends_at), clock.now()
+    mysql.execute(
+        """UPDATE contest_entries SET tries = 1, merit = 0, achieved_at = %s, entered_at = %s,
+               count_at = %s, entered_by = %s WHERE id = %s""",
+        *(now, now, now, contest_scores.entrant(entry_id, player_id), entry_id),
+    )
+
+
+@mysql.transactional
+def mark_counted(entry_ids: Sequence[str], up_to: datetime, *, again_at: datetime) -> None:
+    """Note that these hold all that was earned before a moment. Any that had ended are final."""
+    sql = """UPDATE contest_entries SET count_at = IF(ends_at <= %s, NULL, %s)
+             WHERE id IN %s AND count_at IS NOT NULL"""
+    mysql.execute(sql, up_to, again_at, entry_ids)
 
 
 def add_try(entry_id: str, run_id: str) -> None:
@@ -89,14 +117,21 @@ def follow_standing(player_id: str) -> None:
 
 def _merge(guest_id: str, player_id: str) -> None:
     """Move the guest's entries. In an ended round that both played, the guest's stays, nameless."""
-    for guests, own, allowed in mysql.tuples(
-        """SELECT guests.id, own.id, contests.tries FROM contest_entries AS guests
+    for guests, own, allowed, guest_was_first in mysql.tuples(
+        """SELECT guests.id, own.id, contests.tries, guests.entered_at < own.entered_at
+           FROM contest_entries AS guests
                STRAIGHT_JOIN contest_entries AS own USING (contest_id, round)
                STRAIGHT_JOIN contests ON contests.id = own.contest_id
            WHERE guests.player_id = %s AND guests.ends_at > %s AND own.player_id = %s""",
         *(guest_id, clock.now(), player_id),
     ):
-        _join_entries(guests, own, allowed)
+        if guest_was_first is None:
+            _join_entries(guests, own, allowed)
+        else:  # a chase, in which only the earlier entry goes on
+            later = own if guest_was_first else guests
+            mysql.defer("DELETE FROM contest_entries WHERE id = %s", later)
+    sql = "UPDATE contest_entries SET merged_at = %s WHERE player_id = %s AND count_at IS NOT NULL"
+    mysql.defer(sql, clock.now(), guest_id)
     sql = "UPDATE IGNORE contest_entries SET player_id = %s WHERE player_id = %s"
     mysql.defer(sql, player_id, guest_id)
 
@@ -127,7 +162,7 @@ def _forget(player_id: str) -> None:
 def _export(player_id: str, skip: int) -> Iterator[object]:
     from chalicelib.clubs.contests.terms import shown_title
 
-    sql = """SELECT title, terms, round, ends_at, entry.tries, merit, measure
+    sql = """SELECT title, terms, round, entered_at, ends_at, entry.tries, merit, measure
              FROM contest_entries AS entry STRAIGHT_JOIN contests ON contests.id = contest_id
              WHERE player_id = %s ORDER BY ends_at, entry.id"""
     for row in mysql.every_row(_Exported, sql, player_id, skip=skip):
@@ -137,7 +172,7 @@ def _export(player_id: str, skip: int) -> Iterator[object]:
             "ends_at": row.ends_at,
             "tries": row.tries,
             "score": None if row.merit is None else row.measure.score_of(row.merit),
-        }
+        } | ({"entered_at": row.entered_at} if row.entered_at else {})
 
 
 HOLDING = Holding(

@@ -1,6 +1,6 @@
 """What a game declares about contests, and what it is told when one is played."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -25,6 +25,7 @@ class Terms(Struct, frozen=True):
     """Its kind's, which says how to win."""
     content_version: str = ""
     """What the kind's `fix_content` returned."""
+    chase: bool = False
 
 
 class Heat(Struct, frozen=True):
@@ -48,6 +49,10 @@ class Races(Struct, frozen=True):
     """Take the player with this id out of every heat."""
 
 
+CatchUp: TypeAlias = Callable[[Sequence[str]], Iterable[str]]
+"""Has these players' saved games deliver all that is due, and yields each id once that is done."""
+
+
 class ContestKind(Struct, frozen=True):
     id: str
     """The API knows it as "<game>.<id>"."""
@@ -59,6 +64,8 @@ class ContestKind(Struct, frozen=True):
     fix_content: Callable[[Terms], str] = lambda terms: ""
     """Return the version of the content to play, if that must outlast the loading of another."""
     races: Races | None = None
+    chase: CatchUp | None = None
+    """Makes it a chase, which has no tries: a member enters, and their saved game's gains count."""
 
 
 ContestKinds: TypeAlias = Mapping[str, ContestKind]

@@ -35,7 +35,10 @@ class ContestSetting(Struct, frozen=True):
 
 
 class ContestKindView(Struct):
-    """One thing that a contest can be. If it has `races`, the club can be called to race at it."""
+    """One thing that a contest can be. If it has `races`, the club can be called to race at it.
+
+    A `chase` has no tries: a member enters once, and what they earn from then on is their score.
+    """
 
     id: str
     game: str
@@ -43,6 +46,7 @@ class ContestKindView(Struct):
     about: str
     settings: list[ContestSetting]
     races: bool
+    chase: bool
 
 
 class ContestKindList(Struct):
@@ -118,6 +122,9 @@ class Contest(Struct):
     deleted. `unit` is as a board's. `placed` counts all who have a place, and `outcome` tells what
     came of the `run` that was asked about. `next_starts_at` is when the following round begins.
     Only a leader is told who is `unplaced`.
+
+    In a `chase`, entering is the one try. If it is over but still `counting` what was earned in
+    time, its places are not final yet.
     """
 
     id: str
@@ -130,6 +137,7 @@ class Contest(Struct):
     details: list[str]
     creation: str | None
     playable: bool
+    chase: bool
     unit: str | None
     lowest_first: bool
     tries: int | None
@@ -139,6 +147,7 @@ class Contest(Struct):
     round: int
     rounds: int
     state: State
+    counting: bool
     starts_at: datetime
     ends_at: datetime
     next_starts_at: datetime | None

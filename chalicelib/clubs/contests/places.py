@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from chalicelib import clock
 from chalicelib.boards.board import TICKS
 from chalicelib.clubs import membership
-from chalicelib.clubs.contests import entries, schedule, store, terms
+from chalicelib.clubs.contests import chases, schedule, store, terms
 from chalicelib.clubs.contests.entries import Entry
-from chalicelib.clubs.contests.kinds import Measure
+from chalicelib.clubs.contests.kinds import ContestKinds, Measure
 from chalicelib.clubs.contests.models import ContestPlace, ContestStarter
 from chalicelib.clubs.spreadsheet import Cell
 from chalicelib.runs.finishing import TICKS_PER_SECOND
-from chalicelib.stores import mysql
 
 GONE = "Former member"
 ROUNDS_IN_CSV = 30
@@ -58,7 +57,7 @@ def unplaced(found: Sequence[Entry], names: Mapping[str, str]) -> list[ContestSt
     return sorted(starters, key=lambda each: each.name)
 
 
-def columns(club_id: str) -> list[tuple[str, Mapping[str, Cell]]]:
+def columns(club_id: str, kinds: ContestKinds) -> list[tuple[str, Mapping[str, Cell]]]:
     """Return headings, each with its cells by member id, for the latest rounds, oldest first."""
     now = clock.now()
     unfinished = store.count_unfinished(club_id, now)
@@ -68,17 +67,16 @@ def columns(club_id: str) -> list[tuple[str, Mapping[str, Cell]]]:
         for number in range(1, contest.begun(now) + 1)[-ROUNDS_IN_CSV:]
     ]
     begun = sorted(begun, key=lambda pair: (pair[0].starts_at, pair[1].title))[-ROUNDS_IN_CSV:]
-    with mysql.together():
-        asked = [entries.ask_standing(contest.id, during.number) for during, contest in begun]
-        ids = {member.player_id: member.id for member in membership.in_good_standing(club_id)}
+    standings = chases.standing([(contest, during) for during, contest in begun], kinds, now)
+    ids = {member.player_id: member.id for member in membership.in_good_standing(club_id)}
 
     def by_member(cells: Iterable[tuple[str | None, Cell]]) -> Mapping[str, Cell]:
         return {ids[player_id]: cell for player_id, cell in cells if player_id in ids}
 
     table = []
-    for (during, contest), standing in zip(begun, asked, strict=True):
+    for (during, contest), found in zip(begun, standings, strict=True):
         day = during.starts_at.astimezone(schedule.zone_named(contest.zone)).date()
-        unit, found = contest.measure.unit, standing()
+        unit = contest.measure.unit
         placed = by_player(found, contest.measure, {})
         unit, per_unit = ("seconds", TICKS_PER_SECOND) if unit == TICKS else (unit, 1)
         cells = {
@@ -86,8 +84,9 @@ def columns(club_id: str) -> list[tuple[str, Mapping[str, Cell]]]:
             unit or "score": by_member(
                 (id, round(each.score / per_unit, 2)) for id, each in placed
             ),
-            "tries": by_member((entry.player_id, entry.tries) for entry in found),
         }
+        if not contest.terms.chase:
+            cells["tries"] = by_member((entry.player_id, entry.tries) for entry in found)
         title = terms.shown_title(contest.title, contest.terms)
         table += [(f"{title}, {day}: {what}", column) for what, column in cells.items()]
     return table

@@ -28,11 +28,13 @@ def list_contest_kinds(
 
 
 @routes.get("/{club_id}/contests", limit=READS)
-def list_contests(player: Caller, club_id: str, query: models.ContestsQuery) -> models.Contests:
+def list_contests(
+    player: Caller, club_id: str, query: models.ContestsQuery, contest_kinds: ContestKinds
+) -> models.Contests:
     """The club's contests. The first page has all that are open or to come."""
     from chalicelib.clubs.contests import service
 
-    return service.page(player, club_id, query.before)
+    return service.page(player, club_id, query.before, contest_kinds)
 
 
 @routes.post("/{club_id}/contests", status=201, limit=CHANGES)
@@ -47,32 +49,51 @@ def set_contest(
     from chalicelib.clubs.contests import service
 
     contest_id = service.create(player, club_id, body, key, contest_kinds)
-    return service.look(player, club_id, contest_id, ContestQuery())
+    return _as_it_stands(player, club_id, contest_id, contest_kinds)
 
 
 @routes.get("/{club_id}/contests/{contest_id}", limit=READS)
-def read_contest(player: Caller, club_id: str, contest_id: str, query: ContestQuery) -> Contest:
+def read_contest(
+    player: Caller, club_id: str, contest_id: str, query: ContestQuery, contest_kinds: ContestKinds
+) -> Contest:
     """One round of a contest, with all its places."""
     from chalicelib.clubs.contests import service
 
-    return service.look(player, club_id, contest_id, query)
+    return service.look(player, club_id, contest_id, query, contest_kinds)
 
 
-def _as_it_stands(player: Caller, club_id: str, contest_id: str) -> Contest:
+def _as_it_stands(
+    player: Caller, club_id: str, contest_id: str, contest_kinds: ContestKinds
+) -> Contest:
     from chalicelib.clubs.contests import service
 
-    return service.look(player, club_id, contest_id, ContestQuery())
+    return service.look(player, club_id, contest_id, ContestQuery(), contest_kinds)
+
+
+@routes.post("/{club_id}/contests/{contest_id}/entry", limit=CHANGES, on_repeat=_as_it_stands)
+def enter_contest(
+    player: Caller, club_id: str, contest_id: str, contest_kinds: ContestKinds
+) -> Contest:
+    """Enter the open round of a chase. What the caller earns in its game counts from now on."""
+    from chalicelib.clubs.contests import chases
+
+    chases.enter(player, club_id, contest_id)
+    return _as_it_stands(player, club_id, contest_id, contest_kinds)
 
 
 @routes.patch("/{club_id}/contests/{contest_id}", limit=CHANGES, on_repeat=_as_it_stands)
 def change_contest(
-    player: Caller, club_id: str, contest_id: str, body: models.ContestChange
+    player: Caller,
+    club_id: str,
+    contest_id: str,
+    body: models.ContestChange,
+    contest_kinds: ContestKinds,
 ) -> Contest:
     """Rename a contest or stop it. For leaders."""
     from chalicelib.clubs.contests import service
 
     service.change(player, club_id, contest_id, body)
-    return _as_it_stands(player, club_id, contest_id)
+    return _as_it_stands(player, club_id, contest_id, contest_kinds)
 
 
 @routes.delete("/{club_id}/contests/{contest_id}", limit=CHANGES)

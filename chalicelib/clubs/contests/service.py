@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import membership
-from chalicelib.clubs.contests import entries, models, places, schedule, store, terms
+from chalicelib.clubs.contests import chases, entries, models, places, schedule, store, terms
 from chalicelib.clubs.contests.entries import Entry
 from chalicelib.clubs.contests.kinds import ContestKinds, game_of
 from chalicelib.clubs.contests.models import Contest, ContestQuery
@@ -38,6 +38,8 @@ def create(
     if store.find(club_id, contest_id):
         return contest_id
     kind = terms.find_kind(form.kind, kinds)
+    if kind.chase and form.tries:
+        raise invalid("tries", f"{kind.title} has no tries: a member enters it once.")
     times = schedule.plan(
         starts=form.starts, ends=form.ends, zone=form.zone, weekly=form.weekly, now=now
     )
@@ -80,24 +82,24 @@ def delete(player: Player, club_id: str, contest_id: str) -> None:
     store.delete(store.require(club_id, contest_id).id)
 
 
-def page(player: Player, club_id: str, before: str | None) -> models.Contests:
+def page(player: Player, club_id: str, before: str | None, kinds: ContestKinds) -> models.Contests:
     viewer = membership.require_member(club_id, player)
     later = store.require(club_id, before) if before else None
     found, now = store.latest(club_id, PER_PAGE + 1, before=later), clock.now()
     shown = [(contest, contest.current(now)) for contest in found[:PER_PAGE]]
-    with mysql.together():
-        asked = [entries.ask_standing(contest.id, during.number) for contest, during in shown]
-        names = _names(club_id) if shown else {}
+    standings, names = chases.standing(shown, kinds, now), _names(club_id) if shown else {}
     views = [
-        _view(contest, during, standing(), names=names, viewer=viewer, now=now)
-        for (contest, during), standing in zip(shown, asked, strict=True)
+        _view(contest, during, standing, names=names, viewer=viewer, now=now)
+        for (contest, during), standing in zip(shown, standings, strict=True)
     ]
     for view in views:
         del view.places[PODIUM:]
     return models.Contests(views, next=views[-1].id if len(found) > PER_PAGE else None)
 
 
-def look(player: Player, club_id: str, contest_id: str, query: ContestQuery) -> Contest:
+def look(
+    player: Player, club_id: str, contest_id: str, query: ContestQuery, kinds: ContestKinds
+) -> Contest:
     viewer = membership.require_member(club_id, player)
     contest, now = store.require(club_id, contest_id), clock.now()
     tried = entries.find_try(query.run) if query.run else None
@@ -106,7 +108,8 @@ def look(player: Player, club_id: str, contest_id: str, query: ContestQuery) -> 
     latest = contest.current(now).number
     if (number := tried.round if tried else query.round or latest) > latest:
         raise invalid("round", "That round has not begun.")
-    during, standing = contest.round(number), entries.ask_standing(contest.id, number)()
+    during = contest.round(number)
+    (standing,) = chases.standing([(contest, during)], kinds, now)
     view = _view(contest, during, standing, names=_names(club_id), viewer=viewer, now=now)
     if tried and query.run:
         view.outcome = "counted" if tried.merit is not None else _why_not(query.run, during)
@@ -151,6 +154,7 @@ def _view(
         details=details,
         creation=contest.terms.creation,
         playable=playable,
+        chase=contest.terms.chase,
         unit=contest.measure.unit,
         lowest_first=contest.measure.lowest_first,
         tries=contest.tries,
@@ -160,6 +164,7 @@ def _view(
         round=during.number,
         rounds=contest.begun(now),
         state="upcoming" if now < during.starts_at else "open" if now < during.ends_at else "over",
+        counting=now >= during.ends_at and any(entry.may_grow for entry in standing),
         starts_at=during.starts_at,
         ends_at=during.ends_at,
         next_starts_at=contest.next_start(now),

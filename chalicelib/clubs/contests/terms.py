@@ -24,6 +24,7 @@ def offered(kinds: ContestKinds) -> ContestKindList:
                 about=kind.about,
                 settings=list(kind.settings()),
                 races=kind.races is not None,
+                chase=kind.chase is not None,
             )
             for id, kind in kinds.items()
             if in_force.is_on(game_of(id))
@@ -51,7 +52,7 @@ def settle(kind: ContestKind, wanted: Mapping[str, str]) -> Terms:
         else:
             value = creation = _creation_for(setting, value)
         values[setting.id] = value
-    terms = Terms(values, details, creation, about=kind.about)
+    terms = Terms(values, details, creation, about=kind.about, chase=kind.chase is not None)
     return replace(terms, content_version=kind.fix_content(terms))
 
 

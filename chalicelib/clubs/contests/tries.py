@@ -13,6 +13,7 @@ from chalicelib.arcade import in_force
 from chalicelib.clubs import membership
 from chalicelib.clubs.contests import entries, kinds, store, terms
 from chalicelib.clubs.contests.kinds import Terms
+from chalicelib.clubs.contests.schedule import Round
 from chalicelib.clubs.contests.store import Stored
 from chalicelib.problems import Problem
 from chalicelib.runs.starting import new_secret
@@ -47,12 +48,8 @@ def spend(
     A retry with the same key spends none either, and is started again under the same id.
     """
     in_force.require_on(game)
-    players.lock(player.id)
-    sql = "SELECT id FROM club_members WHERE club_id = %s AND player_id = %s FOR SHARE"
-    mysql.defer(sql, club_id, player.id)  # a removal waits, and then finds the entry
-    membership.require_member(club_id, player)
-    contest = store.require(club_id, contest_id, lock="FOR SHARE")
-    if kinds.game_of(contest.kind) != game:
+    contest = lock_for(player, club_id, contest_id)
+    if kinds.game_of(contest.kind) != game or contest.terms.chase:
         raise store.unknown_contest()
     run_id = _digest(player.id, contest.id, key or new_secret())
     earlier = entries.find_try(run_id)
@@ -62,12 +59,26 @@ def spend(
     return start(Attempt(run_id, kind, contest.terms, secret, repeated=earlier is not None))
 
 
-def _spend_one(contest: Stored, player: Player, run_id: str) -> int:
+def lock_for(player: Player, club_id: str, contest_id: str) -> Stored:
+    """Return a contest of the player's club, with all locked that making an entry depends on."""
+    players.lock(player.id)
+    sql = "SELECT id FROM club_members WHERE club_id = %s AND player_id = %s FOR SHARE"
+    mysql.defer(sql, club_id, player.id)  # a removal waits, and then finds the entry
+    membership.require_member(club_id, player)
+    return store.require(club_id, contest_id, lock="FOR SHARE")
+
+
+def open_round(contest: Stored) -> Round:
     now = clock.now()
     if not (current := contest.current(now)).is_open(now):
         coming = contest.next_start(now)
         detail = "This contest is not open yet." if coming else "This contest has ended."
         raise Problem(409, "contest_closed", detail)
+    return current
+
+
+def _spend_one(contest: Stored, player: Player, run_id: str) -> int:
+    current = open_round(contest)
     if not terms.in_words(contest.terms)[1]:
         raise Problem(409, "creation_gone", "What this contest plays has been hidden or deleted.")
     entry = entries.of_player(contest.id, current.number, player.id)

@@ -4,7 +4,7 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.clubs.columns import best_on
 from chalicelib.duels.terms import Measure, Terms
 from chalicelib.game import Game
-from chalicelib.games.empires import alliances, merging, records, routes, settling, store
+from chalicelib.games.empires import alliances, contests, merging, records, routes, settling, store
 from chalicelib.unfurling.cards import Card, Previews
 
 EMPIRES = Game(
@@ -30,6 +30,7 @@ EMPIRES = Game(
     club_progress=best_on(
         settling.BOARD, title="Game of Empires renown", told="Game of Empires renown"
     ),
+    contests=contests.KINDS,
     duel_terms=lambda reign: Terms("A week to earn more", Measure("renown", chase=True)),
     previews=Previews(
         Card("Game of Empires", "A timed strategy game at Lambda Arcade. Play in your browser."),

@@ -66,6 +66,12 @@ def look(player: Player, *, booking: bool = False) -> RealmView:
     return _play(player, booking=booking)
 
 
+def catch_up(player_id: str) -> None:
+    """Let time pass for a player who is away, and fail unless their renown is then on record."""
+    saved, _ = _advance(player_id)
+    settling.DEBTS.deliver(player_id, saved.owed)
+
+
 def train(player: Player, body: models.SkillsToAdd, key: str | None) -> RealmView:
     added = msgspec.to_builtins(body)
     return _order(player, lambda saved, _, now: moves.train(saved.realm, added, now), key, body)
@@ -201,11 +207,19 @@ def _order(player: Player, move: Move, key: str | None, request: object) -> Real
 def _play(
     player: Player, move: Move | None = None, digest: str | None = None, *, booking: bool = False
 ) -> RealmView:
+    saved, now = _advance(player.id, move, digest, booking=booking)
+    settling.DEBTS.try_delivery(player.id, saved.owed)
+    return views.of_realm(saved, now, player.house)
+
+
+def _advance(
+    player_id: str, move: Move | None = None, digest: str | None = None, *, booking: bool = False
+) -> tuple[Saved, int]:
     def attempt() -> tuple[Saved, int]:
-        saved, alliance, listening = store.require_with_company(player.id)
+        saved, alliance, listening = store.require_with_company(player_id)
         now = clock.now_ms()
         if alliance and alliances.conclude_due_raid(alliance, now):
-            saved = store.require(player.id)
+            saved = store.require(player_id)
         entries = (settling.settle_and_book if booking else settling.settle)(saved, now)
         moving = move if digest not in saved.done else None
         if moving:
@@ -217,10 +231,8 @@ def _play(
             # Allies see a realm's parties and renown, and nothing else of it.
             seen = any(entry.renown or entry.kind in SEEN_BY_ALLIES for entry in entries)
             shared = [alliances.room_of(alliance)] if alliance and seen else []
-            own = alliances.realm_room(player.id)
+            own = alliances.realm_room(player_id)
             rooms.changed(own, *shared, among=listening, version=saved.version)
         return saved, now
 
-    saved, now = mongo.retry_on_conflict(attempt)
-    settling.DEBTS.try_delivery(player.id, saved.owed)
-    return views.of_realm(saved, now, player.house)
+    return mongo.retry_on_conflict(attempt)

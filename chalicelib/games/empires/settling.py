@@ -6,6 +6,7 @@ import msgspec
 
 from chalicelib import clock
 from chalicelib.boards.board import Board
+from chalicelib.duels.gains import Step
 from chalicelib.games.empires import models, store
 from chalicelib.games.empires.achievements import ACHIEVEMENTS
 from chalicelib.games.empires.rules import edicts, income, time_passing
@@ -17,6 +18,8 @@ from chalicelib.runs.results import Result
 from chalicelib.runs.scoring import Scoring
 
 GAME = "empires"
+ADVENTURES = "adventures"
+"""The figure of a step that counts successes."""
 BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False)
 EDICTS_BOARD = Board(
     f"{GAME}-edicts",
@@ -62,5 +65,23 @@ def noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
             summary=msgspec.to_builtins(summary),
         )
         earlier_reigns = [debt for debt in saved.owed if debt["run_id"] != saved.run_id]
-        saved.owed = [*earlier_reigns, owed.as_document(result)]
+        undelivered = [
+            step
+            for debt in saved.owed
+            if debt["run_id"] == saved.run_id
+            for step in owed.steps_of(debt)
+        ]
+        steps = [*undelivered, *_steps(saved, earned)]
+        saved.owed = [*earlier_reigns, owed.as_document(result, steps)]
     return entries
+
+
+def _steps(saved: Saved, earned: list[Entry]) -> list[Step]:
+    """Date each gain to when it happened, which may be long before it is worked out."""
+    renown, steps = saved.realm.renown - sum(entry.renown for entry in earned), []
+    ruler = None if store.is_set_aside(saved.key) else saved.player_id
+    for entry in earned:
+        renown += entry.renown
+        figures = {ADVENTURES: 1} if entry.kind == "success" else {}
+        steps.append(Step(clock.moment(entry.at), Decimal(renown), ruler, figures))
+    return steps

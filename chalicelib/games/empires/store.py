@@ -170,6 +170,16 @@ def find_all(keys: list[str]) -> list[Saved]:
     return SAVES.find_all({"_id": {"$in": keys}})
 
 
+def find_busy(keys: Sequence[str]) -> list[Saved]:
+    """Return those of these realms that can earn renown by themselves, or that owe some."""
+    busy = [
+        {"realm.parties": {"$ne": {}}},
+        {"realm.queue.0": {"$exists": True}},
+        {"owed.0": {"$exists": True}},
+    ]
+    return SAVES.find_all({"_id": {"$in": list(keys)}, "$or": busy})
+
+
 def realms_of(player_id: str) -> list[Saved]:
     """Return the realm that the player rules, and then any that are set aside."""
     return SAVES.find_all({"_id": _keys_of(player_id)}, sort=[("_id", 1)])

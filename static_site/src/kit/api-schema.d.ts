@@ -2276,6 +2276,23 @@ export interface paths {
         patch: operations["patch_api_clubs_club_id_contests_contest_id"];
         trace?: never;
     };
+    "/api/clubs/{club_id}/contests/{contest_id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter the open round of a chase. What the caller earns in its game counts from now on. */
+        post: operations["post_api_clubs_club_id_contests_contest_id_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/clubs/{club_id}/race": {
         parameters: {
             query?: never;
@@ -5137,6 +5154,8 @@ export interface components {
         /**
          * ContestKindView
          * @description One thing that a contest can be. If it has `races`, the club can be called to race at it.
+         *
+         *     A `chase` has no tries: a member enters once, and what they earn from then on is their score.
          */
         ContestKindView: {
             id: string;
@@ -5145,6 +5164,7 @@ export interface components {
             about: string;
             settings: components["schemas"]["ContestSetting"][];
             races: boolean;
+            chase: boolean;
         };
         /**
          * ContestSetting
@@ -5185,6 +5205,9 @@ export interface components {
          *     deleted. `unit` is as a board's. `placed` counts all who have a place, and `outcome` tells what
          *     came of the `run` that was asked about. `next_starts_at` is when the following round begins.
          *     Only a leader is told who is `unplaced`.
+         *
+         *     In a `chase`, entering is the one try. If it is over but still `counting` what was earned in
+         *     time, its places are not final yet.
          */
         Contest: {
             id: string;
@@ -5199,6 +5222,7 @@ export interface components {
             details: string[];
             creation: string | null;
             playable: boolean;
+            chase: boolean;
             unit: string | null;
             lowest_first: boolean;
             tries: number | null;
@@ -5209,6 +5233,7 @@ export interface components {
             rounds: number;
             /** @enum {unknown} */
             state: "open" | "over" | "upcoming";
+            counting: boolean;
             starts_at: string;
             ends_at: string;
             next_starts_at: string | null;
@@ -10461,6 +10486,38 @@ export interface operations {
                 "application/json": components["schemas"]["ContestChange"];
             };
         };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_clubs_club_id_contests_contest_id_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                contest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description OK */
             200: {

@@ -36,9 +36,11 @@ interface Props {
   go?: string;
   /** May give something to show in place of Start, such as the way back into a saved run. */
   instead?(contest: Contest): ReactNode;
+  /** More about what counts, shown until the round is over. */
+  children?: ReactNode;
 }
 
-export function ContestPanel({ at, after, ...actions }: Props) {
+export function ContestPanel({ at, after, children, ...actions }: Props) {
   const query = useApi("/api/clubs/{club_id}/contests/{contest_id}", {
     params: { path: at, query: { run: after?.run ?? undefined } },
     options: { refreshInterval: POLL_MS, keepPreviousData: true },
@@ -57,6 +59,9 @@ export function ContestPanel({ at, after, ...actions }: Props) {
           {(found) => (
             <>
               <Title of={found} first={!after} />
+              {children && found.state !== "over" && (
+                <p className="text-sm text-balance text-dim">{children}</p>
+              )}
               <OwnPlace in={found} />
               <Places of={found} />
             </>
@@ -97,9 +102,11 @@ function Title({ of: contest, first }: { of: Contest; first: boolean }) {
 function terms(contest: Contest): string {
   const { state, starts_at, ends_at, next_starts_at, playable, me } = contest;
   if (state === "upcoming") return `Opens ${when(starts_at)}.`;
+  if (contest.counting) return `Ended ${when(ends_at)}. The last scores are being counted.`;
   if (state === "over")
     return `Ended ${when(ends_at)}.${next_starts_at ? ` Next round ${when(next_starts_at)}.` : ""}`;
   if (!playable) return "What it plays has been hidden or deleted.";
+  if (contest.chase) return `${me.tries ? "You have entered. " : ""}Ends ${when(ends_at)}.`;
   return `Finish by ${when(ends_at)}.\n${tries(me.tries_left, startUnanswered(contest))}`;
 }
 
@@ -118,14 +125,14 @@ function when(moment: string): string {
   });
 }
 
-function OwnPlace({ in: { me, placed, outcome, state } }: { in: Contest }) {
+function OwnPlace({ in: { me, placed, outcome, state, counting } }: { in: Contest }) {
   const why = outcome && outcome in NOT_COUNTED && NOT_COUNTED[outcome as keyof typeof NOT_COUNTED];
   return (
     <div role="status" className="empty:hidden">
       {why && <p className="text-sm text-gold">{why}</p>}
       {me.place !== null && (
         <p className="text-lg">
-          {state === "over" ? "You came" : "You are"}{" "}
+          {state === "over" && !counting ? "You came" : "You are"}{" "}
           <b key={me.place} className="inline-block animate-pop text-2xl text-gold">
             #{figure(me.place)}
           </b>{" "}
@@ -162,6 +169,11 @@ function Places({ of: { places, unit, state } }: { of: Contest }) {
   );
 }
 
+function startLabel(contest: Contest, busy: boolean): string {
+  if (contest.chase) return "Enter the contest";
+  return contest.me.tries && (busy || !startUnanswered(contest)) ? "Start another try" : "Start";
+}
+
 type ActionProps = Pick<Props, "starter" | "go" | "instead"> & { club: string; contest?: Contest };
 
 function Actions({ club, contest, starter, go = "button-main", instead }: ActionProps) {
@@ -179,9 +191,7 @@ function Actions({ club, contest, starter, go = "button-main", instead }: Action
             aria-busy={starter.busy}
             onClick={() => starter.start(contest)}
           >
-            {contest.me.tries && (starter.busy || !startUnanswered(contest))
-              ? "Start another try"
-              : "Start"}
+            {startLabel(contest, starter.busy)}
           </button>
         ))}
       <Link href={clubPage(club)} className="button">

@@ -1,4 +1,4 @@
-import { hasCode, newKey, type Schemas } from "../api.ts";
+import { api, hasCode, newKey, type Schemas } from "../api.ts";
 import { invalidate } from "../cache.ts";
 import { forget, keep, recall } from "../storage.ts";
 import { type Action, useAction } from "../ui/Action.tsx";
@@ -44,6 +44,14 @@ export function useTryStarter<Run>(
     });
   }
   return { ...action, start };
+}
+
+/** Enters a chase, which is safe to repeat and so needs no key kept. */
+export function useChaseStarter(path: ContestAt, entered: () => void): TryStarter {
+  const action = useAction();
+  const enter = () =>
+    api.post("/api/clubs/{club_id}/contests/{contest_id}/entry", { params: { path } });
+  return { ...action, start: () => void action.run(enter, entered) };
 }
 
 /** Whether a start has led to no run yet. Its try may be spent, but is still to be had. */

@@ -3,6 +3,7 @@ import { visit } from "../../../kit/account.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { useRealm } from "../realmStore.ts";
+import { ContestGate } from "./ClubContest.tsx";
 import { DuelGate } from "./Duel.tsx";
 import { Gate } from "./Gate.tsx";
 import { RealmChoice } from "./RealmChoice.tsx";
@@ -12,6 +13,11 @@ import "./empires.css";
 export default function Empires() {
   const playerId = useStore(visit)?.player?.id;
   const [, duel] = useRoute("/empires/duel/:id");
+  const [, contest] = useRoute("/empires/contest/:club_id/:contest_id");
+  if (contest) {
+    const { club_id, contest_id } = contest;
+    return <ContestGate key={contest_id} at={{ club_id, contest_id }} />;
+  }
   const realm = <PlayersRealm key={playerId} playerId={playerId} />;
   if (!duel) return realm;
   return (

@@ -17,6 +17,7 @@ import { ActionCard, beside } from "./ActionCard.tsx";
 import { Advice } from "./Advice.tsx";
 import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
 import { Capital } from "./Capital.tsx";
+import { ContestPlaces } from "./ClubContest.tsx";
 import { Court } from "./Court.tsx";
 import { Domain } from "./Domain.tsx";
 import { Chase } from "./Duel.tsx";
@@ -85,6 +86,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
       <Treasury realm={realm} className="treasury-bar" />
       <aside aria-label="Your realm" className="wing wing-west" data-open={drawer === "realm"}>
         <Arms realm={realm} />
+        <ContestPlaces renown={realm.renown} />
         <Treasury realm={realm} className="hidden grid-cols-3 border-y border-edge py-2 lg:grid" />
         <Skills store={store} realm={realm} />
         <Labours store={store} realm={realm} now={now} />

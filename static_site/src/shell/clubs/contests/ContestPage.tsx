@@ -14,7 +14,7 @@ import { OFTEN } from "../polling.ts";
 import { RenameForm } from "../RenameForm.tsx";
 import { dayAndTime } from "../times.ts";
 import { Places } from "./Places.tsx";
-import { type Contest, Summary } from "./Summary.tsx";
+import { type Contest, placesLabel, Summary } from "./Summary.tsx";
 
 const CONTEST = "/api/clubs/{club_id}/contests/{contest_id}";
 
@@ -52,7 +52,7 @@ export function ContestPage({ club, id }: { club: Club; id: string }) {
 
 function Standings({ contest, onRound }: { contest: Contest; onRound(round: number): void }) {
   const { state, round, rounds, places } = contest;
-  const label = state === "over" ? "Final places" : "Standings";
+  const label = placesLabel(contest);
   const title = (
     <h2 className="font-display text-2xl font-bold">
       <Written>{contest.title}</Written>
@@ -89,7 +89,7 @@ function Standings({ contest, onRound }: { contest: Contest; onRound(round: numb
         )}
       </div>
       {places.length ? (
-        <Places label={label} places={places} unit={contest.unit} large />
+        <Places label={label} places={places} unit={contest.unit} large untried={contest.chase} />
       ) : (
         <Empty>{state === "over" ? "Nobody scored." : "Nobody has scored yet."}</Empty>
       )}
@@ -125,7 +125,7 @@ function Managing({ club, contest }: { club: Club; contest: Contest }) {
   const offers: (Question | false)[] = [
     contest.state === "open" && {
       title: "End the contest now?",
-      says: `The places become final, and a run that is under way will not count.${contest.repeating ? " It does not come back next week." : ""}`,
+      says: `The places become final, and ${contest.chase ? "nothing that is earned later will" : "a run that is under way will not"} count.${contest.repeating ? " It does not come back next week." : ""}`,
       verb: "End it now",
       work: () => change({ stop: "now" }),
     },
@@ -151,8 +151,8 @@ function Managing({ club, contest }: { club: Club; contest: Contest }) {
     >
       <Failure of={downloading} />
       <p className="text-sm text-dim">
-        The download has each member's place, score and tries in the club's latest 30 contests or
-        weeks.
+        The download has each member's place, score and any tries in the club's latest 30 contests
+        or weeks.
       </p>
       <RenameForm
         label="Title"

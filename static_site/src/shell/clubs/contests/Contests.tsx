@@ -8,7 +8,7 @@ import { Empty, QUIET_LINK, Section, SMALL_BUTTON, Written } from "../parts.tsx"
 import { NOW_AND_THEN } from "../polling.ts";
 import { NewContest } from "./NewContest.tsx";
 import { Places } from "./Places.tsx";
-import { type Contest, Summary } from "./Summary.tsx";
+import { type Contest, placesLabel, Summary } from "./Summary.tsx";
 
 const ORDER = ["open", "upcoming", "over"];
 const ENDED_AT_FIRST = 2;
@@ -80,7 +80,7 @@ function Page({ club, before }: { club: Club; before?: string }) {
 function Card({ contest }: { contest: Contest }) {
   const { id, club_id, title, state, places, placed, unit } = contest;
   const address = pageOf(club_id, `contests/${id}`);
-  const label = state === "over" ? "Final places" : "Standings";
+  const label = placesLabel(contest);
   const heading = (
     <h3 className="text-xl leading-tight font-semibold">
       <Link href={address} className="hover:underline">

@@ -42,25 +42,32 @@ export function NewContest({ club, onClose }: { club: Club; onClose(): void }) {
   return (
     <Dialog title="New contest" onClose={onClose}>
       <form ref={form} {...sending.form(send)}>
-        <TermsFields club={club} />
-        <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,1fr)] items-start gap-3">
-          <Field
-            {...field("title")}
-            label="Title"
-            placeholder="Optional"
-            autoCapitalize="sentences"
-            autoComplete="off"
-            maxLength={40}
-          />
-          <Field
-            {...field("tries")}
-            label="Tries"
-            type="number"
-            min={1}
-            max={MOST_TRIES}
-            placeholder="Any"
-          />
-        </div>
+        <TermsFields club={club}>
+          {({ chase }) => (
+            <div
+              className={`grid items-start gap-3 ${chase ? "grid-cols-1" : "grid-cols-[minmax(0,2fr)_minmax(0,1fr)]"}`}
+            >
+              <Field
+                {...field("title")}
+                label="Title"
+                placeholder="Optional"
+                autoCapitalize="sentences"
+                autoComplete="off"
+                maxLength={40}
+              />
+              {!chase && (
+                <Field
+                  {...field("tries")}
+                  label="Tries"
+                  type="number"
+                  min={1}
+                  max={MOST_TRIES}
+                  placeholder="Any"
+                />
+              )}
+            </div>
+          )}
+        </TermsFields>
         <div className="grid grid-cols-1 items-start gap-x-2 gap-y-3 *:grid-cols-1 sm:grid-cols-2 [&_input]:px-2 sm:[&_input]:text-sm">
           <Field
             {...field("starts")}

@@ -17,9 +17,11 @@ interface Props {
   unit: string | null;
   /** For a page of its own, which may be on a projector. */
   large?: boolean;
+  /** For a contest that has no tries to count. */
+  untried?: boolean;
 }
 
-export function Places({ label, places, unit, large }: Props) {
+export function Places({ label, places, unit, large, untried }: Props) {
   return (
     <ol aria-label={label} className={`grid grid-cols-1 gap-1 ${large ? "sm:text-xl" : ""}`}>
       {places.map(({ place, name, me, score, tries, achieved_at }) => (
@@ -34,7 +36,7 @@ export function Places({ label, places, unit, large }: Props) {
             {place}
           </span>
           <Written className="mr-auto font-semibold">{name}</Written>
-          {large && tries && (
+          {large && !untried && tries && (
             <span className="shrink-0 text-xs text-dim">{plural(tries, "try", "tries")}</span>
           )}
           <Score of={score} unit={unit} />

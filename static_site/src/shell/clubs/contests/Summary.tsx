@@ -13,17 +13,21 @@ export type Contest = Schemas["Contest"];
 
 const STATE_COLOURS = { open: "text-lime", upcoming: "text-cyan", over: "text-dim" };
 
-function timing({ state, starts_at, ends_at, next_starts_at, now }: Contest): string {
+export const placesLabel = ({ state, counting }: Contest) =>
+  state === "over" && !counting ? "Final places" : "Standings";
+
+function timing({ state, counting, starts_at, ends_at, next_starts_at, now }: Contest): string {
   const when = (moment: string) => fromNow(moment, Date.parse(now));
   if (state === "upcoming") return `Starts ${when(starts_at)}`;
   if (state === "open") return `Live · ends ${when(ends_at)}`;
+  if (counting) return `Ended ${when(ends_at)} · counting the last scores`;
   return `Ended ${when(ends_at)}${next_starts_at ? ` · again ${when(next_starts_at)}` : ""}`;
 }
 
-function ownPart({ state, tries, me, placed, repeating }: Contest): string {
+function ownPart({ state, counting, tries, me, placed, repeating }: Contest): string {
   const left = state === "open" ? me.tries_left : null;
   const parts = [
-    me.place && `You ${state === "over" ? "came" : "are"} #${me.place} of ${placed}`,
+    me.place && `You ${state === "over" && !counting ? "came" : "are"} #${me.place} of ${placed}`,
     left !== null
       ? `${left ? plural(left, "try", "tries") : "No tries"} left`
       : tries && plural(tries, "try", "tries"),

@@ -1,5 +1,5 @@
 /** The fields that say what is played. The games declare them, so none is named here. */
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Schemas } from "../../../kit/api.ts";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { useApi } from "../../../kit/query.ts";
@@ -21,7 +21,14 @@ export function termsIn(values: Values) {
   return { kind: values.kind ?? "", settings: Object.fromEntries(settings) as Values };
 }
 
-export function TermsFields({ club, racesOnly }: { club: Club; racesOnly?: boolean }) {
+interface Props {
+  club: Club;
+  racesOnly?: boolean;
+  /** Further fields, which depend on the kind that is chosen. */
+  children?(kind: Kind): ReactNode;
+}
+
+export function TermsFields({ club, racesOnly, children }: Props) {
   const offered = useApi("/api/clubs/{club_id}/contest-kinds", inClub(club));
   const shelf = useShelf(club);
   return (
@@ -29,7 +36,11 @@ export function TermsFields({ club, racesOnly }: { club: Club; racesOnly?: boole
       {({ kinds }) => (
         <Loaded from={shelf}>
           {({ creations }) => (
-            <Fields kinds={kinds.filter(({ races }) => races || !racesOnly)} shelved={creations} />
+            <Fields
+              kinds={kinds.filter(({ races }) => races || !racesOnly)}
+              shelved={creations}
+              more={children}
+            />
           )}
         </Loaded>
       )}
@@ -37,7 +48,15 @@ export function TermsFields({ club, racesOnly }: { club: Club; racesOnly?: boole
   );
 }
 
-function Fields({ kinds, shelved }: { kinds: Kind[]; shelved: Creation[] }) {
+function Fields({
+  kinds,
+  shelved,
+  more,
+}: {
+  kinds: Kind[];
+  shelved: Creation[];
+  more: Props["children"];
+}) {
   const gameNamed = useGameNamed();
   const [chosen, choose] = useState(kinds[0]?.id);
   const kind = kinds.find(({ id }) => id === chosen);
@@ -62,6 +81,7 @@ function Fields({ kinds, shelved }: { kinds: Kind[]; shelved: Creation[] }) {
           <Setting key={`${kind.game} ${setting.id}`} setting={setting} shelved={shelved} />
         ))}
       </div>
+      {more?.(kind)}
     </>
   );
 }

@@ -1,0 +1,90 @@
+/** A club's contest: the page where it is entered, and how it stands, as the realm shows it. */
+import { Trophy } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { api, hasCode } from "../../../kit/api.ts";
+import { ContestPanel } from "../../../kit/contests/ContestPanel.tsx";
+import { playContest } from "../../../kit/contests/links.ts";
+import { type Contest, type ContestAt, useChaseStarter } from "../../../kit/contests/tries.ts";
+import { figure, scoreIn } from "../../../kit/format.ts";
+import { useQuery } from "../../../kit/query.ts";
+import { forget, keep, keysUnder } from "../../../kit/storage.ts";
+import Attract from "./Attract.tsx";
+
+/** Before the ids of each contest that this browser follows. Without any, the realm asks nothing. */
+const FOLLOWED = "empires.contest.";
+const POLL_MS = 30_000;
+
+const slotOf = ({ club_id, contest_id }: ContestAt) => `${FOLLOWED}${club_id}.${contest_id}`;
+
+export function ContestGate({ at }: { at: ContestAt }) {
+  const [, navigate] = useLocation();
+  const follow = () => keep(slotOf(at), true);
+  const starter = useChaseStarter(at, () => {
+    follow();
+    navigate("/empires");
+  });
+  const onward = ({ state, me }: Contest) =>
+    state === "open" &&
+    me.tries > 0 && (
+      <Link href="/empires" className="button button-main" onClick={follow}>
+        Go to your realm
+      </Link>
+    );
+  return (
+    <div className="relative grid min-h-full place-items-center p-4 short:p-2">
+      <Attract />
+      <div className="parchment scroll w-[min(30rem,100%)]">
+        <ContestPanel at={at} starter={starter} instead={onward}>
+          Parties that come home in time count, even while you are away. Raids do not.
+        </ContestPanel>
+      </div>
+    </div>
+  );
+}
+
+export function ContestPlaces({ renown }: { renown: number }) {
+  const [slots] = useState(() => keysUnder(FOLLOWED));
+  return slots.map((slot) => {
+    const [club_id = "", contest_id = ""] = slot.slice(FOLLOWED.length).split(".");
+    return <Place key={slot} at={{ club_id, contest_id }} renown={renown} />;
+  });
+}
+
+/** A contest that has ended for good is shown on this visit, and then no more. */
+function Place({ at, renown }: { at: ContestAt; renown: number }) {
+  const slot = slotOf(at);
+  const { value: contest, failure } = useQuery(
+    [slot, renown],
+    () => api.get("/api/clubs/{club_id}/contests/{contest_id}", { params: { path: at } }),
+    { keepPreviousData: true, refreshInterval: POLL_MS },
+  );
+  const gone = hasCode(failure, "unknown_club", "unknown_contest");
+  const ended = contest?.state === "over" && !contest.counting && !contest.next_starts_at;
+  useEffect(() => {
+    if (gone || ended) forget(slot);
+  }, [gone, ended, slot]);
+  const standing = contest && standingIn(contest);
+  if (!standing) return null;
+  return (
+    <Link
+      href={playContest(contest.game, at.club_id, at.contest_id)}
+      className="button min-h-9 min-w-0 justify-start gap-2 px-3 py-1 text-left text-sm"
+    >
+      <Trophy size={18} className="shrink-0 text-gold" aria-hidden />
+      <span className="grid min-w-0 leading-tight">
+        <bdi translate="no" className="truncate">
+          {contest.title}
+        </bdi>
+        <span className="font-normal">{standing}</span>
+      </span>
+    </Link>
+  );
+}
+
+function standingIn({ state, counting, me, placed, unit }: Contest): string | null {
+  if (me.place === null) return state === "open" ? "Enter this round" : null;
+  const place = `#${figure(me.place)} of ${figure(placed)}`;
+  const score = scoreIn(unit, me.score ?? 0).join(" ");
+  return `${state === "over" && !counting ? "You came " : ""}${place} · ${score}`;
+}
