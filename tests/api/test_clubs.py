@@ -20,7 +20,7 @@ BODY = {"name": "Spy", "nickname": "Spy", "password": "a password", "creation": 
 BODY |= {"kind": "cybertyper.sprint", "zone": "UTC", "ends": "2027-01-01T00:00"}
 FOR_ANY_MEMBER = (
     r"get (|/boards/.*|/daily/.*|/bests|/shelf|/contest.*|/race)|delete /membership"
-    r"|post (/account|/contests/.*/runs|/race/join)"
+    r"|post (/account|/contests/.*/(runs|entry)|/race/join)"
 )
 
 

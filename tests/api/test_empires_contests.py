@@ -111,6 +111,18 @@ def test_a_queue_counts_the_same_whether_or_not_anyone_watches(club, contest, cl
     assert won > 2
 
 
+def test_a_raid_counts_for_nothing_but_its_spoils_pay_for_a_queue(club, contest, clock):
+    ann, bo = ruler(club, "Ann", contest), ruler(club, "Bo", contest)
+    empires.ally(ann, bo)
+    ok(empires.call_raid(ann)), ok(empires.pledge(bo))
+    saved = store.require(ann.player_id)
+    saved.realm.goods = Goods()
+    store.save((saved, []))
+    assert ok(act(ann, idle(ann)[0], "queue"))["queue"]
+    clock.advance(hours=3)
+    assert scores(contest) == [("Ann", 1), ("Bo", 0)]
+
+
 def test_a_victory_is_renown_but_no_adventure_and_a_new_reign_goes_on(club, contest, clock):
     by_renown = Contest(club, kind="empires.renown")
     ann = ruler(club, "Ann", contest, by_renown)

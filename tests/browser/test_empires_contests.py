@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from chalicelib.games.empires import service
 from tests.support import empires
+from tests.support.checks import ok
 from tests.support.clubs import Club
 from tests.support.empires_page import PAUSE_MS, open_drawer
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button, share_login
@@ -37,7 +38,7 @@ def test_a_pupil_enters_with_one_press_and_wins_while_away(
     expect(pupil.get_by_role("link", name="Most adventures")).to_contain_text("#1 of 1 · 0 won")
     pupil.close()
 
-    empires.act(ann, first)
+    ok(empires.act(ann, first))
     clock.advance(days=8)
     leader.reload()
     places = leader.get_by_role("list", name="Final places").get_by_role("listitem")

@@ -30,7 +30,7 @@ KINDS = [
         "adventures",
         "Most adventures",
         "Each adventure that succeeds after you enter counts one, in any land. "
-        "A new realm has as good a chance as a grown one.",
+        "A new realm has the quickest ones, so a beginner can win.",
         measure=Measure(unit="won", figure=settling.ADVENTURES),
         chase=catch_up,
     ),

@@ -64,26 +64,26 @@ function Place({ at, renown }: { at: ContestAt; renown: number }) {
   useEffect(() => {
     if (gone || ended) forget(slot);
   }, [gone, ended, slot]);
-  const standing = contest && standingIn(contest);
-  if (!standing) return null;
+  if (gone) return null;
+  // It holds its room while it loads, so that the controls below it do not move.
   return (
     <Link
-      href={playContest(contest.game, at.club_id, at.contest_id)}
-      className="button min-h-9 min-w-0 justify-start gap-2 px-3 py-1 text-left text-sm"
+      href={playContest("empires", at.club_id, at.contest_id)}
+      className="button min-w-0 shrink-0 justify-start gap-2 px-3 py-1 text-left text-sm"
     >
       <Trophy size={18} className="shrink-0 text-gold" aria-hidden />
       <span className="grid min-w-0 leading-tight">
         <bdi translate="no" className="truncate">
-          {contest.title}
+          {contest?.title ?? "Your club's contest"}
         </bdi>
-        <span className="font-normal">{standing}</span>
+        <span className="font-normal">{contest ? standingIn(contest) : "See how it stands"}</span>
       </span>
     </Link>
   );
 }
 
-function standingIn({ state, counting, me, placed, unit }: Contest): string | null {
-  if (me.place === null) return state === "open" ? "Enter this round" : null;
+function standingIn({ state, counting, me, placed, unit }: Contest): string {
+  if (me.place === null) return state === "open" ? "Enter this round" : "You did not enter";
   const place = `#${figure(me.place)} of ${figure(placed)}`;
   const score = scoreIn(unit, me.score ?? 0).join(" ");
   return `${state === "over" && !counting ? "You came " : ""}${place} · ${score}`;
