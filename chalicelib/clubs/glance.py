@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from chalicelib import clock
+from chalicelib.accounts.players import Player
 from chalicelib.stores import mysql
 
 
@@ -16,14 +17,15 @@ class ClubGlance(Struct):
     racing: str | None
 
 
-def ask(player_id: str) -> mysql.Later[list[ClubGlance]]:
-    """Ask for the player's clubs, the latest joined first."""
+def ask(player: Player) -> mysql.Later[list[ClubGlance]]:
+    """Ask for the player's clubs, the latest joined first. The banned hear of no race."""
     return mysql.ask(
         ClubGlance,
         """SELECT clubs.id, clubs.name, own.name AS my_name, leader,
                   SUBSTRING_INDEX(kind, '.', 1) AS racing
            FROM club_members AS own STRAIGHT_JOIN clubs ON clubs.id = own.club_id
                LEFT JOIN club_calls ON club_calls.club_id = own.club_id AND ends_at > %s
+                   AND NOT %s
            WHERE own.player_id = %s ORDER BY joined_at DESC""",
-        *(clock.now(), player_id),
+        *(clock.now(), player.banned, player.id),
     )

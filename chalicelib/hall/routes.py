@@ -36,7 +36,7 @@ def visit(call: Call, player: CallerIfKnown, dailies: Mapping[str, str]) -> Visi
     if player is None:
         return Visit(None, setup, logged_out=sessions.has_ended(call))
     with mysql.together():
-        waiting, clubs = notices.ask_waiting(player.id), glance.ask(player.id)
+        waiting, clubs = notices.ask_waiting(player.id), glance.ask(player)
         answered, me = duels.ask_unseen(player.id), own_account.view(player.id)
     daily = service.own_day(player, dailies) if me.email_verified else None
     return Visit(

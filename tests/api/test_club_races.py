@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalicelib.stores import mysql
 from tests.support.checks import at_once, ok, problem
 from tests.support.classroom import sprint
 from tests.support.clubs import Club
@@ -106,6 +107,9 @@ def test_the_visit_has_a_members_name_and_the_call_while_it_lasts(new_client, cl
     assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]
     assert club.leader.post(f"{club.url}/race", json={}).is_success
     assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet | {"racing": "cybertyper"}]
+    for banned in (True, False):
+        mysql.execute("UPDATE players SET banned = %s WHERE id = %s", banned, ann.player_id)
+        assert (ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]) == banned
     clock.advance(hours=1, seconds=1)
     assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]
     ok(club.leader.delete(ann.member))
