@@ -40,6 +40,7 @@ from chalicelib.web.routes import Routes
 
 if TYPE_CHECKING:
     from chalicelib.content.kinds import ContentKind
+    from chalicelib.totals.activity import Activity
 
 GAMES = [
     CYBERTYPER,
@@ -131,6 +132,11 @@ GIVEN = {
     "every_route": every_route,
 }
 """What a route gets by having a parameter of that name."""
+
+
+def activities() -> dict[str, "Activity"]:
+    """Import and return how each game's play is charted."""
+    return {game.id: game.activity() for game in GAMES}
 
 
 def content_kinds() -> list["ContentKind[Any]"]:

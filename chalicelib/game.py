@@ -17,6 +17,7 @@ from chalicelib.web.routes import Routes
 
 if TYPE_CHECKING:
     from chalicelib.content.kinds import ContentKind
+    from chalicelib.totals.activity import Activity
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[], int]
@@ -60,6 +61,8 @@ class Game:
     """Lets a player challenge a friend to beat a run."""
     previews: Previews | None = None
     """What a chat shows for links to its pages; by default, the arcade's own card."""
+    activity_at: str | None = None
+    """The game's `Activity`, as "module:NAME". By default, the console charts bands of score."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil
@@ -68,6 +71,16 @@ class Game:
         if self.content_at:
             kind = pkgutil.resolve_name(self.content_at)
         return kind
+
+    def activity(self) -> "Activity":
+        import pkgutil
+
+        from chalicelib.totals.activity import Activity
+
+        declared: Activity | None = None
+        if self.activity_at:
+            declared = pkgutil.resolve_name(self.activity_at)
+        return declared or Activity()
 
 
 def namespaced(taken: Mapping[str, T], by_game: Mapping[str, Mapping[str, T]]) -> dict[str, T]:

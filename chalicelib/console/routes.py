@@ -2,10 +2,12 @@
 
 from chalicelib.console import (
     log,
+    overview,
     staff,
 )
 
 ALL = [
+    overview.routes,
     staff.routes,
     log.routes,
 ]

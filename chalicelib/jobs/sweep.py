@@ -1,6 +1,8 @@
 """The scheduled sweep. Nothing depends on its timing: reads check deadlines themselves."""
 
-from chalicelib import catalog, logs
+import time
+
+from chalicelib import catalog, clock, logs
 from chalicelib.accounts import deletion, merging, recovery, sessions
 from chalicelib.boards import entries
 from chalicelib.clubs import login_codes
@@ -8,10 +10,24 @@ from chalicelib.creations import deletion as creation_deletion
 from chalicelib.duels import store as duels
 from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
+from chalicelib.problems import Problem
 from chalicelib.runs import recounting, replays, tickets
 from chalicelib.web import idempotency, limits
 
 EVERY_MINUTES = 5
+
+
+def _count_totals() -> int:
+    from chalicelib.totals import counting
+
+    return counting.catch_up(catalog.activities())
+
+
+def _measure_storage() -> int:
+    from chalicelib.totals import counting
+
+    return counting.measure_storage()
+
 
 PLATFORM_JOBS: dict[str, Job] = {
     "sessions": sessions.forget_expired,
@@ -30,6 +46,8 @@ PLATFORM_JOBS: dict[str, Job] = {
     "replay_allowances": replays.trim_to_allowance,
     "uncounted_results": lambda: recounting.catch_up(catalog.BOARDS, catalog.HOLDINGS),
     "sockets": rooms.sweep,
+    "daily_totals": _count_totals,
+    "storage": _measure_storage,
 }
 JOBS = namespaced(
     PLATFORM_JOBS, {game.id: {**game.chores, **game.jobs} for game in catalog.BY_SENIORITY}
@@ -38,16 +56,29 @@ JOBS = namespaced(
 
 def run_jobs() -> None:
     """Give every job its turn, and then raise the first failure, for the alarm to see."""
+    from chalicelib.jobs import health
     from chalicelib.stores import pairing
 
     failures: list[Exception] = []
+    runs: list[health.JobRun] = []
     with logs.line(job="sweep"):
         pairing.check_unless_away()  # every time, since one may have been paired anew elsewhere
         for name, job in JOBS.items():
+            runs.append(run := health.JobRun(name, ran_at=clock.now(), ms=0, done=0))
+            started = time.monotonic()
             try:
-                logs.note(**{name: job()})
+                logs.note(**{name: (done := job())})
+                run.done = done if isinstance(done, int) else 0  # another's game may return none
             except Exception as error:
                 failures.append(error)
                 logs.note(level="error", **{name: repr(error)})
+                run.failure = error.code if isinstance(error, Problem) else type(error).__name__
+                run.last_failed_at = run.ran_at
+            run.ms = round((time.monotonic() - started) * 1000)
+        try:
+            health.record(runs)
+        except Problem as problem:
+            failures.append(problem)
+            logs.note(level="error", health=repr(problem))
     if failures:
         raise failures[0]

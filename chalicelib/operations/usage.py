@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from chalicelib import clock
-from chalicelib.stores import mongo, mysql
+from chalicelib.stores import mysql, sizes
 
 SLOW_STATEMENT_S = 300
 
@@ -21,11 +21,6 @@ def report() -> dict[str, float]:
             figures[f"players_in_{days}d"] = active
             for game, runs in mysql.tuples(f"SELECT game, COUNT(*) {recent} GROUP BY game", since):
                 figures[f"{game}_runs_in_{days}d"] = runs
-        (size,) = mysql.column(
-            """SELECT SUM(data_length + index_length) FROM information_schema.tables
-               WHERE table_schema = DATABASE()"""
-        )
-    figures["mysql_mb"] = round(int(size) / 1e6, 1)
-    with mongo.database() as database:
-        figures["mongodb_mb"] = round(database.command("dbStats")["dataSize"] / 1e6, 1)
+        figures["mysql_mb"] = round(sizes.of_mysql() / 1e6, 1)
+    figures["mongodb_mb"] = round(sizes.of_mongodb() / 1e6, 1)
     return figures

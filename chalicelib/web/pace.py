@@ -9,6 +9,8 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.problems import Problem
 
+LONGEST_THOUGHT_MS = 60_000
+
 
 class Pace(Struct, frozen=True):
     """A player may do something `burst` times at once, and then once in `every_ms`."""
@@ -26,6 +28,11 @@ class Pace(Struct, frozen=True):
             detail = f"Too many {self.what}. Try again in {wait} s."
             raise Problem(429, "rate_limited", detail, retry_after=wait)
         return rested_at
+
+    def played_ms(self, rested_at: int) -> int:
+        """Return the time since the last `spend`, as far as it counts as play."""
+        since_ms = clock.now_ms() - (rested_at - self.every_ms)
+        return min(max(since_ms, 0), LONGEST_THOUGHT_MS) if rested_at else 0
 
 
 MOVES = Pace("moves", burst=600, every_ms=100)

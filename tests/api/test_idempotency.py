@@ -238,7 +238,10 @@ def walk_console(twice, new_client):
     """Each page's writes, by an owner."""
     owner = Repeater(as_owner(new_client()), twice.mailbox)
     owner.sent = twice.sent
-    for walk in (walk_staff,):
+    for walk in (
+        walk_staff,
+        walk_overview,
+    ):
         walk(owner)
 
 
@@ -246,6 +249,10 @@ def walk_staff(twice):
     twice("POST", f"{CONSOLE}/staff", nickname="Bobbin")
     twice("DELETE", f"{CONSOLE}/staff/Bobbin")
     twice("POST", f"{CONSOLE}/login", password=PASSWORD)
+
+
+def walk_overview(twice):
+    twice("POST", f"{CONSOLE}/overview/count")
 
 
 def test_every_write_in_the_catalogue_is_done_once(

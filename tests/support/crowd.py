@@ -34,7 +34,7 @@ HOUSES = [house.id for house in houses.HOUSES]
 ID = "CONCAT('c0ffee', LPAD(n, 18, '0'))"
 # The share of players who come back so many days after their first.
 RETURNS = {0: 100, 1: 38, 2: 24, 3: 18, 5: 14, 7: 16, 10: 9, 14: 8, 21: 6, 30: 5}
-# By game: its share of the runs, and SQL for the variant and summary of one that got as `far` as 0-8.
+# By game: its share of runs, and SQL for the variant and summary of one that got `far` (0 to 8).
 RUNS = {
     "cybertyper": (
         40,
@@ -92,6 +92,12 @@ def seed(count=100_000, *, runs_a_day=1, each=40):
     with mysql.transaction(SLOW_STATEMENT_S):
         mysql.tuples("ANALYZE TABLE players, accounts, results, play_days, creations")
     return made
+
+
+def disperse():
+    """Delete every player, which would take the next test's fixture too long."""
+    with mysql.transaction(SLOW_STATEMENT_S):
+        mysql.execute("DELETE FROM players")
 
 
 def _dice(*of):

@@ -24,6 +24,7 @@ CYBERTYPER = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.word_lists:WORD_LISTS",
+    activity_at=f"{__package__}.activity:ACTIVITY",
     scoring=service.SCORING,
     has_daily=True,
     more_dailies=["siege"],

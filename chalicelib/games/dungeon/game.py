@@ -20,6 +20,7 @@ DUNGEON = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.seed_files:DUNGEON_FILES",
+    activity_at=f"{__package__}.activity:ACTIVITY",
     scoring=service.SCORING,
     has_daily=True,
     holdings=[

@@ -365,3 +365,4 @@ class DelveSummary(Struct, rename=AS_STORED):
     tier: int = 0
     relics_held: int = 0
     second_ability: bool = False
+    played_s: int = 0

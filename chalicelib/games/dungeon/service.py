@@ -169,6 +169,7 @@ def _play(player: Player, saved: Saved, body: models.DungeonMove, key: str | Non
         detail = f"The run has moved on: it is at version {run.moves}, not {body.version}."
         raise Problem(409, "stale_version", detail, field="version")
     frame = Frame(moves.play(run, dungeon, body.move), views.of_scene(run, dungeon))
+    saved.played_ms += pace.MOVES.played_ms(saved.rested_at)
     saved.rested_at = pace.MOVES.spend(saved.rested_at)
     saved.loose.append(frame)
     saved.last_key, saved.idle_from = digest, keeping.next_midnight()
@@ -285,6 +286,7 @@ def _result(saved: Saved) -> Result:
         tier=run.tier,
         relics_held=len(hero.relics),
         second_ability=any(perk.ability for perk in hero.perks),
+        played_s=saved.played_ms // 1000,
     )
     return Result(
         run_id=saved.id,

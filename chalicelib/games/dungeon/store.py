@@ -53,6 +53,7 @@ class Saved(Struct, rename={"id": "_id", "loose": "frames"}):
     """Whether it counts towards the caps in `keeping`."""
     rested_at: int = 0
     """The player's `Pace`, as of this run's last move."""
+    played_ms: int = 0
     contest: ContestRef | UnsetType = UNSET
     bestiary: Met | UnsetType = UNSET
     """All that the player has met, which `find_for_move` reads beside the run. It is not stored."""
@@ -136,6 +137,7 @@ def record_move(saved: Saved) -> bool:
         "idle_from": saved.idle_from,
         "idle_at_move": saved.run.moves,
         "rested_at": saved.rested_at,
+        "played_ms": saved.played_ms,
     }
     update: mongo.Document = {"$set": changed, "$push": {"frames": saved.loose[-1]}}
     if len(saved.loose) > FRAMES_PER_PACK or saved.run.status != "active":

@@ -12,6 +12,7 @@ EMPIRES = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.seed_files:WORLD_FILES",
+    activity_at=f"{__package__}.activity:ACTIVITY",
     scoring=settling.SCORING,
     rooms={"realm": alliances.ROOM},
     holdings=[

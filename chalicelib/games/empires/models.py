@@ -236,3 +236,4 @@ class ReignSummary(Struct, omit_defaults=True):
     won: bool
     edicts: list[str] = []
     glory: int | None = None
+    played_s: int = 0

@@ -177,6 +177,7 @@ def new_reign(player: Player, body: NewReign, key: str | None) -> RealmView:
             world, now, secrets.randbits(31), saved.realm, body.edicts
         )
         saved.run_id, saved.content_version = secrets.token_hex(16), version
+        saved.played_ms = 0
         return entries
 
     return _order(player, move, key, ["reign", body] if body.edicts else "reign")
@@ -223,6 +224,7 @@ def _advance(
         entries = (settling.settle_and_book if booking else settling.settle)(saved, now)
         moving = move if digest not in saved.done else None
         if moving:
+            saved.played_ms += pace.MOVES.played_ms(saved.rested_at)
             saved.rested_at = pace.MOVES.spend(saved.rested_at)
             entries += settling.noting_renown(saved, moving(saved, saved.world, now) or [])
             saved.remember(digest)

@@ -51,6 +51,7 @@ def noting_renown(saved: Saved, entries: list[Entry]) -> list[Entry]:
         glory = edicts.glory(realm.renown, realm.edicts) if realm.edicts else None
         won = realm.won_at is not None
         summary = models.ReignSummary(realm.reign, realm.level, won, list(realm.edicts), glory)
+        summary.played_s = saved.played_ms // 1000
         result = Result(
             run_id=saved.run_id,
             player_id=saved.player_id,

@@ -59,6 +59,8 @@ class Saved(Struct, rename={"key": "_id"}):
     format: int = 1
     rested_at: int = 0
     """The `Pace` of its moves."""
+    played_ms: int = 0
+    """The time spent giving orders in this reign."""
     pledges_rested_at: int = 0
     """The `Pace` of its pledges to raids."""
     gifts: dict[str, Goods] = {}

@@ -20,6 +20,7 @@ PLATFORMER = Game(
     routes=routes.routes,
     schema=Path(__file__).parent / "schema",
     content_at=f"{__package__}.stage_files:STAGE_FILES",
+    activity_at=f"{__package__}.activity:ACTIVITY",
     scoring=service.SCORING,
     has_daily=True,
     more_dailies=[choosing.NEW_STAGE],

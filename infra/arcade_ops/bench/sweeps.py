@@ -15,6 +15,7 @@ ROWS, GUESTS = 20_000, 300
 LONG_AGO = "'2020-01-01'"
 # What one daily player leaves for a job each day. docs/costs.md gives the reasons.
 FOR_EACH_PLAYER = {
+    "daily_totals": 21,
     "replays": 10,
     "tickets": 10,
     "past_periods": 50,

@@ -2450,6 +2450,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Daily totals of play and storage, and how the latest sweep went. */
+        get: operations["get_api_console_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/overview/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add the newest play to the totals, without waiting for the sweep. */
+        post: operations["post_api_console_overview_count"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/console/staff": {
         parameters: {
             query?: never;
@@ -5456,6 +5490,77 @@ export interface components {
         Signature: {
             /** @description 1 to 20 characters. */
             name: string;
+        };
+        /** OverviewQuery */
+        OverviewQuery: {
+            /** @default 30 */
+            days?: number;
+        };
+        /** Overview */
+        Overview: {
+            days: components["schemas"]["DayFigures"][];
+            games: components["schemas"]["GameFigures"][];
+            counted_at: string | null;
+            behind: boolean;
+            sweep: components["schemas"]["SweepHealth"];
+        };
+        /**
+         * DayFigures
+         * @description Of a day's `new_players`, so many were back 1 and 7 days later: null until that day is over.
+         *
+         *     The sizes are null for a day on which no sweep ran.
+         */
+        DayFigures: {
+            /** Format: date */
+            day: string;
+            players: number;
+            new_players: number;
+            back_after_1: number | null;
+            back_after_7: number | null;
+            new_accounts: number;
+            mysql_bytes: number | null;
+            mongodb_bytes: number | null;
+        };
+        /**
+         * GameFigures
+         * @description `runs` and `minutes` have an entry for each of the overview's `days`.
+         */
+        GameFigures: {
+            id: string;
+            runs: number[];
+            minutes: number[];
+            stops: components["schemas"]["StopFigures"][];
+        };
+        /**
+         * StopFigures
+         * @description The players whose latest run ended here: `gone` seven or more days ago, `recent` since.
+         */
+        StopFigures: {
+            label: string;
+            gone: number;
+            recent: number;
+        };
+        /** SweepHealth */
+        SweepHealth: {
+            /** @enum {unknown} */
+            state: "behind" | "failing" | "healthy" | "late" | "never_ran";
+            jobs: components["schemas"]["SweptJob"][];
+        };
+        /**
+         * SweptJob
+         * @description One that is `behind` used all of its time, and left the rest to the next sweep.
+         */
+        SweptJob: {
+            name: string;
+            ran_at: string;
+            ms: number;
+            done: number;
+            /** @default null */
+            failure?: string | null;
+            /** @default null */
+            last_failed_at?: string | null;
+            /** @default false */
+            behind?: boolean;
         };
         /** Staff */
         Staff: {
@@ -10948,6 +11053,66 @@ export interface operations {
                 };
                 content: {
                     "text/html": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_overview: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_overview_count: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A problem */

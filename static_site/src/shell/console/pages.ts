@@ -1,7 +1,8 @@
 /** The console's pages, in the order of its menu. The first that a role may see is its home. */
-import { type LucideIcon, ScrollText, ShieldCheck } from "lucide-react";
+import { ChartColumn, type LucideIcon, ScrollText, ShieldCheck } from "lucide-react";
 import type { ComponentType } from "react";
 import { Log } from "./Log.tsx";
+import { Overview } from "./overview/Overview.tsx";
 import { Staff } from "./Staff.tsx";
 
 interface ConsolePage {
@@ -15,7 +16,7 @@ interface ConsolePage {
 }
 
 export const PAGES: ConsolePage[] = [
-  // overview
+  { path: "overview", title: "Overview", icon: ChartColumn, Page: Overview },
 
   // reports
 
