@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from chalicelib.accounts import former_names, staff
 from chalicelib.accounts import routes as account_routes
-from chalicelib.accounts import staff
 from chalicelib.accounts.holdings import Holding
 from chalicelib.achievements import routes as achievement_routes
 from chalicelib.arcade import routes as arcade_routes
@@ -65,7 +65,7 @@ DAILIES = unique(
 """The game of each daily challenge, by the challenge's id."""
 PLATFORM_HOLDINGS = [
     *holdings_of_runs(BOARDS),
-    Holding("sockets", rooms.export, erase_documents=rooms.erase),
+    Holding("sockets", rooms.export, erase_documents=rooms.erase, rename_documents=rooms.rename),
     *holdings_of_creations(CREATION_KINDS),
     club_holdings.HOLDING,
     club_holdings.ORIGIN,
@@ -73,6 +73,7 @@ PLATFORM_HOLDINGS = [
     *duel_holdings.HOLDINGS,
     notices.HOLDING,
     staff.AUDIT_LOG,
+    former_names.HOLDING,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -113,6 +114,15 @@ def gateway_paths() -> list[str]:
     return [*(route.path for group in ROUTES for route in group.all), *CONSOLE.paths]
 
 
+def follow_ban(player_id: str) -> None:
+    """Bring every ranking and listing into line with a ban, or with its end."""
+    for holding in HOLDINGS:
+        holding.standing_changed(player_id)
+    for game in GAMES:
+        if game.relist:
+            game.relist(player_id)
+
+
 GIVEN = {
     "games": GAMES,
     "boards": BOARDS,
@@ -127,6 +137,7 @@ GIVEN = {
     "previews": {game.id: game.previews for game in GAMES if game.previews},
     "admission": admission.admit,
     "holdings": HOLDINGS,
+    "follow_ban": follow_ban,
     "schemas": SCHEMAS,
     "all_routes": ROUTES,
     "every_route": every_route,

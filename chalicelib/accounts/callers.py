@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from chalicelib.accounts import google, players, sessions, store
+from msgspec.structs import replace
+
+from chalicelib.accounts import bans, google, players, sessions, store
 from chalicelib.accounts.players import Player
 from chalicelib.problems import Problem
 from chalicelib.web.call import Call, Provided
@@ -15,9 +17,12 @@ def identify(call: Call) -> Player | None:
     claims = google.claims_of(call)
     player = google_player(claims) if claims else sessions.holder(call)
     call.player_id = player.id if player else None
-    # A banned player may still look, take their data out, and delete it.
-    if player and player.banned and call.method not in ("GET", "DELETE"):
-        raise Problem(403, "banned", "The arcade's operator has banned this player.")
+    if player and player.banned:
+        if (ban := bans.in_force(player.id, call.given["follow_ban"])) is None:
+            return replace(player, banned=False)
+        # A banned player may still look, take their data out, and delete it.
+        if call.method not in ("GET", "DELETE"):
+            raise bans.refusal(ban)
     return player
 
 

@@ -1,5 +1,6 @@
 """What the rest of the arcade holds about a player, so that accounts need not import it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -10,8 +11,27 @@ from msgspec import Struct
 T = TypeVar("T")
 
 
-def _nothing(*player_ids: str) -> None:
+def _nothing(*player_ids: object) -> None:
     pass
+
+
+class Renaming(Struct, frozen=True):
+    """A change of nickname. The old one was `taken_away` if staff found it offensive."""
+
+    player_id: str
+    old: str
+    new: str
+    taken_away: bool
+    whole_history: bool = False
+    """True in the sweep. Until then, change only what is on show, so that the work is bounded."""
+
+    @property
+    def pattern(self) -> str:
+        """Return what finds the old name among the player's names, in Python, MySQL or MongoDB."""
+        return f"(?i){self.old}" if self.taken_away else rf"(?i)^{self.old}( \(\d+\))?$"
+
+    def is_copy(self, name: str) -> bool:
+        return name != self.new and re.search(self.pattern, name) is not None
 
 
 class Bookmarked(Struct, Generic[T], frozen=True):
@@ -55,6 +75,10 @@ class Holding:
 
     The sweep calls it after a result has changed, or was stored by an earlier release.
     """
+    renamed: Callable[[Renaming], None] = _nothing
+    """Change MySQL's copies of a nickname, in the rename's transaction and again in the sweep."""
+    rename_documents: Callable[[Renaming], None] = _nothing
+    """The same for MongoDB, after each of those commits."""
 
 
 Holdings: TypeAlias = Sequence[Holding]

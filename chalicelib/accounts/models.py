@@ -12,10 +12,18 @@ Purpose = Literal["verify", "reset"]
 Role = Literal["owner", "moderator"]
 
 
+class Ban(Struct):
+    """With no `until`, it lasts until it is lifted."""
+
+    reason: str | None
+    until: datetime | None
+
+
 class Me(Struct):
     """`pending_email` replaces a verified `email` once the link that was mailed to it is opened.
 
-    `mail_failed` says that the mail to verify an address could not be sent.
+    `mail_failed` says that the mail to verify an address could not be sent. `next_rename_at` is
+    null if the nickname can be changed now.
     """
 
     id: str
@@ -30,6 +38,8 @@ class Me(Struct):
     mail_failed: bool = False
     pending_email: str | None = None
     role: Role | None = None
+    ban: Ban | None = None
+    next_rename_at: datetime | None = None
 
 
 class GoogleSetup(Struct):
@@ -83,12 +93,13 @@ class NicknameCheck(Struct):
 
 
 class Change(Struct):
-    """A new `password` or `email` needs the `current_password`."""
+    """A new `password` or `email` needs the `current_password`. A `nickname` lasts 30 days."""
 
     house: Text | None = None
     password: Text | None = None
     current_password: Text | None = None
     email: Text | None = None
+    nickname: Text | None = None
 
 
 class Address(Struct):

@@ -4,7 +4,10 @@ import re
 import unicodedata
 import zlib
 
-from chalicelib.accounts import slurs, store
+from msgspec import Struct
+
+from chalicelib.accounts import slurs
+from chalicelib.accounts.players import Player
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 
@@ -23,6 +26,17 @@ TOLD_APART = ({"i", "l"}, {"i", "L"}, {"I", "L"})
 SIGN_UP_LOCKS = 256
 
 
+class Holder(Struct):
+    """An account that has, or had, a nickname."""
+
+    player_id: str
+    nickname: str
+    taken_away: bool
+
+    def leaves_it_to(self, player_id: str | None) -> bool:
+        return self.player_id == player_id and not self.taken_away
+
+
 def checked(nickname: str) -> str:
     nickname = nickname.strip()
     if not re.fullmatch(r"[A-Za-z0-9_]{3,12}", nickname):
@@ -32,21 +46,30 @@ def checked(nickname: str) -> str:
     return nickname
 
 
-def require_free(nickname: str) -> None:
-    """Refuse a nickname that an account has, or that would pass for one.
+def require_free(nickname: str, player_id: str | None = None) -> None:
+    """Refuse a nickname that another account has or had, or that would pass for one.
 
     Inside a transaction, a sign-up under a similar name waits until that transaction ends.
     """
     shape = outline(nickname)
     _lock_outline(shape)
-    others = mysql.column(
-        "SELECT nickname FROM accounts WHERE nickname = %s OR outline = %s", nickname, shape
-    )
+    rivals = [each for each in holders(shape, nickname) if not each.leaves_it_to(player_id)]
+    if any(each.player_id == player_id for each in rivals):
+        raise invalid("nickname", "That nickname is not allowed.")
+    others = [each.nickname for each in rivals]
     if nickname.lower() in map(str.lower, others):
         raise taken()
     if any(passes_for(nickname, other) for other in others):
         detail = "That nickname looks too much like one that is taken."
         raise Problem(409, "nickname_taken", detail, field="nickname")
+
+
+def holders(shape: str, nickname: str = "") -> list[Holder]:
+    """Return who has or had this nickname, or one of this outline."""
+    alike = "WHERE nickname = %s OR outline = %s"
+    sql = f"""SELECT player_id, nickname, FALSE AS taken_away FROM accounts {alike}
+              UNION ALL SELECT player_id, nickname, taken_away FROM former_nicknames {alike}"""
+    return mysql.rows(Holder, sql, nickname, shape, nickname, shape)
 
 
 def passes_for(nickname: str, other: str) -> bool:
@@ -76,11 +99,20 @@ def refuse_slurs(name: str, *, field: str) -> None:
         raise invalid(field, "That name is not allowed.")
 
 
+def refuse_taken_away(name: str, player: Player | None, *, field: str) -> None:
+    """Refuse a name that would pass for one that staff took from this player."""
+    owners = holders(outline(name)) if player and player.lost_a_name else []
+    if player and any(each.player_id == player.id and each.taken_away for each in owners):
+        raise invalid(field, "That name is not allowed.")
+
+
 def check_typed_name(name: str, player_id: str | None, *, field: str) -> None:
     """Refuse a free-form name that holds a slur, or would pass for another's nickname."""
     refuse_slurs(name, field=field)
-    owners = store.owners_of_outline(shape) if (shape := outline(name)) else []
-    if owners and player_id not in owners:
+    owners = holders(shape) if (shape := outline(name)) else []
+    if any(each.player_id == player_id and each.taken_away for each in owners):
+        raise invalid(field, "That name is not allowed.")
+    if owners and not any(each.leaves_it_to(player_id) for each in owners):
         detail = "That name looks like a registered player's. Log in, or choose another."
         raise Problem(409, "name_registered", detail, field=field)
 

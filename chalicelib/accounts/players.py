@@ -9,7 +9,8 @@ from chalicelib import clock
 from chalicelib.arcade import in_force
 from chalicelib.stores import mysql
 
-COLUMNS = "players.id, players.house, players.banned, players.last_seen_at, accounts.nickname"
+COLUMNS = """players.id, players.house, players.banned, players.last_seen_at, accounts.nickname,
+             accounts.lost_a_name IS TRUE AS lost_a_name"""
 TABLES = "players LEFT JOIN accounts ON accounts.player_id = players.id"
 
 
@@ -19,6 +20,8 @@ class Player(Struct, frozen=True):
     house: str | None = None
     nickname: str | None = None
     banned: bool = False
+    lost_a_name: bool = False
+    """Staff have taken a nickname away from them."""
 
     @property
     def guest(self) -> bool:

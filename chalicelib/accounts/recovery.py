@@ -1,10 +1,12 @@
-"""Mailed links: verifying an address, and resetting a password."""
+"""Links that verify an address or reset a password. They are mailed, or issued by an owner."""
 
 import secrets
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from chalicelib import clock
+from msgspec import Struct
+
+from chalicelib import clock, settings
 from chalicelib.accounts import mail, sessions, store
 from chalicelib.accounts.models import Purpose
 from chalicelib.accounts.store import Account
@@ -17,6 +19,15 @@ LIFETIMES: dict[Purpose, timedelta] = {"verify": timedelta(days=3), "reset": tim
 MAIL_REQUESTS = Limit("requests for mail", times=5, seconds=3600)
 MAILS = Limit("mails to this address", times=5, seconds=3600)
 NOT_YOU = "If this was not you, ignore this mail; nothing will change."
+# In place of the address of a link that was not mailed, and so proves none.
+ISSUED = ""
+
+
+class IssuedLink(Struct):
+    """`link` is only a path if the arcade does not know its own address."""
+
+    link: str
+    expires_at: datetime
 
 
 def send_verification(account: Account) -> None:
@@ -71,6 +82,18 @@ def send_reset(given: str) -> None:
     mail.send(account.email or email, f"Your {in_force.for_show().name} password", text)
 
 
+def issue_reset(player_id: str) -> IssuedLink:
+    """Make a reset link to be handed over, in place of any earlier one."""
+    forget_reset_links(player_id)
+    link = (settings.current().public_origin or "") + _path(player_id, ISSUED, "reset")
+    return IssuedLink(link, clock.now() + LIFETIMES["reset"])
+
+
+def has_issued_reset(player_id: str) -> bool:
+    sql = "SELECT 1 FROM mailed_links WHERE player_id = %s AND email = %s AND expires_at > %s"
+    return bool(mysql.column(sql, player_id, ISSUED, clock.now()))
+
+
 def forget_reset_links(player_id: str) -> None:
     mysql.execute("DELETE FROM mailed_links WHERE player_id = %s AND purpose = 'reset'", player_id)
 
@@ -80,14 +103,18 @@ def forget_expired() -> int:
 
 
 def _link(player_id: str, email: str, purpose: Purpose) -> str:
-    origin, token = mail.site_origin(), secrets.token_urlsafe(32)
+    return mail.site_origin() + _path(player_id, email, purpose)
+
+
+def _path(player_id: str, email: str, purpose: Purpose) -> str:
+    token = secrets.token_urlsafe(32)
     expires_at = clock.now() + LIFETIMES[purpose]
     mysql.execute(
         "INSERT INTO mailed_links (token_hash, player_id, purpose, email, expires_at) VALUES %s",
         (sessions.digest(token), player_id, purpose, email, expires_at),
     )
     # After the #, so that it reaches no server's log and no Referer header.
-    return f"{origin}/account/{purpose}#{token}"
+    return f"/account/{purpose}#{token}"
 
 
 def account_of(token: str, purpose: Purpose) -> Account:
@@ -99,8 +126,8 @@ def account_of(token: str, purpose: Purpose) -> Account:
         Account,
         """SELECT accounts.*, links.email FROM mailed_links AS links JOIN accounts USING (player_id)
            WHERE token_hash = %s AND purpose = %s AND expires_at > %s
-               AND links.email IN (accounts.email, IF(purpose = 'verify', pending_email, NULL))""",
-        *(sessions.digest(token), purpose, clock.now()),
+               AND links.email IN (accounts.email, IF(purpose = 'verify', pending_email, %s))""",
+        *(sessions.digest(token), purpose, clock.now(), ISSUED),
     )
     if account is None:
         detail = "This link has expired or has been used. Ask for a new one."

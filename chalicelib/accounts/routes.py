@@ -103,9 +103,9 @@ def me(player: Caller) -> Me:
 
 
 @routes.patch("/me", on_repeat=own_account.repeat_change)
-def change_me(call: Call, player: CallerIfKnown, body: models.Change) -> Me:
-    """Change House, address or password. A new password revokes every other login."""
-    return own_account.change(call, player, body)
+def change_me(call: Call, player: CallerIfKnown, body: models.Change, holdings: Holdings) -> Me:
+    """Change nickname, House, address or password. A new password revokes every other login."""
+    return own_account.change(call, player, body, holdings)
 
 
 @routes.get("/me/summary")

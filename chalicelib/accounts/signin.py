@@ -5,6 +5,7 @@ from collections.abc import Callable
 from chalicelib.accounts import (
     callers,
     credentials,
+    former_names,
     google,
     mail,
     merging,
@@ -63,7 +64,8 @@ def _reset_by_link(call: Call, form: Reset, holdings: Holdings) -> str:
     hashed = passwords.hashed(form.password)
 
     def use_link() -> None:
-        store.mark_verified(player_id, recovery.account_of(form.token, "reset").email or "")
+        if mailed_to := recovery.account_of(form.token, "reset").email:
+            store.mark_verified(player_id, mailed_to)
         credentials.replace_password(call, player_id, hashed)
 
     return _enter(call, player_id, form, holdings, first=use_link)
@@ -130,7 +132,11 @@ def _check_password(call: Call, email: str | None, password: str | None) -> Acco
         raise invalid(field, f"{field} is required, unless you send a Google token.")
     spellings = mail.spellings(email) or [email.strip().lower()]
     account = store.with_address(spellings)
-    if account is None and (named := store.find("nickname", spellings[0])) and named.email is None:
+    # A former nickname works too, since a player whom staff renamed cannot know the new one yet.
+    named = (
+        None if account else former_names.account_known_as(spellings[0], even_if_taken_away=True)
+    )
+    if named and named.email is None:
         account = named  # it was made through a club, or lost its address to a Google sign-up
     name, stored = (account.player_id, account.password_hash) if account else (spellings[0], None)
     if not (passwords.matches(call, name, password, stored) and account):

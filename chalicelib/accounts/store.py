@@ -22,6 +22,7 @@ class Account(Struct, frozen=True):
     google_sub: str | None
     signup_key: str | None
     signed_up_at: datetime
+    renamed_at: datetime | None = None
     mail_failed: bool = False
     pending_email: str | None = None
     role: Role | None = None
@@ -60,10 +61,6 @@ def add(account: Account) -> None:
 
 def remove(player_id: str) -> None:
     mysql.execute("DELETE FROM accounts WHERE player_id = %s", player_id)
-
-
-def owners_of_outline(outline: str) -> list[str]:
-    return mysql.column("SELECT player_id FROM accounts WHERE outline = %s", outline)
 
 
 def join_google(email: str, sub: str) -> None:

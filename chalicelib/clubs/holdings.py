@@ -1,8 +1,10 @@
 """Clubs, as part of what is held about a player."""
 
+from itertools import chain, count
+
 from chalicelib.accounts import store as accounts
-from chalicelib.accounts.holdings import Holding
-from chalicelib.clubs import origins, store
+from chalicelib.accounts.holdings import Holding, Renaming
+from chalicelib.clubs import names, origins, store
 
 
 def _follow_sign_up(player_id: str) -> None:
@@ -25,11 +27,24 @@ def _close_leaderless(player_id: str) -> None:
             store.delete(club_id)
 
 
+def _follow_rename(renaming: Renaming) -> None:
+    """Rename the player in each club that knows them by their nickname, numbered if it must be."""
+    places = store.memberships(renaming.player_id)
+    for club_id in sorted(each.club_id for each in places if renaming.is_copy(each.name)):
+        store.lock(club_id)
+        members = {each.player_id: each for each in store.members(club_id)}
+        if own := members.pop(renaming.player_id, None):
+            taken = {names.look_of(each.name) for each in members.values()}
+            wanted = chain([renaming.new], (f"{renaming.new} ({n})" for n in count(2)))
+            store.rename_member(own.id, next(n for n in wanted if names.look_of(n) not in taken))
+
+
 HOLDING = Holding(
     "clubs",
     store.memberships,
     guest_logged_in=store.hand_over,
     summarise=_summarise,
     before_deletion=_close_leaderless,
+    renamed=_follow_rename,
 )
 ORIGIN = Holding("club_origin", origins.export, standing_changed=_follow_sign_up)

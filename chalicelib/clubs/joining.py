@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from chalicelib import clock
-from chalicelib.accounts import callers, players, sessions
+from chalicelib.accounts import callers, nicknames, players, sessions
 from chalicelib.accounts.players import Player
 from chalicelib.accounts.signup import Seating
 from chalicelib.clubs import codes, membership, names, notice, origins, store
@@ -132,6 +132,7 @@ def _require_a_seat(members: list[Member]) -> None:
 
 def _name(form: Joining, player: Player | None) -> str:
     if name := form.name or (player and player.nickname):
+        nicknames.refuse_taken_away(name, player, field="name")
         return names.of_member(name)
     raise invalid("name", "Give the name that the club will know you by.")
 

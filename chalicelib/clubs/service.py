@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from chalicelib.accounts import players
+from chalicelib.accounts import nicknames, players
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import codes, login_codes, membership, names, notice, store
 from chalicelib.clubs.columns import ProgressByGame
@@ -35,6 +35,7 @@ def open_club(player: Player, form: NewClub) -> str:
         raise Problem(403, "account_required", "Sign up or log in to open a club.")
     name = names.of_club(form.name)
     own_name = names.of_member(form.leader_name or player.nickname, field="leader_name")
+    nicknames.refuse_taken_away(own_name, player, field="leader_name")
     players.lock(player.id)
     membership.require_room_for_another_club(player.id)
     club_id = _with_unused_code(lambda code: store.add_club(name, code))
@@ -113,6 +114,8 @@ def change_member(player: Player, club_id: str, member_id: str, wanted: MemberCh
     membership.lock_as_leader(club_id, player)
     member = membership.require_named(club_id, member_id)
     if wanted.name is not None:
+        if member.player_id == player.id:
+            nicknames.refuse_taken_away(wanted.name, player, field="name")
         store.rename_member(member.id, names.of_member(wanted.name))
     if wanted.leader and (member.guest or member.banned):
         detail = "A leader needs a password, and cannot be a banned player."

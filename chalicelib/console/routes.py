@@ -3,11 +3,13 @@
 from chalicelib.console import (
     log,
     overview,
+    players,
     staff,
 )
 
 ALL = [
     overview.routes,
+    players.routes,
     staff.routes,
     log.routes,
 ]

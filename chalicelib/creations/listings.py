@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from chalicelib.accounts import store as accounts
+from chalicelib.accounts import former_names
 from chalicelib.accounts.players import Player
 from chalicelib.arcade import in_force
 from chalicelib.creations import search
@@ -51,7 +51,7 @@ def listed(
     if query.author is None:
         source = f"creations FORCE INDEX (by_{column}) WHERE listed_as = %s"
         return _page(source, query.kind, order=order, paging=query, viewer=viewer)
-    if (author := accounts.find("nickname", query.author)) is None:
+    if (author := former_names.account_known_as(query.author)) is None:
         return CreationPage([], next=None)
     source = "creations FORCE INDEX (by_author) WHERE author_id = %s AND listed_as = %s"
     return _page(source, author.player_id, query.kind, order=order, paging=query, viewer=viewer)

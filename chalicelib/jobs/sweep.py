@@ -3,7 +3,7 @@
 import time
 
 from chalicelib import catalog, clock, logs
-from chalicelib.accounts import deletion, merging, recovery, sessions
+from chalicelib.accounts import bans, deletion, merging, recovery, renaming, sessions
 from chalicelib.boards import entries
 from chalicelib.clubs import login_codes
 from chalicelib.creations import deletion as creation_deletion
@@ -39,6 +39,8 @@ PLATFORM_JOBS: dict[str, Job] = {
     "past_periods": entries.forget_past_periods,
     "keyed_writes": idempotency.forget_expired,
     "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
+    "renames": lambda: renaming.finish_renames(catalog.HOLDINGS),
+    "bans": lambda: bans.lift_those_over(catalog.follow_ban),
     "idle_guests": lambda: deletion.expire_idle_guests(catalog.HOLDINGS),
     "deletions": lambda: deletion.finish_deletions(catalog.HOLDINGS),
     "creation_deletions": lambda: creation_deletion.finish_deletions(catalog.CREATION_KINDS),

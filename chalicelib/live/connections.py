@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from chalicelib import clock
+from chalicelib.accounts.holdings import Renaming
 from chalicelib.stores import mongo
 
 TICKET_MS = 30_000
@@ -112,6 +113,13 @@ def expel(player_id: str, room: str) -> None:
     with mongo.database() as database:
         for collection in (database.live_tickets, database.live_connections):
             collection.update_many({"player_id": player_id}, {"$pull": {"rooms": room}})
+
+
+def rename(renaming: Renaming) -> None:
+    copies = {"player_id": renaming.player_id, "name": {"$regex": renaming.pattern}}
+    with mongo.database() as database:
+        for collection in (database.live_tickets, database.live_connections):
+            collection.update_many(copies, {"$set": {"name": renaming.new}})
 
 
 def forget_tickets(matching: mongo.Document) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import msgspec
 
 from chalicelib import clock, logs
+from chalicelib.accounts.holdings import Renaming
 from chalicelib.accounts.players import Player
 from chalicelib.live import connections, gateway
 from chalicelib.live.connections import Connection, Seat
@@ -102,6 +103,14 @@ def erase(player_id: str) -> None:
     connections.forget_tickets({"player_id": player_id})
     for connection in connections.of_player(player_id):
         drop(connection)
+
+
+def rename(renaming: Renaming) -> None:
+    """Rename the player's sockets, and have their rooms read everyone's names again."""
+    connections.rename(renaming)
+    own = connections.of_player(renaming.player_id)
+    if joined := {room for connection in own for room in connection.rooms}:
+        member_changed(renaming.player_id, *joined)
 
 
 def export(player_id: str, skip: int) -> list[object]:

@@ -5,6 +5,7 @@ import msgspec
 from chalicelib import logs
 from chalicelib.creations import reports
 from chalicelib.operations import (
+    accounts,
     audit,
     backup_bucket,
     creations,
@@ -62,12 +63,16 @@ def perform(request: requests.Request, by: audit.Actor = audit.COMMAND_LINE) -> 
             return roles.revoke(nickname, force=force, by=by)
         case requests.ListStaff():
             return roles.everyone()
-        case requests.Ban(who, banned):
-            return moderation.ban(who, banned)
+        case requests.Ban(who, banned, reason, until):
+            return moderation.ban(who, banned, reason=reason, until=until, by=by)
+        case requests.Rename(who, nickname, offensive, reason):
+            return accounts.rename(who, nickname, offensive=offensive, reason=reason, by=by)
+        case requests.ResetLink(who):
+            return accounts.reset_link(who, by=by)
         case requests.ListScores(who):
             return moderation.scores(who)
         case requests.RemoveScore(run):
-            return moderation.remove_score(run)
+            return moderation.remove_score(run, by=by)
         case requests.ListHeld():
             return held_runs.held()
         case requests.Release(run):

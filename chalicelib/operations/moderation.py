@@ -1,23 +1,26 @@
 """Bans, and taking scores off the boards."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from msgspec import Struct
 
-from chalicelib import catalog
-from chalicelib.accounts import players, store
+from chalicelib import catalog, clock
+from chalicelib.accounts import bans, former_names, players, staff
+from chalicelib.accounts.models import Ban
 from chalicelib.accounts.players import Player
 from chalicelib.boards import bands
-from chalicelib.operations import relisting
+from chalicelib.notices import store as notices
+from chalicelib.operations import audit, relisting
 from chalicelib.operations.held_runs import HeldRun as HeldRun
 from chalicelib.operations.held_runs import held as held
 from chalicelib.operations.held_runs import release as release
-from chalicelib.problems import Problem
+from chalicelib.problems import Problem, invalid
 from chalicelib.runs import recounting, results
 from chalicelib.stores import mysql
 
 SLOW_STATEMENT_S = 600
+LONGEST_REASON = 200
 
 
 class Score(Struct):
@@ -30,14 +33,26 @@ class Score(Struct):
 
 
 @mysql.transactional
-def ban(who: str, banned: bool) -> str:
+def ban(
+    who: str,
+    banned: bool,
+    *,
+    reason: str = "",
+    until: datetime | None = None,
+    by: audit.Actor = audit.COMMAND_LINE,
+) -> str:
     """Ban a player or lift the ban. Their results are kept, so lifting it restores their places."""
-    player = _find(who)
-    players.lock(player.id)
-    players.set_banned(player.id, banned)
-    for holding in catalog.HOLDINGS:
-        holding.standing_changed(player.id)
-    relisting.relist(player.id)
+    player = lock_for(by, who)
+    wanted = (
+        Ban(checked_reason(reason) or None, until and until.astimezone(UTC)) if banned else None
+    )
+    if wanted:
+        staff.refuse_last_owner(player.id)
+        if until and until <= clock.now():
+            raise invalid("until", "until must be in the future.")
+    if wanted != bans.of(player.id):
+        _log_ban(by, player, wanted)
+    bans.put(player.id, wanted, catalog.follow_ban)
     return player.nickname or f"guest {player.id}"
 
 
@@ -51,14 +66,53 @@ def scores(who: str) -> list[Score]:
 
 
 @mysql.transactional
-def remove_score(run: str) -> bool:
+def remove_score(run: str, *, by: audit.Actor = audit.COMMAND_LINE) -> bool:
     """Mark a result as removed. It stays, so that its ticket cannot be used again."""
     if result := results.find(run):
+        lock_for(by, result.player_id)
+        result = results.find(run)  # as it is now that nobody else can change it
+    if result:
         relisting.set_status(result, "removed")
     unlisted = [game.unlist(run) for game in catalog.GAMES if game.unlist]
     if not (result or any(unlisted)):
         raise Problem(404, "unknown_run", f"There is no score with the id {run!r}.")
+    if result is None:
+        audit.record(by, "remove_score", target=run)
+    elif result.status != "removed":
+        _note_removal(by, result)
     return True
+
+
+def lock_for(by: audit.Actor, who: str) -> Player:
+    """Lock the player whom an act concerns. Only an owner can act on the staff."""
+    if (player := players.lock(_find(who).id)) is None:
+        raise _unknown(who)
+    if by.role != "owner" and staff.role_of(player.id):
+        raise Problem(403, "staff_protected", "Only an owner can act on the staff.")
+    return player
+
+
+def checked_reason(given: str) -> str:
+    reason = " ".join(given.split())
+    if len(reason) > LONGEST_REASON or not reason.isprintable():
+        raise invalid("reason", f"A reason has up to {LONGEST_REASON} visible characters.")
+    return reason
+
+
+def _log_ban(by: audit.Actor, player: Player, ban: Ban | None) -> None:
+    until = f"Until {bans.in_words(ban.until)}." if ban and ban.until else ""
+    detail = f"{until} {(ban and ban.reason) or ''}".strip()
+    audit.record(by, "ban" if ban else "lift_ban", player=player.id, detail=detail)
+
+
+def _note_removal(by: audit.Actor, result: results.Result) -> None:
+    score = f"{result.score.normalize():,f}"
+    detail = f"{score} in {result.game} ({result.variant})"
+    audit.record(by, "remove_score", player=result.player_id, target=result.run_id, detail=detail)
+    when = bans.in_words(result.achieved_at)
+    notices.tell(
+        result.player_id, f"The arcade's staff have removed your score of {score}, set at {when}."
+    )
 
 
 def rebuild_boards() -> int:
@@ -80,8 +134,12 @@ def rebuild_boards() -> int:
 
 
 def _find(who: str) -> Player:
-    """Find a player by nickname, by their id, or by that of one of their runs."""
-    named = store.find("nickname", who) or results.find(who)
+    """Find a player by a present or former nickname, by their id, or by one of their runs'."""
+    named = former_names.account_known_as(who, even_if_taken_away=True) or results.find(who)
     if player := players.find(named.player_id if named else who):
         return player
-    raise Problem(404, "unknown_player", f"No nickname, player id or run id matches {who!r}.")
+    raise _unknown(who)
+
+
+def _unknown(who: str) -> Problem:
+    return Problem(404, "unknown_player", f"No nickname, player id or run id matches {who!r}.")

@@ -1,5 +1,6 @@
 """The operations, as they travel from the `arcade` command."""
 
+from datetime import datetime
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -43,6 +44,19 @@ class ListStaff(Operation):
 class Ban(Operation):
     who: str
     banned: bool
+    reason: str = ""
+    until: datetime | None = None
+
+
+class Rename(Operation):
+    who: str
+    nickname: str | None
+    offensive: bool
+    reason: str
+
+
+class ResetLink(Operation):
+    who: str
 
 
 class ListScores(Operation):
@@ -123,6 +137,8 @@ Request: TypeAlias = (
     | Revoke
     | ListStaff
     | Ban
+    | Rename
+    | ResetLink
     | ListScores
     | RemoveScore
     | ListHeld

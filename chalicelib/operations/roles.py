@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chalicelib.accounts import players, staff, store
+from chalicelib.accounts import players, recovery, staff, store
 from chalicelib.accounts.models import Role
 from chalicelib.accounts.players import Player
 from chalicelib.operations import audit
@@ -33,6 +33,7 @@ def grant(nickname: str, role: Role, *, by: audit.Actor = audit.COMMAND_LINE) ->
     if role != "owner":
         staff.refuse_last_owner(player.id)
     if _set(player, role):
+        recovery.forget_reset_links(player.id)  # one that staff issued must not open the new role
         audit.record(by, f"make_{role}", player=player.id)
     return str(player.nickname)
 

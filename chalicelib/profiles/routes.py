@@ -11,5 +11,8 @@ routes = Routes("/api", tag="Profiles and dailies")
 def read_profile(
     nickname: str, scorings: Mapping[str, Scoring], dailies: Mapping[str, str]
 ) -> service.Profile:
-    """A registered player's bests, ranks, dailies, achievements, streak and latest scores."""
+    """A registered player's bests, ranks, dailies, achievements, streak and latest scores.
+
+    A former nickname leads to the same, with the present one as `nickname`.
+    """
     return service.of(nickname, scorings, dailies)

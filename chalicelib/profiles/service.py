@@ -5,8 +5,7 @@ from datetime import date, datetime
 
 from msgspec import Struct
 
-from chalicelib.accounts import players
-from chalicelib.accounts import store as accounts
+from chalicelib.accounts import former_names, players
 from chalicelib.achievements import listing
 from chalicelib.boards import bands, store
 from chalicelib.boards import service as boards
@@ -73,7 +72,7 @@ class Profile(listing.Badges):
 
 
 def of(nickname: str, scorings: Mapping[str, Scoring], dailies: Mapping[str, str]) -> Profile:
-    account = accounts.find("nickname", nickname) if nickname.isascii() else None
+    account = former_names.account_known_as(nickname)
     player = players.find(account.player_id) if account else None
     if not account or not player or player.banned:
         raise Problem(404, "unknown_player", "No player has that nickname.")

@@ -25,7 +25,5 @@ def _unfurled(path: list[str], previews: Mapping[str, Previews]) -> Html:
     from chalicelib.unfurling import page, service
 
     game = previews.get(path[0], ARCADE)
-    own = service.own_card(path, game)
-    return Html(
-        page.written(own or service.renamed(game.card), game.picture, path if own else None)
-    )
+    card, address = service.own_card(path, game) or (service.renamed(game.card), None)
+    return Html(page.written(card, game.picture, address))

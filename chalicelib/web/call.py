@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -19,6 +19,8 @@ class Call:
     player_id: str | None = None
     """Set once the caller is identified, for rate limits to count by."""
     new_cookies: dict[str, str] = field(default_factory=dict)
+    given: Mapping[str, Any] = field(default_factory=dict)
+    """`catalog.GIVEN`, for providers, which have no parameters to ask by."""
 
     @property
     def idempotency_key(self) -> str | None:

@@ -68,7 +68,8 @@ def _view(
     def view(**path: str) -> Response:
         request = app.current_request
         assert request is not None
-        call = Call(request.method, request.headers, request.context["identity"]["sourceIp"])
+        address = request.context["identity"]["sourceIp"]
+        call = Call(request.method, request.headers, address, given=given)
         try:
             trust_only_cloudfront(call)
             route, path = find(request.method, path)

@@ -45,6 +45,18 @@ def test_a_ban_hides_a_player_and_stops_their_play_until_it_is_lifted(api, admin
     assert (board(api), len(ranking(api))) == ([("Ada", record["score"])], 1)
 
 
+def test_a_ban_with_terms_a_rename_and_a_reset_link_are_logged(api, admin):
+    sign_up(api)
+    assert "future" in admin("ban", "Ada", "--until", "2001-01-01", status=1)
+    admin("ban", "Ada", "--reason", "Rude.", "--until", "2999-01-01 12:30")
+    assert admin("rename", "Ada", "Grace", "--not-offensive") == "Renamed to Grace.\n"
+    token = admin("reset-link", "Ada").split("#")[1].split()[0]
+    me = ok(api.post("/api/auth/reset", json={"token": token, "password": "a new one"}))
+    assert me["ban"] == {"reason": "Rude.", "until": "2999-01-01T12:30:00Z"}
+    logged = mysql.column("SELECT action FROM audit_log ORDER BY number")
+    assert logged == ["ban", "rename", "issue_reset_link"]
+
+
 def test_removing_a_score_restores_the_next_best(api, admin, clock):
     sign_up(api)
     lower, best = played(api, clock, 1), played(api, clock, 5)

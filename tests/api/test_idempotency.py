@@ -6,6 +6,7 @@ import pytest
 
 from chalicelib import catalog
 from chalicelib.accounts import mail
+from chalicelib.accounts import store as account_store
 from chalicelib.games.cybertyper import race_store
 from chalicelib.games.empires import service as empires_service
 from chalicelib.jobs import sweep
@@ -14,7 +15,7 @@ from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
 from tests.support import contests, delving, duels, empires, empires_content, hopper, typer
 from tests.support import hopper_sharing as sharing
-from tests.support.accounts import PASSWORD, form, sign_up
+from tests.support.accounts import PASSWORD, form, registered, score, sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.doodles import as_member, served
 from tests.support.sockets import ticket_for
@@ -23,7 +24,7 @@ from tests.support.staff import CONSOLE, as_owner
 ADA, RACES, EMPIRES = "ada@example.com", f"{typer.API}/races", "/api/empires"
 KEY = {"Idempotency-Key": "k"}
 # A repeat of these makes a new credential, since the first was never stored.
-NEW_CREDENTIALS = ("sessions", "live_tickets", "club_login_codes")
+NEW_CREDENTIALS = ("sessions", "live_tickets", "club_login_codes", "mailed_links")
 
 game = pytest.fixture(served)
 
@@ -241,8 +242,19 @@ def walk_console(twice, new_client):
     for walk in (
         walk_staff,
         walk_overview,
+        walk_players,
     ):
         walk(owner)
+
+
+def walk_players(twice):
+    dora = registered("Dora")
+    account_store.set_password(dora, "a hash")
+    twice("POST", f"{CONSOLE}/players/{dora}/rename")
+    twice("POST", f"{CONSOLE}/players/{dora}/ban", reason="Rude.", hours=1)
+    twice("DELETE", f"{CONSOLE}/players/{dora}/ban")
+    twice("POST", f"{CONSOLE}/players/{dora}/reset-link", differs="link")
+    twice("DELETE", f"{CONSOLE}/players/scores/{score(dora, 5)}")
 
 
 def walk_staff(twice):

@@ -30,6 +30,7 @@ DUNGEON = Game(
             erase_documents=store.erase,
             merge_documents=store.hand_over,
             summarise=service.summarise,
+            rename_documents=store.rename_hero,
         ),
         Holding(
             "dungeon_bestiary",

@@ -54,6 +54,7 @@ def start(player: Player, body: models.NewHero, key: str | None) -> RunView:
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise invalid("name", f"name must be 1 to {LONGEST_NAME} visible characters.")
     nicknames.refuse_slurs(name, field="name")  # replays are public
+    nicknames.refuse_taken_away(name, player, field="name")
     if body.method == "roll" and body.stats:
         raise invalid("stats", 'stats can only be given with the method "points".')
     stats = (body.stats or creation.EVEN) if body.method == "points" else None

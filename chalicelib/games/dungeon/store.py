@@ -4,18 +4,21 @@ A run's frames are its `packed` ones and then its loose ones. The move that find
 frames packs them, so no move reads or writes them all.
 """
 
+import re
 import zlib
 from collections.abc import Iterator
 from datetime import date
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
+from chalicelib.accounts.holdings import Renaming
 from chalicelib.content.documents import Documents
 from chalicelib.games.dungeon.bestiary_store import BESTIARIES, Met
 from chalicelib.games.dungeon.models import ContestRef, Frame
 from chalicelib.games.dungeon.rules.content import Dungeon
-from chalicelib.games.dungeon.rules.state import Run
+from chalicelib.games.dungeon.rules.state import DungeonEvent, Run
 from chalicelib.stores import mongo
 from chalicelib.stores.saves import Saves
 
@@ -55,20 +58,44 @@ class Saved(Struct, rename={"id": "_id", "loose": "frames"}):
     """The player's `Pace`, as of this run's last move."""
     played_ms: int = 0
     contest: ContestRef | UnsetType = UNSET
+    former_names: list[str] | UnsetType = UNSET
+    """What the hero was called before their player's nickname changed. Stored text still has it."""
     bestiary: Met | UnsetType = UNSET
     """All that the player has met, which `find_for_move` reads beside the run. It is not stored."""
+
+    def __post_init__(self) -> None:
+        if self.run.ending:
+            self.run.ending = self._renamed(self.run.ending)
 
     @property
     def frames(self) -> list[Frame]:
         """Return all the frames that were read."""
-        return [frame for pack in self.packed for frame in _unpack(pack)] + self.loose
+        return self._retold([frame for pack in self.packed for frame in _unpack(pack)] + self.loose)
 
     def last_frames(self, count: int) -> list[Frame]:
         """Return the last so many frames, and unpack no more than that takes."""
         frames, packs = self.loose, reversed(self.packed)
         while len(frames) < count and (pack := next(packs, None)):
             frames = _unpack(pack) + frames
-        return frames[-count:]
+        return self._retold(frames[-count:])
+
+    def _retold(self, frames: list[Frame]) -> list[Frame]:
+        if not self.former_names:
+            return frames
+
+        def retold(event: DungeonEvent) -> DungeonEvent:
+            names_hero = event.kind in ("death", "escape") or event.text.endswith("lights a torch.")
+            return replace(event, text=self._renamed(event.text)) if names_hero else event
+
+        return [replace(frame, events=[*map(retold, frame.events)]) for frame in frames]
+
+    def _renamed(self, text: str) -> str:
+        """Return a sentence that begins with the hero's name, or their epitaph, as it now reads."""
+        if not self.former_names:
+            return text
+        names = "|".join(map(re.escape, sorted(self.former_names, key=len, reverse=True)))
+        found = re.match(f"(Here lies )?(?:{names})(?=[ ,])", text)
+        return f"{found[1] or ''}{self.run.hero.name}{text[found.end() :]}" if found else text
 
 
 def _pack(frames: list[Frame]) -> bytes:
@@ -184,6 +211,18 @@ def hand_over(guest_id: str, account_id: str) -> None:
     owner = {"$set": {"player_id": account_id, "owed.$[].player_id": account_id}}
     with mongo.database() as database:
         database[RUNS].update_many({"player_id": guest_id}, owner)
+
+
+def rename_hero(renaming: Renaming) -> None:
+    """Rename the heroes who were called after their player: at first, those who can be seen."""
+    own = {"player_id": renaming.player_id, "run.hero.name": {"$regex": renaming.pattern}}
+    indexed = own | {"capped": {"$in": [True, False, None]}}
+    on_show = [indexed | {"run.status": "active"}, indexed | {"review_at": {"$gt": 0}}]
+    former = {"$setUnion": [{"$ifNull": ["$former_names", []]}, ["$run.hero.name"]]}
+    change = [{"$set": {"former_names": former, "run.hero.name": renaming.new}}]
+    with mongo.database() as database:
+        for matching in [own] if renaming.whole_history else on_show:
+            database[RUNS].update_many(matching, change)
 
 
 def erase(player_id: str) -> None:

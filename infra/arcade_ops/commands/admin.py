@@ -2,6 +2,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 admin = typer.Typer(help="Look after players, scores, creations and data.", no_args_is_help=True)
 
 Who = Annotated[str, typer.Argument(help="A nickname; for a guest, the id of one of their runs.")]
+Reason = Annotated[str, typer.Option(help="What the player is told.")]
 Creation = Annotated[str, typer.Argument(help="A creation's id, from its link or from reports.")]
 Kept = Annotated[
     str | None,
@@ -65,10 +67,52 @@ def staff(
 
 
 @admin.command()
-def ban(who: Who, stage: StageName = None, region: Region = None, data: Data = None) -> None:
+def ban(
+    who: Who,
+    reason: Reason = "",
+    until: Annotated[
+        datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"],
+            metavar="DATE",
+            help="When it ends by itself, in UTC: 2031-05-01, or '2031-05-01 18:00'.",
+        ),
+    ] = None,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
     """Take a player off every ranking, and stop them playing."""
+    request = requests.Ban(who, True, reason=reason, until=until and until.replace(tzinfo=UTC))
     with operating(stage, region, data) as perform:
-        print(f"Banned {perform(requests.Ban(who, banned=True))}.")
+        print(f"Banned {perform(request)}.")
+
+
+@admin.command()
+def rename(
+    who: Who,
+    nickname: Annotated[str | None, typer.Argument(help="By default, one is drawn.")] = None,
+    reason: Reason = "",
+    harmless: Annotated[
+        bool, typer.Option("--not-offensive", help="Let links follow, and the player take it back.")
+    ] = False,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
+    """Take a player's nickname away, and give them another."""
+    request = requests.Rename(who, nickname, offensive=not harmless, reason=reason)
+    with operating(stage, region, data) as perform:
+        print(f"Renamed to {perform(request)}.")
+
+
+@admin.command()
+def reset_link(who: Who, stage: StageName = None, region: Region = None, data: Data = None) -> None:
+    """Print a link with which a player whom mail cannot reach chooses a new password."""
+    with operating(stage, region, data) as perform:
+        link = perform(requests.ResetLink(who))["link"]
+    where = " Put the arcade's address before it." if link.startswith("/") else ""
+    print(f"{link}\nIt works once, within an hour.{where}")
 
 
 @admin.command()

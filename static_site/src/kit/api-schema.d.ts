@@ -240,7 +240,7 @@ export interface paths {
         delete: operations["delete_api_me"];
         options?: never;
         head?: never;
-        /** Change House, address or password. A new password revokes every other login. */
+        /** Change nickname, House, address or password. A new password revokes every other login. */
         patch: operations["patch_api_me"];
         trace?: never;
     };
@@ -492,7 +492,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A registered player's bests, ranks, dailies, achievements, streak and latest scores. */
+        /**
+         * A registered player's bests, ranks, dailies, achievements, streak and latest scores.
+         * @description A former nickname leads to the same, with the present one as `nickname`.
+         */
         get: operations["get_api_players_nickname"];
         put?: never;
         post?: never;
@@ -2484,6 +2487,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find players by the start of a nickname, a player's or run's id, or for owners an address. */
+        get: operations["get_api_console_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player, with their ban and earlier names. */
+        get: operations["get_api_console_players_player_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's results, latest first. */
+        get: operations["get_api_console_players_player_id_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/creations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a player has made, latest first, hidden or not. */
+        get: operations["get_api_console_players_player_id_creations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The clubs that a player is in. */
+        get: operations["get_api_console_players_player_id_clubs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ban a player, or change their ban. */
+        post: operations["post_api_console_players_player_id_ban"];
+        /** Lift a ban, which puts the player's scores and creations back. */
+        delete: operations["delete_api_console_players_player_id_ban"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a player another nickname. It does not count as their own change. */
+        post: operations["post_api_console_players_player_id_rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/{player_id}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a link that resets a player's password. It is not kept, so a repeat replaces it. */
+        post: operations["post_api_console_players_player_id_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/players/scores/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take one score off the rankings for good. The player's next best takes its place. */
+        delete: operations["delete_api_console_players_scores_run_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/console/staff": {
         parameters: {
             query?: never;
@@ -2580,7 +2737,8 @@ export interface components {
          * Me
          * @description `pending_email` replaces a verified `email` once the link that was mailed to it is opened.
          *
-         *     `mail_failed` says that the mail to verify an address could not be sent.
+         *     `mail_failed` says that the mail to verify an address could not be sent. `next_rename_at` is
+         *     null if the nickname can be changed now.
          */
         Me: {
             id: string;
@@ -2603,6 +2761,18 @@ export interface components {
             pending_email?: string | null;
             /** @default null */
             role?: ("moderator" | "owner") | null;
+            /** @default null */
+            ban?: components["schemas"]["Ban"] | null;
+            /** @default null */
+            next_rename_at?: string | null;
+        };
+        /**
+         * Ban
+         * @description With no `until`, it lasts until it is lifted.
+         */
+        Ban: {
+            reason: string | null;
+            until: string | null;
         };
         /**
          * SignUp
@@ -2688,7 +2858,7 @@ export interface components {
         };
         /**
          * Change
-         * @description A new `password` or `email` needs the `current_password`.
+         * @description A new `password` or `email` needs the `current_password`. A `nickname` lasts 30 days.
          */
         Change: {
             /** @default null */
@@ -2699,6 +2869,8 @@ export interface components {
             current_password?: string | null;
             /** @default null */
             email?: string | null;
+            /** @default null */
+            nickname?: string | null;
         };
         /**
          * Summary
@@ -5561,6 +5733,146 @@ export interface components {
             last_failed_at?: string | null;
             /** @default false */
             behind?: boolean;
+        };
+        /** PlayerSearch */
+        PlayerSearch: {
+            /** @default null */
+            cursor?: string | null;
+            /** @default  */
+            q?: string;
+            /**
+             * @description List the banned, in place of a search.
+             * @default false
+             */
+            banned?: boolean;
+        };
+        /** FoundPlayers */
+        FoundPlayers: {
+            players: components["schemas"]["FoundPlayer"][];
+            next: string | null;
+        };
+        /**
+         * FoundPlayer
+         * @description A guest has no `nickname`. `last_seen_at` is right to the day. `email` is for owners only.
+         */
+        FoundPlayer: {
+            id: string;
+            nickname: string | null;
+            house: string | null;
+            role: ("moderator" | "owner") | null;
+            banned: boolean;
+            banned_at: string | null;
+            created_at: string;
+            last_seen_at: string;
+            email?: string | null;
+        };
+        /**
+         * PlayerFile
+         * @description `login` is for owners only. `former_names` leaves out those that were taken away.
+         */
+        PlayerFile: {
+            player: components["schemas"]["FoundPlayer"];
+            ban: components["schemas"]["Ban"] | null;
+            former_names: string[];
+            names_taken_away: number;
+            login?: components["schemas"]["Login"];
+        };
+        /** Login */
+        Login: {
+            email_verified: boolean;
+            has_password: boolean;
+            has_google: boolean;
+        };
+        /** PageQuery */
+        PageQuery: {
+            /** @default null */
+            cursor?: string | null;
+        };
+        /** PlayerResults */
+        PlayerResults: {
+            results: components["schemas"]["PlayerResult"][];
+            next: string | null;
+        };
+        /**
+         * PlayerResult
+         * @description `board` is the title of a board that it counts for, and `unit` is null for points.
+         */
+        PlayerResult: {
+            run: string;
+            game: string;
+            variant: string;
+            score: number;
+            /** @enum {unknown} */
+            status: "held" | "ranked" | "removed" | "unranked";
+            achieved_at: string;
+            /** @default null */
+            board?: string | null;
+            /** @default null */
+            unit?: string | null;
+            /** @default false */
+            watchable?: boolean;
+        };
+        /** PlayerCreations */
+        PlayerCreations: {
+            creations: components["schemas"]["PlayerCreation"][];
+            next: string | null;
+        };
+        /** PlayerCreation */
+        PlayerCreation: {
+            id: string;
+            number: number;
+            kind: string;
+            title: string;
+            listed: boolean;
+            hidden_because: string | null;
+            plays: number;
+            created_at: string;
+        };
+        /** PlayerClubs */
+        PlayerClubs: {
+            clubs: components["schemas"]["PlayerClub"][];
+            next: string | null;
+        };
+        /**
+         * PlayerClub
+         * @description `name` is what the club knows the player by.
+         */
+        PlayerClub: {
+            id: string;
+            club: string;
+            name: string;
+            leader: boolean;
+            joined_at: string;
+        };
+        /**
+         * NewBan
+         * @description The player is told the `reason`. Without `hours`, it lasts until it is lifted.
+         */
+        NewBan: {
+            /** @default  */
+            reason?: string;
+            /** @default null */
+            hours?: number | null;
+        };
+        /**
+         * Rename
+         * @description Without a `nickname`, one is drawn. An `offensive` old name is taken away for good.
+         */
+        Rename: {
+            /** @default null */
+            nickname?: string | null;
+            /** @default true */
+            offensive?: boolean;
+            /** @default  */
+            reason?: string;
+        };
+        /**
+         * IssuedLink
+         * @description `link` is only a path if the arcade does not know its own address.
+         */
+        IssuedLink: {
+            link: string;
+            expires_at: string;
         };
         /** Staff */
         Staff: {
@@ -11102,6 +11414,332 @@ export interface operations {
             query?: never;
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_players: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                q?: string;
+                banned?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundPlayers"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_players_player_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerFile"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_players_player_id_results: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerResults"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_players_player_id_creations: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerCreations"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_players_player_id_clubs: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerClubs"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_players_player_id_ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewBan"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_console_players_player_id_ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_players_player_id_rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_players_player_id_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedLink"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_console_players_scores_run_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;

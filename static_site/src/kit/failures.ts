@@ -38,6 +38,7 @@ export function messageOf(error: unknown): string {
   // The shell's notice names the cause.
   if (needsLogin(error) && cookiesBlocked.get()) return "The arcade cannot tell who you are.";
   const { code, field, message } = error;
+  if (code === "banned") return message; // its reason is in the staff's own words
   if (WORDS[code] || TECHNICAL.test(message)) return WORDS[code] ?? UNKNOWN;
   // "player_name must be…" becomes "The name must be…".
   const named = field && message.startsWith(`${field} `);

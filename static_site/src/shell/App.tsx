@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { accountDialog, staffNotices } from "../kit/account.ts";
+import { accountDialog, staffNotices, visit } from "../kit/account.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
 import { clickNeeded } from "../kit/google.ts";
 import { settings } from "../kit/settings.ts";
@@ -22,6 +22,7 @@ const PrivacyPage = lazy(() => import("./privacy/PrivacyPage.tsx"));
 const Clubs = lazy(() => import("./clubs/Clubs.tsx"));
 const StaffNotices = lazy(() => import("./StaffNotices.tsx"));
 const Console = lazy(() => import("./console/Gate.tsx"));
+const BanNotice = lazy(() => import("./account/BanNotice.tsx"));
 const MailedLink = lazy(() => import("./account/MailedLink.tsx"));
 
 const TITLES: Record<string, string> = {
@@ -36,6 +37,7 @@ export function App({ games }: { games: Cabinet[] }) {
   const { reducedMotion } = useStore(settings);
   const accountView = useStore(accountDialog);
   const renewal = useStore(clickNeeded);
+  const ban = useStore(visit)?.player?.ban;
   const told = useStore(staffNotices).length > 0;
   const section = `/${location.split("/")[1]}`;
   const game = games.find(({ paths }) => paths.includes(section));
@@ -55,6 +57,13 @@ export function App({ games }: { games: Cabinet[] }) {
       <div className="flex h-[var(--visible-height,100dvh)] flex-col">
         <TopBar />
         <LoginNotice />
+        {ban && (
+          <Crashed instead={null}>
+            <Suspense>
+              <BanNotice ban={ban} />
+            </Suspense>
+          </Crashed>
+        )}
         {told && (
           <Crashed instead={null}>
             <Suspense>

@@ -5,7 +5,7 @@ import { cookiesBlocked, trouble } from "../kit/failures.ts";
 import { Store, useStore } from "../kit/store.ts";
 import { Failure, useAction } from "../kit/ui/Action.tsx";
 
-const STRIP =
+export const STRIP =
   "flex shrink-0 flex-wrap items-center justify-center gap-x-3 gap-y-1 border-b border-gold/60 bg-panel px-3 py-1.5 text-center text-sm text-gold";
 
 export const justDeleted = new Store(false);

@@ -1,8 +1,8 @@
 /** A player's public profile. */
 
 import { Award, Flame } from "lucide-react";
-import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { type ReactNode, useEffect } from "react";
+import { Link, useLocation } from "wouter";
 import type { Schemas } from "../kit/api.ts";
 import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
 import { figure, plural, scoreIn } from "../kit/format.ts";
@@ -17,6 +17,12 @@ const ROWS_UNFOLDED = 5;
 
 export default function PlayerPage({ name, games }: { name: string; games: Cabinet[] }) {
   const player = useApi("/api/players/{nickname}", { params: { path: { nickname: name } } });
+  const [, navigate] = useLocation();
+  const present = player.value?.nickname;
+  useEffect(() => {
+    const former = present && present.toLowerCase() !== name.toLowerCase();
+    if (former) navigate(`/players/${present}`, { replace: true });
+  }, [present, name, navigate]);
   return (
     <Loaded from={player}>
       {(profile) => (

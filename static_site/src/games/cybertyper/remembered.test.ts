@@ -21,6 +21,13 @@ test("a member starts with their nickname, and a name that they gave goes to nob
   expect([offeredTo("Grace").name, offeredTo(null).name]).toEqual(["Grace", ""]);
 });
 
+test("a name from before a change of nickname gives way to the new one", () => {
+  offeredTo("Ada");
+  remember({ name: "Ada", level: 2 });
+  visit.set({ player: { id: "Ada", nickname: "Grace", guest: false } });
+  expect(renderHook(useRemembered).result.current).toEqual({ name: "Grace", level: 2 });
+});
+
 test.each(["junk", { name: 1, level: 7, member: null }])("%j in storage is ignored", (stored) => {
   keep("cybertyper.last", stored);
   expect(offeredTo(null)).toEqual({ name: "", level: null });

@@ -7,6 +7,7 @@ import { AsideLink } from "../../kit/ui/AsideLink.tsx";
 import { Banner } from "../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
 import { Credentials } from "./Credentials.tsx";
+import { Nickname } from "./Nickname.tsx";
 import { Unverified } from "./Unverified.tsx";
 import { YourData } from "./YourData.tsx";
 
@@ -72,6 +73,7 @@ export function Profile({ player }: { player: Me }) {
       )}
       <HousePicker value={house} onChange={chooseHouse} />
       <Failure of={sending} className="text-sm" />
+      <Nickname player={player} />
       {player.has_password && <Credentials player={player} />}
       <YourData player={player} />
     </div>

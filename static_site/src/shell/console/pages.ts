@@ -1,8 +1,9 @@
 /** The console's pages, in the order of its menu. The first that a role may see is its home. */
-import { ChartColumn, type LucideIcon, ScrollText, ShieldCheck } from "lucide-react";
+import { ChartColumn, type LucideIcon, ScrollText, ShieldCheck, Users } from "lucide-react";
 import type { ComponentType } from "react";
 import { Log } from "./Log.tsx";
 import { Overview } from "./overview/Overview.tsx";
+import { Players } from "./players/Players.tsx";
 import { Staff } from "./Staff.tsx";
 
 interface ConsolePage {
@@ -20,7 +21,7 @@ export const PAGES: ConsolePage[] = [
 
   // reports
 
-  // players
+  { path: "players", title: "Players", icon: Users, Page: Players, moderators: true },
 
   // content
 

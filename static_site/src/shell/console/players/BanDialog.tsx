@@ -1,0 +1,47 @@
+import { api } from "../../../kit/api.ts";
+import { Dialog } from "../../../kit/ui/Dialog.tsx";
+import { Field, Submit, useSending, type Values } from "../../account/forms.tsx";
+import { Select } from "../parts.tsx";
+import { type DialogProps, inPath, LONGEST_REASON } from "./player.ts";
+
+const HOURS = { "1 hour": 1, "1 day": 24, "3 days": 72, "1 week": 168, "30 days": 720 };
+
+export function BanDialog({ player, reason, onClose, onDone }: DialogProps) {
+  const sending = useSending(["reason"]);
+  async function ban({ reason = "", hours }: Values) {
+    const body = { reason, hours: hours ? Number(hours) : null };
+    await api.post("/api/console/players/{player_id}/ban", { ...inPath(player), body });
+    onClose();
+    onDone?.();
+  }
+  return (
+    <Dialog title={`Ban ${player.nickname ?? "this guest"}?`} onClose={onClose}>
+      <form {...sending.form(ban)}>
+        <p className="text-dim">
+          They cannot play, and their scores and creations are hidden. It all comes back when the
+          ban ends.
+        </p>
+        <Field
+          label="Reason"
+          name="reason"
+          defaultValue={reason}
+          maxLength={LONGEST_REASON}
+          autoComplete="off"
+          autoCapitalize="sentences"
+          spellCheck
+          hint="They are told this, and when the ban ends."
+          error={sending.errorOf("reason")}
+        />
+        <Select label="For how long" name="hours" defaultValue={HOURS["1 week"]}>
+          {Object.entries(HOURS).map(([label, hours]) => (
+            <option key={hours} value={hours}>
+              {label}
+            </option>
+          ))}
+          <option value="">Until it is lifted</option>
+        </Select>
+        <Submit sending={sending}>Ban</Submit>
+      </form>
+    </Dialog>
+  );
+}
