@@ -31,6 +31,8 @@ from chalicelib.live import routes as live_routes
 from chalicelib.notices import routes as notice_routes
 from chalicelib.notices import store as notices
 from chalicelib.profiles import routes as profile_routes
+from chalicelib.reports import routes as report_routes
+from chalicelib.reports import store as name_reports
 from chalicelib.runs.holdings import holdings_of_runs
 from chalicelib.stores import migrations
 from chalicelib.unfurling import routes as unfurl_routes
@@ -57,6 +59,7 @@ SCORINGS = unique("games", ((game.id, game.scoring) for game in GAMES))
 BOARDS = [*unique("boards", ((b.id, b) for game in GAMES for b in game.scoring.boards)).values()]
 ROOM_KINDS = unique("kinds of room", (pair for game in GAMES for pair in game.rooms.items()))
 CREATION_KINDS = unique("kinds of creation", ((k.id, k) for game in GAMES for k in game.creations))
+TYPED_NAMES = {game.id: game.typed_names for game in GAMES if game.typed_names}
 DAILIES = unique(
     "daily challenges",
     [(game.id, game.id) for game in GAMES if game.has_daily]
@@ -74,6 +77,7 @@ PLATFORM_HOLDINGS = [
     notices.HOLDING,
     staff.AUDIT_LOG,
     former_names.HOLDING,
+    name_reports.HOLDING,
 ]
 HOLDINGS = [
     replace(holding, name=name)
@@ -99,6 +103,7 @@ ROUTES = [
     club_routes.routes,
     contest_routes.routes,
     duel_routes.routes,
+    report_routes.routes,
     unfurl_routes.routes,
 ]
 CONSOLE = OnDemand("/api/console", "chalicelib.console.routes:ALL")
@@ -136,6 +141,7 @@ GIVEN = {
     "duel_terms": {game.id: game.duel_terms for game in GAMES if game.duel_terms},
     "previews": {game.id: game.previews for game in GAMES if game.previews},
     "admission": admission.admit,
+    "typed_names": TYPED_NAMES,
     "holdings": HOLDINGS,
     "follow_ban": follow_ban,
     "schemas": SCHEMAS,

@@ -11,7 +11,9 @@ from chalicelib.clubs.contests.kinds import ContestKind
 from chalicelib.creations.kinds import CreationKind
 from chalicelib.duels.terms import TermsOf
 from chalicelib.live.rooms import RoomKind
+from chalicelib.reports.typed_names import TypedNames
 from chalicelib.runs.scoring import Scoring
+from chalicelib.runs.watching import Watched
 from chalicelib.unfurling.cards import Previews
 from chalicelib.web.routes import Routes
 
@@ -63,6 +65,10 @@ class Game:
     """What a chat shows for links to its pages; by default, the arcade's own card."""
     activity_at: str | None = None
     """The game's `Activity`, as "module:NAME". By default, the console charts bands of score."""
+    held_replay: Callable[[Watched], object] | None = None
+    """Returns a held run's replay for the staff, whom its `Cabinet`'s `forStaff` shows it to."""
+    typed_names: TypedNames | None = None
+    """Lets players report the names that were typed for runs on a ranking of its own."""
 
     def content(self) -> "ContentKind[Any] | None":
         import pkgutil

@@ -22,7 +22,7 @@ REPEATS_WITHIN = timedelta(minutes=5)
 
 
 def preview(call: Call, player: Player | None, code: str, progress: ProgressByGame) -> ClubPreview:
-    club = _club_at(call, player, code)
+    club = club_at(call, player, code)
     members = store.members(club.id)
     return ClubPreview(
         name=club.name,
@@ -36,7 +36,7 @@ def join(call: Call, player: Player | None, form: Joining) -> tuple[Player, str]
     """Return who has joined, and the club's id. A member who joins again keeps their name."""
     if player is None and sessions.has_ended(call):  # their play must not go to a guest unasked
         raise Problem(401, "sign_in_required", "You have been logged out. Log in again.")
-    club = _club_at(call, player, form.code)
+    club = club_at(call, player, form.code)
     if player is None:
         name = _name(form, None)
         callers.NEW_GUESTS.enforce(call)
@@ -51,7 +51,7 @@ def seat_on_sign_up(call: Call, guest_id: str | None, code: str) -> Seating:
     """Check the code now, since a rollback must not undo the count of wrong ones."""
     call.player_id = guest_id
     with _in_sign_up_fields():
-        club = _club_at(call, players.find(guest_id) if guest_id else None, code)
+        club = club_at(call, players.find(guest_id) if guest_id else None, code)
 
     def seat(player_id: str, nickname: str) -> None:
         if (player := players.find(player_id)) and not store.member(club.id, player_id):
@@ -99,7 +99,7 @@ def _seat_new_guest(call: Call, club: Club, name: str) -> Player:
     return guest
 
 
-def _club_at(call: Call, player: Player | None, typed: str) -> Club:
+def club_at(call: Call, player: Player | None, typed: str) -> Club:
     def find(code: str) -> Club | None:
         club = store.with_code(code)
         members = store.members(club.id) if club else []

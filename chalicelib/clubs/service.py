@@ -91,6 +91,7 @@ def view(player: Player, club_id: str, progress: ProgressByGame) -> ClubView:
 @mysql.transactional
 def change(player: Player, club_id: str, wanted: ClubChange) -> None:
     membership.lock_as_leader(club_id, player)
+    _refuse_if_hidden(club_id)
     if wanted.name is not None:
         store.set_name(club_id, names.of_club(wanted.name))
     if wanted.code_open is not None:
@@ -100,6 +101,7 @@ def change(player: Player, club_id: str, wanted: ClubChange) -> None:
 @mysql.transactional
 def change_code(player: Player, club_id: str) -> None:
     membership.lock_as_leader(club_id, player)
+    _refuse_if_hidden(club_id)
     _with_unused_code(lambda code: store.set_code(club_id, code))
 
 
@@ -138,6 +140,12 @@ def leave(player: Player, club_id: str, kinds: ContestKinds) -> None:
     if not (member := store.member(club_id, player.id)):  # a banned player may leave too
         raise membership.unknown_club()
     _take_out(member, kinds)
+
+
+def _refuse_if_hidden(club_id: str) -> None:
+    if (club := store.club(club_id)) and club.hidden:
+        detail = "The arcade's staff have hidden this club, so its name and code cannot be changed."
+        raise Problem(409, "club_hidden", detail)
 
 
 def _take_out(member: Member, kinds: ContestKinds) -> None:

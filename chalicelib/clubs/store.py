@@ -20,6 +20,8 @@ class Club(Struct, frozen=True):
     name: str
     code: str
     code_open: bool
+    hidden: bool
+    """The staff have taken its name away, and closed its code."""
 
 
 class Member(Struct, frozen=True):
@@ -75,6 +77,12 @@ def set_code(club_id: str, code: str) -> None:
 
 def set_code_open(club_id: str, code_open: bool) -> None:
     mysql.execute("UPDATE clubs SET code_open = %s WHERE id = %s", code_open, club_id)
+
+
+def set_hidden(club_id: str, hidden: bool) -> None:
+    """Hiding a club closes its code, which only its leaders open again."""
+    sql = "UPDATE clubs SET hidden = %s, code_open = code_open AND NOT %s WHERE id = %s"
+    mysql.execute(sql, hidden, hidden, club_id)
 
 
 def delete(club_id: str) -> None:

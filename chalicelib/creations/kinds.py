@@ -25,6 +25,8 @@ class CreationKind(Struct, frozen=True):
     """Raise a `Problem` if the content is not fit to be shown to strangers."""
     add_official: Callable[[], object] = lambda: None
     """Store any of the arcade's own that are missing. It runs before each public listing."""
+    document_for_staff: Callable[[Content], str | None] = lambda content: content.document
+    """Return what the console shows and plays of a reported one, hidden or not."""
 
 
 CreationKinds: TypeAlias = Mapping[str, CreationKind]

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 Name = Annotated[str, Meta(max_length=64)]
 Difficulty = Literal["easy", "normal", "hard", "expert"]
-Reason = Literal["offensive", "personal_details", "copied", "broken", "other"]
+Reason = Literal["offensive", "personal_details", "impersonation", "copied", "broken", "other"]
 
 
 class Creation(Struct):

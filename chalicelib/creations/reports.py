@@ -7,28 +7,15 @@ from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.accounts.players import Player
-from chalicelib.creations import service, store
+from chalicelib.creations import service
 from chalicelib.creations.models import Reason
 from chalicelib.stores import mysql
-
-QUEUE_LENGTH = 200
 
 
 class Report(Struct):
     creation_id: str
     reason: Reason
     reported_at: datetime
-
-
-class Reported(Struct):
-    """`author` is a nickname or a guest's id, either of which can be banned."""
-
-    id: str
-    kind: str
-    title: str
-    author: str
-    reports: int
-    reasons: dict[str, int] = {}
 
 
 @mysql.transactional
@@ -43,28 +30,20 @@ def add(player: Player, creation_id: str, reason: Reason) -> None:
         mysql.execute(sql, creation_id)
 
 
-def queue() -> list[Reported]:
-    """Return the creations with open reports, the most reported first."""
-    reported = mysql.rows(
-        Reported,
-        """SELECT id, kind, title, COALESCE(nickname, author_id, %s) AS author,
-                  open_reports AS reports
-           FROM creations LEFT JOIN accounts ON player_id = author_id
-           WHERE open_reports > 0 ORDER BY open_reports DESC, number LIMIT %s""",
-        *(store.OFFICIAL_AUTHOR, QUEUE_LENGTH),
-    )
-    sql = """SELECT reason, COUNT(*) FROM creation_reports WHERE creation_id = %s AND NOT settled
-             GROUP BY reason ORDER BY reason"""
-    for each in reported:
-        each.reasons = dict(mysql.tuples(sql, each.id))
-    return reported
-
-
 def settle(creation_id: str) -> int:
     """Close the open reports of a locked creation, and return how many there were."""
     mysql.execute("UPDATE creations SET open_reports = 0 WHERE id = %s", creation_id)
-    sql = "UPDATE creation_reports SET settled = TRUE WHERE creation_id = %s"
+    sql = "UPDATE creation_reports SET settled = TRUE WHERE creation_id = %s AND settled = FALSE"
     return mysql.execute(sql, creation_id)
+
+
+def reopen(creation_id: str) -> int:
+    """Open the closed reports of a locked creation again, and return how many there were."""
+    sql = "UPDATE creation_reports SET settled = FALSE WHERE creation_id = %s"
+    count = mysql.execute(sql, creation_id)
+    sql = "UPDATE creations SET open_reports = open_reports + %s WHERE id = %s"
+    mysql.execute(sql, count, creation_id)
+    return count
 
 
 def discount(player_id: str) -> None:

@@ -107,6 +107,13 @@ def content_of(creation_id: str) -> Content:
     raise store.unknown_creation()
 
 
+def title_of(creation_id: str) -> str:
+    """Return the title even if it is hidden. The staff can change it, unlike the content."""
+    if title := store.title(creation_id):
+        return title
+    raise store.unknown_creation()
+
+
 @mysql.transactional
 def count_play(creation_id: str, *, run_id: str, player_id: str, cleared: bool = False) -> None:
     """Count a run once as a play, and once as a clear. A deleted creation counts nothing."""

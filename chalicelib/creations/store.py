@@ -81,7 +81,16 @@ def set_listed(creation_id: str, listed: bool) -> None:
 
 
 def set_hidden(creation_id: str, because: str | None) -> None:
-    mysql.execute("UPDATE creations SET hidden_because = %s WHERE id = %s", because, creation_id)
+    sql = "UPDATE creations SET hidden_because = %s, hidden_at_ms = %s WHERE id = %s"
+    mysql.execute(sql, because, clock.now_ms() if because else 0, creation_id)
+
+
+def set_title(creation_id: str, title: str) -> None:
+    mysql.execute("UPDATE creations SET title = %s WHERE id = %s", title, creation_id)
+
+
+def title(creation_id: str) -> str | None:
+    return next(iter(mysql.column("SELECT title FROM creations WHERE id = %s", creation_id)), None)
 
 
 def copy_ban(author_id: str) -> None:

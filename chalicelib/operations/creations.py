@@ -1,35 +1,95 @@
 """Dealing with creations that players have reported."""
 
-from chalicelib.creations import reports, store
+from msgspec import Struct
+
+from chalicelib.creations import reports, store, titles
+from chalicelib.notices import store as notices
+from chalicelib.operations import audit, moderation
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 
 LONGEST_REASON = 200
 
 
-@mysql.transactional
-def hide(creation_id: str, reason: str) -> int:
-    """Hide a creation from all but its author, and return the number of reports that it closes."""
-    if not 1 <= len(reason := reason.strip()) <= LONGEST_REASON:
+class Made(Struct):
+    id: str
+    title: str
+    author_id: str | None
+    hidden_because: str | None
+
+
+def required_reason(given: str) -> str:
+    if not 1 <= len(reason := given.strip()) <= LONGEST_REASON:
         raise invalid("reason", f"A reason has 1 to {LONGEST_REASON} characters.")
-    _lock(creation_id)
-    store.set_hidden(creation_id, reason)
-    return reports.settle(creation_id)
+    return reason
 
 
 @mysql.transactional
-def unhide(creation_id: str) -> bool:
-    _lock(creation_id)
-    store.set_hidden(creation_id, None)
+def hide(creation_id: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
+    """Hide a creation from all but its author, and return the number of reports that it closes."""
+    reason, made = required_reason(reason), _lock(creation_id, by)
+    if made.hidden_because != reason:
+        store.set_hidden(made.id, reason)
+        told = (
+            f"The arcade's staff have hidden “{made.title}”, which you made. Only you can open it."
+        )
+        _tell(made, told, reason, about="hiding")
+        _record(by, "hide", made, f"“{made.title}”: {reason}")
+    return reports.settle(made.id)
+
+
+@mysql.transactional
+def unhide(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> bool:
+    if (made := _lock(creation_id, by)).hidden_because:
+        store.set_hidden(made.id, None)
+        _tell(made, f"“{made.title}”, which you made, is no longer hidden.", "", about="hiding")
+        _record(by, "unhide", made, f"“{made.title}”")
     return True
 
 
 @mysql.transactional
-def dismiss_reports(creation_id: str) -> int:
-    _lock(creation_id)
-    return reports.settle(creation_id)
+def rename(creation_id: str, title: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
+    """Give a creation another title, and return the number of reports that this closes."""
+    title, made = titles.checked(title), _lock(creation_id, by)
+    if title == made.title:
+        raise Problem(409, "same_name", "Give a title other than the one it has.", field="name")
+    store.set_title(made.id, title)
+    change = f"“{made.title}” to “{title}”"
+    _tell(made, f"The arcade's staff have changed your title {change}.", reason, about="title")
+    _record(by, "rename", made, f"{change}. {reason}".strip())
+    return reports.settle(made.id)
 
 
-def _lock(creation_id: str) -> None:
-    if not store.lock(creation_id):
-        raise Problem(404, "unknown_creation", f"No creation has the id {creation_id!r}.")
+@mysql.transactional
+def dismiss_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
+    made = _lock(creation_id, by)
+    if closed := reports.settle(made.id):
+        _record(by, "dismiss_reports", made, f"“{made.title}”")
+    return closed
+
+
+@mysql.transactional
+def reopen_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
+    made = _lock(creation_id, by)
+    if opened := reports.reopen(made.id):
+        _record(by, "reopen_reports", made, f"“{made.title}”")
+    return opened
+
+
+def _lock(creation_id: str, by: audit.Actor) -> Made:
+    sql = "SELECT id, title, author_id, hidden_because FROM creations WHERE id = %s"
+    if (made := mysql.row(Made, sql, creation_id)) and made.author_id:
+        moderation.lock_for(by, made.author_id)
+    if made := mysql.row(Made, f"{sql} FOR UPDATE", creation_id):
+        return made
+    detail = f"No creation has the id {creation_id!r}, and nor has a reported name."
+    raise Problem(404, "unknown_creation", detail)
+
+
+def _tell(made: Made, text: str, reason: str, *, about: str) -> None:
+    if made.author_id:
+        notices.tell(made.author_id, text, reason=reason, about=f"{about}:{made.id}")
+
+
+def _record(by: audit.Actor, action: str, made: Made, detail: str) -> None:
+    audit.record(by, action, player=made.author_id, target=made.id, detail=detail)

@@ -3,14 +3,14 @@ from typing import Any
 import msgspec
 
 from chalicelib import logs
-from chalicelib.creations import reports
 from chalicelib.operations import (
     accounts,
     audit,
     backup_bucket,
-    creations,
     held_runs,
     moderation,
+    report_queue,
+    reports,
     requests,
     roles,
     setup,
@@ -76,15 +76,17 @@ def perform(request: requests.Request, by: audit.Actor = audit.COMMAND_LINE) -> 
         case requests.ListHeld():
             return held_runs.held()
         case requests.Release(run):
-            return held_runs.release(run)
-        case requests.ListReports():
-            return reports.queue()
+            return held_runs.release(run, by)
+        case requests.ListReports(hidden):
+            return report_queue.lines("hidden" if hidden else "open")
         case requests.Hide(creation, reason):
-            return creations.hide(creation, reason)
+            return reports.hide(creation, reason, by)
         case requests.Unhide(creation):
-            return creations.unhide(creation)
+            return reports.unhide(creation, by)
         case requests.DismissReports(creation):
-            return creations.dismiss_reports(creation)
+            return reports.dismiss(creation, by)
+        case requests.Retitle(thing, name, reason):
+            return reports.rename(thing, name, reason, by)
         case requests.RebuildBoards():
             audit.record(by, "rebuild_boards")
             return moderation.rebuild_boards()

@@ -76,7 +76,7 @@ class Release(Operation):
 
 
 class ListReports(Operation):
-    pass
+    hidden: bool = False
 
 
 class Hide(Operation):
@@ -86,6 +86,12 @@ class Hide(Operation):
 
 class Unhide(Operation):
     creation: str
+
+
+class Retitle(Operation):
+    thing: str
+    name: str
+    reason: str
 
 
 class DismissReports(Operation):
@@ -146,6 +152,7 @@ Request: TypeAlias = (
     | ListReports
     | Hide
     | Unhide
+    | Retitle
     | DismissReports
     | RebuildBoards
     | Usage

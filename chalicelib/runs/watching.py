@@ -40,8 +40,12 @@ def admit(run_id: str, game: str) -> Watched:
     if day and clock.now() < tries.closes_at(day):
         detail = f"A daily run can be watched from {tries.closes_at(day):%H:%M UTC on %d %B}."
         raise Problem(403, "replay_sealed", detail)
+    return describe(result, player)
+
+
+def describe(result: results.Result, player: players.Player) -> Watched:
     return Watched(
-        run=run_id,
+        run=result.run_id,
         name=player.nickname or "Guest",
         house=player.house,
         variant=result.variant,

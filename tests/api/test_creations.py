@@ -6,12 +6,12 @@ import pytest
 
 from arcade_ops.admin import backup, restoring
 from chalicelib import catalog
-from chalicelib.creations import favourites, listings, reports, service
+from chalicelib.creations import favourites, listings, service
 from chalicelib.creations.kinds import CreationKind, Deleted
 from chalicelib.creations.models import ListedCreationsQuery
 from chalicelib.jobs import sweep
 from chalicelib.operations import creations as moderate
-from chalicelib.operations import moderation
+from chalicelib.operations import moderation, report_queue
 from chalicelib.stores import mysql
 from tests.support import commands
 from tests.support.accounts import everything, log_in, sign_up
@@ -171,7 +171,7 @@ def test_a_run_a_favourite_and_a_report_each_count_once(game, ada, bob, monkeypa
     at_once(lambda _: ok(bob.post(f"{path}/report", json={"reason": "copied"})), range(4))
     assert counts(bob, path) == (1, 1, 1)
     assert [ok(api.get(path))["favourite"] for api in (ada, bob)] == [False, True]
-    assert [(each.reports, each.reasons) for each in reports.queue()] == [(1, {"copied": 1})]
+    assert [(each.reports, each.reasons) for each in report_queue.lines()] == [(1, {"copied": 1})]
 
     monkeypatch.setattr(favourites, "MOST_PER_PLAYER", 1)
     problem(bob.post(f"{game.made(ada, 'Dog')}/favourite"), 409, "too_many_favourites")
@@ -216,7 +216,7 @@ def test_an_admin_works_through_reports(game, ada, bob, api, database_urls, tmp_
     assert admin("hide", id_of(dog), "--reason", "Rude.") == "Hidden. Reports closed: 2.\n"
     assert admin("dismiss", id_of(cat)) == "Reports closed: 1.\n"
     ok(bob.post(f"{cat}/report"))
-    assert (reports.queue(), bob.get(dog).status_code) == ([], 404)
+    assert (report_queue.lines(), bob.get(dog).status_code) == ([], 404)
     admin("unhide", id_of(dog))
     ok(bob.get(dog))
     assert "No creation has the id 'x'" in admin("hide", "x")
@@ -261,7 +261,7 @@ def test_a_players_part_is_exported_and_goes_with_them(game, ada, bob, api, cloc
         assert [r["creation_id"] for r in records[f"creation_{name}"]] == [id_of(his)] * count
 
     ok(ada.delete("/api/me"))
-    assert (counts(bob, his), [each.reports for each in reports.queue()]) == ((1, 1, 1), [1])
+    assert (counts(bob, his), [each.reports for each in report_queue.lines()]) == ((1, 1, 1), [1])
     assert [each.id for each in dropped] == [id_of(hers)]
     clock.advance(minutes=2)
     sweep.run_jobs()
@@ -282,7 +282,7 @@ def test_a_guest_brings_everything_into_their_account(game, bob, api, new_client
 
     ok(log_in(api))
     assert (counts(api, both), counts(api, one)) == ((2, 0, 1), (1, 0, 1))
-    assert [each.reports for each in reports.queue()] == [1, 1]
+    assert [each.reports for each in report_queue.lines()] == [1, 1]
     assert titles(member, "/favourites") == ["Dog", "Cat"]
     assert (ok(member.patch(stamp, json={"listed": True}))["author"], dropped) == ("Ada", [])
     ok(member.delete("/api/me"))

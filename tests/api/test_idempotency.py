@@ -10,6 +10,7 @@ from chalicelib.accounts import store as account_store
 from chalicelib.games.cybertyper import race_store
 from chalicelib.games.empires import service as empires_service
 from chalicelib.jobs import sweep
+from chalicelib.runs import results
 from chalicelib.stores import mongo, mysql
 from chalicelib.stores.outages import Unavailable
 from chalicelib.web import idempotency
@@ -243,6 +244,7 @@ def walk_console(twice, new_client):
         walk_staff,
         walk_overview,
         walk_players,
+        walk_reports,
     ):
         walk(owner)
 
@@ -255,6 +257,22 @@ def walk_players(twice):
     twice("DELETE", f"{CONSOLE}/players/{dora}/ban")
     twice("POST", f"{CONSOLE}/players/{dora}/reset-link", differs="link")
     twice("DELETE", f"{CONSOLE}/players/scores/{score(dora, 5)}")
+
+
+def walk_reports(twice):
+    (run,) = mysql.column("SELECT run_id FROM cybertyper_ranking ORDER BY serial LIMIT 1")
+    results.set_status(run, "held")
+    twice("POST", f"{CONSOLE}/held/{run}/release")
+    twice("POST", "/api/reports", about="typed_name", target=run)
+    (id,) = mysql.column("SELECT id FROM reported_names")
+    thing = f"{CONSOLE}/reports/{id}"
+    twice("POST", f"{thing}/dismiss")
+    twice("POST", f"{thing}/reopen")
+    twice("POST", f"{thing}/hide", reason="Rude.")
+    twice("POST", f"{thing}/unhide")
+    twice("POST", f"{thing}/rename", name="Kinder")
+    results.set_status(run, "held")
+    twice("DELETE", f"{CONSOLE}/held/{run}")
 
 
 def walk_staff(twice):

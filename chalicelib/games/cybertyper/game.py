@@ -17,6 +17,7 @@ from chalicelib.games.cybertyper import (
     routes,
     service,
     store,
+    typed_names,
 )
 from chalicelib.games.cybertyper.models import GAME, RankingQuery
 
@@ -46,6 +47,8 @@ CYBERTYPER = Game(
     creations=[lists.KIND],
     unlist=store.remove_from_ranking,
     relist=store.relist,
+    held_replay=service.held_replay,
+    typed_names=typed_names.TYPED_NAMES,
     duel_terms=duels.terms_of,
     previews=previews.PREVIEWS,
     hall_boards=[],

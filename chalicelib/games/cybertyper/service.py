@@ -102,11 +102,18 @@ def finish(player: Player | None, post: RankingPost) -> StoredRecord:
 
 
 def replay_of(run_id: str) -> TyperReplay:
-    about = watching.admit(run_id, GAME)
-    replay = replays.find(run_id, replays.Replay[RunOptions, KeyLog])
+    return _replay(watching.admit(run_id, GAME), admit_to_list=lists.admit_watcher)
+
+
+def held_replay(about: watching.Watched) -> TyperReplay:
+    return _replay(about, admit_to_list=lambda list_id: None)
+
+
+def _replay(about: watching.Watched, admit_to_list: Callable[[str], None]) -> TyperReplay:
+    replay = replays.find(about.run, replays.Replay[RunOptions, KeyLog])
     options, log = replay.options, replay.inputs
     if options.word_list:
-        lists.admit_watcher(options.word_list)
+        admit_to_list(options.word_list)
     lap = words.Lap(replay.content_version, replay.seed, options)
     falling = options.mode in MODES_WITH_LEVELS
     needed = log.ticks // FASTEST_SPAWN_TICKS + SPARE_WORDS if falling else DECK_SIZE

@@ -124,5 +124,5 @@ def finish(
 
 def _stage(options: Options, item: str) -> Stage:
     if options.creation:
-        return stages.decoded(creations.content_of(options.creation))
+        return stages.even_if_hidden(options.creation)
     return STAGES.at(item)[options.course or ""]

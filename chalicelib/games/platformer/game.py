@@ -37,6 +37,7 @@ PLATFORMER = Game(
     creations=[kind.KIND],
     club_progress=club_columns.PROGRESS,
     contests=contests.KINDS,
+    held_replay=service.held_replay,
     duel_terms=duels.terms_of,
     previews=previews.PREVIEWS,
     hall_boards=[store.GAME],

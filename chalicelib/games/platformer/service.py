@@ -83,7 +83,15 @@ def replay_of(run_id: str) -> models.HopperReplay:
     about = watching.admit(run_id, GAME)
     if CREATION_MARK in about.variant:
         return published.replay_of(about)
-    replay = replays.find(run_id, replays.Replay[HopperOptions, models.HopperLog])
+    return _own_replay(about)
+
+
+def held_replay(about: watching.Watched) -> models.HopperReplay:
+    return published.held_replay(about) if CREATION_MARK in about.variant else _own_replay(about)
+
+
+def _own_replay(about: watching.Watched) -> models.HopperReplay:
+    replay = replays.find(about.run, replays.Replay[HopperOptions, models.HopperLog])
     stage = STAGES.at(replay.content_version)[replay.options.stage]
     return models.HopperReplay(replay.inputs.inputs, about, replay.seed, stage)
 

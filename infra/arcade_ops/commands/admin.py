@@ -23,7 +23,7 @@ admin = typer.Typer(help="Look after players, scores, creations and data.", no_a
 
 Who = Annotated[str, typer.Argument(help="A nickname; for a guest, the id of one of their runs.")]
 Reason = Annotated[str, typer.Option(help="What the player is told.")]
-Creation = Annotated[str, typer.Argument(help="A creation's id, from its link or from reports.")]
+Creation = Annotated[str, typer.Argument(help="An id from reports, or from a creation's link.")]
 Kept = Annotated[
     str | None,
     typer.Option("--from", metavar="NAME", help="Use one that `arcade admin backups` lists."),
@@ -169,11 +169,15 @@ def remove_score(
 
 @admin.command()
 def reports(
-    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+    hidden: Annotated[bool, typer.Option("--hidden", help="List what is hidden instead.")] = False,
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+    as_json: Json = False,
 ) -> None:
-    """List the creations that players have reported. Settle each with hide or dismiss."""
+    """List the creations, clubs and names that are reported. Use hide, retitle or dismiss."""
     with operating(stage, region, data) as perform:
-        _list(perform(requests.ListReports()), as_json)
+        _list(perform(requests.ListReports(hidden)), as_json)
 
 
 @admin.command()
@@ -184,7 +188,7 @@ def hide(
     region: Region = None,
     data: Data = None,
 ) -> None:
-    """Hide a creation from all but its author, and close its reports."""
+    """Hide a creation from all but its author, or a name behind a neutral one."""
     with operating(stage, region, data) as perform:
         print(f"Hidden. Reports closed: {perform(requests.Hide(creation, reason))}.")
 
@@ -193,17 +197,31 @@ def hide(
 def unhide(
     creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
 ) -> None:
-    """Put a hidden creation back as it was."""
+    """Put a hidden creation or name back as it was."""
     with operating(stage, region, data) as perform:
         perform(requests.Unhide(creation))
     print("No longer hidden.")
 
 
 @admin.command()
+def retitle(
+    creation: Creation,
+    name: str,
+    reason: Reason = "",
+    stage: StageName = None,
+    region: Region = None,
+    data: Data = None,
+) -> None:
+    """Change a creation's title or a reported name, and close its reports."""
+    with operating(stage, region, data) as perform:
+        print(f"Renamed. Reports closed: {perform(requests.Retitle(creation, name, reason))}.")
+
+
+@admin.command()
 def dismiss(
     creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
 ) -> None:
-    """Close a creation's reports, and leave it as it is."""
+    """Close a thing's reports, and leave it as it is."""
     with operating(stage, region, data) as perform:
         print(f"Reports closed: {perform(requests.DismissReports(creation))}.")
 

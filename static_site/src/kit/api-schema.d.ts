@@ -2419,6 +2419,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the staff to look at a name or a club. Only a player's first report of it counts. */
+        post: operations["post_api_reports"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/unfurl/{section}/{page}": {
         parameters: {
             query?: never;
@@ -2636,6 +2653,193 @@ export interface paths {
         post?: never;
         /** Take one score off the rankings for good. The player's next best takes its place. */
         delete: operations["delete_api_console_players_scores_run_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has open reports, the most reported first; or what is hidden, the latest first. */
+        get: operations["get_api_console_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that a creation holds, even if it is hidden. Playing from it earns nothing. */
+        get: operations["get_api_console_reports_thing_id_content"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hide a creation from all but its author, or put a neutral name in place of a name. */
+        post: operations["post_api_console_reports_thing_id_hide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/unhide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a hiding. A name that its player has changed since stays as it is. */
+        post: operations["post_api_console_reports_thing_id_unhide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a name, or a creation's title. */
+        post: operations["post_api_console_reports_thing_id_rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close its reports, and leave it as it is. */
+        post: operations["post_api_console_reports_thing_id_dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/reports/{thing_id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a dismissal: all of its reports are open again. */
+        post: operations["post_api_console_reports_thing_id_reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The runs that are kept off the boards, the longest waiting first. */
+        get: operations["get_api_console_held"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/held/{run_id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A held run's replay, which is not public. */
+        get: operations["get_api_console_held_run_id_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/held/{run_id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put it on the boards. */
+        post: operations["post_api_console_held_run_id_release"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/held/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Keep it off the boards for good. */
+        delete: operations["delete_api_console_held_run_id"];
         options?: never;
         head?: never;
         patch?: never;
@@ -5154,7 +5358,7 @@ export interface components {
              * @default other
              * @enum {unknown}
              */
-            reason?: "broken" | "copied" | "offensive" | "other" | "personal_details";
+            reason?: "broken" | "copied" | "impersonation" | "offensive" | "other" | "personal_details";
         };
         /** OwnClubs */
         OwnClubs: {
@@ -5663,6 +5867,20 @@ export interface components {
             /** @description 1 to 20 characters. */
             name: string;
         };
+        /**
+         * NewReport
+         * @description `target` is a nickname, a club's id or code, a member's id, or the id of a ranked run.
+         */
+        NewReport: {
+            /** @enum {unknown} */
+            about: "club" | "club_code" | "member" | "nickname" | "typed_name";
+            target: string;
+            /**
+             * @default other
+             * @enum {unknown}
+             */
+            reason?: "broken" | "copied" | "impersonation" | "offensive" | "other" | "personal_details";
+        };
         /** OverviewQuery */
         OverviewQuery: {
             /** @default 30 */
@@ -5873,6 +6091,125 @@ export interface components {
         IssuedLink: {
             link: string;
             expires_at: string;
+        };
+        /** ReportsQuery */
+        ReportsQuery: {
+            /**
+             * @default open
+             * @enum {unknown}
+             */
+            show?: "hidden" | "open";
+            /** @default null */
+            cursor?: string | null;
+        };
+        /**
+         * ReportPage
+         * @description Pass `next` as `cursor` for the following page.
+         */
+        ReportPage: {
+            things: components["schemas"]["ReportedThing"][];
+            next: string | null;
+        };
+        /**
+         * ReportedThing
+         * @description `kind` is that of its `creation`, or else nickname, club, member or typed_name.
+         *
+         *     `name` is its name or title now. `reported_as` is what it was at the latest report, if that
+         *     differs, and `hidden_name` is what an undo would give back. `place` is the name of a member's
+         *     club, or the id of a typed name's game. `reasons` counts those of the latest 100 reports.
+         */
+        ReportedThing: {
+            id: string;
+            kind: string;
+            name: string;
+            /** @default 0 */
+            reports?: number;
+            /** @default {} */
+            reasons?: {
+                [key: string]: number;
+            };
+            /** @default null */
+            last_reported_at?: string | null;
+            author: components["schemas"]["Answerable"] | null;
+            hidden_because: string | null;
+            /** @default null */
+            creation?: components["schemas"]["Creation"] | null;
+            /** @default null */
+            reported_as?: string | null;
+            /** @default null */
+            hidden_name?: string | null;
+            /** @default null */
+            place?: string | null;
+            /** @default null */
+            members?: number | null;
+        };
+        /**
+         * Answerable
+         * @description Whoever made the thing, has the name, or has led the club longest.
+         */
+        Answerable: {
+            player_id: string;
+            nickname: string | null;
+            banned: boolean;
+            role: ("moderator" | "owner") | null;
+        };
+        /**
+         * CreationDocument
+         * @description Its form is its game's own.
+         */
+        CreationDocument: {
+            document: string | null;
+        };
+        /**
+         * Hiding
+         * @description The `reason` is told to whoever made the thing, or has the name.
+         */
+        Hiding: {
+            reason: string;
+        };
+        /** ReportsClosed */
+        ReportsClosed: {
+            closed: number;
+        };
+        /** Retitling */
+        Retitling: {
+            name: string;
+            /** @default  */
+            reason?: string;
+        };
+        /** HeldQuery */
+        HeldQuery: {
+            /** @default null */
+            cursor?: string | null;
+        };
+        /**
+         * HeldPage
+         * @description Pass `next` as `cursor` for the following page.
+         */
+        HeldPage: {
+            runs: components["schemas"]["HeldEntry"][];
+            next: string | null;
+        };
+        /**
+         * HeldEntry
+         * @description `role` is its player's, if they are on the staff.
+         */
+        HeldEntry: {
+            run: string;
+            player: string;
+            player_id: string;
+            role: ("moderator" | "owner") | null;
+            game: string;
+            variant: string;
+            score: number;
+            reason: string | null;
+            achieved_at: string;
+        };
+        /** HeldReplay */
+        HeldReplay: {
+            game: string;
+            /** @description Its form is that of the game's public replays. */
+            replay: unknown;
         };
         /** Staff */
         Staff: {
@@ -11309,6 +11646,39 @@ export interface operations {
             };
         };
     };
+    post_api_reports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     get_api_unfurl_section_page: {
         parameters: {
             query?: never;
@@ -11734,6 +12104,356 @@ export interface operations {
         };
     };
     delete_api_console_players_scores_run_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_reports: {
+        parameters: {
+            query?: {
+                show?: "hidden" | "open";
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_reports_thing_id_content: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreationDocument"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_reports_thing_id_hide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Hiding"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportsClosed"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_reports_thing_id_unhide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_reports_thing_id_rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retitling"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportsClosed"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_reports_thing_id_dismiss: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportsClosed"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_reports_thing_id_reopen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                thing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_held: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_held_run_id_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldReplay"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_held_run_id_release: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_console_held_run_id: {
         parameters: {
             query?: never;
             header?: never;

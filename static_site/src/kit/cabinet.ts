@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Creation } from "./creations/creation.ts";
+import type { StaffViews } from "./staff.ts";
 
 export interface Champion {
   id: string;
@@ -58,6 +59,8 @@ export interface Cabinet {
   resume?(run: string): string;
   /** Its kinds of creation by id, for a club's shelf and the hall. Each has the page `<path>/<its id>`. */
   creations?: Record<string, CreationKind>;
+  /** Fetches how the console shows and plays its reported creations and held runs. */
+  forStaff?(): Promise<{ default: StaffViews }>;
   /** Something to post in the hall. It is given the same `posted`. */
   notice?: { title: string; Body: ComponentType | ComponentType<{ posted: unknown }> };
 }

@@ -3,11 +3,13 @@
 import { Award, Flame } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link, useLocation } from "wouter";
+import { useMember } from "../kit/account.ts";
 import type { Schemas } from "../kit/api.ts";
 import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
 import { figure, plural, scoreIn } from "../kit/format.ts";
 import { useApi } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
+import { ReportName } from "../kit/reports/ReportName.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 
@@ -23,6 +25,7 @@ export default function PlayerPage({ name, games }: { name: string; games: Cabin
     const former = present && present.toLowerCase() !== name.toLowerCase();
     if (former) navigate(`/players/${present}`, { replace: true });
   }, [present, name, navigate]);
+  const me = useMember();
   return (
     <Loaded from={player}>
       {(profile) => (
@@ -51,6 +54,14 @@ export default function PlayerPage({ name, games }: { name: string; games: Cabin
                 </span>
               </p>
             </div>
+            {profile.nickname !== me?.nickname && (
+              <ReportName
+                about="nickname"
+                target={profile.nickname}
+                name={profile.nickname}
+                className="icon-button ml-auto self-start"
+              />
+            )}
           </div>
           {games
             .toSorted((a, b) => Number(played(b, profile)) - Number(played(a, profile)))

@@ -30,13 +30,14 @@ def start(
     *,
     run_id: str | None = None,
 ) -> SharedTicket:
-    _, stage, terms = reading.open_link(stage_id, player)
+    creation, stage, terms = reading.open_link(stage_id, player)
     rules_version = body.require(terms.rules_version)
     options, item = PublishedOptions(stage_id, body.assist), stages.as_content(stage).item
     with starting.begin(player, GAME, item, options, key, as_daily=False) as begun:
         seeded = msgspec.structs.replace(begun, secret=f"{terms.seed:08x}", id=run_id or begun.id)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
-    return SharedTicket(ticket.id, ticket.seed, ticket.rules_version, body.assist, stage)
+    shown = stages.titled(stage, creation.title)
+    return SharedTicket(ticket.id, ticket.seed, ticket.rules_version, body.assist, shown)
 
 
 def finish(player: Player, stage_id: str, run_id: str, body: HopperFinish) -> SharedResult:

@@ -35,7 +35,7 @@ def read(stage_id: str, viewer: Player | None) -> PublishedStage:
         id=stage_id,
         code=stages.shown_code(terms.code),
         board=stages.board_of(stage_id),
-        stage=stage,
+        stage=stages.titled(stage, creation.title),
         author_ticks=terms.ticks,
         best_ticks=best.ticks if best else None,
         creation=creation,
@@ -76,11 +76,19 @@ def authors_ghost(stage_id: str) -> HopperReplay:
         rules_version=ghost.rules_version,
         content_version=stages.as_content(stage).item,
     )
-    return HopperReplay(ghost.inputs, about, ghost.seed, stage)
+    return HopperReplay(ghost.inputs, about, ghost.seed, stages.titled(stage, creation.title))
 
 
 def replay_of(about: watching.Watched) -> HopperReplay:
-    _, stage = _watchable(about.variant.removeprefix(stages.VARIANT_PREFIX))
+    creation, stage = _watchable(about.variant.removeprefix(stages.VARIANT_PREFIX))
+    return _replay(about, stages.titled(stage, creation.title))
+
+
+def held_replay(about: watching.Watched) -> HopperReplay:
+    return _replay(about, stages.even_if_hidden(about.variant.removeprefix(stages.VARIANT_PREFIX)))
+
+
+def _replay(about: watching.Watched, stage: Stage) -> HopperReplay:
     replay = replays.find(about.run, replays.Replay[PublishedOptions, HopperLog])
     return HopperReplay(replay.inputs.inputs, about, replay.seed, stage)
 

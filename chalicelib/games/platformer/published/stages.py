@@ -37,6 +37,15 @@ def decoded(content: Content) -> Stage:
     return msgspec.json.decode(content.document or "", type=Stage)
 
 
+def titled(stage: Stage, title: str) -> Stage:
+    """Return a stage to show, under its creation's title, which the staff may have changed."""
+    return msgspec.structs.replace(stage, title=title)
+
+
+def even_if_hidden(stage_id: str) -> Stage:
+    return titled(decoded(creations.content_of(stage_id)), creations.title_of(stage_id))
+
+
 def details_of(stage: Stage, clear: Clear) -> dict[str, object]:
     """Return what a listing shows of a stage."""
     return {"look": stage.look, "rows": pictures.excerpt(stage.rows), "ticks": clear.ticks}

@@ -42,6 +42,7 @@ export const cybertyper: Cabinet = {
       },
     },
   },
+  forStaff: () => import("./staff.tsx"),
   async topThree({ ranking }: Schemas["Ranking"]) {
     return ranking.slice(0, 3).map((row) => ({
       ...row,

@@ -35,5 +35,6 @@ export const platformer: Cabinet = {
       Picture: lazy(() => import("./published/Picture.tsx")),
     },
   },
+  forStaff: () => import("./staff.tsx"),
   topThree: () => topThreeOf("platformer"),
 };

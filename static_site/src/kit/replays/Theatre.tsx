@@ -1,10 +1,11 @@
 /** The frame around every replay: who played, the score so far, and pause, speed and seeking. */
 import { Pause, Play } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { Schemas } from "../api.ts";
 import { dateAndTime, figure } from "../format.ts";
 import { type Frame, startLoop } from "../loop.ts";
+import { Held } from "../staff.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { Scrubber } from "./Scrubber.tsx";
@@ -43,6 +44,7 @@ export function Theatre({
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>("1×");
   const [paused, setPaused] = useState(false);
   const [{ at, score }, setShown] = useState({ at: 0, score: 0 });
+  const held = use(Held);
   const ended = at === length;
   const playable = rulesVersions.includes(about.rules_version);
 
@@ -100,7 +102,7 @@ export function Theatre({
           </output>
           <span className="text-xs text-dim">
             {ended
-              ? about.variant.includes(":")
+              ? held || about.variant.includes(":")
                 ? "Final score"
                 : "Ranked score"
               : `of ${figure(about.score)}`}
@@ -127,9 +129,11 @@ export function Theatre({
           value={speed}
           onChange={setSpeed}
         />
-        <Link href={action.href} className="button button-main">
-          {action.label}
-        </Link>
+        {!held && (
+          <Link href={action.href} className="button button-main">
+            {action.label}
+          </Link>
+        )}
       </div>
     </div>
   );

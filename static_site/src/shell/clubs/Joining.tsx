@@ -4,6 +4,7 @@ import { Link, useLocation } from "wouter";
 import { accountDialog, logOut, useMember } from "../../kit/account.ts";
 import { api, hasCode, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
+import { ReportName } from "../../kit/reports/ReportName.tsx";
 import { arpeggio, playEffect } from "../../kit/synth.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
@@ -49,6 +50,12 @@ function Invitation({ code, club }: { code: string; club: Schemas["ClubPreview"]
           <span className="caption block font-sans">You are invited to</span>{" "}
           <Written>{club.name}</Written>
         </h1>
+        <ReportName
+          about="club_code"
+          target={code}
+          name={club.name}
+          className="icon-button -mr-2 ml-auto self-start"
+        />
       </div>
       {club.id ? (
         <AlreadyIn id={club.id} />

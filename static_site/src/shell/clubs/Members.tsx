@@ -1,5 +1,6 @@
 import { Crown, Pencil, Users } from "lucide-react";
 import { useState } from "react";
+import { ReportName } from "../../kit/reports/ReportName.tsx";
 import type { Club } from "./club.ts";
 import { MemberDialog } from "./MemberDialog.tsx";
 import { ROW, Section, Written } from "./parts.tsx";
@@ -22,6 +23,9 @@ export function Members({ club }: { club: Club }) {
             <span className="shrink-0 text-xs text-dim">
               {banned ? "Banned" : leader ? "Leader" : club.me.leader && guest && "No password"}
             </span>
+            {!club.me.leader && !me && (
+              <ReportName about="member" target={id} name={name} className="icon-button -mr-3" />
+            )}
             {club.me.leader && (
               <button
                 type="button"

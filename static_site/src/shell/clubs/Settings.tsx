@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { refreshVisit } from "../../kit/account.ts";
 import { api } from "../../kit/api.ts";
+import { ReportName } from "../../kit/reports/ReportName.tsx";
 import { AddPassword } from "./AddPassword.tsx";
 import { CLUBS, type Club, inClub } from "./club.ts";
 import { CodeControls } from "./Invite.tsx";
@@ -78,6 +79,11 @@ function Leaving({ club }: { club: Club }) {
         <button type="button" className="button" onClick={() => ask(leave)}>
           Leave the club
         </button>
+        {!club.me.leader && (
+          <ReportName about="club" target={club.id} name={club.name} className="button">
+            Report the club
+          </ReportName>
+        )}
         {club.me.leader && (
           <button type="button" className="button text-alarm" onClick={() => ask(close)}>
             Close the club

@@ -1,9 +1,19 @@
 /** The console's pages, in the order of its menu. The first that a role may see is its home. */
-import { ChartColumn, type LucideIcon, ScrollText, ShieldCheck, Users } from "lucide-react";
+import {
+  ChartColumn,
+  Flag,
+  Hourglass,
+  type LucideIcon,
+  ScrollText,
+  ShieldCheck,
+  Users,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { Log } from "./Log.tsx";
 import { Overview } from "./overview/Overview.tsx";
 import { Players } from "./players/Players.tsx";
+import { HeldRuns } from "./reports/HeldRuns.tsx";
+import { Reports } from "./reports/Reports.tsx";
 import { Staff } from "./Staff.tsx";
 
 interface ConsolePage {
@@ -19,7 +29,8 @@ interface ConsolePage {
 export const PAGES: ConsolePage[] = [
   { path: "overview", title: "Overview", icon: ChartColumn, Page: Overview },
 
-  // reports
+  { path: "reports", title: "Reports", icon: Flag, moderators: true, Page: Reports },
+  { path: "held", title: "Held runs", icon: Hourglass, moderators: true, Page: HeldRuns },
 
   { path: "players", title: "Players", icon: Users, Page: Players, moderators: true },
 

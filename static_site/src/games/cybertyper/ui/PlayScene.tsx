@@ -36,6 +36,8 @@ interface Props {
   target?: ReactNode;
   /** Shown in place of the countdown, for as long as the session waits for its player. */
   ready?: ReactNode;
+  /** The staff's try of a list, which has nothing to lose or to rank. */
+  trial?: boolean;
   /** What a race adds. */
   race?: {
     /** Goes under the gauges. */
@@ -48,7 +50,16 @@ interface Props {
   };
 }
 
-export function PlayScene({ session, onFinished, race, guide, restart, target, ready }: Props) {
+export function PlayScene({
+  session,
+  onFinished,
+  race,
+  guide,
+  restart,
+  target,
+  ready,
+  trial,
+}: Props) {
   useStore(session.revision);
   const { phase } = session;
   const waiting = session.onBegin !== null;
@@ -118,7 +129,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target, r
           </Notices>
         )}
         {race?.chatter}
-        {session.ticket.offline && <UnrankedTag className="bottom-1 left-1 rounded" />}
+        {session.ticket.offline && !trial && <UnrankedTag className="bottom-1 left-1 rounded" />}
       </div>
       {guide?.shown && (
         <div className="typer-guide bg-[#07031a] pt-2">
@@ -126,7 +137,7 @@ export function PlayScene({ session, onFinished, race, guide, restart, target, r
         </div>
       )}
       <WordField session={session} onTab={onRestart} />
-      {phase !== "over" && !waiting && (session.kind !== "sprint" || session.started) && (
+      {phase !== "over" && !waiting && !trial && (session.kind !== "sprint" || session.started) && (
         <AskBeforeLeaving onAsk={() => session.pause()} onLeave={race?.leave}>
           {race
             ? "The race will not wait for you, so you may forfeit your place."

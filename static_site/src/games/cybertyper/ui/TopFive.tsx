@@ -1,6 +1,7 @@
 import { figure } from "../../../kit/format.ts";
 import { useQuery } from "../../../kit/query.ts";
 import { ReplayLink } from "../../../kit/replays/WatchLink.tsx";
+import { ReportName } from "../../../kit/reports/ReportName.tsx";
 import { noteOn, type RankedMode, type RankingRow, topFive } from "../rankings.ts";
 
 export const useTopFive = (mode: RankedMode) =>
@@ -40,8 +41,22 @@ function Place({ place, row, ownRun }: { place: number; row?: RankingRow; ownRun
     <tr aria-current={own} className={`h-12 ${own ? "bg-gold/15 text-gold" : "bg-white/5"}`}>
       <td className="rounded-l-md text-center font-display font-black">{place}</td>
       <td className="leading-tight">
-        <div className={`truncate ${row ? "font-semibold" : "text-dim"}`}>
-          {row ? <bdi translate="no">{row.player_name}</bdi> : "Unclaimed"}
+        <div className={`flex items-center ${row ? "" : "text-dim"}`}>
+          {row ? (
+            <bdi translate="no" className="truncate font-semibold">
+              {row.player_name}
+            </bdi>
+          ) : (
+            "Unclaimed"
+          )}
+          {row?.verified && !own && (
+            <ReportName
+              about="typed_name"
+              target={row.id}
+              name={row.player_name}
+              className="icon-button size-6"
+            />
+          )}
         </div>
         <div className="truncate text-xs text-dim">
           {row?.verified && (

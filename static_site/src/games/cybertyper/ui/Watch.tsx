@@ -41,7 +41,7 @@ export function Watch({ id }: { id: string }) {
   );
 }
 
-function Screening({ replay }: { replay: Replay }) {
+export function Screening({ replay }: { replay: Replay }) {
   const { about, player_name, mode, list } = replay;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [scenery] = useState(() => ({ city: new City(), sky: new Sky() }));

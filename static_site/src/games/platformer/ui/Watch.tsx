@@ -20,7 +20,7 @@ export function Watch({ id }: { id: string }) {
   );
 }
 
-function Showing({ replay }: { replay: Replay }) {
+export function Showing({ replay }: { replay: Replay }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [viewport] = useState(() => new Viewport());
   const windTo = useReel(() => {

@@ -1,0 +1,1 @@
+"""Reports of names: nicknames, clubs, their members, and names typed for a ranking."""
