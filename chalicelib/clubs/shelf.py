@@ -1,7 +1,5 @@
 """A club's shelf: creations of any kind, which need not be listed."""
 
-import re
-
 from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.clubs import membership
@@ -14,7 +12,6 @@ from chalicelib.problems import Problem
 from chalicelib.stores import mysql
 
 MOST_SHELVED = 50
-CREATION_ID = re.compile(rf"(?<!\w)[{creations.ID_CHARACTERS}]{{{creations.ID_LENGTH}}}(?!\w)")
 
 
 def view(player: Player, club_id: str) -> Shelf:
@@ -37,7 +34,7 @@ def on(club_id: str, viewer: Player) -> list[Creation]:
 @mysql.transactional
 def add(player: Player, club_id: str, link: str) -> None:
     membership.lock_as_leader(club_id, player)
-    creation_id = next(reversed(CREATION_ID.findall(link)), "")
+    creation_id = creations.id_in(link)
     if not lock_creation(creation_id):
         raise unknown_creation()
     creations.look(creation_id, None)  # as the members would, who cannot see a hidden one

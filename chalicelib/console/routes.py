@@ -1,6 +1,7 @@
 """Every page's routes."""
 
 from chalicelib.console import (
+    content,
     held,
     log,
     overview,
@@ -14,6 +15,7 @@ ALL = [
     players.routes,
     reports.routes,
     held.routes,
+    content.routes,
     staff.routes,
     log.routes,
 ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from chalicelib.content import versions
+from chalicelib.content import history, versions
 from chalicelib.content.files import CODE_PAGES, Findings, SeedFile
 from chalicelib.stores import mysql
 
@@ -30,6 +30,8 @@ class ContentKind(Generic[T]):
     """What its files are called in a message, if not by `name`."""
     complete_with: frozenset[str] | None = None
     """The parts that are enough, if not all are needed. With these named, none is supplied."""
+    reinstate: Callable[[str], None] = lambda version: None
+    """Redoes what `store` does besides storing, when an owner goes back to this version."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Checked(Generic[T]):
     content: T
     version: str
     findings: Findings
+
+    @property
+    def summary(self) -> str:
+        return self.kind.describe(self.content)
 
 
 def check(kind: ContentKind[T], files: Sequence[SeedFile]) -> Checked[T]:
@@ -58,12 +64,59 @@ def note_encoding(file: SeedFile, findings: Findings) -> None:
         findings.warnings.append(f"{where}{guess}; if that is wrong, save it as UTF-8")
 
 
-def load(batch: Sequence[Checked[Any]], *, from_seed_folder: bool) -> None:
-    """Make all of it current, or none. Older versions stay, for the runs that began on them."""
+def load(
+    batch: Sequence[Checked[Any]], *, from_seed_folder: bool, owner_id: str | None = None
+) -> list[Checked[Any]]:
+    """Make all of it current, or none, and return what was not so already.
+
+    Older versions stay, for the runs that began on them.
+    """
     if any(checked.findings.mistakes for checked in batch):
         raise ValueError("Content with mistakes cannot be loaded.")
+    changed = []
     with mysql.transaction(LOAD_DEADLINE_S):
-        for checked in batch:
-            # First, so that its row lock makes two loads take turns.
-            versions.make_current(checked.kind.name, checked.version, from_seed_folder)
-            checked.kind.store(checked.version, checked.content)
+        for checked in sorted(batch, key=lambda checked: checked.kind.name):
+            name, version = checked.kind.name, checked.version
+            before = versions.lock(name)
+            # Before the rest, so that its row lock makes two first loads take turns too.
+            versions.make_current(name, version, from_seed_folder)
+            checked.kind.store(version, checked.content)
+            history.fill_in_summary(name, version, checked.summary)
+            if before != versions.InUse(version, from_seed_folder):
+                changed.append(checked)
+                history.add(
+                    name,
+                    version,
+                    previous=_previous(checked, before),
+                    summary=checked.summary,
+                    source="seed_folder" if from_seed_folder else "files",
+                    owner_id=owner_id,
+                )
+    return changed
+
+
+def reinstate(
+    kind: ContentKind[Any],
+    earlier: history.ContentChange,
+    *,
+    from_seed_folder: bool,
+    owner_id: str | None,
+) -> None:
+    """Make a stored version of a locked kind current. Going back again then leads further back."""
+    versions.make_current(kind.name, earlier.version, from_seed_folder)
+    kind.reinstate(earlier.version)
+    history.add(
+        kind.name,
+        earlier.version,
+        previous=earlier.previous,
+        summary=earlier.summary,
+        source="went_back",
+        owner_id=owner_id,
+    )
+
+
+def _previous(checked: Checked[Any], before: versions.InUse | None) -> str | None:
+    if before and before.version != checked.version:
+        return before.version
+    same = history.latest(checked.kind.name, checked.version)
+    return same.previous if same else None

@@ -3,10 +3,18 @@
 import hashlib
 
 import msgspec
+from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
+
+_IN_USE = "SELECT version, from_seed_folder FROM content WHERE kind = %s"
+
+
+class InUse(Struct):
+    version: str
+    from_seed_folder: bool
 
 
 def hash_of(content: object) -> str:
@@ -19,6 +27,15 @@ def current(kind: str) -> str:
     if not found:
         raise Problem(503, "not_seeded", f"No {kind} are loaded. Run `arcade seed`.")
     return str(found[0])
+
+
+def in_use(kind: str) -> InUse | None:
+    return mysql.row(InUse, _IN_USE, kind)
+
+
+def lock(kind: str) -> InUse | None:
+    """Make the transactions that change a kind take turns. Lock kinds in the order of names."""
+    return mysql.row(InUse, f"{_IN_USE} FOR UPDATE", kind)
 
 
 def make_current(kind: str, version: str, from_seed_folder: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from chalicelib import clock
+from chalicelib.arcade import in_force
 from chalicelib.creations.models import Creation
 from chalicelib.creations.store import AS_SEEN, VIEWER
 from chalicelib.problems import Problem
@@ -20,7 +21,8 @@ def shown(kinds: Collection[str]) -> list[Creation]:
     """Return those of these kinds that a public listing would have, as a stranger sees them."""
     if not kinds:
         return []
-    return mysql.rows(Creation, _NEWEST_FIRST.format("WHERE listed_as IN %s"), None, list(kinds))
+    found = mysql.rows(Creation, _NEWEST_FIRST.format("WHERE listed_as IN %s"), None, list(kinds))
+    return [each for each in found if each.official or in_force.settings().listing]
 
 
 def chosen() -> list[Creation]:

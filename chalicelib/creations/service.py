@@ -1,6 +1,7 @@
 """What a game calls: make a creation, open one by its link, and count a play."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Mapping
 
@@ -20,6 +21,12 @@ NEW_CREATIONS = Limit("new creations", times=20, seconds=600)
 # Crockford's base 32, which can be read aloud. Sixteen of them make 80 bits.
 ID_CHARACTERS = "0123456789abcdefghjkmnpqrstvwxyz"
 ID_LENGTH = 16
+
+
+def id_in(link: str) -> str:
+    """Return the id that a pasted link ends with, or "" if it has none."""
+    ids = re.findall(rf"(?<!\w)[{ID_CHARACTERS}]{{{ID_LENGTH}}}(?!\w)", link)
+    return next(reversed(ids), "")
 
 
 def holding(document: str) -> Content:

@@ -38,6 +38,12 @@ def visible(creation_id: str, viewer_id: str | None) -> Creation:
     raise unknown_creation()
 
 
+def whatever_its_state(creation_id: str) -> Creation | None:
+    """Return the creation even if it is hidden, which is for staff alone."""
+    sql = f"SELECT {AS_SEEN} FROM {VIEWER}, creations WHERE creations.id = %s"
+    return mysql.row(Creation, sql, None, creation_id)
+
+
 def visible_item(creation_id: str, kind: str, viewer_id: str | None) -> str | None:
     sql = (
         f"SELECT item FROM {VIEWER}, creations WHERE creations.id = %s AND kind = %s AND {VISIBLE}"

@@ -7,12 +7,14 @@ from chalicelib.operations import (
     accounts,
     audit,
     backup_bucket,
+    featuring,
     held_runs,
     moderation,
     report_queue,
     reports,
     requests,
     roles,
+    seeds,
     setup,
     stage_restores,
     status,
@@ -56,7 +58,17 @@ def perform(request: requests.Request, by: audit.Actor = audit.COMMAND_LINE) -> 
         case requests.Migrate():
             return setup.migrate()
         case requests.Seed():
-            return setup.seed(request)
+            return seeds.seed(request, by)
+        case requests.ListContent():
+            return seeds.records()
+        case requests.GoBack(kind, seen, to):
+            return seeds.go_back(kind, seen=seen, to=to, by=by)
+        case requests.ListFeatured():
+            return featuring.chosen()
+        case requests.Feature(link):
+            return featuring.feature(link, by)
+        case requests.Unfeature(link):
+            return featuring.unfeature(link, by)
         case requests.Grant(nickname, role):
             return roles.grant(nickname, role, by=by)
         case requests.Revoke(nickname, force):

@@ -27,6 +27,28 @@ class Seed(Operation):
     keep_chosen: bool
 
 
+class ListContent(Operation):
+    pass
+
+
+class GoBack(Operation):
+    kind: str
+    seen: str
+    to: str
+
+
+class ListFeatured(Operation):
+    pass
+
+
+class Feature(Operation):
+    link: str
+
+
+class Unfeature(Operation):
+    link: str
+
+
 class Grant(Operation):
     nickname: str
     role: Role
@@ -139,6 +161,11 @@ Request: TypeAlias = (
     ReachMongo
     | Migrate
     | Seed
+    | ListContent
+    | GoBack
+    | ListFeatured
+    | Feature
+    | Unfeature
     | Grant
     | Revoke
     | ListStaff

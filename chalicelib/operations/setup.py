@@ -5,10 +5,7 @@ from contextlib import suppress
 import pymysql
 
 from chalicelib import catalog, settings
-from chalicelib.content import kinds, versions
 from chalicelib.operations import app_user
-from chalicelib.operations.requests import Seed
-from chalicelib.problems import Problem
 from chalicelib.stores import (
     migrations,
     mongo,
@@ -45,18 +42,3 @@ def pair() -> None:
         restore_mark.end_other_connections(cursor)
     with suppress(pymysql.OperationalError):  # it has no user or rights before the first migration
         app_user.disconnect()
-
-
-def seed(request: Seed) -> list[str]:
-    """Load the files, and return the kinds that were left as the operator had chosen them."""
-    known = {kind.name: kind for kind in catalog.content_kinds()}
-    if unknown := request.files.keys() - known.keys():
-        raise Problem(
-            409, "unknown_content", f"The deployed code has no {min(unknown)}. Deploy it."
-        )
-    kept = versions.chosen_by_operator() if request.keep_chosen else []
-    batch = [kinds.check(known[n], files) for n, files in request.files.items() if n not in kept]
-    if mistakes := [mistake for checked in batch for mistake in checked.findings.mistakes]:
-        raise Problem(422, "bad_content", f"Nothing was loaded: {mistakes[0]}")
-    kinds.load(batch, from_seed_folder=request.from_seed_folder)
-    return kept

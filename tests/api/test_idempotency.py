@@ -245,6 +245,7 @@ def walk_console(twice, new_client):
         walk_overview,
         walk_players,
         walk_reports,
+        walk_content,
     ):
         walk(owner)
 
@@ -273,6 +274,17 @@ def walk_reports(twice):
     twice("POST", f"{thing}/rename", name="Kinder")
     results.set_status(run, "held")
     twice("DELETE", f"{CONSOLE}/held/{run}")
+
+
+def walk_content(twice):
+    stage = ok(twice.api.get(f"{CONSOLE}/featured/candidates?text=spring"))["candidates"][0]
+    twice("POST", f"{CONSOLE}/featured", link=stage["creation"]["id"])
+    twice("DELETE", f"{CONSOLE}/featured/{stage['creation']['id']}")
+    files = [{"name": "words.txt", "data": "Y2F0"}]
+    (checked,) = twice("POST", f"{CONSOLE}/content/check", files=files)["kinds"]
+    usual = ok(twice.api.get(f"{CONSOLE}/content"))["kinds"][0]["version"]
+    twice("POST", f"{CONSOLE}/content", files=files)
+    twice("POST", f"{CONSOLE}/content/words/back", seen=checked["version"], to=usual)
 
 
 def walk_staff(twice):

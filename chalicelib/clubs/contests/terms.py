@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from chalicelib.arcade import in_force
-from chalicelib.clubs import shelf
 from chalicelib.clubs.contests.kinds import ContestKind, ContestKinds, Terms, game_of
 from chalicelib.clubs.contests.models import ContestKindList, ContestKindView, ContestSetting
 from chalicelib.creations import service as creations
@@ -89,7 +88,7 @@ def _creation_for(setting: ContestSetting, link: str) -> str:
     if setting.creation_kind is None:
         values = ", ".join(choice.value for choice in setting.choices)
         raise invalid("settings", f"{setting.id} must be one of: {values}.")
-    creation = _as_members_see(next(reversed(shelf.CREATION_ID.findall(link)), ""))
+    creation = _as_members_see(creations.id_in(link))
     if creation is None or creation.kind != setting.creation_kind:
         raise invalid("settings", f"{setting.title}: nothing of the right kind is at that link.")
     return creation.id

@@ -201,4 +201,5 @@ STAGE_FILES = ContentKind(
     store=campaign.publish,
     part=part_of,
     title="Pipe Hopper stages",
+    reinstate=lambda version: campaign.publish(version, STAGES.at(version)),
 )

@@ -8,37 +8,25 @@ from arcade_ops import project
 from arcade_ops.failure import Failure
 from arcade_ops.toolchain import installs
 from chalicelib import catalog
-from chalicelib.content import kinds, recognition
-from chalicelib.content.fields import noting
-from chalicelib.content.files import MAX_FILE_BYTES, Findings, SeedFile
+from chalicelib.content import review
+from chalicelib.content.files import MAX_FILE_BYTES, SeedFile
 from chalicelib.content.kinds import Checked, ContentKind
 from chalicelib.operations.requests import Seed
 
-SHOWN_FINDINGS = 20
 
-
-def gather(paths: Sequence[Path]) -> dict[ContentKind[Any], list[SeedFile]]:
+def gather(paths: Sequence[Path]) -> review.Groups:
     """Return the named files by kind, or with none named, the whole seed folder."""
     every_kind = catalog.content_kinds()
     if not paths:
         return {kind: _usual_files(kind) for kind in every_kind}
-    groups: dict[ContentKind[Any], list[SeedFile]] = {}
-    findings = Findings()
-    for file in map(_read, paths):
-        with noting(findings):
-            groups.setdefault(recognition.kind_of(file, every_kind), []).append(file)
-    _refuse(findings.mistakes)
-    for kind, files in groups.items():
-        if kind.part:
-            named = set(map(kind.part, files))
-            if kind.complete_with and named >= kind.complete_with:
-                continue
-            files += [file for file in _usual_files(kind) if kind.part(file) not in named]
-    return groups
+    try:
+        return review.gather([*map(_read, paths)], every_kind, _usual_files)
+    except review.Unrecognised as refusal:
+        raise _refusal(refusal.mistakes) from None
 
 
 def check(paths: Sequence[Path]) -> list[Checked[Any]]:
-    return [kinds.check(kind, files) for kind, files in gather(paths).items()]
+    return review.check(gather(paths))
 
 
 def request(paths: Sequence[Path], *, keep_chosen: bool = False) -> Seed:
@@ -54,17 +42,12 @@ def report_kept(kept: Sequence[str]) -> None:
 
 
 def refuse_mistakes(batch: Sequence[Checked[Any]]) -> None:
-    _refuse([mistake for checked in batch for mistake in checked.findings.mistakes])
+    if mistakes := review.of(batch).mistakes:
+        raise _refusal(mistakes)
 
 
-def abridged(findings: Sequence[str]) -> list[str]:
-    more = len(findings) - SHOWN_FINDINGS
-    return [*findings[:SHOWN_FINDINGS], *([f"... and {more} more"] if more > 0 else [])]
-
-
-def _refuse(mistakes: Sequence[str]) -> None:
-    if mistakes:
-        raise Failure("\n  ".join(["Nothing was loaded, because of:", *abridged(mistakes)]))
+def _refusal(mistakes: Sequence[str]) -> Failure:
+    return Failure("\n  ".join(["Nothing was loaded, because of:", *mistakes]))
 
 
 def _usual_files(kind: ContentKind[Any]) -> list[SeedFile]:

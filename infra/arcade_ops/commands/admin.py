@@ -194,6 +194,39 @@ def hide(
 
 
 @admin.command()
+def feature(
+    creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
+) -> None:
+    """Put a listed creation in the hall."""
+    with operating(stage, region, data) as perform:
+        print(f"The hall features {perform(requests.Feature(creation))}.")
+
+
+@admin.command()
+def unfeature(
+    creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
+) -> None:
+    """Take a creation out of the hall."""
+    with operating(stage, region, data) as perform:
+        print(f"The hall does not feature {perform(requests.Unfeature(creation))} now.")
+
+
+@admin.command()
+def featured(
+    stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
+) -> None:
+    """List the creations that have a place in the hall."""
+    with operating(stage, region, data) as perform:
+        found = perform(requests.ListFeatured())
+    rows = [
+        {key: each["creation"][key] for key in ("id", "kind", "title", "author")}
+        | {"state": each["obstacle"] or "Shown."}
+        for each in found
+    ]
+    _list(rows, as_json)
+
+
+@admin.command()
 def unhide(
     creation: Creation, stage: StageName = None, region: Region = None, data: Data = None
 ) -> None:

@@ -2845,6 +2845,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/featured": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The creations that have a place in the hall. */
+        get: operations["get_api_console_featured"];
+        put?: never;
+        /** Put a listed creation in the hall. */
+        post: operations["post_api_console_featured"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/featured/candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The creation at a link, or a few listed ones by title. With no `text`, the most liked. */
+        get: operations["get_api_console_featured_candidates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/featured/{creation_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a creation out of the hall. */
+        delete: operations["delete_api_console_featured_creation_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The version of each kind of content that new runs get. */
+        get: operations["get_api_console_content"];
+        put?: never;
+        /** Load all of these files or none, as `arcade seed` does. */
+        post: operations["post_api_console_content"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/content/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What `arcade seed --check` says of these files. It changes nothing. */
+        post: operations["post_api_console_content_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/content/{kind}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A kind's changes, latest first. Pass `next` as `cursor` for the page after. */
+        get: operations["get_api_console_content_kind_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/content/{kind}/back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put an earlier version in use, or the seed folder's. If that is in use, nothing happens. */
+        post: operations["post_api_console_content_kind_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/console/staff": {
         parameters: {
             query?: never;
@@ -6210,6 +6331,130 @@ export interface components {
             game: string;
             /** @description Its form is that of the game's public replays. */
             replay: unknown;
+        };
+        /** FeaturedList */
+        FeaturedList: {
+            featured: components["schemas"]["Featured"][];
+            places: number;
+        };
+        /**
+         * Featured
+         * @description One with an `obstacle` is not in the hall at present, and that says why.
+         */
+        Featured: {
+            creation: components["schemas"]["Creation"];
+            obstacle: string | null;
+        };
+        /** CandidateQuery */
+        CandidateQuery: {
+            /** @default  */
+            text?: string;
+        };
+        /** Candidates */
+        Candidates: {
+            candidates: components["schemas"]["Featured"][];
+        };
+        /**
+         * Feature
+         * @description `link` is a creation's link or its id.
+         */
+        Feature: {
+            link: string;
+        };
+        /**
+         * ContentList
+         * @description An upload has up to `most_files` files, of `most_bytes` in all.
+         */
+        ContentList: {
+            kinds: components["schemas"]["ContentInUse"][];
+            most_files: number;
+            most_bytes: number;
+        };
+        /**
+         * ContentInUse
+         * @description `since` is the change that put `version` in use, and `usual` is the seed folder's version.
+         *
+         *     Unless it `follows_seed_folder`, a restart or a deploy leaves it as it is.
+         */
+        ContentInUse: {
+            kind: string;
+            title: string;
+            version: string;
+            follows_seed_folder: boolean;
+            usual: string | null;
+            since: components["schemas"]["ContentChange"] | null;
+        };
+        /**
+         * ContentChange
+         * @description Going back from `version` leads to `previous`.
+         *
+         *     A change made `in_console` has an `owner`, unless their account has since been deleted.
+         */
+        ContentChange: {
+            number: number;
+            version: string;
+            previous: string | null;
+            summary: string;
+            /** @enum {unknown} */
+            source: "files" | "seed_folder" | "went_back";
+            in_console: boolean;
+            owner: string | null;
+            loaded_at: string;
+        };
+        /** SeedUpload */
+        SeedUpload: {
+            files: components["schemas"]["UploadedFile"][];
+        };
+        /**
+         * UploadedFile
+         * @description `data` is the file's bytes, as base64.
+         */
+        UploadedFile: {
+            name: string;
+            data: string;
+        };
+        /**
+         * UploadFindings
+         * @description `kinds` is empty if there are mistakes.
+         */
+        UploadFindings: {
+            mistakes: string[];
+            warnings: string[];
+            kinds: components["schemas"]["UploadedKind"][];
+        };
+        /**
+         * UploadedKind
+         * @description `files` are those uploaded, and `supplied` those that the seed folder has added.
+         *
+         *     `replaces_choice` says that what an operator has loaded before would go out of use.
+         */
+        UploadedKind: {
+            kind: string;
+            title: string;
+            summary: string;
+            version: string;
+            files: string[];
+            supplied: string[];
+            in_use: boolean;
+            replaces_choice: boolean;
+        };
+        /** ContentHistoryQuery */
+        ContentHistoryQuery: {
+            /** @default null */
+            cursor?: number | null;
+        };
+        /** ContentHistory */
+        ContentHistory: {
+            changes: components["schemas"]["ContentChange"][];
+            next: number | null;
+        };
+        /**
+         * GoingBack
+         * @description `seen` is the version that the caller believes to be in use.
+         */
+        GoingBack: {
+            seen: string;
+            to: string;
         };
         /** Staff */
         Staff: {
@@ -12463,6 +12708,293 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_featured: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeaturedList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_featured: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Feature"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_featured_candidates: {
+        parameters: {
+            query?: {
+                text?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Candidates"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_api_console_featured_creation_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                creation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_content: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContentList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_content: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeedUpload"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_content_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeedUpload"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadFindings"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_content_kind_history: {
+        parameters: {
+            query?: {
+                cursor?: number | null;
+            };
+            header?: never;
+            path: {
+                kind: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContentHistory"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    post_api_console_content_kind_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoingBack"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {

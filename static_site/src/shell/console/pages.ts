@@ -6,9 +6,11 @@ import {
   type LucideIcon,
   ScrollText,
   ShieldCheck,
+  Sparkles,
   Users,
 } from "lucide-react";
 import type { ComponentType } from "react";
+import { Content } from "./content/Content.tsx";
 import { Log } from "./Log.tsx";
 import { Overview } from "./overview/Overview.tsx";
 import { Players } from "./players/Players.tsx";
@@ -34,7 +36,7 @@ export const PAGES: ConsolePage[] = [
 
   { path: "players", title: "Players", icon: Users, Page: Players, moderators: true },
 
-  // content
+  { path: "content", title: "Content", icon: Sparkles, Page: Content },
 
   // arcade
 

@@ -1,5 +1,6 @@
 /** From a picked file to its text. The server decodes it, since it knows the encodings. */
 import { ApiError } from "../../../kit/api.ts";
+import { base64Of } from "../../../kit/base64.ts";
 import { fetchPreview } from "./api.ts";
 
 /** As base64, this much fits a request of 2 MB. */
@@ -21,13 +22,4 @@ export async function openFile(file: File): Promise<Opened> {
   const { text, notes, mistakes } = await fetchPreview({ file: encoded });
   if (!text?.trim()) throw refusal(mistakes[0]?.text.replace(/^Line 1: /, "") ?? "it is empty.");
   return { name: file.name, text, note: notes[0]?.line === null ? notes[0].text : undefined };
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",").at(-1) ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 }
