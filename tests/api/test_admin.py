@@ -34,6 +34,15 @@ def played(api, clock, hits):
     return ok(send(api, start(api).shoot(hits), clock), 201)
 
 
+def test_grant_makes_an_owner_and_revoke_spares_the_last_unless_forced(api, admin):
+    sign_up(api)
+    assert admin("grant", "ada") == "Ada is an owner, and can open /console.\n"
+    ok(api.get("/api/console/staff"))
+    assert "--force" in admin("revoke", "Ada", status=1)
+    assert admin("revoke", "Ada", "--force") == "Ada has no role now.\n"
+    problem(api.get("/api/console/staff"), 403, "staff_only")
+
+
 def test_a_ban_hides_a_player_and_stops_their_play_until_it_is_lifted(api, admin, clock):
     sign_up(api)
     record, unsent = played(api, clock, 2), start(api).shoot()

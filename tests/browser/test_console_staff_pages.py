@@ -1,0 +1,45 @@
+from playwright.sync_api import expect
+
+from tests.support.account_page import dialog, shown_name
+from tests.support.accounts import PASSWORD, sign_up
+from tests.support.pages import PHONE, assert_presentable, button, share_login
+from tests.support.staff import as_owner
+
+
+def menu(page):
+    return page.get_by_role("navigation", name="Console").get_by_role("link")
+
+
+def test_an_owner_logs_in_again_to_appoint_a_moderator_who_only_then_loads_the_console(
+    arcade, new_page, api, new_client, clock
+):
+    sign_up(ada := new_client())
+    theirs, fetched = new_page(arcade), []
+    share_login(ada, theirs)
+    theirs.on("request", lambda request: fetched.append(request.url))
+    theirs.goto("/console")
+    expect(theirs.get_by_role("heading", name="Staff only")).to_be_visible()
+    assert not [url for url in fetched if "/Console-" in url]
+
+    page = new_page(arcade, PHONE)
+    share_login(as_owner(api), page)
+    clock.advance(minutes=16)
+    page.goto("/")
+    shown_name(page).click()
+    dialog(page).get_by_role("link", name="Console").click()
+    menu(page).get_by_text("Staff").click()
+    page.get_by_label("Their nickname").fill("ada")
+    button(page, "Appoint").click()
+    dialog(page).get_by_label("Your password").fill(PASSWORD)
+    button(page, "Log in and go on").click()
+    expect(button(page, "Remove: Ada")).to_be_visible()
+    assert_presentable(page)
+    menu(page).get_by_text("Log").click()
+    expect(page.get_by_role("list", name="Log").get_by_role("listitem")).to_contain_text(
+        ["make moderator AdaOlive", "make owner OliveCommand line"]
+    )
+    assert_presentable(page)
+
+    theirs.reload()
+    expect(menu(theirs)).to_have_text(["Reports", "Held runs", "Players"])
+    assert [url for url in fetched if "/Console-" in url]
