@@ -42,7 +42,7 @@ def handle(event: dict[str, Any]) -> dict[str, Any]:
         job="operate", **{key: event[key] for key in event.keys() - {"files", "ways_out"}}
     ):
         try:
-            by = audit.Actor(command_user=str(event.get("by", "")))
+            by = audit.Actor(shell_login=str(event.get("by", "")))
             return {"result": msgspec.to_builtins(perform(request, by))}
         except Problem as problem:
             logs.note(level="error", code=problem.code)

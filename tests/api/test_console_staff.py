@@ -16,7 +16,7 @@ def staff(api):
 
 def log(api):
     entries = ok(api.get(LOG))["entries"]
-    return [(e["actor"], e["command_user"], e["action"], e["player"]) for e in entries]
+    return [(e["actor"], e["shell_login"], e["action"], e["player"]) for e in entries]
 
 
 def test_an_owner_appoints_and_removes_a_moderator_and_the_log_says_who_did(api, new_client):

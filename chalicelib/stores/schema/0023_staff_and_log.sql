@@ -10,7 +10,7 @@ CREATE TABLE audit_log (
     done_at DATETIME(6) NOT NULL,
     actor_id VARCHAR(32),
     -- The user of the machine that ran the command. Null for the console.
-    command_user VARCHAR(64),
+    shell_login VARCHAR(64),
     action VARCHAR(32) NOT NULL,
     player_id VARCHAR(32),
     target VARCHAR(64),

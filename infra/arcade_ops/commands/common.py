@@ -67,5 +67,5 @@ def operating(
         from chalicelib.operations import audit, dispatch
 
         backend.migrate()
-        by = audit.Actor(command_user=settings.user_name())
+        by = audit.Actor(shell_login=settings.user_name())
         yield lambda request: msgspec.to_builtins(dispatch.perform(request, by))

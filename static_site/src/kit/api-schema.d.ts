@@ -6500,13 +6500,13 @@ export interface components {
          * LogEntry
          * @description An act at the console has an `actor`, unless their account has since been deleted.
          *
-         *     One at the command line has a `command_user`. `player` is whom it concerned.
+         *     One at the command line has a `shell_login`. `player` is whom it concerned.
          */
         LogEntry: {
             number: number;
             done_at: string;
             actor: string | null;
-            command_user: string | null;
+            shell_login: string | null;
             action: string;
             player_id: string | null;
             player: string | null;

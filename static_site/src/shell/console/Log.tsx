@@ -36,9 +36,9 @@ export function Log() {
 }
 
 function Entry({ entry }: { entry: Schemas["LogEntry"] }) {
-  const { actor, command_user, action, player, player_id, target, detail } = entry;
-  const Icon = command_user === null ? UserRound : Terminal;
-  const atCommandLine = command_user ? `${command_user}, command line` : "Command line";
+  const { actor, shell_login, action, player, player_id, target, detail } = entry;
+  const Icon = shell_login === null ? UserRound : Terminal;
+  const atCommandLine = shell_login ? `${shell_login}, command line` : "Command line";
   return (
     <li className="grid grid-cols-1 gap-x-4 py-2 sm:grid-cols-[minmax(0,1fr)_13rem]">
       <div>
@@ -57,7 +57,7 @@ function Entry({ entry }: { entry: Schemas["LogEntry"] }) {
         <span className="flex items-center gap-1.5">
           <Icon size={14} className="shrink-0" aria-hidden />
           <Written>
-            {command_user === null ? (actor ?? "A deleted account") : atCommandLine}
+            {shell_login === null ? (actor ?? "A deleted account") : atCommandLine}
           </Written>
         </span>
         <time dateTime={entry.done_at}>{dateAndTime(entry.done_at)}</time>
