@@ -6,7 +6,9 @@ import { type DialogProps, inPath, LONGEST_REASON } from "./player.ts";
 
 const HOURS = { "1 hour": 1, "1 day": 24, "3 days": 72, "1 week": 168, "30 days": 720 };
 
-export function BanDialog({ player, reason, onClose, onDone }: DialogProps) {
+/** `endless` is for a ban that has no end now, so that changing its reason does not give it one. */
+export function BanDialog(props: DialogProps & { endless?: boolean }) {
+  const { player, reason, endless, onClose, onDone } = props;
   const sending = useSending(["reason"]);
   async function ban({ reason = "", hours }: Values) {
     const body = { reason, hours: hours ? Number(hours) : null };
@@ -32,7 +34,7 @@ export function BanDialog({ player, reason, onClose, onDone }: DialogProps) {
           hint="They are told this, and when the ban ends."
           error={sending.errorOf("reason")}
         />
-        <Select label="For how long" name="hours" defaultValue={HOURS["1 week"]}>
+        <Select label="For how long" name="hours" defaultValue={endless ? "" : HOURS["1 week"]}>
           {Object.entries(HOURS).map(([label, hours]) => (
             <option key={hours} value={hours}>
               {label}

@@ -42,7 +42,7 @@ export function Results({ player, mayAct }: Of & { mayAct: boolean }) {
     return (
       <Row
         key={run}
-        title={board?.startsWith(title) ? board : `${title}: ${board ?? variant.split(":")[0]}`}
+        title={board ?? `${title}: ${variant.split(":")[0]}`}
         note={dateAndTime(achieved_at)}
         tag={status !== "ranked" && <Tag tone={TONES[status]}>{status}</Tag>}
       >

@@ -156,7 +156,9 @@ function Acts({ file: { player, ban, login } }: { file: File }) {
         {login?.has_password && player.role !== "owner" && offer("reset", KeyRound, "Reset link")}
       </div>
       {open === "rename" && <RenameDialog {...dialog} />}
-      {open === "ban" && <BanDialog {...dialog} reason={ban?.reason ?? ""} />}
+      {open === "ban" && (
+        <BanDialog {...dialog} reason={ban?.reason ?? ""} endless={ban?.until === null} />
+      )}
       {open === "lift" && <Confirm question={lifting} onClose={dialog.onClose} />}
       {open === "reset" && <ResetLinkDialog {...dialog} />}
     </>
