@@ -1,4 +1,4 @@
-# docs/github-actions.md says how to set this up.
+# docs/operators/github-actions.md says how to set this up.
 name: Deploy
 run-name: ${{ inputs.rollback && 'Roll back' || 'Deploy' }} ${{ inputs.stage }}
 

@@ -1,10 +1,10 @@
-"""The examples of docs/testing.md, which become this module's own fixtures and tests."""
+"""The examples of docs/contributors/testing.md, as this module's own fixtures and tests."""
 
 from markdown_it import MarkdownIt
 
 from arcade_ops import project
 
-GUIDE = project.root() / "docs/testing.md"
+GUIDE = project.root() / "docs/contributors/testing.md"
 EXAMPLES = [block for block in MarkdownIt().parse(GUIDE.read_text()) if block.info == "python"]
 assert EXAMPLES, f"{GUIDE} has no examples"
 

@@ -13,7 +13,7 @@ from arcade_ops.deploy.stage import Stage
 from arcade_ops.failure import Failure
 from tests.deploy.empty_account import add_edge_stack, answer
 
-MANUAL = (project.root() / "docs/deployment.md").read_text()
+MANUAL = (project.root() / "docs/operators/deployment.md").read_text()
 
 
 @pytest.fixture(autouse=True)

@@ -45,4 +45,4 @@ def test_each_option_adds_its_list_price(option, dollars):
 
 def test_the_docs_give_the_totals_that_a_dry_run_shows():
     row = f"| **Total** | **{idle():.2f}** | **{idle(nat='instance'):.2f}** |"
-    assert row in (project.root() / "docs/costs.md").read_text()
+    assert row in (project.root() / "docs/operators/costs.md").read_text()

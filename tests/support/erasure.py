@@ -26,7 +26,9 @@ def nothing_outlives_its_player(request):
     exempt = request.node.get_closest_marker("no_erasure_check")
     if "clean_databases" in request.fixturenames and not exempt:
         left = left_after_deletion(catalog.GAMES, catalog.HOLDINGS)
-        assert not left, f"A deleted player's id is still in {left}. See docs/testing.md."
+        assert not left, (
+            f"A deleted player's id is still in {left}. See docs/contributors/testing.md."
+        )
 
 
 def columns_that_do_not_cascade():

@@ -20,7 +20,7 @@ from tests.support.staged_dungeon import (
 )
 
 FIRST_RELEASE_VERSION = "8ae8b30f72d9db09"
-MANUAL = (project.root() / "docs/dungeon-content.md").read_text()
+MANUAL = (project.root() / "docs/operators/dungeon-content.md").read_text()
 
 TOUGH = [{"to": "ac", "amount": 1}]
 LEAVE = {"label": "Leave", "success": {"text": "You go."}}

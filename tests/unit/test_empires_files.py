@@ -181,7 +181,7 @@ def test_there_may_be_only_so_many(check, entry, most):
 
 
 def test_the_docs_examples_load_and_their_table_has_every_effect(check):
-    page = (project.root() / "docs/empires-content.md").read_text()
+    page = (project.root() / "docs/operators/empires-content.md").read_text()
     examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     assert [check(each).findings.mistakes for each in examples] == [[]] * 3
     assert set(re.findall(r"`(\w+)`", page.partition("## Effects")[2])) == set(PHRASES)

@@ -14,7 +14,7 @@ RELEASED = sorted(ROOT.glob("tests/fixtures/release-*/surface.json.gz"))
 DOCUMENTED = {
     module: set(re.findall(r"`(\w+)`", names))
     for module, names in re.findall(
-        r"^\| `([\w./]+)` \| (.+) \|$", (ROOT / "docs/game-api.md").read_text(), re.M
+        r"^\| `([\w./]+)` \| (.+) \|$", (ROOT / "docs/contributors/game-api.md").read_text(), re.M
     )
 }
 

@@ -10,7 +10,9 @@ from tests.support.hopper import STAGE_IDS, played, stages
 def test_medals_follow_from_a_stored_log_that_clears_the_stage(id):
     run = hopper_timing.stored_logs()[id]
     world = played(id, run["seed"], run["inputs"])
-    assert (world.outcome, world.lives) == ("won", 3), "Time it again: see docs/hopper-stages.md."
+    assert (world.outcome, world.lives) == ("won", 3), (
+        "Time it again: see docs/players/hopper-stages.md."
+    )
     assert medals.bot_times()[id].ticks == world.tick
     gold, silver, bronze = medals.for_stage(stages()[id])
     assert 0 <= gold - 1.2 * world.tick < 60

@@ -13,7 +13,7 @@ DAILY_PLAYERS = 100_000
 SWEEPS_A_DAY = 24 * 60 // sweep.EVERY_MINUTES
 ROWS, GUESTS = 20_000, 300
 LONG_AGO = "'2020-01-01'"
-# What one daily player leaves for a job each day. docs/costs.md gives the reasons.
+# What one daily player leaves for a job each day. docs/operators/costs.md gives the reasons.
 FOR_EACH_PLAYER = {
     "daily_totals": 21,
     "replays": 10,
