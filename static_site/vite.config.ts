@@ -50,7 +50,7 @@ const plainPolicy: Plugin = {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Privacy policy · Lambda Arcade</title>
+<title>Privacy policy</title>
 <link rel="icon" href="/icon.svg" type="image/svg+xml">
 <link rel="stylesheet" href="/${styles}">
 <main class="policy">

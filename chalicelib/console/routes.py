@@ -1,6 +1,7 @@
 """Every page's routes."""
 
 from chalicelib.console import (
+    arcade,
     content,
     held,
     log,
@@ -16,6 +17,7 @@ ALL = [
     reports.routes,
     held.routes,
     content.routes,
+    arcade.routes,
     staff.routes,
     log.routes,
 ]

@@ -5,6 +5,7 @@ import msgspec
 from chalicelib import logs
 from chalicelib.operations import (
     accounts,
+    arcade_settings,
     audit,
     backup_bucket,
     featuring,
@@ -39,7 +40,7 @@ def handle(event: dict[str, Any]) -> dict[str, Any]:
     """Perform an operation. A refusal comes back as data, for the command to show."""
     request: requests.Request = msgspec.convert(event, requests.Request)
     with logs.line(
-        job="operate", **{key: event[key] for key in event.keys() - {"files", "ways_out"}}
+        job="operate", **{key: event[key] for key in event.keys() - {"files", "ways_out", "change"}}
     ):
         try:
             by = audit.Actor(shell_login=str(event.get("by", "")))
@@ -102,6 +103,8 @@ def perform(request: requests.Request, by: audit.Actor = audit.COMMAND_LINE) -> 
         case requests.RebuildBoards():
             audit.record(by, "rebuild_boards")
             return moderation.rebuild_boards()
+        case requests.ChangeSettings(change):
+            return arcade_settings.change(change, by)
         case requests.Usage():
             return usage.report()
         case requests.Status():

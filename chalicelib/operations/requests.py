@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from chalicelib.accounts.models import Role
+from chalicelib.arcade.changes import SettingsChange
 from chalicelib.content.files import SeedFile
 
 
@@ -120,6 +121,10 @@ class DismissReports(Operation):
     creation: str
 
 
+class ChangeSettings(Operation):
+    change: SettingsChange
+
+
 class RebuildBoards(Operation):
     pass
 
@@ -182,6 +187,7 @@ Request: TypeAlias = (
     | Retitle
     | DismissReports
     | RebuildBoards
+    | ChangeSettings
     | Usage
     | Status
     | Pair

@@ -144,7 +144,7 @@ def transaction(deadline_s: float = mysql_pool.DEADLINE_S) -> Iterator[None]:
         step()
 
 
-def after_commit(step: Callable[[], None]) -> None:
+def after_commit(step: Callable[[], object]) -> None:
     """Put off a step that a rollback could not undo. Outside a transaction, do it at once."""
     if trips := _in_transaction():
         trips.after_commit.append(step)

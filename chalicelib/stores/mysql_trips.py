@@ -55,7 +55,7 @@ class Trips:
     def __init__(self, connection: Connection) -> None:
         self.cursor = connection.cursor()
         self.in_transaction = False
-        self.after_commit: list[Callable[[], None]] = []
+        self.after_commit: list[Callable[[], object]] = []
         self._waiting: list[tuple[str, list[Reply]]] = []
 
     def add(self, sql: str, values: Sequence[object] = ()) -> Callable[[], Reply]:

@@ -84,6 +84,9 @@ Resources:
         // The local front door reads these patterns.
         var CRAWLER = /^(?!Mozilla\/).*bot|^WhatsApp|\(compatible;|facebookexternalhit|preview|snippet|Mastodon|Iframely|Synapse|Google-PageRenderer/i;
         var UNFURLS = /^(\/[\w-]+){2,3}$/;
+        // The hall and each game's front page are previewed only for chats, and not for search engines.
+        var CHAT = /^WhatsApp|facebookexternalhit|(Slack|Twitter|Discord|Telegram|LinkedIn)bot|SkypeUriPreview|Mastodon|Iframely|Synapse/i;
+        var FRONT = /^\/[\w-]*$/;
         var IMAGE = /^\/api\/arcade\/logo\//;
         function handler(event) {
           var request = event.request;
@@ -101,6 +104,9 @@ Resources:
             // change the origin. It is the cache's key, so no player is given this reply.
             cf.selectRequestOriginById("api");
             request.uri = "/api/unfurl" + request.uri;
+          } else if (agent && CHAT.test(agent.value) && FRONT.test(request.uri) && !request.querystring.app) {
+            cf.selectRequestOriginById("api");
+            request.uri = "/api/unfurl/" + (request.uri.slice(1) || "-") + "/-";
           } else if (!/\.[^\/.]+$/.test(request.uri)) {
             request.uri = "/index.html";
           }

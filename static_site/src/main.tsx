@@ -2,6 +2,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { GAMES } from "./games/catalog.ts";
 import { followVisit } from "./kit/account.ts";
+import { followArcade } from "./kit/arcade.ts";
 import { unlockAudioOnGesture } from "./kit/audio.ts";
 import { followBack } from "./kit/back.ts";
 import { keepFocusNear } from "./kit/focus.ts";
@@ -22,6 +23,7 @@ keepFocusNear();
 surviveTranslation();
 adoptTabToken();
 followVisit();
+followArcade();
 keepSendingOutbox();
 prepareForOffline();
 

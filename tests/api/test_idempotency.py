@@ -246,6 +246,7 @@ def walk_console(twice, new_client):
         walk_players,
         walk_reports,
         walk_content,
+        walk_arcade,
     ):
         walk(owner)
 
@@ -285,6 +286,10 @@ def walk_content(twice):
     usual = ok(twice.api.get(f"{CONSOLE}/content"))["kinds"][0]["version"]
     twice("POST", f"{CONSOLE}/content", files=files)
     twice("POST", f"{CONSOLE}/content/words/back", seen=checked["version"], to=usual)
+
+
+def walk_arcade(twice):
+    twice("PATCH", f"{CONSOLE}/arcade", notice="Finals on Friday")
 
 
 def walk_staff(twice):

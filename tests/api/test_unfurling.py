@@ -108,7 +108,7 @@ def route():
 def test_both_front_doors_tell_crawlers_from_players(api, route):
     cases = [(agent, "/players/x", agent in CRAWLERS) for agent in CRAWLERS + BROWSERS]
     cases += [
-        (SLACK, path, False) for path in ("/players/x?app=1", "/", "/a/b/c/d", "/cards/x.jpg")
+        (SLACK, path, False) for path in ("/players/x?app=1", "/?app=1", "/a/b/c/d", "/cards/x.jpg")
     ]
     for agent, path, unfurls in cases:
         routed = route(path, {"User-Agent": agent})
@@ -117,6 +117,24 @@ def test_both_front_doors_tell_crawlers_from_players(api, route):
         ), (agent, path)
         assert ("og:image" in api.get(path, headers={"User-Agent": agent}).text) == unfurls
     assert route("/api/hall", {"User-Agent": SLACK}).uri == "/api/hall"
+
+
+def test_a_front_page_is_previewed_for_chats_and_is_itself_for_search_engines(api, route):
+    google = {"User-Agent": "Mozilla/5.0 (compatible; Googlebot/2.1)"}
+    for path, section, title in [
+        ("/", "-", "Lambda Arcade"),
+        ("/dungeon", "dungeon", "Dungeon Escape"),
+    ]:
+        assert route(path, {"User-Agent": SLACK}).uri == f"/api/unfurl/{section}/-"
+        assert crawl(api, path).og["title"] == title
+        assert route(path, google).uri == "/index.html"
+        assert 'id="root"' in api.get(path, headers=google).text
+
+
+def test_the_router_asks_api_gateway_for_the_logo_as_bytes(route):
+    sent = {"Accept": "image/avif,*/*"}
+    assert route("/api/arcade/logo/1", sent).headers["accept"] == "image/png"
+    assert route("/api/arcade", sent).headers["accept"] == sent["Accept"]
 
 
 def test_every_picture_is_in_the_site():

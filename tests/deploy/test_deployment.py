@@ -17,6 +17,7 @@ from arcade_ops.rehearsal.cloudfront import API, gateway_event
 from tests.deploy.stages import HOUSES, PROD, api_ids, failed, live, succeeded
 from tests.support.accounts import sign_up
 from tests.support.checks import ok, problem
+from tests.support.pictures import png
 from tests.support.typer import ranking, send, start, words
 
 
@@ -59,6 +60,22 @@ def test_a_dry_run_shows_the_plan_and_only_reads(world, clone):
 
 def test_plain_chalice_deploy_refuses_a_clone_that_is_not_set_up(world, clone):
     assert "not set up in this clone" in failed(world.run(clone, "chalice", "deploy", *PROD))
+
+
+def test_a_logo_set_by_command_reaches_a_browser_as_bytes(deployed, clone, tmp_path):
+    (tmp_path / "logo.png").write_bytes(png())
+
+    def set_logo(file):
+        flags = ("--logo", str(file), "--json", *PROD)
+        done = deployed.run(clone, "arcade", "admin", "settings", *flags)
+        return json.loads(succeeded(done))["arcade"]["logo"]
+
+    reply = deployed.viewer.get(
+        set_logo(tmp_path / "logo.png"), headers={"Accept": "image/avif,*/*"}
+    )
+    assert (reply.content, reply.headers["content-type"]) == (png(), "image/png")
+    assert "sandbox" in reply.headers["content-security-policy"]
+    assert set_logo("") is None
 
 
 def test_the_zip_serves_a_whole_game_through_cloudfront_within_its_policy(deployed):

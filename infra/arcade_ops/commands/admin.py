@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from arcade_ops.commands import common
+from arcade_ops.commands import arcade_settings, common
 from arcade_ops.commands.common import Data, Json, Region, StageName, Yes, operating
 from arcade_ops.failure import Failure
 from chalicelib.operations import requests
@@ -264,6 +264,9 @@ def rebuild_boards(stage: StageName = None, region: Region = None, data: Data = 
     """Work out every leaderboard again from the results. Do it while nobody is playing."""
     with operating(stage, region, data) as perform:
         print(f"Rebuilt the boards for {perform(requests.RebuildBoards())} players.")
+
+
+admin.command()(arcade_settings.settings)
 
 
 @admin.command()

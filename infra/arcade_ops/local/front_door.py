@@ -33,6 +33,7 @@ class FrontDoor:
         self._site = site.resolve()
         self.security_headers = templates.security_headers()
         self._crawler, self._unfurls = map(templates.router_pattern, ("CRAWLER", "UNFURLS"))
+        self._chat, self._front = map(templates.router_pattern, ("CHAT", "FRONT"))
         self._image = templates.router_pattern("IMAGE")
         self._threads = ThreadPoolExecutor(API_THREADS, thread_name_prefix="api")
         sockets = LocalSockets(app, self._threads)
@@ -93,8 +94,10 @@ class FrontDoor:
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         """Serve the file that a path names, or for any other path, the app's page."""
-        crawling = self._crawler.search(request.headers.get("User-Agent", ""))
-        page = request.rel_url.raw_path
+        agent, page = request.headers.get("User-Agent", ""), request.rel_url.raw_path
+        crawling = bool(self._crawler.search(agent))
+        if self._chat.search(agent) and self._front.search(page):
+            crawling, page = True, f"/{page[1:] or '-'}/-"
         if crawling and self._unfurls.search(page) and "app" not in request.query:
             return await self._api(request.clone(method="GET", rel_url=f"/api/unfurl{page}"))
         path = request.match_info["path"]

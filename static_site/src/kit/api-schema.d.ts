@@ -2966,6 +2966,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/arcade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The arcade's settings as they are stored. */
+        get: operations["get_api_console_arcade"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the settings that are named. They take effect within a minute. */
+        patch: operations["patch_api_console_arcade"];
+        trace?: never;
+    };
     "/api/console/staff": {
         parameters: {
             query?: never;
@@ -6455,6 +6473,36 @@ export interface components {
         GoingBack: {
             seen: string;
             to: string;
+        };
+        /**
+         * ArcadeSettings
+         * @description `contact` is null unless it has been set here. `games` says which are on, by id.
+         */
+        ArcadeSettings: {
+            arcade: components["schemas"]["Arcade"];
+            contact: string | null;
+            games: {
+                [key: string]: boolean;
+            };
+        };
+        /**
+         * SettingsChange
+         * @description What is left out stays as it is, and an empty text goes back to the default.
+         *
+         *     `logo` is a file in base 64. `games` turns games on or off, by id.
+         */
+        SettingsChange: {
+            name?: string;
+            logo?: string;
+            accent?: string;
+            contact?: string;
+            notice?: string;
+            games?: {
+                [key: string]: boolean;
+            };
+            /** @enum {unknown} */
+            signup?: "club_code" | "open";
+            listing?: boolean;
         };
         /** Staff */
         Staff: {
@@ -13003,6 +13051,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_api_console_arcade: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArcadeSettings"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    patch_api_console_arcade: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SettingsChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArcadeSettings"];
                 };
             };
             /** @description A problem */

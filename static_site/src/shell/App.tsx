@@ -1,13 +1,15 @@
-import { lazy, Suspense, useEffect } from "react";
+import { type CSSProperties, lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { accountDialog, staffNotices, visit } from "../kit/account.ts";
-import type { Cabinet } from "../kit/cabinet.ts";
+import { arcade } from "../kit/arcade.ts";
+import { type Cabinet, idOf } from "../kit/cabinet.ts";
 import { clickNeeded } from "../kit/google.ts";
 import { settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { click } from "../kit/synth.ts";
 import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Spinner } from "../kit/ui/Loaded.tsx";
+import { GameGate } from "./arcade/GameGate.tsx";
 import { Crashed, LazyDialog } from "./Crashed.tsx";
 import { Hub } from "./Hub.tsx";
 import { NeedsNetwork } from "./NeedsNetwork.tsx";
@@ -15,6 +17,7 @@ import { LoginNotice, RetryNotice } from "./Notices.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const AccountDialog = lazy(() => import("./account/AccountDialog.tsx"));
+const Customised = lazy(() => import("./arcade/Customised.tsx"));
 const RenewDialog = lazy(() => import("./account/RenewDialog.tsx"));
 const PlayerPage = lazy(() => import("./PlayerPage.tsx"));
 const DuelsPage = lazy(() => import("./duels/DuelsPage.tsx"));
@@ -39,6 +42,8 @@ export function App({ games }: { games: Cabinet[] }) {
   const renewal = useStore(clickNeeded);
   const ban = useStore(visit)?.player?.ban;
   const told = useStore(staffNotices).length > 0;
+  const { name, accent, games_off, version } = useStore(arcade);
+  const gamesOn = games.filter((each) => !games_off.includes(idOf(each)));
   const section = `/${location.split("/")[1]}`;
   const game = games.find(({ paths }) => paths.includes(section));
 
@@ -47,14 +52,17 @@ export function App({ games }: { games: Cabinet[] }) {
   }, [reducedMotion]);
   useEffect(() => {
     const page = TITLES[section] ?? game?.title;
-    document.title = page ? `${page} · Lambda Arcade` : "Lambda Arcade";
-  }, [game, section]);
+    document.title = page ? `${page} · ${name}` : name;
+  }, [game, section, name]);
   useEffect(clickOnControls, []);
   useEffect(followVisibleHeight, []);
 
   return (
     <InGame value={game !== undefined}>
-      <div className="flex h-[var(--visible-height,100dvh)] flex-col">
+      <div
+        className="accented flex h-[var(--visible-height,100dvh)] flex-col"
+        style={{ "--accent": accent } as CSSProperties}
+      >
         <TopBar />
         <LoginNotice />
         {ban && (
@@ -64,6 +72,9 @@ export function App({ games }: { games: Cabinet[] }) {
             </Suspense>
           </Crashed>
         )}
+        <Crashed instead={null}>
+          <Suspense>{version > 0 && <Customised game={game} />}</Suspense>
+        </Crashed>
         {told && (
           <Crashed instead={null}>
             <Suspense>
@@ -71,17 +82,23 @@ export function App({ games }: { games: Cabinet[] }) {
             </Suspense>
           </Crashed>
         )}
-        <main key={section} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
+        <main
+          key={section}
+          data-game={game && idOf(game)}
+          className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto"
+        >
           <Crashed>
             <Suspense fallback={<Spinner />}>
               {game ? (
-                <NeedsNetwork game={game} games={games}>
-                  <game.Page />
-                </NeedsNetwork>
+                <GameGate game={game}>
+                  <NeedsNetwork game={game} games={gamesOn}>
+                    <game.Page />
+                  </NeedsNetwork>
+                </GameGate>
               ) : (
                 <Switch>
                   <Route path="/">
-                    <Hub games={games} />
+                    <Hub games={gamesOn} />
                   </Route>
                   <Route path="/players/:name">
                     {({ name }) => <PlayerPage name={name} games={games} />}

@@ -1,8 +1,11 @@
 import { lazy, Suspense } from "react";
 import { Link } from "wouter";
 import { ownClubs } from "../kit/account.ts";
+import { arcade } from "../kit/arcade.ts";
 import type { Cabinet } from "../kit/cabinet.ts";
 import { useStore } from "../kit/store.ts";
+import { OwnLogo } from "./arcade/Logo.tsx";
+import { Sign } from "./arcade/Sign.tsx";
 import { Answered } from "./duels/Answered.tsx";
 import { LitCabinet } from "./LitCabinet.tsx";
 import { Noticeboard } from "./Noticeboard.tsx";
@@ -26,20 +29,29 @@ function keepPlace(hall: HTMLElement | null) {
 
 export function Hub({ games }: { games: Cabinet[] }) {
   const inClub = useStore(ownClubs).length > 0;
+  const { name } = useStore(arcade);
   return (
     <>
       <Suspense>{inClub && <RaceCalls />}</Suspense>
       <div className="hall" ref={keepPlace}>
         <div className="px-4 pt-4 pb-4 text-center">
-          <h1 className="neon-sign">
-            <span className="text-pink">Lambda</span> <span className="text-cyan">Arcade</span>
+          <h1>
+            <Sign name={name} logo={<OwnLogo />} />
           </h1>
           <p className="text-dim">
-            No coins, no sign-up. Pick a cabinet. Members also get{" "}
-            <a href="#today" className="text-gold underline">
-              today's challenges
-            </a>
-            .
+            {games.length
+              ? "No coins, no sign-up. Pick a cabinet."
+              : "Every game is taking a break. Come back soon."}
+            {games.some((game) => game.daily) && (
+              <>
+                {" "}
+                Members also get{" "}
+                <a href="#today" className="text-gold underline">
+                  today's challenges
+                </a>
+                .
+              </>
+            )}
           </p>
           <Answered />
         </div>

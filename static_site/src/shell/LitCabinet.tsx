@@ -4,7 +4,7 @@ import { MEDALS } from "../kit/boards/champions.ts";
 import { LeaderboardButton } from "../kit/boards/LeaderboardButton.tsx";
 import { type Cabinet, type Champion, idOf } from "../kit/cabinet.ts";
 import { figure } from "../kit/format.ts";
-import { readHall } from "../kit/hall.ts";
+import { hasGame, readHall } from "../kit/hall.ts";
 import { readyOffline } from "../kit/offline.ts";
 import { useQuery } from "../kit/query.ts";
 import { WatchLink } from "../kit/replays/WatchLink.tsx";
@@ -18,9 +18,10 @@ import { Crashed } from "./Crashed.tsx";
 const BoardTabs = lazy(() => import("../kit/boards/BoardTabs.tsx"));
 
 export function LitCabinet({ game }: { game: Cabinet }) {
-  const champions = useQuery(["top three", idOf(game)], async () =>
-    game.topThree((await readHall()).games[idOf(game)]),
-  );
+  const champions = useQuery(["top three", idOf(game)], async () => {
+    const hall = await readHall();
+    return hasGame(hall, idOf(game)) ? game.topThree(hall.games[idOf(game)]) : [];
+  });
   const caption = useStore(offline) ? withoutNetwork(game) : game.genre;
   const glow = { "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties;
   return (

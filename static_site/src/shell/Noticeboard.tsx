@@ -7,7 +7,7 @@ import { type Cabinet, furtherDaily, idOf } from "../kit/cabinet.ts";
 import { DailyLeaders } from "../kit/daily/DailyLeaders.tsx";
 import { addressOf, type Dailies, startUnanswered } from "../kit/daily/dailies.ts";
 import { figure } from "../kit/format.ts";
-import { readHall } from "../kit/hall.ts";
+import { hasGame, readHall } from "../kit/hall.ts";
 import { useQuery } from "../kit/query.ts";
 import { Loaded } from "../kit/ui/Loaded.tsx";
 import { Crashed } from "./Crashed.tsx";
@@ -22,7 +22,11 @@ export function Noticeboard({ games }: { games: Cabinet[] }) {
   return (
     <div className="mx-auto grid w-full max-w-306 grid-cols-1 gap-6 p-4 pb-10">
       <Featured games={games} />
-      <section id="today" aria-labelledby="today-heading">
+      <section
+        id="today"
+        hidden={!games.some((game) => game.daily)}
+        aria-labelledby="today-heading"
+      >
         <h2 id="today-heading" className="mb-3 font-display text-xl font-bold text-gold">
           Today's challenges
         </h2>
@@ -56,7 +60,10 @@ function Featured({ games }: { games: Cabinet[] }) {
       <h2 className="mb-3 font-display text-xl font-bold text-gold">Featured</h2>
       <ul className="flex flex-wrap gap-4">
         {featured.map((creation) => (
-          <li key={creation.id} className="h-28 min-w-0 grow basis-full sm:h-64 sm:basis-2/5 lg:basis-1/5">
+          <li
+            key={creation.id}
+            className="h-28 min-w-0 grow basis-full sm:h-64 sm:basis-2/5 lg:basis-1/5"
+          >
             <Crashed instead={null}>
               <Suspense>
                 <FeaturedCard creation={creation} games={games} />
@@ -91,7 +98,7 @@ function Notice({ game, title, Body }: { game: string } & NonNullable<Cabinet["n
         <Crashed instead={null}>
           <Suspense>
             <Loaded from={useQuery(["hall"], readHall)}>
-              {({ games }) => <Body posted={games[game]} />}
+              {(hall) => hasGame(hall, game) && <Body posted={hall.games[game]} />}
             </Loaded>
           </Suspense>
         </Crashed>

@@ -2,12 +2,14 @@ import { Settings, UserRound, Users, Volume2, VolumeX, WifiOff } from "lucide-re
 import { lazy, use, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { accountDialog, ownClubs, useMember, visit } from "../kit/account.ts";
+import { arcade } from "../kit/arcade.ts";
 import { offline } from "../kit/request.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
 import { useStore } from "../kit/store.ts";
 import { InGame } from "../kit/ui/AsideLink.tsx";
 import { Banner } from "../kit/ui/Banner.tsx";
 import { AchievementNotices } from "./AchievementNotices.tsx";
+import { OwnLogo } from "./arcade/Logo.tsx";
 import { LazyDialog } from "./Crashed.tsx";
 import { Answered } from "./duels/Answered.tsx";
 
@@ -26,9 +28,14 @@ export function TopBar() {
   return (
     <header className="z-20 flex h-12 shrink-0 items-center border-b border-edge/70 bg-night px-2 sm:px-4">
       <Link href="/" className="flex min-h-11 shrink-0 items-center gap-2 rounded-lg px-1">
-        <Logo />
-        <span className="font-display text-sm font-bold tracking-wider max-sm:sr-only">
-          Lambda Arcade
+        <OwnLogo className="h-8 max-w-12 rounded object-contain">
+          <Logo />
+        </OwnLogo>
+        <span
+          translate="no"
+          className="max-w-[20vw] lg:max-w-md truncate font-display text-sm font-bold tracking-wider max-sm:sr-only"
+        >
+          {useStore(arcade).name}
         </span>
       </Link>
       <AchievementNotices />

@@ -1,6 +1,7 @@
 import { Globe, Link2, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api.ts";
+import { useListing } from "../arcade.ts";
 import { invalidate } from "../cache.ts";
 import { Failure, useAction } from "../ui/Action.tsx";
 import { type ControlProps, paramsOf } from "./creation.ts";
@@ -10,10 +11,19 @@ const ROUTE = "/api/creations/{creation_id}";
 /** Says who can find the author's creation, and lets them list or unlist it. */
 export function Listing({ creation, noun }: ControlProps) {
   const action = useAction();
+  const allowed = useListing();
   const { listed, hidden_because } = creation;
   const Icon = listed ? Globe : Link2;
   const inputs = { params: paramsOf(creation), body: { listed: !listed } };
   if (hidden_because) return <HiddenNote creation={creation} noun={noun} />;
+  if (!allowed) {
+    return (
+      <p className="flex items-center gap-3 text-sm">
+        <Link2 className="shrink-0 text-dim" aria-hidden />
+        Only people with the link can open this {noun}.
+      </p>
+    );
+  }
   return (
     <div className="grid gap-2">
       <div className="flex flex-wrap items-center gap-3">

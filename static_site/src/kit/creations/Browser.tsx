@@ -1,13 +1,16 @@
 /** The creations of one kind: everyone's listed ones, the player's own, and their favourites. */
+
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { visit } from "../account.ts";
+import { useListing } from "../arcade.ts";
 import { useStore } from "../store.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import type { Creation } from "./creation.ts";
 import { CreationPages } from "./Pages.tsx";
 
-const SHELVES = { mine: "Mine", favourites: "Favourites", listed: "Everyone's" };
+const OWN_SHELVES = { mine: "Mine", favourites: "Favourites" };
+const SHELVES = { ...OWN_SHELVES, listed: "Everyone's" };
 const ORDERS = { newest: "Newest", most_played: "Most played", most_liked: "Most liked" };
 
 type Shelf = keyof typeof SHELVES;
@@ -27,7 +30,9 @@ export function CreationBrowser(props: Props) {
   const [search, setSearch] = useSearchParams();
   const visitor = useStore(visit);
   const member = visitor?.player?.guest === false;
-  const shelf = oneOf(SHELVES, search.get("shelf")) ?? (member ? "mine" : "listed");
+  const listing = useListing();
+  const shelves = (listing ? SHELVES : OWN_SHELVES) as typeof SHELVES;
+  const shelf = oneOf(shelves, search.get("shelf")) ?? (member || !listing ? "mine" : "listed");
   const order = oneOf(ORDERS, search.get("order")) ?? "newest";
   const show = (next: { shelf?: Shelf; order?: Order }) =>
     setSearch({ shelf, order, ...next }, { replace: true });
@@ -41,7 +46,7 @@ export function CreationBrowser(props: Props) {
       <div className="flex flex-wrap justify-between gap-2 max-sm:*:flex-[1_1_100%]">
         <Tabs
           label={`Whose ${props.nouns}`}
-          options={SHELVES}
+          options={shelves}
           value={shelf}
           onChange={(shelf) => show({ shelf })}
         />

@@ -3,6 +3,7 @@ import { visit } from "../../kit/account.ts";
 import { ApiError, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
+import { ClubCodeField } from "./ClubCodeField.tsx";
 import { Email, Field, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
 
 const CHECK_AFTER_MS = 350;
@@ -16,7 +17,12 @@ interface Props {
 }
 
 export function SignUpForm({ withGoogle, signUp }: Props) {
-  const sending = useSending(["nickname", "house", ...(withGoogle ? [] : ["email", "password"])]);
+  const sending = useSending([
+    "club_code",
+    "nickname",
+    "house",
+    ...(withGoogle ? [] : ["email", "password"]),
+  ]);
   const [nickname, setNickname] = useState("");
   const [house, setHouse] = useState(visit.get()?.player?.house ?? null);
   const check = useNicknameCheck(nickname);
@@ -28,6 +34,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
 
   return (
     <form {...sending.form(send)}>
+      <ClubCodeField error={sending.errorOf("club_code")} />
       <Field
         label="Nickname"
         name="nickname"

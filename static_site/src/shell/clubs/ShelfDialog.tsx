@@ -1,6 +1,8 @@
 /** Adding to the shelf: pasted text, one of the leader's own, a listed one, or any by its link. */
+
 import { useRef, useState } from "react";
 import { ApiError, api } from "../../kit/api.ts";
+import { useListing } from "../../kit/arcade.ts";
 import type { Pasting } from "../../kit/cabinet.ts";
 import { CreationPages } from "../../kit/creations/Pages.tsx";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
@@ -24,6 +26,7 @@ export function ShelfDialog({
   onClose(): void;
 }) {
   const sources: Record<string, string> = { ...(kind.pasting && { paste: "Paste" }), ...SOURCES };
+  if (!useListing()) delete sources.listed;
   const [source, setSource] = useState(kind.pasting ? "paste" : "mine");
   async function shelve(creation: string) {
     await api.post("/api/clubs/{club_id}/shelf", { ...inClub(club), body: { creation } });

@@ -56,9 +56,7 @@ function Entry({ entry }: { entry: Schemas["LogEntry"] }) {
       <div className="flex flex-wrap gap-x-3 text-sm text-dim sm:flex-col sm:items-end">
         <span className="flex items-center gap-1.5">
           <Icon size={14} className="shrink-0" aria-hidden />
-          <Written>
-            {shell_login === null ? (actor ?? "A deleted account") : atCommandLine}
-          </Written>
+          <Written>{shell_login === null ? (actor ?? "A deleted account") : atCommandLine}</Written>
         </span>
         <time dateTime={entry.done_at}>{dateAndTime(entry.done_at)}</time>
       </div>

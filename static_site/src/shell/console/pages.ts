@@ -4,12 +4,14 @@ import {
   Flag,
   Hourglass,
   type LucideIcon,
+  Palette,
   ScrollText,
   ShieldCheck,
   Sparkles,
   Users,
 } from "lucide-react";
 import type { ComponentType } from "react";
+import { ArcadePage } from "./arcade/ArcadePage.tsx";
 import { Content } from "./content/Content.tsx";
 import { Log } from "./Log.tsx";
 import { Overview } from "./overview/Overview.tsx";
@@ -38,7 +40,7 @@ export const PAGES: ConsolePage[] = [
 
   { path: "content", title: "Content", icon: Sparkles, Page: Content },
 
-  // arcade
+  { path: "arcade", title: "Arcade", icon: Palette, Page: ArcadePage },
 
   { path: "staff", title: "Staff", icon: ShieldCheck, Page: Staff },
   { path: "log", title: "Log", icon: ScrollText, Page: Log },

@@ -1,7 +1,9 @@
 /** The policy is part of the site, so it can be read while the API is down. */
 
 import type { Schemas } from "../../kit/api.ts";
+import { arcade } from "../../kit/arcade.ts";
 import { useApi } from "../../kit/query.ts";
+import { useStore } from "../../kit/store.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import policy from "./policy.html?raw";
 
@@ -10,9 +12,17 @@ const takeFocus = (article: HTMLElement | null) => article?.focus({ preventScrol
 
 export default function PrivacyPage() {
   const operator = useApi("/api/operator");
+  const { name } = useStore(arcade);
   return (
     <article className="policy outline-none" tabIndex={-1} ref={takeFocus}>
       <h1>Privacy policy</h1>
+      <p>
+        This is how{" "}
+        <b translate="no">
+          <bdi>{name}</bdi>
+        </b>{" "}
+        treats your data.
+      </p>
       <Loaded from={operator}>{(value) => <Operator {...value} />}</Loaded>
       {/* biome-ignore lint/security/noDangerouslySetInnerHtml: a file of our own, fixed at build time */}
       <div dangerouslySetInnerHTML={{ __html: policy }} />

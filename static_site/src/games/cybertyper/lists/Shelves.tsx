@@ -1,8 +1,10 @@
 /** The page of word lists: the course, the other shipped lists, and those that players have made. */
+
 import { Heart, Plus } from "lucide-react";
 import { type ComponentProps, useRef } from "react";
 import { Link, useSearchParams } from "wouter";
 import { useMember } from "../../../kit/account.ts";
+import { useListing } from "../../../kit/arcade.ts";
 import { CreationBrowser } from "../../../kit/creations/Browser.tsx";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { figure, plural } from "../../../kit/format.ts";
@@ -16,11 +18,12 @@ import { UpLink } from "./Parts.tsx";
 export default function Shelves() {
   const shelf = useShelf();
   const heading = useFocusAtFirst<HTMLHeadingElement>();
-  const member = useMember();
+  const [member, listing] = [useMember(), useListing()];
+  const own = member || !listing;
   const players = useRef<HTMLElement>(null);
   const [, setSearch] = useSearchParams();
   function showPlayers() {
-    setSearch({ shelf: member ? "mine" : "listed" }, { replace: true });
+    setSearch({ shelf: own ? "mine" : "listed" }, { replace: true });
     players.current?.focus({ preventScroll: true });
     players.current?.scrollIntoView();
   }
@@ -38,7 +41,7 @@ export default function Shelves() {
           </h1>
           <div className="flex gap-2 justify-self-end max-sm:text-sm">
             <button type="button" className="button max-sm:px-2" onClick={showPlayers}>
-              {member ? "My lists" : "Players' lists"}
+              {own ? "My lists" : "Players' lists"}
             </button>
             <Link href={NEW_LIST} className="button button-main max-sm:gap-1 max-sm:px-2">
               <Plus size={18} aria-hidden /> Make a list
@@ -101,7 +104,8 @@ function ShippedCard({ list }: { list: ShippedList }) {
 
 function PlayersCard({ creation }: { creation: Creation }) {
   const { count, sample } = creation.details as unknown as { count: number; sample: string[] };
-  const standing = creation.hidden_because ? "Hidden" : creation.listed ? "Listed" : "Unlisted";
+  const listed = useListing() && creation.listed;
+  const standing = creation.hidden_because ? "Hidden" : listed ? "Listed" : "Unlisted";
   return (
     <Link href={pageOf(creation.id)} className="list-card gap-1">
       <span className="flex items-baseline justify-between gap-2">

@@ -1,6 +1,8 @@
 /** The browser of shared stages. What it shows is kept in the address, so Back returns to it. */
+
 import { ArrowLeft, Hammer } from "lucide-react";
 import { Link, useSearchParams } from "wouter";
+import { useListing } from "../../../kit/arcade.ts";
 import { type CreationFilter, CreationPages } from "../../../kit/creations/Pages.tsx";
 import { pip } from "../render/pip.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -35,8 +37,15 @@ const LEVELS = Object.keys(DIFFICULTIES) as Difficulty[];
 
 export default function Browser() {
   const [search, setSearch] = useSearchParams();
-  const [title, author] = ["title", "author"].map((name) => search.get(name)?.trim() || undefined);
-  const show = Object.keys(TABS).find((name) => name === search.get("show")) ?? "new";
+  const listing = useListing();
+  const [title, author] = ["title", "author"].map(
+    (name) => (listing && search.get(name)?.trim()) || undefined,
+  );
+  const tabs = Object.entries(TABS).filter(
+    ([, tab]) => listing || tab.shelf || tab.filter?.official,
+  );
+  const show =
+    tabs.find(([name]) => name === search.get("show"))?.[0] ?? (listing ? "new" : "official");
   const tab = title || author ? undefined : TABS[show];
   const rated = tab && !tab.shelf && !tab.filter?.official;
   const difficulty = rated ? LEVELS.find((each) => each === search.get("difficulty")) : undefined;
@@ -61,7 +70,7 @@ export default function Browser() {
       </div>
       <div className="flex flex-wrap gap-x-6 gap-y-3">
         <fieldset aria-label="Show" className="flex min-w-0 flex-auto flex-wrap gap-1.5">
-          {Object.entries(TABS).map(([name, each]) => (
+          {tabs.map(([name, each]) => (
             <button
               key={name}
               type="button"
@@ -73,7 +82,11 @@ export default function Browser() {
             </button>
           ))}
         </fieldset>
-        <fieldset aria-label="Difficulty" className="flex min-w-0 flex-auto flex-wrap gap-1.5">
+        <fieldset
+          aria-label="Difficulty"
+          hidden={!listing}
+          className="flex min-w-0 flex-auto flex-wrap gap-1.5"
+        >
           {LEVELS.map((level) => (
             <button
               key={level}

@@ -1,5 +1,6 @@
 import { Flag, Gamepad2, Heart } from "lucide-react";
 import { Link } from "wouter";
+import { useListing } from "../../../kit/arcade.ts";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { figure } from "../../../kit/format.ts";
 import { timeOf } from "../times.ts";
@@ -22,7 +23,8 @@ export function clearRate({ plays, clears }: Creation): string {
 
 /** A stage's picture, with its labels. */
 export function Portrait({ creation }: { creation: Creation }) {
-  const { difficulty, official, mine, listed, hidden_because } = creation;
+  const { difficulty, official, mine, hidden_because } = creation;
+  const listed = useListing() && creation.listed;
   const [rating, colour] = difficulty ? DIFFICULTIES[difficulty] : [];
   return (
     <div className="relative">

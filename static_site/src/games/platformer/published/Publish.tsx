@@ -1,9 +1,11 @@
 /** From a draft to a published stage: the author's own clear, an account, and then the link. */
+
 import { Check, Flag, Send } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { hasCode, type Schemas } from "../../../kit/api.ts";
+import { useListing } from "../../../kit/arcade.ts";
 import { useBack } from "../../../kit/back.ts";
 import { Listing } from "../../../kit/creations/AuthorControls.tsx";
 import { useFocusAtFirst } from "../../../kit/input.ts";
@@ -119,6 +121,7 @@ interface StepsProps {
 }
 
 function Steps({ draftId, proof: { stage, ticks }, onStarted, onPublished }: StepsProps) {
+  const listing = useListing();
   const member = useMember();
   const [starter, publisher] = [useAction(), useAction()];
   const main = (next: unknown) => `button ${next ? "button-main" : ""}`;
@@ -176,7 +179,7 @@ function Steps({ draftId, proof: { stage, ticks }, onStarted, onPublished }: Ste
           <Step number={member ? 2 : 3} title="Get its link">
             <p>
               It never changes: publishing an edit makes a second stage. Only its link or code
-              reaches it until you list it.
+              reaches it{listing && " until you list it"}.
             </p>
             <button
               type="button"

@@ -2,6 +2,7 @@ import { Search as Glass } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { api, hasCode } from "../../../kit/api.ts";
+import { useListing } from "../../../kit/arcade.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { BROWSER, pageOf } from "./api.ts";
 import { codeIn, idInLink } from "./typed.ts";
@@ -14,7 +15,9 @@ type Way = keyof typeof WAYS;
 /** Finds stages by title or author, or goes straight to the one whose code or link is given. */
 export function Search({ title, author }: { title?: string; author?: string }) {
   const [, navigate] = useLocation();
-  const [way, setWay] = useState<Way>(author ? "author" : "title");
+  const [chosen, setWay] = useState<Way>(author ? "author" : "title");
+  const listing = useListing();
+  const way = listing ? chosen : "code";
   const [text, setText] = useState(author ?? title ?? "");
   const finder = useAction();
 
@@ -49,7 +52,7 @@ export function Search({ title, author }: { title?: string; author?: string }) {
           }}
           className="field rounded-none border-2 px-1.5"
         >
-          {Object.entries(WAYS).map(([value, label]) => (
+          {Object.entries(listing ? WAYS : { code: WAYS.code }).map(([value, label]) => (
             <option key={value} value={value}>
               {label}
             </option>

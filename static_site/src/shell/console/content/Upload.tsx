@@ -77,7 +77,10 @@ export function Upload() {
         <>
           <ul aria-label="Files" className="flex flex-wrap gap-1.5">
             {picked.map((file) => (
-              <li key={file.serial} className="flex items-center rounded-lg bg-white/5 pl-3 text-sm">
+              <li
+                key={file.serial}
+                className="flex items-center rounded-lg bg-white/5 pl-3 text-sm"
+              >
                 <Written>{file.name}</Written>
                 <button
                   type="button"
@@ -130,7 +133,8 @@ function DropZone({ onFiles, limit }: { onFiles(files: File[]): void; limit?: st
     >
       <span className="font-semibold text-cyan">Choose files, or drop them here</span>
       <span className="text-sm text-dim">
-        They are checked first, and nothing changes until you load them. {limit && `Up to ${limit}.`}
+        They are checked first, and nothing changes until you load them.{" "}
+        {limit && `Up to ${limit}.`}
       </span>
       <input
         type="file"
