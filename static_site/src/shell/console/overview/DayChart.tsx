@@ -103,7 +103,10 @@ export function DayChart(props: Props) {
       >
         <div className="absolute inset-x-0 top-1/2 border-t border-edge/60" />
         {days.map((day, at) => (
-          <div key={day} className={`relative flex-1 ${at === chosen ? "bg-white/12" : ""}`}>
+          <div key={day} className="relative flex-1">
+            {at === chosen && (
+              <div className="absolute -inset-y-1 left-1/2 border-l border-dashed border-ink/70" />
+            )}
             {!lines &&
               series.map(({ name, values }, index) => (
                 <div
