@@ -15,7 +15,7 @@ from chalicelib.problems import Problem
 MOST_FILES = 50
 MOST_BYTES = 512 * 1024
 # Reading takes its time by the entry, and a file can be all empty lines or empty objects.
-MOST_ENTRIES = 40_000
+MOST_ENTRIES = 20_000
 ENTRY_MARKS = (b"\n", b"\r", b"{")
 
 

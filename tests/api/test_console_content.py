@@ -116,8 +116,8 @@ def test_too_much_is_refused_unread(olive, monkeypatch):
     for files, limit in [
         ({str(n): b"cat" for n in range(51)}, "50 files"),
         ({"a": b"a" * 300_000, "b": b"b" * 300_000}, "512 KB"),
-        ({"a": b"a\r" * 40_001}, "40,000 lines"),
-        ({"a": b"{}," * 40_001}, "40,000 lines"),
+        ({"a": b"a\r" * 20_001}, "20,000 lines"),
+        ({"a": b"{}," * 20_001}, "20,000 lines"),
     ]:
         for path in (CONTENT, f"{CONTENT}/check"):
             assert limit in problem(olive.post(path, json=upload(files)), 413, "upload_too_large")
