@@ -94,6 +94,7 @@ def test_the_console_and_the_command_find_the_same(olive, seed, tmp_path, monkey
     assert logged() == []
 
 
+@pytest.mark.full_only
 def test_the_whole_seed_folder_fits_one_upload(olive):
     restart()
     files = {path.name: path.read_bytes() for path in sorted(SEED.rglob("*.*"))}
@@ -167,6 +168,7 @@ def test_two_owners_go_back_once_and_nobody_undoes_what_they_have_not_seen(olive
     assert (since["in_console"], since["owner"]) == (True, None)
 
 
+@pytest.mark.full_only
 def test_a_deploy_of_new_content_can_be_undone_and_taken_up_again(olive, tmp_path, monkeypatch):
     def deploy(word):
         (tmp_path / "seed/words_data.json").write_text(json.dumps([word]))
@@ -220,6 +222,7 @@ def test_the_command_loads_lists_and_goes_back_and_is_logged(olive, seed, tmp_pa
     assert versions.current("words") == dog
 
 
+@pytest.mark.full_only
 def test_what_was_loaded_before_there_was_a_history_begins_it(olive):
     mysql.execute("DELETE FROM content_history")
     migration = migrations.PLATFORM_SCHEMA / "0027_featured_and_content_history.sql"

@@ -1,5 +1,6 @@
 """Featured creations in the hall."""
 
+import pytest
 from playwright.sync_api import expect
 
 from arcade_ops.bench import site
@@ -8,6 +9,7 @@ from tests.support.checks import ok
 from tests.support.pages import PHONE, assert_presentable, button
 
 
+@pytest.mark.full_only
 def test_a_featured_stage_costs_no_call_moves_nothing_and_leads_to_play(arcade, new_page, api):
     page, scripts, held = new_page(arcade, PHONE), [], []
     page.on("request", lambda request: scripts.append(request.url))
