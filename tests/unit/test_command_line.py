@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from arcade_ops import cli, project, settings, version
 from arcade_ops.failure import Failure
 from arcade_ops.toolchain import conda, install_log, installs
-from tests.support.commands import arcade, environment, without_network
+from tests.support.commands import arcade, environment, in_process, without_network
 
 PYTHON_TYPE = re.compile(r"<[\w\[\], |.]+>|\b(bool|str|int|float|None|TEXT|INTEGER)\b|x[<>]=")
 
@@ -41,6 +41,24 @@ def test_help_answers_to_h_and_shows_no_python_types(path):
 def test_help_names_what_a_flag_takes():
     assert re.search(r"--port +N .*--data +DIR ", help_of("play", flag="--help"), re.S)
     assert re.search(r"--stage +NAME .*--region +REGION ", help_of("seed"), re.S)
+
+
+@pytest.mark.parametrize("words", [["backup", "out.gz"], ["grant", "Ada"]], ids=" ".join)
+def test_a_mistyped_data_folder_is_not_made_into_an_empty_arcade(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("ARCADE_MYSQL_URL", "ARCADE_MONGO_URL"):
+        monkeypatch.delenv(name, raising=False)
+    refused = in_process("admin", *words, "--data", "mistyped")
+    assert "No arcade has run on" in str(refused.exception)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "words", ["admin restore x.gz", "admin undo-restore", "admin pair", "admin ban Ada"]
+)
+def test_a_region_without_its_stage_does_not_fall_on_the_local_arcade(words):
+    refused = in_process(*words.split(), "--region", "eu-west-1")
+    assert "Name it with --stage" in str(refused.exception)
 
 
 def test_the_version_is_shown_without_installing_anything(tmp_path):

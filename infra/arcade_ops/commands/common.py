@@ -1,5 +1,6 @@
 """Flags that several commands take, and reaching the databases that they point at."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,11 +26,25 @@ Data = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 StageName = Annotated[str | None, typer.Option("--stage", help="Work on this deployment.")]
 Region = Annotated[str | None, typer.Option(help="By default, that of your AWS configuration.")]
+Reason = Annotated[str, typer.Option(help="What the player is told.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 
 def data_folder(chosen: Path | None) -> Path:
     return (chosen or settings.default_data_folder()).expanduser().resolve()
+
+
+def check_target(stage: str | None, region: str | None, data: Path | None) -> None:
+    """Refuse flags that point both at a deployment and at the local arcade."""
+    if stage is not None and data:
+        raise Failure("--data is for the local arcade, and --stage for a deployment.")
+    if stage is None and region:
+        raise Failure("--region is for a deployment. Name it with --stage.")
+
+
+def print_rows(rows: list[dict[str, object]], as_json: bool) -> None:
+    lines = ["  ".join(map(str, row.values())) for row in rows]
+    print(json.dumps(rows) if as_json else "\n".join(lines) or "No results.")
 
 
 @contextmanager
@@ -52,15 +67,16 @@ def locally(data: Path | None) -> Iterator[None]:
 
 @contextmanager
 def operating(
-    stage: str | None, region: str | None, data: Path | None
+    stage: str | None, region: str | None, data: Path | None, *, may_create: bool = False
 ) -> Iterator[Callable[["Request"], Any]]:
     """Yield a way to perform operations: on the deployment if one is named, else locally."""
+    check_target(stage, region, data)
     if stage is not None:
-        if data:
-            raise Failure("--data is for the local arcade, and --stage for a deployment.")
         with on_aws(stage, region) as deployment:
             yield deployment.perform
         return
+    if not may_create:
+        _require_arcade(data_folder(data))
     with locally(data):
         import msgspec
 
@@ -69,3 +85,15 @@ def operating(
         backend.migrate()
         by = audit.Actor(shell_login=settings.user_name())
         yield lambda request: msgspec.to_builtins(dispatch.perform(request, by))
+
+
+def _require_arcade(folder: Path) -> None:
+    """Refuse a mistyped folder, which would be given empty databases, and an empty backup."""
+    backend.configure({})
+    from arcade_ops.local import databases
+
+    if not databases.exist(folder):
+        raise Failure(
+            f"No arcade has run on {folder}. Name its folder with --data, or a deployment with "
+            "--stage. `arcade play` starts a new one."
+        )

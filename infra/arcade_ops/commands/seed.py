@@ -55,7 +55,7 @@ def seed(
         print(f"warning: {warning}", file=sys.stderr)
     seeding.refuse_mistakes(batch)
     if not check:
-        with operating(stage, region, data) as perform:
+        with operating(stage, region, data, may_create=True) as perform:
             perform(Migrate())
             perform(seeding.request(files or []))
 

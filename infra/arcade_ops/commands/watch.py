@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from arcade_ops.commands.common import Data, Json, Region, StageName, data_folder, on_aws
+from arcade_ops.commands.common import (
+    Data,
+    Json,
+    Region,
+    StageName,
+    check_target,
+    data_folder,
+    on_aws,
+)
 from arcade_ops.failure import Failure
 from arcade_ops.local import backend
 from arcade_ops.watch import findings
@@ -27,7 +35,7 @@ def status(
     stage: StageName = None, region: Region = None, data: Data = None, as_json: Json = False
 ) -> None:
     """Show the version, health, migrations, owed results and alarms. Exits 1 if any is wrong."""
-    _check_choice(stage, region, data)
+    check_target(stage, region, data)
     found = []
     for finding in _findings(stage, region, data):
         found.append(finding)
@@ -73,7 +81,7 @@ def logs(
     as_json: Json = False,
 ) -> None:
     """List recent errors, or show all that one request logged."""
-    _check_choice(stage, region, data)
+    check_target(stage, region, data)
     if request is not None and not re.fullmatch(r"[\w-]{1,64}", request, re.ASCII):
         raise Failure(f"A request's id has only letters, digits and dashes, unlike {request!r}.")
     period = since if since is not None else REQUEST_SINCE if request else ERRORS_SINCE
@@ -110,13 +118,6 @@ def _logs_of(
 
     with on_aws(stage, region) as target:
         yield StageLogs(target)
-
-
-def _check_choice(stage: str | None, region: str | None, data: Path | None) -> None:
-    if stage is not None and data:
-        raise Failure("--data is for the local arcade, and --stage for a deployment.")
-    if stage is None and region:
-        raise Failure("--region is for a deployment. Name it with --stage.")
 
 
 def _ago(period: str) -> datetime:

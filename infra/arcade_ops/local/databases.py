@@ -19,6 +19,7 @@ from arcade_ops.toolchain import installs, space
 from chalicelib.stores.outages import Unavailable
 
 URLS_FILE = "databases.env"
+URL_SETTINGS = (MySqlServer.setting, MongoServer.setting)
 EMPTY_DATABASES_MB = 450
 
 
@@ -107,12 +108,16 @@ def saved_urls(folder: Path) -> dict[str, str]:
     return dict(re.findall(r"export (\w+)='(.*)'", file.read_text())) if file.exists() else {}
 
 
+def exist(folder: Path) -> bool:
+    """Say whether an arcade has run on the folder, or the settings name a database elsewhere."""
+    return (folder / URLS_FILE).exists() or any(map(os.environ.get, URL_SETTINGS))
+
+
 @contextmanager
 def reachable(folder: Path) -> Iterator[Mapping[str, str]]:
     """Yield the addresses for a short command: given, a running arcade's, or started for it."""
-    names = (MySqlServer.setting, MongoServer.setting)
-    given = {name: os.environ[name] for name in names if os.environ.get(name)}
-    if len(given) == len(names):
+    given = {name: os.environ[name] for name in URL_SETTINGS if os.environ.get(name)}
+    if len(given) == len(URL_SETTINGS):
         yield given
         return
     databases = Databases(folder, given)
@@ -121,7 +126,7 @@ def reachable(folder: Path) -> Iterator[Mapping[str, str]]:
             stack.enter_context(databases.claimed())
         except FolderInUse:
             urls = saved_urls(folder) | given
-            if len(urls) < len(names):
+            if len(urls) < len(URL_SETTINGS):
                 raise
             if space.is_full(folder):  # that arcade's servers may have stopped for it
                 stack.enter_context(_blaming_outages_on_the_disk(folder))

@@ -13,8 +13,6 @@ from arcade_ops.watch import findings
 from arcade_ops.watch.findings import Finding
 from chalicelib.operations import dispatch, requests
 
-ADDRESSES = ("ARCADE_MYSQL_URL", "ARCADE_MONGO_URL")
-
 
 def look(data: Path) -> Iterator[Finding]:
     yield Finding("data", str(data), str(data))
@@ -32,7 +30,8 @@ def look(data: Path) -> Iterator[Finding]:
 
 def _databases(data: Path) -> Iterator[Finding]:
     saved = databases.saved_urls(data)
-    if lacking := [name for name in ADDRESSES if not (os.environ.get(name) or name in saved)]:
+    unset = [name for name in databases.URL_SETTINGS if not os.environ.get(name)]
+    if lacking := [name for name in unset if name not in saved]:
         used = (data / databases.URLS_FILE).exists()
         elsewhere = f"not in this folder. Set {' and '.join(lacking)}, as for `arcade play`."
         why = elsewhere if used else "none: no arcade has run on this folder"
