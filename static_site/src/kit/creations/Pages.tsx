@@ -1,11 +1,11 @@
 /** One shelf of creations, a page at a time. */
-import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { visit } from "../account.ts";
 import { api, type Schemas } from "../api.ts";
 import { useQuery } from "../query.ts";
 import { useStore } from "../store.ts";
 import { Loaded } from "../ui/Loaded.tsx";
+import { usePages } from "../ui/usePages.tsx";
 import type { Creation } from "./creation.ts";
 
 const PAGE_SIZE = 12;
@@ -35,10 +35,12 @@ export function CreationPages(props: Props) {
 }
 
 function Pages({ kind, shelf, filter, label, className, whenEmpty, card }: Props) {
-  const [cursors, setCursors] = useState<string[]>([]);
   const top = useRef<HTMLDivElement>(null);
+  const { cursor, more } = usePages<string>(() =>
+    top.current?.scrollIntoView({ block: "nearest" }),
+  );
   const stranger = useStore(visit)?.player === null;
-  const query = { kind, cursor: cursors.at(-1), limit: PAGE_SIZE };
+  const query = { kind, cursor, limit: PAGE_SIZE };
   async function fetchPage(): Promise<Schemas["CreationPage"]> {
     if (shelf === "listed") {
       return api.get("/api/creations", { params: { query: { ...query, ...filter } } });
@@ -47,11 +49,6 @@ function Pages({ kind, shelf, filter, label, className, whenEmpty, card }: Props
     return api.get(`/api/creations/${shelf}`, { params: { query } });
   }
   const page = useQuery(["creations", shelf, filter, query, stranger], fetchPage);
-  const next = page.value?.next;
-  function turnTo(place: string[]) {
-    setCursors(place);
-    top.current?.scrollIntoView({ block: "nearest" });
-  }
   return (
     <div className="relative grid grid-cols-1 gap-3">
       <div ref={top} className="absolute top-0" />
@@ -67,34 +64,12 @@ function Pages({ kind, shelf, filter, label, className, whenEmpty, card }: Props
             </ul>
           ) : (
             <div className="py-6 text-center text-dim">
-              {cursors.length ? "There are no more." : whenEmpty}
+              {cursor ? "There are no more." : whenEmpty}
             </div>
           )
         }
       </Loaded>
-      {(next || cursors.length > 0) && (
-        <nav aria-label="Pages" className="flex flex-wrap items-center justify-center gap-3">
-          <button
-            type="button"
-            className="button"
-            disabled={!cursors.length}
-            onClick={() => turnTo(cursors.slice(0, -1))}
-          >
-            <ChevronLeft size={16} aria-hidden /> Previous
-          </button>
-          <span role="status" className="text-sm text-dim">
-            Page {cursors.length + 1}
-          </span>
-          <button
-            type="button"
-            className="button"
-            disabled={!next}
-            onClick={() => next && turnTo([...cursors, next])}
-          >
-            Next <ChevronRight size={16} aria-hidden />
-          </button>
-        </nav>
-      )}
+      {more(page.value?.next)}
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { api } from "../../kit/api.ts";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { Field, NewPassword, Submit, useSending, type Values } from "../account/forms.tsx";
 import { useLoginChoices } from "../account/LoginChoices.tsx";
+import { Section } from "../parts.tsx";
 import { type Club, inClub } from "./club.ts";
-import { Section } from "./parts.tsx";
 
 export function AddPassword({ club }: { club: Club }) {
   const [step, setStep] = useState<"offered" | "asking" | "done">("offered");

@@ -2,8 +2,9 @@ import { Trophy } from "lucide-react";
 import { use, useState } from "react";
 import { Board } from "../../kit/boards/Board.tsx";
 import { OnlyClub } from "../../kit/boards/scope.ts";
-import { type Club, Games } from "./club.ts";
-import { Section, Select } from "./parts.tsx";
+import { Games } from "../games.ts";
+import { Section, Select } from "../parts.tsx";
+import type { Club } from "./club.ts";
 
 export function Boards({ club }: { club: Club }) {
   const games = use(Games);

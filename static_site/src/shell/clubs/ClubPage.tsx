@@ -11,6 +11,7 @@ import { useApi } from "../../kit/query.ts";
 import { useStore } from "../../kit/store.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
+import { CARD, Screen, Written } from "../parts.tsx";
 import { Boards } from "./Boards.tsx";
 import { CLUBS, type Club, CODE_LOGIN, inClub, pageOf } from "./club.ts";
 import { ContestPage } from "./contests/ContestPage.tsx";
@@ -19,7 +20,7 @@ import { Home } from "./Home.tsx";
 import { Invite } from "./Invite.tsx";
 import { Members } from "./Members.tsx";
 import { Progress } from "./Progress.tsx";
-import { CARD, CODE, Crest, Screen, Written } from "./parts.tsx";
+import { CODE, Crest } from "./parts.tsx";
 import { OFTEN, SELDOM } from "./polling.ts";
 import { Settings } from "./Settings.tsx";
 

@@ -2,9 +2,10 @@
 import { useEffect } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import type { Cabinet } from "../../kit/cabinet.ts";
+import { Games } from "../games.ts";
 import { ClubPage } from "./ClubPage.tsx";
 import { CodeLogin } from "./CodeLogin.tsx";
-import { CODE_LOGIN, Games } from "./club.ts";
+import { CODE_LOGIN } from "./club.ts";
 import { Joining } from "./Joining.tsx";
 import { MyClubs } from "./MyClubs.tsx";
 

@@ -6,9 +6,9 @@ import { ApiError, api } from "../../kit/api.ts";
 import { keepToken } from "../../kit/google.ts";
 import { Field, NewPassword, Submit, useSending, type Values } from "../account/forms.tsx";
 import { useLoginChoices } from "../account/LoginChoices.tsx";
+import { CARD, Screen } from "../parts.tsx";
 import { CODE_FIELD } from "./CodeForm.tsx";
 import { pageOf } from "./club.ts";
-import { CARD, Screen } from "./parts.tsx";
 
 export function CodeLogin() {
   const [, navigate] = useLocation();

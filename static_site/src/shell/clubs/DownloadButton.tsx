@@ -1,8 +1,8 @@
 import { Download } from "lucide-react";
 import type { useAction } from "../../kit/ui/Action.tsx";
+import { SMALL_BUTTON } from "../parts.tsx";
 import type { Club } from "./club.ts";
 import { downloadResults } from "./download.ts";
-import { SMALL_BUTTON } from "./parts.tsx";
 
 interface Props {
   club: Club;

@@ -6,8 +6,10 @@ import { api } from "../../kit/api.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { QrCode } from "../../kit/ui/QrCode.tsx";
 import { Share } from "../../kit/ui/Share.tsx";
+import { Confirm } from "../Confirm.tsx";
+import { Screen, Written } from "../parts.tsx";
 import { type Club, inClub, pageOf } from "./club.ts";
-import { CODE, Confirm, Screen, Written } from "./parts.tsx";
+import { CODE } from "./parts.tsx";
 
 const LATEST_SHOWN = 24;
 

@@ -9,9 +9,11 @@ import { arpeggio, playEffect } from "../../kit/synth.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
 import { PrivacyLink } from "../account/PrivacyLink.tsx";
+import { Confirm } from "../Confirm.tsx";
+import { CARD, QUIET_LINK, Screen, Written } from "../parts.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { CODE_LOGIN, pageOf } from "./club.ts";
-import { CARD, Confirm, Crest, LeadersSee, QUIET_LINK, Screen, Written } from "./parts.tsx";
+import { Crest, LeadersSee } from "./parts.tsx";
 
 export function Joining({ code }: { code?: string }) {
   const preview = useApi(code ? "/api/clubs/preview" : null, {

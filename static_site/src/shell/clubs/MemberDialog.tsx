@@ -3,8 +3,10 @@ import { type ReactNode, useState } from "react";
 import { api, type Schemas } from "../../kit/api.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
+import { Confirm, type Question } from "../Confirm.tsx";
+import { SMALL_BUTTON } from "../parts.tsx";
 import type { Club, Member } from "./club.ts";
-import { CODE, Confirm, type Question, SMALL_BUTTON } from "./parts.tsx";
+import { CODE } from "./parts.tsx";
 import { RenameForm } from "./RenameForm.tsx";
 import { dayAndTime } from "./times.ts";
 

@@ -1,9 +1,9 @@
 import { Crown, Pencil, Users } from "lucide-react";
 import { useState } from "react";
 import { ReportName } from "../../kit/reports/ReportName.tsx";
+import { ROW, Section, Written } from "../parts.tsx";
 import type { Club } from "./club.ts";
 import { MemberDialog } from "./MemberDialog.tsx";
-import { ROW, Section, Written } from "./parts.tsx";
 
 export function Members({ club }: { club: Club }) {
   const [pickedId, pick] = useState<string | null>(null);

@@ -5,9 +5,10 @@ import { api, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
+import { CARD, QUIET_LINK, Screen, Section, Written } from "../parts.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { CODE_LOGIN, pageOf } from "./club.ts";
-import { CARD, Crest, QUIET_LINK, Screen, Section, Written } from "./parts.tsx";
+import { Crest } from "./parts.tsx";
 
 export function MyClubs() {
   const own = useApi("/api/clubs");

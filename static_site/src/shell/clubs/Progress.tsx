@@ -7,9 +7,10 @@ import { useApi } from "../../kit/query.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../kit/ui/Tabs.tsx";
-import { type Club, inClub, useGameNamed } from "./club.ts";
+import { useGameNamed } from "../games.ts";
+import { Section, Written } from "../parts.tsx";
+import { type Club, inClub } from "./club.ts";
 import { DownloadButton } from "./DownloadButton.tsx";
-import { Section, Written } from "./parts.tsx";
 import { SELDOM } from "./polling.ts";
 
 type Row = Schemas["MemberProgress"];

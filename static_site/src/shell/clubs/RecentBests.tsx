@@ -3,8 +3,9 @@ import { useState } from "react";
 import { useApi } from "../../kit/query.ts";
 import { WatchLink } from "../../kit/replays/WatchLink.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
-import { type Club, inClub, useGameNamed } from "./club.ts";
-import { Empty, QUIET_LINK, ROW, Score, Section, Written } from "./parts.tsx";
+import { useGameNamed } from "../games.ts";
+import { Empty, QUIET_LINK, ROW, Score, Section, Written } from "../parts.tsx";
+import { type Club, inClub } from "./club.ts";
 import { SELDOM } from "./polling.ts";
 import { fromNow } from "./times.ts";
 

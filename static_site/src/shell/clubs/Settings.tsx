@@ -4,10 +4,12 @@ import { useLocation } from "wouter";
 import { refreshVisit } from "../../kit/account.ts";
 import { api } from "../../kit/api.ts";
 import { ReportName } from "../../kit/reports/ReportName.tsx";
+import { Confirm, type Question } from "../Confirm.tsx";
+import { Section } from "../parts.tsx";
 import { AddPassword } from "./AddPassword.tsx";
 import { CLUBS, type Club, inClub } from "./club.ts";
 import { CodeControls } from "./Invite.tsx";
-import { CODE, Confirm, LeadersSee, type Question, Section } from "./parts.tsx";
+import { CODE, LeadersSee } from "./parts.tsx";
 import { RenameForm } from "./RenameForm.tsx";
 
 export function Settings({ club }: { club: Club }) {

@@ -6,8 +6,10 @@ import { api } from "../../kit/api.ts";
 import type { Creation } from "../../kit/creations/creation.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
-import { type Club, type CreationKind, inClub, useCreationKinds } from "./club.ts";
-import { Confirm, Empty, type Question, Section, SMALL_BUTTON, Written } from "./parts.tsx";
+import { Confirm, type Question } from "../Confirm.tsx";
+import { useCreationKinds } from "../games.ts";
+import { Empty, Section, SMALL_BUTTON, Written } from "../parts.tsx";
+import { type Club, type CreationKind, inClub } from "./club.ts";
 import { SELDOM } from "./polling.ts";
 import { ShelfDialog } from "./ShelfDialog.tsx";
 

@@ -9,8 +9,8 @@ import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { Tabs } from "../../kit/ui/Tabs.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
+import { ROW, Written } from "../parts.tsx";
 import { type Club, type CreationKind, inClub } from "./club.ts";
-import { ROW, Written } from "./parts.tsx";
 
 const SOURCES = { mine: "Mine", listed: "Everyone's", link: "By link" };
 

@@ -1,4 +1,4 @@
-import { Confirm as Ask, type Question } from "../clubs/parts.tsx";
+import { Confirm as Ask, type Question } from "../Confirm.tsx";
 import { withRecentLogin } from "./LogInAgain.tsx";
 
 export type { Question };

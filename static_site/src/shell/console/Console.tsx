@@ -2,10 +2,11 @@
 import { useEffect, useRef } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { Games } from "../clubs/club.ts";
+import { Games } from "../games.ts";
+import { Screen } from "../parts.tsx";
 import { LogInAgain } from "./LogInAgain.tsx";
 import { PAGES } from "./pages.ts";
-import { Screen, useRole } from "./parts.tsx";
+import { useRole } from "./parts.tsx";
 
 export default function Console({ games }: { games: Cabinet[] }) {
   const [, , path, item] = useLocation()[0].split("/");

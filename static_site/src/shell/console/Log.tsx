@@ -4,7 +4,9 @@ import type { Schemas } from "../../kit/api.ts";
 import { dateAndTime } from "../../kit/format.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
-import { CARD, Empty, Heading, usePages, Written } from "./parts.tsx";
+import { usePages } from "../../kit/ui/usePages.tsx";
+import { CARD, Empty, Written } from "../parts.tsx";
+import { Heading } from "./parts.tsx";
 
 export function Log() {
   const { cursor, more } = usePages<number>();

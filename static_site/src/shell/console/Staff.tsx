@@ -5,9 +5,10 @@ import { api, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
+import { ROW, Section, SMALL_BUTTON, Written } from "../parts.tsx";
 import { Confirm, type Question } from "./Confirm.tsx";
 import { withRecentLogin } from "./LogInAgain.tsx";
-import { Heading, Panel, ROW, SMALL_BUTTON, Tag, Written } from "./parts.tsx";
+import { Heading, Tag } from "./parts.tsx";
 
 type Member = Schemas["StaffMember"];
 
@@ -51,7 +52,7 @@ export function Staff() {
   return (
     <>
       <Heading title="Staff" about="Who can open this console." />
-      <Panel title="Owners and moderators" icon={ShieldCheck}>
+      <Section title="Owners and moderators" icon={ShieldCheck}>
         <Loaded from={staff}>
           {({ staff }) => {
             const owners = staff.filter((each) => each.role === "owner" && !each.banned);
@@ -76,8 +77,8 @@ export function Staff() {
             );
           }}
         </Loaded>
-      </Panel>
-      <Panel title="Appoint a moderator" icon={UserPlus}>
+      </Section>
+      <Section title="Appoint a moderator" icon={UserPlus}>
         <p className="text-sm text-dim">
           Moderators deal with reports, held runs and players. They see no e-mail addresses, and
           cannot act on other staff.
@@ -93,7 +94,7 @@ export function Staff() {
           />
           <Submit sending={sending}>Appoint</Submit>
         </form>
-      </Panel>
+      </Section>
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </>
   );

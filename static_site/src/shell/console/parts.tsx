@@ -1,23 +1,8 @@
-/** The pieces that the console's pages are built from. */
-import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+/** The pieces that only the console's pages use. */
+import type { ReactNode } from "react";
 import { useMember } from "../../kit/account.ts";
-import { Games } from "../clubs/club.ts";
-
-export {
-  CARD,
-  Empty,
-  ROW,
-  Score,
-  Screen,
-  Section as Panel,
-  Select,
-  SMALL_BUTTON,
-  Written,
-} from "../clubs/parts.tsx";
 
 export const useRole = () => useMember()?.role;
-export const useGames = () => use(Games);
 
 interface HeadingProps {
   title: string;
@@ -60,37 +45,4 @@ export function Tag({
       {children}
     </span>
   );
-}
-
-/** Gives the `cursor` of the page that is open, and `more(next)` draws the buttons that turn it. */
-export function usePages<Cursor>() {
-  const [cursors, setCursors] = useState<Cursor[]>([]);
-  const turn = (label: ReactNode, to: Cursor[] | null) => (
-    <button type="button" className="button" disabled={!to} onClick={() => to && setCursors(to)}>
-      {label}
-    </button>
-  );
-  function more(next: Cursor | null | undefined) {
-    if (next == null && !cursors.length) return null;
-    return (
-      <nav aria-label="Pages" className="flex items-center justify-center gap-3">
-        {turn(
-          <>
-            <ChevronLeft size={16} aria-hidden /> Previous
-          </>,
-          cursors.length ? cursors.slice(0, -1) : null,
-        )}
-        <span role="status" className="text-sm text-dim">
-          Page {cursors.length + 1}
-        </span>
-        {turn(
-          <>
-            Next <ChevronRight size={16} aria-hidden />
-          </>,
-          next == null ? null : [...cursors, next],
-        )}
-      </nav>
-    );
-  }
-  return { cursor: cursors.at(-1), more };
 }

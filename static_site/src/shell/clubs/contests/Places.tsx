@@ -1,6 +1,6 @@
 import { MEDALS } from "../../../kit/boards/champions.ts";
 import { plural } from "../../../kit/format.ts";
-import { Score, Written } from "../parts.tsx";
+import { Score, Written } from "../../parts.tsx";
 
 interface Place {
   place: number;

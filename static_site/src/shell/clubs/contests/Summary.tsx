@@ -5,8 +5,8 @@ import { Link } from "wouter";
 import type { Schemas } from "../../../kit/api.ts";
 import { playContest } from "../../../kit/contests/links.ts";
 import { plural } from "../../../kit/format.ts";
-import { useGameNamed } from "../club.ts";
-import { Written } from "../parts.tsx";
+import { useGameNamed } from "../../games.ts";
+import { Written } from "../../parts.tsx";
 import { fromNow } from "../times.ts";
 
 export type Contest = Schemas["Contest"];

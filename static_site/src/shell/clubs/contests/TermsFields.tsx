@@ -5,8 +5,9 @@ import type { Creation } from "../../../kit/creations/creation.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import type { Values } from "../../account/forms.tsx";
-import { type Club, inClub, useGameNamed } from "../club.ts";
-import { Select } from "../parts.tsx";
+import { useGameNamed } from "../../games.ts";
+import { Select } from "../../parts.tsx";
+import { type Club, inClub } from "../club.ts";
 import { useShelf } from "../Shelf.tsx";
 
 type Kind = Schemas["ContestKindView"];

@@ -4,7 +4,7 @@ import { USUAL } from "../../../kit/arcade.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Field } from "../../account/forms.tsx";
 import { Sign } from "../../arcade/Sign.tsx";
-import { Panel, SMALL_BUTTON } from "../parts.tsx";
+import { Section, SMALL_BUTTON } from "../../parts.tsx";
 import { readable } from "./accent.ts";
 import { ACCEPTED, asLogo, type Picture } from "./picture.ts";
 import { type PanelProps, useDraft } from "./saving.tsx";
@@ -43,7 +43,7 @@ export function Look(props: PanelProps) {
   }
 
   return (
-    <Panel title="Name and look" icon={Palette}>
+    <Section title="Name and look" icon={Palette}>
       <form {...form}>
         <Preview name={name.trim() || USUAL.name} accent={accent} logo={logo} />
         <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 md:grid-cols-2">
@@ -87,7 +87,7 @@ export function Look(props: PanelProps) {
         <Accent value={accent} onChange={(to) => edit({ accent: to === USUAL_ACCENT ? "" : to })} />
         {footer}
       </form>
-    </Panel>
+    </Section>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Megaphone } from "lucide-react";
 import { useId } from "react";
 import { Field } from "../../account/forms.tsx";
-import { Panel } from "../parts.tsx";
+import { Section } from "../../parts.tsx";
 import { type PanelProps, useDraft } from "./saving.tsx";
 
 const LONGEST_NOTICE = 280;
@@ -11,7 +11,7 @@ export function Messages(props: PanelProps) {
   const notice = draft.notice ?? props.settings.arcade.notice ?? "";
   const id = useId();
   return (
-    <Panel title="Notice and contact" icon={Megaphone}>
+    <Section title="Notice and contact" icon={Megaphone}>
       <form {...form}>
         <div className="grid gap-1">
           <label htmlFor={id} className="caption">
@@ -49,6 +49,6 @@ export function Messages(props: PanelProps) {
         />
         {footer}
       </form>
-    </Panel>
+    </Section>
   );
 }

@@ -1,7 +1,8 @@
 import { ToggleRight } from "lucide-react";
 import { useId } from "react";
 import { idOf } from "../../../kit/cabinet.ts";
-import { Panel, useGames } from "../parts.tsx";
+import { useGames } from "../../games.ts";
+import { Section } from "../../parts.tsx";
 import { type PanelProps, useDraft } from "./saving.tsx";
 
 export function Switches(props: PanelProps) {
@@ -9,7 +10,7 @@ export function Switches(props: PanelProps) {
   const { arcade, games } = props.settings;
   const cabinets = useGames();
   return (
-    <Panel title="What is on" icon={ToggleRight}>
+    <Section title="What is on" icon={ToggleRight}>
       <form {...form}>
         <fieldset className="grid grid-cols-1 gap-1">
           <legend className="caption mb-1">Games</legend>
@@ -42,7 +43,7 @@ export function Switches(props: PanelProps) {
         </fieldset>
         {footer}
       </form>
-    </Panel>
+    </Section>
   );
 }
 

@@ -9,8 +9,9 @@ import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Field } from "../../account/forms.tsx";
 import { Crashed } from "../../Crashed.tsx";
-import { useCreationKinds } from "../../clubs/club.ts";
-import { Empty, Panel, SMALL_BUTTON, Tag, Written } from "../parts.tsx";
+import { useCreationKinds } from "../../games.ts";
+import { Empty, Section, SMALL_BUTTON, Written } from "../../parts.tsx";
+import { Tag } from "../parts.tsx";
 
 type Featured = Schemas["Featured"];
 
@@ -25,7 +26,7 @@ export function Featuring() {
   const list = useApi("/api/console/featured");
   const count = list.value && `${list.value.featured.length} of ${list.value.places}`;
   return (
-    <Panel title="Featured in the hall" icon={Star} actions={count && <Tag>{count}</Tag>}>
+    <Section title="Featured in the hall" icon={Star} actions={count && <Tag>{count}</Tag>}>
       <Loaded from={list}>
         {({ featured, places }) => (
           <>
@@ -44,7 +45,7 @@ export function Featuring() {
           </>
         )}
       </Loaded>
-    </Panel>
+    </Section>
   );
 }
 

@@ -2,7 +2,7 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
 import type { Schemas } from "../../../kit/api.ts";
 import { plural } from "../../../kit/format.ts";
-import { Written } from "../parts.tsx";
+import { Written } from "../../parts.tsx";
 
 const LOOKS = {
   Mistakes: [CircleAlert, "border-alarm/60", "text-alarm", "Nothing can be loaded, because of:"],

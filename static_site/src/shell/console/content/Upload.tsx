@@ -6,8 +6,8 @@ import { base64Of } from "../../../kit/base64.ts";
 import { useApi, useQuery } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { Section, SMALL_BUTTON, Written } from "../../parts.tsx";
 import { Confirm, type Question } from "../Confirm.tsx";
-import { Panel, SMALL_BUTTON, Written } from "../parts.tsx";
 import { Findings } from "./Findings.tsx";
 
 interface Picked {
@@ -63,7 +63,7 @@ export function Upload() {
   );
 
   return (
-    <Panel title="Load seed files" icon={FileUp} actions={picked.length > 1 && clear}>
+    <Section title="Load seed files" icon={FileUp} actions={picked.length > 1 && clear}>
       <DropZone onFiles={add} limit={limits && limitOf(limits)} />
       <Failure of={reading} className="text-sm" />
       <div role="status" className="empty:hidden">
@@ -112,7 +112,7 @@ export function Upload() {
         </>
       )}
       {question && <Confirm question={question} onClose={() => ask(null)} />}
-    </Panel>
+    </Section>
   );
 }
 

@@ -5,8 +5,10 @@ import { api, type Schemas } from "../../../kit/api.ts";
 import { dateAndTime } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { usePages } from "../../../kit/ui/usePages.tsx";
+import { Empty, Section, SMALL_BUTTON, Written } from "../../parts.tsx";
 import { Confirm, type Question } from "../Confirm.tsx";
-import { Empty, Panel, SMALL_BUTTON, Tag, usePages, Written } from "../parts.tsx";
+import { Tag } from "../parts.tsx";
 
 type InUse = Schemas["ContentInUse"];
 type Change = Schemas["ContentChange"];
@@ -16,7 +18,7 @@ const SOURCES = { seed_folder: "Seeded", files: "Loaded", went_back: "Gone back 
 export function Versions() {
   const content = useApi("/api/console/content");
   return (
-    <Panel title="In use" icon={History}>
+    <Section title="In use" icon={History}>
       <Loaded from={content}>
         {({ kinds }) =>
           kinds.length ? (
@@ -26,7 +28,7 @@ export function Versions() {
           )
         }
       </Loaded>
-    </Panel>
+    </Section>
   );
 }
 

@@ -3,7 +3,8 @@ import { Gamepad2, Joystick } from "lucide-react";
 import type { Schemas } from "../../../kit/api.ts";
 import { idOf } from "../../../kit/cabinet.ts";
 import { figure } from "../../../kit/format.ts";
-import { Empty, Panel, useGames } from "../parts.tsx";
+import { useGames } from "../../games.ts";
+import { Empty, Section } from "../../parts.tsx";
 import { DayChart } from "./DayChart.tsx";
 import { sum } from "./figures.ts";
 import { Bar, Key, SOLID, STRIPED, Swatch, tinted } from "./marks.tsx";
@@ -22,7 +23,7 @@ function useNamed(played: Played[]) {
 export function PlayByGame({ played }: { played: Played[] }) {
   const games = useNamed(played);
   return (
-    <Panel title="Runs and minutes" icon={Joystick}>
+    <Section title="Runs and minutes" icon={Joystick}>
       <table className="w-full table-fixed text-left text-sm">
         <thead className="text-dim">
           <tr className="*:font-normal">
@@ -55,13 +56,13 @@ export function PlayByGame({ played }: { played: Played[] }) {
           ))}
         </tbody>
       </table>
-    </Panel>
+    </Section>
   );
 }
 
 export function EachGame({ played, days }: { played: Played[]; days: string[] }) {
   return useNamed(played).map(({ id, title, colour, runs, minutes, stops }) => (
-    <Panel key={id} title={title} icon={Gamepad2}>
+    <Section key={id} title={title} icon={Gamepad2}>
       {sum(runs) || stops.length ? (
         <div className="grid grid-cols-1 items-start gap-x-8 gap-y-5 md:grid-cols-2">
           <div className="grid grid-cols-1 gap-5">
@@ -84,7 +85,7 @@ export function EachGame({ played, days }: { played: Played[]; days: string[] })
       ) : (
         <Empty>Nobody finished a run in these days.</Empty>
       )}
-    </Panel>
+    </Section>
   ));
 }
 

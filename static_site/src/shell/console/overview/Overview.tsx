@@ -5,7 +5,8 @@ import { dateAndTime, figure, percent } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { CARD, Empty, Heading, Panel, SMALL_BUTTON, Tag } from "../parts.tsx";
+import { CARD, Empty, Section, SMALL_BUTTON } from "../../parts.tsx";
+import { Heading, Tag } from "../parts.tsx";
 import { DayChart, type Series } from "./DayChart.tsx";
 import { bytes, type Day, returnRate, sum } from "./figures.ts";
 import { EachGame, PlayByGame } from "./Games.tsx";
@@ -80,7 +81,7 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
       )}
       <Headlines days={days} />
       <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
-        <Panel title="Daily players" icon={UsersRound}>
+        <Section title="Daily players" icon={UsersRound}>
           <DayChart
             label="Daily players"
             days={dates}
@@ -90,8 +91,8 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
             ]}
             colour="var(--color-cyan)"
           />
-        </Panel>
-        <Panel title="New accounts" icon={UserPlus}>
+        </Section>
+        <Section title="New accounts" icon={UserPlus}>
           <DayChart
             label="New accounts"
             days={dates}
@@ -99,8 +100,8 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
             colour="var(--color-pink)"
             height="h-40 md:h-45"
           />
-        </Panel>
-        <Panel title="New players who return" icon={Undo2}>
+        </Section>
+        <Section title="New players who return" icon={Undo2}>
           {returnRate(days, "back_after_1") === null ? (
             <Empty>A day shows here once it has had new players, and the next day is over.</Empty>
           ) : (
@@ -117,12 +118,12 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
               least={0.1}
             />
           )}
-        </Panel>
+        </Section>
         <PlayByGame played={games} />
       </div>
       <EachGame played={games} days={dates} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-        <Panel title="Storage" icon={Database}>
+        <Section title="Storage" icon={Database}>
           {days.some((day) => day.mysql_bytes !== null) ? (
             <DayChart
               label="Storage"
@@ -139,7 +140,7 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
           ) : (
             <Empty>The next sweep measures it.</Empty>
           )}
-        </Panel>
+        </Section>
         <Sweep {...sweep} />
       </div>
     </>

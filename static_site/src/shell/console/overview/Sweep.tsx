@@ -2,7 +2,8 @@
 import { HeartPulse } from "lucide-react";
 import type { Schemas } from "../../../kit/api.ts";
 import { dateAndTime, figure, plural } from "../../../kit/format.ts";
-import { Panel, Tag } from "../parts.tsx";
+import { Section } from "../../parts.tsx";
+import { Tag } from "../parts.tsx";
 import { sum } from "./figures.ts";
 
 type Health = Schemas["SweepHealth"];
@@ -20,7 +21,7 @@ export function Sweep({ state, jobs }: Health) {
   const troubled = jobs.filter((job) => job.failure || job.behind);
   const ranAt = jobs.map((job) => job.ran_at).sort()[0];
   return (
-    <Panel title="Sweep" icon={HeartPulse} actions={<Tag tone={tone}>{name}</Tag>}>
+    <Section title="Sweep" icon={HeartPulse} actions={<Tag tone={tone}>{name}</Tag>}>
       <p className="text-sm text-dim">
         The sweep delivers late results, counts these totals and clears out what has expired.{" "}
         <span className="text-ink">{meaning}</span>
@@ -35,7 +36,7 @@ export function Sweep({ state, jobs }: Health) {
           <Jobs label="All jobs" jobs={jobs} />
         </details>
       )}
-    </Panel>
+    </Section>
   );
 }
 

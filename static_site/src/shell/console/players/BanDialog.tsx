@@ -1,7 +1,7 @@
 import { api } from "../../../kit/api.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Field, Submit, useSending, type Values } from "../../account/forms.tsx";
-import { Select } from "../parts.tsx";
+import { Select } from "../../parts.tsx";
 import { type DialogProps, inPath, LONGEST_REASON } from "./player.ts";
 
 const HOURS = { "1 hour": 1, "1 day": 24, "3 days": 72, "1 week": 168, "30 days": 720 };

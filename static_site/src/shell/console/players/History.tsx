@@ -8,8 +8,11 @@ import { useApi } from "../../../kit/query.ts";
 import { WatchLink } from "../../../kit/replays/WatchLink.tsx";
 import { AsideLink } from "../../../kit/ui/AsideLink.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { usePages } from "../../../kit/ui/usePages.tsx";
+import { useGames } from "../../games.ts";
+import { Empty, ROW, Score, Section, Written } from "../../parts.tsx";
 import { Confirm, type Question } from "../Confirm.tsx";
-import { Empty, Panel, ROW, Score, Tag, useGames, usePages, Written } from "../parts.tsx";
+import { Tag } from "../parts.tsx";
 import { dayOf } from "./player.ts";
 
 type Of = { player: Schemas["FoundPlayer"] };
@@ -65,13 +68,13 @@ export function Results({ player, mayAct }: Of & { mayAct: boolean }) {
     );
   }
   return (
-    <Panel title="Results" icon={Trophy}>
+    <Section title="Results" icon={Trophy}>
       <Loaded from={page}>
         {({ results }) => <Rows none="No finished runs.">{results.map(row)}</Rows>}
       </Loaded>
       {more(page.value?.next)}
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
-    </Panel>
+    </Section>
   );
 }
 
@@ -102,12 +105,12 @@ export function Creations({ player }: Of) {
     );
   }
   return (
-    <Panel title="Creations" icon={Brush}>
+    <Section title="Creations" icon={Brush}>
       <Loaded from={page}>
         {({ creations }) => <Rows none="Nothing made.">{creations.map(row)}</Rows>}
       </Loaded>
       {more(page.value?.next)}
-    </Panel>
+    </Section>
   );
 }
 
@@ -127,10 +130,10 @@ export function Clubs({ player }: Of) {
     />
   );
   return (
-    <Panel title="Clubs" icon={Users}>
+    <Section title="Clubs" icon={Users}>
       <Loaded from={page}>{({ clubs }) => <Rows none="In no club.">{clubs.map(row)}</Rows>}</Loaded>
       {more(page.value?.next)}
-    </Panel>
+    </Section>
   );
 }
 

@@ -7,7 +7,9 @@ import { useApi } from "../../../kit/query.ts";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { CARD, Empty, Heading, usePages, useRole, Written } from "../parts.tsx";
+import { usePages } from "../../../kit/ui/usePages.tsx";
+import { CARD, Empty, Written } from "../../parts.tsx";
+import { Heading, useRole } from "../parts.tsx";
 import { PlayerFile, Standing } from "./PlayerFile.tsx";
 import { dayOf, nameOf } from "./player.ts";
 

@@ -8,9 +8,11 @@ import { useApi } from "../../../kit/query.ts";
 import { Held } from "../../../kit/staff.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { useGameNamed } from "../../clubs/club.ts";
+import { usePages } from "../../../kit/ui/usePages.tsx";
+import { useGameNamed } from "../../games.ts";
+import { CARD, Empty, Written } from "../../parts.tsx";
 import { Confirm } from "../Confirm.tsx";
-import { CARD, Empty, Heading, usePages, useRole, Written } from "../parts.tsx";
+import { Heading, useRole } from "../parts.tsx";
 import { Cover } from "./Cover.tsx";
 import { useStaffViews } from "./views.ts";
 

@@ -4,7 +4,9 @@ import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
-import { CARD, Empty, Heading, SMALL_BUTTON, usePages } from "../parts.tsx";
+import { usePages } from "../../../kit/ui/usePages.tsx";
+import { CARD, Empty, SMALL_BUTTON } from "../../parts.tsx";
+import { Heading } from "../parts.tsx";
 import { Card, type Outcome } from "./Card.tsx";
 import { inPath } from "./thing.ts";
 

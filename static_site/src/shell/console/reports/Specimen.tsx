@@ -4,7 +4,7 @@ import type { Cabinet } from "../../../kit/cabinet.ts";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
-import { SMALL_BUTTON } from "../parts.tsx";
+import { SMALL_BUTTON } from "../../parts.tsx";
 import { Cover } from "./Cover.tsx";
 import { useStaffViews } from "./views.ts";
 

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../kit/api.ts";
-import { useCreationKinds } from "../../clubs/club.ts";
+import { useCreationKinds } from "../../games.ts";
 
 export type Thing = Schemas["ReportedThing"];
 
