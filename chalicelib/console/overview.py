@@ -10,9 +10,8 @@ from chalicelib import clock
 from chalicelib.accounts.models import Done
 from chalicelib.console.access import Owner
 from chalicelib.jobs import health
-from chalicelib.jobs.sweep import EVERY_MINUTES
+from chalicelib.jobs.sweep import EVERY_MINUTES, usual_turn_ms
 from chalicelib.operations import overview
-from chalicelib.stores import backlog
 from chalicelib.web.routes import Routes
 
 routes = Routes("/api/console", tag="Console")
@@ -44,9 +43,11 @@ class Overview(overview.Figures):
 @routes.get("/overview")
 def read_overview(by: Owner, query: OverviewQuery) -> Overview:
     """Daily totals of play and storage, and how the latest sweep went."""
+    runs = health.latest()
+    swept_at = max((run.ran_at for run in runs), default=None)
     jobs = [
-        SweptJob(**asdict(run), behind=run.ms >= backlog.SECONDS_PER_JOB * 1000)
-        for run in health.latest()
+        SweptJob(**asdict(run), behind=run.ms >= usual_turn_ms() or run.ran_at != swept_at)
+        for run in runs
     ]
     return Overview(**asdict(overview.figures(query.days)), sweep=SweepHealth(_state(jobs), jobs))
 

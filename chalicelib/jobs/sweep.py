@@ -12,9 +12,12 @@ from chalicelib.game import Job, namespaced
 from chalicelib.live import rooms
 from chalicelib.problems import Problem
 from chalicelib.runs import recounting, replays, tickets
+from chalicelib.stores import backlog
 from chalicelib.web import idempotency, limits
 
 EVERY_MINUTES = 5
+# No job starts after this. The rest of the function's time is for the step under way.
+BUDGET_S = 240
 
 
 def _count_totals() -> int:
@@ -57,19 +60,26 @@ JOBS = namespaced(
 
 
 def run_jobs() -> None:
-    """Give every job its turn, and then raise the first failure, for the alarm to see."""
+    """Give every job its turn, and then raise the first failure, for the alarm to see.
+
+    Each gets an equal share of the time that is left. If slow steps use it all, the jobs that
+    missed their turn go first in the next sweep.
+    """
     from chalicelib.jobs import health
     from chalicelib.stores import pairing
 
     failures: list[Exception] = []
     runs: list[health.JobRun] = []
+    began_at, stop_at = clock.now(), time.monotonic() + BUDGET_S
     with logs.line(job="sweep"):
         pairing.check_unless_away()  # every time, since one may have been paired anew elsewhere
-        for name, job in JOBS.items():
-            runs.append(run := health.JobRun(name, ran_at=clock.now(), ms=0, done=0))
-            started = time.monotonic()
+        waiting = health.longest_waiting_first(JOBS)
+        while waiting and (started := time.monotonic()) < stop_at:
+            share_s, name = (stop_at - started) / len(waiting), waiting.pop(0)
+            runs.append(run := health.JobRun(name, ran_at=began_at, ms=0, done=0))
             try:
-                logs.note(**{name: (done := job())})
+                with backlog.turn(share_s):
+                    logs.note(**{name: (done := JOBS[name]())})
                 run.done = done if isinstance(done, int) else 0  # another's game may return none
             except Exception as error:
                 failures.append(error)
@@ -77,10 +87,17 @@ def run_jobs() -> None:
                 run.failure = error.code if isinstance(error, Problem) else type(error).__name__
                 run.last_failed_at = run.ran_at
             run.ms = round((time.monotonic() - started) * 1000)
+        if waiting:
+            logs.note(level="error" if failures else "warning", behind=True, left_for_next=waiting)
         try:
-            health.record(runs)
+            health.record(runs, of=JOBS)
         except Problem as problem:
             failures.append(problem)
             logs.note(level="error", health=repr(problem))
     if failures:
         raise failures[0]
+
+
+def usual_turn_ms() -> int:
+    """Return the time that a job has when all the others use theirs."""
+    return int(1000 * min(backlog.SECONDS_PER_JOB, BUDGET_S / len(JOBS)))

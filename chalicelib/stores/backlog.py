@@ -1,7 +1,10 @@
 """Working through a backlog in short steps, where one bad item must not hold up the rest."""
 
+import math
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import chain
 from typing import TypeVar
 
@@ -11,15 +14,26 @@ from chalicelib.stores import mysql
 
 T = TypeVar("T")
 
-# Every job of a sweep can use all of this, and the sweep still ends within its function's time.
 SECONDS_PER_JOB = 10
 ROWS_PER_DELETE = 2000
 MOST_LOGGED = 100
 
+_turn_ends_at = ContextVar("turn_ends_at", default=math.inf)
+
+
+@contextmanager
+def turn(seconds: float) -> Iterator[None]:
+    """Have every backlog in the block stop after so long, though each takes at least one step."""
+    before = _turn_ends_at.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _turn_ends_at.reset(before)
+
 
 def batches(fetch: Callable[[int], Collection[T]], size: int) -> Iterator[Collection[T]]:
     """Yield what `fetch(size)` finds due, until it finds less than that or the job's time is up."""
-    stop_at = time.monotonic() + SECONDS_PER_JOB
+    stop_at = min(time.monotonic() + SECONDS_PER_JOB, _turn_ends_at.get())
     while batch := fetch(size):
         yield batch
         if len(batch) < size:
