@@ -109,6 +109,12 @@ class Fields:
         for key in self.others():
             raise self.wrong(repr(key), f"is not one of {', '.join(dict.fromkeys(self._asked))}")
 
+    def refuse_blanks(self) -> None:
+        """Refuse a key with no value, where taking its default would hide a slip."""
+        for key, _ in self._record.pairs:
+            if self._record.get([key]) is None:
+                raise self.wrong(key, "has no value; give it one, or leave it out")
+
     def _given(self, name: str, synonyms: Iterable[str], default: object) -> object:
         value = self.raw(name, *synonyms)
         if value is None and default is None:

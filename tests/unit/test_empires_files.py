@@ -108,6 +108,15 @@ def test_starting_files_are_known_by_what_they_hold(check):
     assert (start.skills, start.points) == ({"trading": 2}, 4)
 
 
+@pytest.mark.parametrize(
+    ("given", "key"),
+    [({"peasants": None, "coins": 5}, "peasants"), ({"Magic": 1, "Fear": " "}, "Fear")],
+)
+def test_a_starting_file_with_a_blank_is_refused(check, given, key):
+    (mistake,) = check(given, "a.json").findings.mistakes
+    assert f"{key} has no value" in mistake
+
+
 def test_what_a_starting_file_holds_outweighs_its_name(check):
     start = check({"magic": 1, "unspent": 7}, "hard_resources.json").content.start
     assert (start.goods, start.skills, start.points) == (world().start.goods, {"magic": 1}, 7)
