@@ -19,8 +19,9 @@ class FormerName(Struct, frozen=True):
 
 
 def add(account: Account, *, taken_away: bool) -> None:
+    # A release that knows nothing of former names may have let this account take another's.
     mysql.execute(
-        "INSERT INTO former_nicknames (nickname, outline, player_id, given_up_at, taken_away) "
+        "REPLACE INTO former_nicknames (nickname, outline, player_id, given_up_at, taken_away) "
         "VALUES %s",
         (account.nickname, account.outline, account.player_id, clock.now(), taken_away),
     )

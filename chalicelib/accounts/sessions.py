@@ -30,13 +30,18 @@ class _Holder(Player, frozen=True):
     hours_left: int = 0
 
 
-def begin(call: Call, player_id: str, *, lasting: bool = True) -> None:
-    """Set a new token, so that one planted or seen before signing in is worth nothing."""
+def begin(
+    call: Call, player_id: str, *, lasting: bool = True, proved_at: datetime | None = None
+) -> None:
+    """Set a new token, so that one planted or seen before signing in is worth nothing.
+
+    `proved_at` is when the player last proved who they are, if that was not just now.
+    """
     _revoke(call)
     token = ("" if lasting else UNTIL_CLOSED) + secrets.token_urlsafe(32)
     mysql.execute(
         "INSERT INTO sessions (token_hash, player_id, expires_at, logged_in_at) VALUES %s",
-        (digest(token), player_id, clock.now() + LIFETIME, clock.now()),
+        (digest(token), player_id, clock.now() + LIFETIME, proved_at or clock.now()),
     )
     mysql.after_commit(lambda: _set(call, COOKIE, token))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from chalicelib import clock
 from chalicelib.accounts import (
     callers,
     credentials,
@@ -74,10 +75,13 @@ def _reset_by_link(call: Call, form: Reset, holdings: Holdings) -> str:
 def admit(call: Call, player_id: str, form: Entering, *, by_token: bool) -> None:
     """Set the cookie. A Google token stands in for one, unless it is to be remembered."""
     call.player_id = player_id
-    if by_token and not form.remember:
-        sessions.end(call)
-    else:
+    if not by_token:
         sessions.begin(call, player_id, lasting=form.remember is not False)
+    elif form.remember and (claims := google.claims_of(call)):
+        # A token lasts an hour, and an old one must not pass for a recent login.
+        sessions.begin(call, player_id, proved_at=clock.moment(claims.iat * 1000))
+    else:
+        sessions.end(call)
 
 
 def guest_to_bring(call: Call, form: Entering) -> str | None:

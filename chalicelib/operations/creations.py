@@ -34,8 +34,9 @@ def hide(creation_id: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) ->
             f"The arcade's staff have hidden “{made.title}”, which you made. Only you can open it."
         )
         _tell(made, told, reason, about="hiding")
+    if (closed := reports.settle(made.id)) or made.hidden_because != reason:
         _record(by, "hide", made, f"“{made.title}”: {reason}")
-    return reports.settle(made.id)
+    return closed
 
 
 @mysql.transactional

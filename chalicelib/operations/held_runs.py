@@ -80,6 +80,7 @@ def replay_of(run: str) -> tuple[str, object]:
     replay = next((game.held_replay for game in catalog.GAMES if game.id == result.game), None)
     if player is None or replay is None:
         raise watching.no_replay()
+    watching.refuse_open_daily(result)
     return result.game, replay(watching.describe(result, player))
 
 

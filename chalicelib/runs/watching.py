@@ -4,7 +4,6 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.dailies import tries
 from chalicelib.problems import Problem
@@ -36,11 +35,16 @@ def admit(run_id: str, game: str) -> Watched:
         or (result.game, result.status) != (game, "ranked")
     ):
         raise no_replay()
-    day = tries.day_of(run_id) if result.variant == tries.VARIANT else None
-    if day and clock.now() < tries.closes_at(day):
+    refuse_open_daily(result)
+    return describe(result, player)
+
+
+def refuse_open_daily(result: results.Result) -> None:
+    """Keep a daily's replay from everyone who might still try it, which includes the staff."""
+    day = tries.day_of(result.run_id) if result.variant == tries.VARIANT else None
+    if day and not tries.replays_open(day):
         detail = f"A daily run can be watched from {tries.closes_at(day):%H:%M UTC on %d %B}."
         raise Problem(403, "replay_sealed", detail)
-    return describe(result, player)
 
 
 def describe(result: results.Result, player: players.Player) -> Watched:

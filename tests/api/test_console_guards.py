@@ -119,3 +119,18 @@ def test_a_cold_start_imports_neither_the_console_nor_its_operations():
     script = """import sys, app
 print([m for m in sys.modules if m.startswith(("chalicelib.console", "chalicelib.operations"))])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_logging_in_with_an_old_google_token_does_not_make_a_login_recent(api, clock, issuer):
+    clock.advance(minutes=-16)  # a token cannot be from the real future
+    old = bearer(issuer.token("olive@example.com", iat=int(clock.now.timestamp())))
+    ok(
+        api.post("/api/auth/signup", json={"nickname": "Olive", "house": "owlmoor"}, headers=old),
+        201,
+    )
+    roles.grant("Olive", "owner")
+    clock.advance(minutes=16)
+    ok(api.post("/api/auth/login", json={"remember": True}, headers=old))
+    ok(api.get(f"{CONSOLE}/staff"))
+    appointed = api.post(f"{CONSOLE}/staff", json={"nickname": "Olive", "role": "owner"})
+    problem(appointed, 403, "recent_login_required")

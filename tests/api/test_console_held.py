@@ -1,9 +1,12 @@
 import pytest
 
+from chalicelib.dailies import tries
 from chalicelib.operations import audit, creations, held_runs
 from chalicelib.runs import results
+from chalicelib.stores import mysql
 from tests.support import hopper, typer
 from tests.support import hopper_sharing as sharing
+from tests.support.accounts import sign_up
 from tests.support.checks import at_once, ok, problem
 from tests.support.doodles import as_member
 from tests.support.staff import CONSOLE, as_moderator
@@ -81,3 +84,14 @@ def test_held_runs_come_in_pages_and_can_be_watched_on_a_hidden_stage(
     titles = [ok(staff.get(f"{HELD}/{run}/replay"))["replay"]["stage"]["title"] for run in runs]
     assert titles == ["Hop", "Hop", ticket["stage"]["title"]]
     problem(staff.get(HELD, params={"cursor": "x"}), 422, "invalid_field", "cursor")
+
+
+def test_a_held_daily_is_as_secret_from_the_staff_as_from_anyone(staff, api, clock):
+    sign_up(api)
+    mysql.execute("UPDATE accounts SET email_verified = TRUE")
+    ticket = hopper.start(api, daily=True)
+    run = ok(hopper.finish(api, clock, ticket, sharing.to_the_end(ticket)))["id"]
+    results.set_status(run, "held")
+    problem(staff.get(f"{HELD}/{run}/replay"), 403, "replay_sealed")
+    clock.advance(seconds=(tries.closes_at(tries.day_of(run)) - clock.now).total_seconds())
+    ok(staff.get(f"{HELD}/{run}/replay"))

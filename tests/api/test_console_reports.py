@@ -239,3 +239,13 @@ def test_the_commands_cover_names_and_are_logged(ada, api):
     dispatch.perform(requests.Retitle(line.id, "Adele", ""))
     assert dispatch.perform(requests.ListReports(hidden=True)) == []
     assert logged() == [(verb, None, "Adele") for verb in ("rename", "hide", "rename")]
+
+
+def test_closing_reports_by_hiding_again_is_logged(staff, ada, api, clock):
+    stage = sharing.publish(ada, clock)
+    ok(api.post(f"/api/creations/{stage['id']}/report", json={"reason": "offensive"}))
+    ok(act(staff, "hide", stage, reason="Rude."))
+    ok(act(staff, "reopen", stage))
+    assert [ok(act(staff, "hide", stage, reason="Rude."))["closed"] for _ in range(2)] == [1, 0]
+    logged = [each.action for each in audit.page(None).entries[:-1]]
+    assert logged == ["hide", "reopen_reports", "hide"]

@@ -203,3 +203,13 @@ def test_the_sweep_does_the_whole_history_and_what_an_outage_left(api, clock, mo
 
     assert names() == ["Grace", "Ada", "Ada"]
     assert (sweep(clock), sweep(clock), names()) == (1, 0, ["Grace"] * 3)
+
+
+def test_a_former_name_that_the_previous_release_gave_to_another_can_be_taken_away(api, new_client):
+    sign_up(api, "Ada")
+    ok(rename(api, "Grace"))
+    sign_up(new_client(), "Bob")
+    # As a sign-up would that knows nothing of former names.
+    mysql.execute("UPDATE accounts SET nickname = 'Ada' WHERE nickname = 'Bob'")
+    assert accounts.rename("Ada", "Robert") == "Robert"
+    assert api.get("/api/players/Ada").status_code == 404
