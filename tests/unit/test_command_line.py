@@ -10,6 +10,7 @@ import typer
 from typer.testing import CliRunner
 
 from arcade_ops import cli, project, settings, version
+from arcade_ops.commands.common import print_rows
 from arcade_ops.failure import Failure
 from arcade_ops.toolchain import conda, install_log, installs
 from tests.support.commands import arcade, environment, in_process, without_network
@@ -59,6 +60,15 @@ def test_a_mistyped_data_folder_is_not_made_into_an_empty_arcade(words, tmp_path
 def test_a_region_without_its_stage_does_not_fall_on_the_local_arcade(words):
     refused = in_process(*words.split(), "--region", "eu-west-1")
     assert "Name it with --stage" in str(refused.exception)
+
+
+def test_a_list_names_its_columns_at_a_terminal_and_not_in_a_pipe(capsys, monkeypatch):
+    staff = [{"nickname": "Ada", "role": "moderator", "banned": False}]
+    print_rows(staff, as_json=False)
+    assert capsys.readouterr().out == "Ada  moderator  False\n"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    print_rows(staff, as_json=False)
+    assert capsys.readouterr().out == "NICKNAME  ROLE       BANNED\nAda       moderator  False\n"
 
 
 def test_the_version_is_shown_without_installing_anything(tmp_path):

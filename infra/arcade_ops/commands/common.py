@@ -1,6 +1,7 @@
 """Flags that several commands take, and reaching the databases that they point at."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 from arcade_ops import settings
 from arcade_ops.failure import Failure
 from arcade_ops.local import backend
+from arcade_ops.watch.terminal import harmless
 
 if TYPE_CHECKING:
     from arcade_ops.deploy.stage import Stage
@@ -43,7 +45,13 @@ def check_target(stage: str | None, region: str | None, data: Path | None) -> No
 
 
 def print_rows(rows: list[dict[str, object]], as_json: bool) -> None:
-    lines = ["  ".join(map(str, row.values())) for row in rows]
+    """Print a line for each row. For a person at a terminal, the columns are named and aligned."""
+    cells = [[harmless(str(value)) for value in row.values()] for row in rows]
+    if cells and sys.stdout.isatty():
+        cells.insert(0, [name.replace("_", " ").upper() for name in rows[0]])
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        cells = [[*map(str.ljust, line, widths)] for line in cells]
+    lines = ["  ".join(line).rstrip() for line in cells]
     print(json.dumps(rows) if as_json else "\n".join(lines) or "No results.")
 
 

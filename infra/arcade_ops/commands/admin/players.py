@@ -135,4 +135,5 @@ def release(run: str, stage: StageName = None, region: Region = None, data: Data
 def rebuild_boards(stage: StageName = None, region: Region = None, data: Data = None) -> None:
     """Work out every leaderboard again from the results. Do it while nobody is playing."""
     with operating(stage, region, data) as perform:
-        print(f"Rebuilt the boards for {perform(requests.RebuildBoards())} players.")
+        count = perform(requests.RebuildBoards())
+    print(f"Rebuilt the boards for {count} {'player' if count == 1 else 'players'}.")
