@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from arcade_ops.bench.traffic import Record
+from arcade_ops.bench.client import Record
 from chalicelib import catalog
 from chalicelib.boards import bands, service
 from chalicelib.boards.board import Board
@@ -15,9 +15,46 @@ from chalicelib.jobs import sweep
 from chalicelib.runs import results
 from chalicelib.stores import mysql
 
+COUNTS = {
+    "club": "COUNT(*) FROM clubs WHERE name = %s",
+    "join": "COUNT(*) FROM club_members WHERE club_id = %s AND player_id = %s",
+    "contest": "COUNT(*) FROM contests WHERE club_id = %s",
+    "contest try": """COUNT(*) FROM contest_tries JOIN contest_entries ON id = entry_id
+                      WHERE contest_id = %s AND player_id = %s""",
+    "challenge": "COUNT(*) FROM duels WHERE run_id = %s",
+    "answer": "COALESCE(SUM(tries), 0) FROM duel_answers WHERE duel_id = %s AND player_id = %s",
+    "word list": "COUNT(*) FROM creations WHERE title = %s",
+    "draft": "COUNT(*) FROM platformer_drafts WHERE text = %s",
+    "published stage": "COUNT(*) FROM creations JOIN platformer_published USING (id) "
+    "WHERE title = %s",
+    "favourite": "COUNT(*) FROM creation_favourites WHERE creation_id = %s AND player_id = %s",
+    "report": "COUNT(*) FROM creation_reports WHERE creation_id = %s AND player_id = %s",
+    "rename": """COUNT(*) FROM former_nicknames JOIN accounts USING (player_id)
+                 WHERE player_id = %s AND accounts.nickname = %s""",
+    "hiding": """COUNT(*) FROM audit_log JOIN creations ON id = target
+                 WHERE target = %s AND hidden_because IS NOT NULL""",
+    "ban": "COUNT(*) FROM audit_log WHERE action = 'ban' AND player_id = %s AND INSTR(detail, %s)",
+    "lifted ban": "COUNT(*) FROM audit_log WHERE action = 'lift_ban' AND player_id = %s",
+}
+"""How often each kind of write was done. None goes by a new row's id, which a repeat would lack."""
+COUNTERS = {
+    ("creations", "favourites"): "creation_favourites WHERE creation_id = id",
+    ("creations", "open_reports"): "creation_reports WHERE creation_id = id AND NOT settled",
+    ("contest_entries", "tries"): "contest_tries WHERE entry_id = id",
+}
+"""Columns that count other rows."""
+
 
 def discrepancies(record: Record) -> Iterator[str]:
     sweep.run_jobs()
+    for write, told in record.writes.items():
+        (found,) = mysql.column(f"SELECT {COUNTS[write[0]]}", *write[1:])
+        if not told <= found <= told + record.cut_short[write]:
+            yield f"{write} was acknowledged {told} times, and done {found} times"
+    for (table, column), rows in COUNTERS.items():
+        sql = f"SELECT id FROM {table} WHERE {column} <> (SELECT COUNT(*) FROM {rows})"
+        for id in mysql.column(sql):
+            yield f"{table}.{column} of {id} differs from the rows that it counts"
     for run_id, score in record.scores.items():
         if (result := results.find(run_id)) is None or result.score != score:
             yield f"run {run_id} was told {score}, and has {result and result.score}"

@@ -11,17 +11,18 @@ from pathlib import Path
 
 from arcade_ops.admin import seeding
 from arcade_ops.bench import audit, calls, traffic
+from arcade_ops.bench.client import Record
 from arcade_ops.bench.measuring import Figure
 from arcade_ops.bench.running import Arcade
-from arcade_ops.bench.traffic import Record
 from arcade_ops.failure import Failure
 from arcade_ops.local import backend, databases
 from chalicelib import catalog
 from chalicelib.content import kinds
+from chalicelib.operations import roles
 from chalicelib.stores import migrations, mongo, mysql_pool
 
 PLAYERS, SECONDS = 200, 60
-PLAYERS_IN_FAULTS = 24
+PLAYERS_IN_FAULTS = 48
 FROZEN_S, DEAD_S = 5, 1
 RECOVERS_WITHIN_S = 60
 
@@ -35,7 +36,7 @@ def figures() -> Iterator[Figure]:
     failed = sum(not 0 < status < 500 for status, _ in record.replies)
     yield Figure(f"{PLAYERS} players, 5xx or no reply", failed, "", at_most=0)
     yield Figure(
-        "Ledgers and ranks that do not reconcile",
+        "Writes, ledgers and ranks that do not reconcile",
         len(list(audit.discrepancies(record))),
         "",
         at_most=0,
@@ -47,6 +48,7 @@ def fault_figures() -> Iterator[Figure]:
     slowest = max(seconds for status, seconds in record.replies if status == 503)
     yield Figure("In faults, the slowest 503", slowest, "s", at_most=5)
     yield Figure("In faults, writes lost or repeated", len(wrong), "", at_most=0)
+    yield Figure("In faults, writes cut short, outcome unknown", record.cut_short.total(), "")
 
 
 def fault_drill() -> tuple[Record, list[str]]:
@@ -87,14 +89,19 @@ def _until_served(record: Record) -> None:
 
 
 def _crowd(size: int, meanwhile: Callable[[Arcade, Record], None]) -> Record:
-    members = [(player.id, cookie) for player, cookie in map(calls.new_member, range(size))]
+    members = [*map(calls.new_member, range(size + 2))]
+    roles.grant(str(members[0][0].nickname), "moderator")
+    moderator, bystander, *players = (traffic.Login(each.id, cookie) for each, cookie in members)
     record = Record()
     with (
         tempfile.TemporaryDirectory() as folder,
         Arcade(Path(folder)) as arcade,
         ThreadPoolExecutor() as thread,
     ):
-        playing = thread.submit(asyncio.run, traffic.crowd(arcade.address, record, members))
+        crowd = traffic.crowd(
+            arcade.address, record, players=players, moderator=moderator, bystander=bystander
+        )
+        playing = thread.submit(asyncio.run, crowd)
         try:
             meanwhile(arcade, record)
         finally:
