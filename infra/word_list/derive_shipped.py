@@ -9,7 +9,7 @@ import re
 import sys
 from pathlib import Path
 
-from chalicelib.games.cybertyper.shipped_lists import COURSE, FOLDER
+from chalicelib.games.cybertyper.lists.shipped import COURSE, FOLDER
 from word_list.derive import HERE, inflected, size_class
 
 LESSON_WORDS = 60

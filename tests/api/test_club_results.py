@@ -11,7 +11,7 @@ from chalicelib import catalog
 from chalicelib.boards import registry
 from chalicelib.boards.board import Board
 from chalicelib.clubs import shelf, spreadsheet
-from chalicelib.games.cybertyper import list_boards
+from chalicelib.games.cybertyper.lists import boards as list_boards
 from chalicelib.operations import creations, moderation
 from chalicelib.stores import mysql
 from tests.support import typer

@@ -10,7 +10,7 @@ import pytest
 from arcade_ops.admin import backup, restoring
 from arcade_ops.bench import typists
 from chalicelib.dice import Dice
-from chalicelib.games.cybertyper import shipped_lists
+from chalicelib.games.cybertyper.lists import shipped as shipped_lists
 from chalicelib.games.cybertyper.models import RunOptions
 from chalicelib.games.cybertyper.rules import sprint
 from chalicelib.games.cybertyper.rules.siege import waves

@@ -4,7 +4,7 @@ import pytest
 
 from arcade_ops.bench import counting
 from chalicelib import catalog
-from chalicelib.games.cybertyper import progress
+from chalicelib.games.cybertyper.progress import service as progress
 from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from chalicelib.stores import migrations, mysql

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chalicelib.games.cybertyper import lists
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.jobs import sweep
 from chalicelib.live import rooms
 from tests.support import account_page, typer_page

@@ -20,8 +20,8 @@ from chalicelib.clubs import store as clubs
 from chalicelib.clubs.service import CODE_LENGTH
 from chalicelib.creations import service as creations
 from chalicelib.creations import store as creation_store
-from chalicelib.games.cybertyper import list_service
-from chalicelib.games.cybertyper.list_models import NewList
+from chalicelib.games.cybertyper.lists import service as list_service
+from chalicelib.games.cybertyper.lists.models import NewList
 from chalicelib.games.platformer import stage_files
 from chalicelib.games.platformer.published import kind, stages
 from chalicelib.runs import play_days

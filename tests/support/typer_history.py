@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import msgspec
 
-from chalicelib.games.cybertyper import progress_store
 from chalicelib.games.cybertyper.models import RunSummary
+from chalicelib.games.cybertyper.progress import store as progress_store
 from chalicelib.runs import results
 from chalicelib.stores import mysql
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from chalicelib import catalog
 from chalicelib.accounts import nicknames
-from chalicelib.games.cybertyper import shipped_lists
+from chalicelib.games.cybertyper.lists import shipped as shipped_lists
 from chalicelib.games.cybertyper.loader import uploads
 from chalicelib.games.cybertyper.spelling import plain
 

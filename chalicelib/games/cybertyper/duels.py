@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from chalicelib.accounts.players import Player
 from chalicelib.duels.playing import open_for_play
 from chalicelib.duels.terms import Measure, Terms, not_sendable
-from chalicelib.games.cybertyper import lists, race_store, shipped_lists
+from chalicelib.games.cybertyper import race_store
+from chalicelib.games.cybertyper.lists import lookup as lists
+from chalicelib.games.cybertyper.lists import shipped as shipped_lists
 from chalicelib.games.cybertyper.models import (
     GAME,
     MODES_WITH_LEVELS,

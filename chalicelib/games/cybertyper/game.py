@@ -3,12 +3,8 @@ from pathlib import Path
 from chalicelib.accounts.holdings import Holding
 from chalicelib.game import Game
 from chalicelib.games.cybertyper import (
-    club_columns,
-    contests,
     duels,
-    lists,
     previews,
-    progress,
     race_live,
     race_store,
     races,
@@ -19,7 +15,11 @@ from chalicelib.games.cybertyper import (
     store,
     typed_names,
 )
+from chalicelib.games.cybertyper.clubs import columns as club_columns
+from chalicelib.games.cybertyper.clubs import contests
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.models import GAME, RankingQuery
+from chalicelib.games.cybertyper.progress import service as progress
 
 CYBERTYPER = Game(
     id=GAME,

@@ -1,6 +1,7 @@
 """The server's own verdict on a run."""
 
-from chalicelib.games.cybertyper import lists, outcomes, pace
+from chalicelib.games.cybertyper import outcomes, pace
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.models import (
     RACE_SECONDS,
     KeyLog,

@@ -1,6 +1,6 @@
 """What a chat shows for a link to the game, or to a word list."""
 
-from chalicelib.games.cybertyper import list_service
+from chalicelib.games.cybertyper.lists import service as list_service
 from chalicelib.unfurling.cards import Card, Previews
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from chalicelib.accounts.players import Player
-from chalicelib.games.cybertyper import lists, race_changes, race_store
+from chalicelib.games.cybertyper import race_changes, race_store
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.race_models import Standings
 from chalicelib.games.cybertyper.race_rounds import Round, finish_of, room_of
 from chalicelib.games.cybertyper.race_store import Race

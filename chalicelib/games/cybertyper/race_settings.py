@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from chalicelib.accounts.players import Player
-from chalicelib.games.cybertyper import choices, lists, words
+from chalicelib.games.cybertyper import choices, words
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.models import RACE_SECONDS, NewRun, RunOptions
 from chalicelib.games.cybertyper.race_models import NewRace, RaceSettings
 from chalicelib.games.cybertyper.race_store import Race

@@ -1,14 +1,7 @@
 from chalicelib.accounts.callers import CallerIfKnown, CallerOrNewGuest, identify
-from chalicelib.games.cybertyper import (
-    club_routes,
-    duels,
-    list_routes,
-    models,
-    progress_routes,
-    race_routes,
-    ranking,
-    service,
-)
+from chalicelib.games.cybertyper import duels, models, race_routes, ranking, service
+from chalicelib.games.cybertyper.clubs import routes as club_routes
+from chalicelib.games.cybertyper.lists import routes as list_routes
 from chalicelib.games.cybertyper.models import (
     NewRun,
     Ranking,
@@ -19,6 +12,7 @@ from chalicelib.games.cybertyper.models import (
     WordQuery,
     Words,
 )
+from chalicelib.games.cybertyper.progress import routes as progress_routes
 from chalicelib.runs.finishing import SCORES
 from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.starting import NEW_RUNS

@@ -6,18 +6,10 @@ from msgspec.structs import replace
 
 from chalicelib.accounts.callers import sign_in_required
 from chalicelib.accounts.players import Player
-from chalicelib.games.cybertyper import (
-    choices,
-    lists,
-    names,
-    progress,
-    progress_store,
-    race_live,
-    ranking,
-    words,
-)
+from chalicelib.games.cybertyper import choices, names, race_live, ranking, words
 from chalicelib.games.cybertyper.achievements import ACHIEVEMENTS
 from chalicelib.games.cybertyper.boards import BOARDS
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.models import (
     GAME,
     MODES_WITH_LEVELS,
@@ -33,6 +25,8 @@ from chalicelib.games.cybertyper.models import (
     options_of,
     ticket_view,
 )
+from chalicelib.games.cybertyper.progress import service as progress
+from chalicelib.games.cybertyper.progress import store as progress_store
 from chalicelib.games.cybertyper.rules.tuning import DECK_SIZE
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.problems import invalid

@@ -8,7 +8,7 @@ from chalicelib.content import json_files, tables
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.games.cybertyper import store
-from chalicelib.games.cybertyper.list_models import LONGEST_ENTRY
+from chalicelib.games.cybertyper.lists.models import LONGEST_ENTRY
 from chalicelib.games.cybertyper.loader import entries, from_json, lines
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, LEVELS
 from chalicelib.games.cybertyper.models import WordEntry

@@ -8,7 +8,8 @@ from math import ceil
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
 from chalicelib.dice import MASK
-from chalicelib.games.cybertyper import lists, store
+from chalicelib.games.cybertyper import store
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.models import (
     MODES_WITH_LEVELS,
     RunOptions,

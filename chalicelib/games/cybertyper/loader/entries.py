@@ -7,7 +7,7 @@ from itertools import islice
 from chalicelib.content.fields import noting
 from chalicelib.content.files import Findings, Mistake, Place, SeedFile
 from chalicelib.content.records import Record, plain_key, shown, whole_number
-from chalicelib.games.cybertyper.list_models import LONGEST_ENTRY, MOST_ENTRIES, Layout
+from chalicelib.games.cybertyper.lists.models import LONGEST_ENTRY, MOST_ENTRIES, Layout
 from chalicelib.games.cybertyper.loader import from_json, from_text
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, REMARKS, has, level_of
 from chalicelib.games.cybertyper.models import WordEntry

@@ -8,7 +8,7 @@ from chalicelib.content import tables
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.records import Record, plain_key, shown
 from chalicelib.content.tables import Row
-from chalicelib.games.cybertyper.list_models import Layout
+from chalicelib.games.cybertyper.lists.models import Layout
 from chalicelib.games.cybertyper.loader import lines
 from chalicelib.games.cybertyper.loader.columns import COLUMNS, HEADINGS, LEVEL_NAMES, REMARKS
 from chalicelib.games.cybertyper.loader.lines import Line

@@ -10,7 +10,7 @@ from chalicelib.content.fields import noting
 from chalicelib.content.files import Findings, Mistake, SeedFile
 from chalicelib.content.kinds import ContentKind
 from chalicelib.game import Game
-from chalicelib.games.cybertyper.list_models import MOST_ENTRIES, Layout, Remark
+from chalicelib.games.cybertyper.lists.models import MOST_ENTRIES, Layout, Remark
 from chalicelib.games.cybertyper.loader import entries, from_json, from_text
 from chalicelib.games.cybertyper.models import WordEntry
 from chalicelib.games.cybertyper.word_lists import WORD_LISTS

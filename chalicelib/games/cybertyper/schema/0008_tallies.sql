@@ -1,4 +1,4 @@
--- Sums of a player's results for each UTC day, and for the period 'all': see progress_store.py.
+-- Sums of a player's results for each UTC day, and for the period 'all': see progress/store.py.
 CREATE TABLE cybertyper_tallies (
     player_id VARCHAR(32) NOT NULL,
     period VARCHAR(10) NOT NULL,

@@ -1,6 +1,6 @@
 """Add up the results that there are, for the progress page."""
 
-from chalicelib.games.cybertyper import progress_store
+from chalicelib.games.cybertyper.progress import store as progress_store
 
 
 def migrate() -> None:

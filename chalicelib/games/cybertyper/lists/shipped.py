@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from chalicelib.content import versions
 from chalicelib.content.documents import Documents
-from chalicelib.games.cybertyper import list_boards
+from chalicelib.games.cybertyper.lists import boards
 from chalicelib.games.cybertyper.models import WordEntry
 from chalicelib.stores import mysql
 
-FOLDER = Path(__file__).parent / "shipped"
+FOLDER = Path(__file__).parents[1] / "shipped"
 STORED = Documents("shipped-word-list", list[WordEntry])
 
 
@@ -60,7 +60,7 @@ def content(list_id: str) -> tuple[str, list[WordEntry]]:
 def installed(list_id: str) -> str:
     """Return the hash of a list's entries, having stored them and made their boards if need be."""
     item, entries = content(list_id)
-    if not list_boards.exist(item):
+    if not boards.exist(item):
         _install(item, entries)
     return item
 
@@ -68,4 +68,4 @@ def installed(list_id: str) -> str:
 @mysql.transactional
 def _install(item: str, entries: list[WordEntry]) -> None:
     STORED.store(item, entries)  # first, so that its row lock makes two requests take turns
-    list_boards.create(item)
+    boards.create(item)

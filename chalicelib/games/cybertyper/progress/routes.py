@@ -1,6 +1,6 @@
 from chalicelib.accounts.callers import CallerIfKnown
-from chalicelib.games.cybertyper import progress
-from chalicelib.games.cybertyper.progress_models import TypingProgress
+from chalicelib.games.cybertyper.progress import service
+from chalicelib.games.cybertyper.progress.models import TypingProgress
 from chalicelib.web.routes import Routes
 
 routes = Routes("/module_c/api", tag="CyberTyper")
@@ -9,4 +9,4 @@ routes = Routes("/module_c/api", tag="CyberTyper")
 @routes.get("/progress")
 def read_progress(player: CallerIfKnown) -> TypingProgress:
     """The caller's speed and accuracy over time, their keys, bests and time practised."""
-    return progress.of(player)
+    return service.of(player)

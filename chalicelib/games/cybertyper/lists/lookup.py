@@ -10,7 +10,7 @@ from chalicelib.accounts.players import Player
 from chalicelib.creations import service as creations
 from chalicelib.creations.kinds import CreationKind
 from chalicelib.creations.models import Content
-from chalicelib.games.cybertyper import list_boards, shipped_lists
+from chalicelib.games.cybertyper.lists import boards, shipped
 from chalicelib.games.cybertyper.models import RunOptions, WordEntry, options_of
 from chalicelib.problems import Problem
 from chalicelib.runs.tickets import Ticket
@@ -37,22 +37,22 @@ def _refuse_slurs(content: Content) -> None:
 
 KIND = CreationKind(
     "word-list",
-    on_delete=lambda deleted: list_boards.delete(deleted.id),
+    on_delete=lambda deleted: boards.delete(deleted.id),
     before_listing=_refuse_slurs,
 )
 
 
 def item_of(list_id: str, player: Player | None) -> str:
     """Return the hash of a list's entries, or raise 404 if the player may not see the list."""
-    if list_id in shipped_lists.ALL:
-        return shipped_lists.installed(list_id)
+    if list_id in shipped.ALL:
+        return shipped.installed(list_id)
     return creations.item_at_link(KIND, list_id, player)
 
 
 def title_of(list_id: str) -> str | None:
     """Return a list's title, or None if a stranger could not open the list."""
-    if list_id in shipped_lists.ALL:
-        return shipped_lists.ALL[list_id].title
+    if list_id in shipped.ALL:
+        return shipped.ALL[list_id].title
     try:
         creation = creations.look(list_id, None)
     except Problem as problem:
@@ -64,8 +64,8 @@ def title_of(list_id: str) -> str | None:
 
 def entries(list_id: str, item: str) -> list[WordEntry]:
     """Return the entries that a ticket names, even if their list has been hidden since."""
-    if list_id in shipped_lists.ALL:
-        return shipped_lists.STORED.at(item)
+    if list_id in shipped.ALL:
+        return shipped.STORED.at(item)
     if not creations.exists(list_id):
         raise Problem(410, "list_deleted", "Its author has deleted this word list.")
     return _of_creation(list_id)
@@ -73,24 +73,24 @@ def entries(list_id: str, item: str) -> list[WordEntry]:
 
 def variant_of(options: RunOptions, item: str) -> str:
     """Return the variant of a result on a list, which only that list's own board ranks."""
-    return list_boards.variant(board_key(options.word_list or "", item), options.discipline)
+    return boards.variant(board_key(options.word_list or "", item), options.discipline)
 
 
 def board_key(list_id: str, item: str) -> str:
     """Return what a list's boards belong to. Two players' lists of the same words share none."""
-    return item if list_id in shipped_lists.ALL else list_id
+    return item if list_id in shipped.ALL else list_id
 
 
 def note_start(ticket: Ticket) -> None:
     """Count a run as a play of its list."""
     list_id = options_of(ticket).word_list
-    if list_id and list_id not in shipped_lists.ALL:
+    if list_id and list_id not in shipped.ALL:
         creations.count_play(list_id, run_id=ticket.id, player_id=ticket.player_id)
 
 
 def admit_watcher(list_id: str) -> None:
     """Refuse a replay on a list that has been hidden or deleted, since it shows the entries."""
-    if list_id not in shipped_lists.ALL:
+    if list_id not in shipped.ALL:
         creations.item_at_link(KIND, list_id, None)
 
 

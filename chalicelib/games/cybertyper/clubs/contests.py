@@ -7,7 +7,10 @@ import msgspec
 
 from chalicelib.accounts.players import Player
 from chalicelib.clubs.contests.kinds import ContestKind, ContestSetting, Measure, SettingChoice
-from chalicelib.games.cybertyper import choices, heats, lists, shipped_lists, words
+from chalicelib.games.cybertyper import choices, words
+from chalicelib.games.cybertyper.clubs import heats
+from chalicelib.games.cybertyper.lists import lookup as lists
+from chalicelib.games.cybertyper.lists import shipped as shipped_lists
 from chalicelib.games.cybertyper.models import GAME, NewRun, TyperTicket, ticket_view
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.runs import rules_versions, tickets

@@ -3,8 +3,8 @@ from collections.abc import Sequence
 from chalicelib.accounts.callers import Caller, CallerIfKnown
 from chalicelib.creations.service import NEW_CREATIONS
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import list_service
-from chalicelib.games.cybertyper.list_models import (
+from chalicelib.games.cybertyper.lists import service
+from chalicelib.games.cybertyper.lists.models import (
     ListPreview,
     ListQuery,
     ListSource,
@@ -28,22 +28,22 @@ def make_list(player: Caller, body: NewList, games: Sequence[Game]) -> SavedList
 
     A mistake gets a 422 that names its line. The same title and entries again give the same list.
     """
-    return list_service.create(player, body, games)
+    return service.create(player, body, games)
 
 
 @routes.post("/lists/preview", limit=PREVIEWS, on_repeat="run", takes_a_file=True)
 def preview_list(player: CallerIfKnown, body: ListSource, games: Sequence[Game]) -> ListPreview:
     """How a text or file would be understood. Nothing is stored."""
-    return list_service.preview(body, games)
+    return service.preview(body, games)
 
 
 @routes.get("/lists", limit=READS)
 def list_shipped_lists(player: CallerIfKnown) -> Shelf:
     """The course of lessons and the other shipped lists. Players' are under /api/creations."""
-    return list_service.shelf(player)
+    return service.shelf(player)
 
 
 @routes.get("/lists/{list_id}", limit=READS)
 def read_list(player: CallerIfKnown, list_id: str, query: ListQuery) -> WordList:
     """A word list and its boards, for anyone who has its link."""
-    return list_service.read(list_id, player, query.limit)
+    return service.read(list_id, player, query.limit)

@@ -1,5 +1,5 @@
 from chalicelib.accounts.callers import Caller
-from chalicelib.games.cybertyper import contests, heats
+from chalicelib.games.cybertyper.clubs import contests, heats
 from chalicelib.games.cybertyper.models import TyperTicket
 from chalicelib.games.cybertyper.race_models import RaceView
 from chalicelib.games.cybertyper.race_routes import RACE_MOVES

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from chalicelib import clock
 from chalicelib.clubs.columns import Column, Figures, Progress
-from chalicelib.games.cybertyper import progress, progress_store
+from chalicelib.games.cybertyper.progress import service as progress
+from chalicelib.games.cybertyper.progress import store as progress_store
 
 RECENT_DAYS = 7
 

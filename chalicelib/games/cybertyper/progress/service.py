@@ -9,11 +9,11 @@ from msgspec.structs import asdict
 from chalicelib.accounts.holdings import Holding
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
-from chalicelib.games.cybertyper import progress_store as store
 from chalicelib.games.cybertyper import words
 from chalicelib.games.cybertyper.boards import BOARDS
 from chalicelib.games.cybertyper.models import GAME
-from chalicelib.games.cybertyper.progress_models import (
+from chalicelib.games.cybertyper.progress import store
+from chalicelib.games.cybertyper.progress.models import (
     Practised,
     PractisedDay,
     PractisedRun,

@@ -14,8 +14,10 @@ from chalicelib.boards.board import Board
 from chalicelib.creations import service as creations
 from chalicelib.creations.models import Creation
 from chalicelib.game import Game
-from chalicelib.games.cybertyper import list_boards, lists, shipped_lists
-from chalicelib.games.cybertyper.list_models import (
+from chalicelib.games.cybertyper.lists import boards as list_boards
+from chalicelib.games.cybertyper.lists import lookup
+from chalicelib.games.cybertyper.lists import shipped as shipped_lists
+from chalicelib.games.cybertyper.lists.models import (
     ListPreview,
     ListSource,
     NewList,
@@ -61,15 +63,15 @@ def create(author: Player, request: NewList, games: Sequence[Game]) -> SavedList
 
 
 def read(list_id: str, viewer: Player | None, limit: int) -> WordList:
-    item = lists.item_of(list_id, viewer)
+    item = lookup.item_of(list_id, viewer)
     creation = None if list_id in shipped_lists.ALL else creations.look(list_id, viewer)
-    entries = lists.entries(list_id, item)
+    entries = lookup.entries(list_id, item)
     return WordList(
         id=list_id,
         title=(creation or shipped_lists.ALL[list_id]).title,
         count=len(entries),
         entries=_texts(entries[:limit]),
-        boards=list_boards.ids(lists.board_key(list_id, item)),
+        boards=list_boards.ids(lookup.board_key(list_id, item)),
         creation=creation,
     )
 
@@ -106,7 +108,7 @@ def _best_sprints(player: Player) -> dict[str, float]:
 @mysql.transactional
 def _store(author: Player, title: str, entries: list[WordEntry]) -> Creation:
     creation = creations.create(
-        lists.KIND,
+        lookup.KIND,
         author,
         title=title,
         content=creations.holding(msgspec.json.encode(entries).decode()),

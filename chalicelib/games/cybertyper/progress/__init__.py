@@ -1,0 +1,1 @@
+"""How a player's typing has gone over time."""
