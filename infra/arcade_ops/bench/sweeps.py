@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from arcade_ops.bench import history
 from arcade_ops.bench.history import NUMBERS, SLOW_STATEMENT_S
 from arcade_ops.bench.measuring import Figure
-from chalicelib.games.cybertyper import lists
+from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.jobs import sweep
 from chalicelib.stores import backlog, mysql
 
