@@ -77,6 +77,7 @@ def backups(
         found = bucket.listed()
     table = Table("name", "started", "rows and documents", "bytes", "state", box=None)
     table.columns[0].no_wrap = True
+    table.columns[1].overflow = "fold"
     for each in found:
         table.add_row(*(f"{v:,}" if isinstance(v, int) else str(v) for v in each.values()))
     if as_json:
