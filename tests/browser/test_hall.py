@@ -11,7 +11,7 @@ from tests.support import typer, typer_page
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.dailies import daily_score
-from tests.support.pages import button, share_login
+from tests.support.pages import PHONE, assert_presentable, button, share_login
 
 
 def behind_a_cdn(page):
@@ -106,6 +106,32 @@ def test_screens_show_stills_until_somebody_stirs_and_then_play(page):
     expect(screen.locator("canvas")).to_have_count(0)
     page.mouse.move(5, 5)
     expect(screen.locator("canvas")).to_be_visible()
+
+
+def test_a_phones_first_screen_shows_every_game(arcade, new_page):
+    page = new_page(arcade, PHONE)
+    page.goto("/")
+    cabinets = page.get_by_role("article")
+    expect(cabinets).to_have_count(4)
+    for cabinet in cabinets.all():
+        expect(cabinet.get_by_role("heading", level=2)).to_be_in_viewport(ratio=0.99)
+    for width, height, in_view in (844, 340, 4), (320, 568, 2):
+        page.set_viewport_size({"width": width, "height": height})
+        for cabinet in cabinets.all()[:in_view]:
+            expect(cabinet.get_by_role("link", name="Play")).to_be_in_viewport(ratio=0.99)
+    assert_presentable(page)
+    account.open_entrance(page, "Sign up")
+    expect(button(page, "Create account")).to_be_in_viewport(ratio=0.99)
+    for label, text in (
+        ("Nickname", "Ada"),
+        ("E-mail", "ada@example.com"),
+        ("Password", "otter pie"),
+    ):
+        page.get_by_label(label, exact=True).fill(text)
+    button(page, "Create account").tap()
+    refusal = page.get_by_text("Choose a House.")
+    expect(refusal).to_be_in_viewport()
+    assert refusal.bounding_box()["y"] < button(page, "Create account").bounding_box()["y"] - 20
 
 
 def test_the_hall_can_be_used_without_the_screens_scripts(chromium, arcade):

@@ -34,11 +34,11 @@ export function Hub({ games }: { games: Cabinet[] }) {
     <>
       <Suspense>{inClub && <RaceCalls />}</Suspense>
       <div className="hall" ref={keepPlace}>
-        <div className="px-4 pt-4 pb-4 text-center">
+        <div className="p-4 text-center max-sm:py-3 short:py-1.5">
           <h1>
             <Sign name={name} logo={<OwnLogo />} />
           </h1>
-          <p className="text-dim">
+          <p className="text-dim max-sm:text-sm short:text-sm">
             {games.length
               ? "No coins, no sign-up. Pick a cabinet."
               : "Every game is taking a break. Come back soon."}
@@ -65,7 +65,7 @@ export function Hub({ games }: { games: Cabinet[] }) {
       <Noticeboard games={games} />
       <footer className="pb-4 text-center text-sm text-dim">
         <Link href="/duels" className="inline-block p-3 underline hover:text-ink">
-          Your challenges
+          Challenges with friends
         </Link>
         <Link href="/clubs" className="inline-block p-3 underline hover:text-ink">
           Join or open a club

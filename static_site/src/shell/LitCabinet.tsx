@@ -41,7 +41,7 @@ export function LitCabinet({ game }: { game: Cabinet }) {
         <Buttons />
       </div>
       <div className="cabinet-base">
-        <div className="min-h-28 rounded-lg border border-edge bg-night/90 px-3 py-2">
+        <div className="cabinet-scores">
           <h3 className="caption text-center">High scores</h3>
           <Loaded from={champions}>{(rows) => <TopThree game={idOf(game)} rows={rows} />}</Loaded>
         </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { visit } from "../../kit/account.ts";
 import { ApiError, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
@@ -25,10 +25,14 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
   ]);
   const [nickname, setNickname] = useState("");
   const [house, setHouse] = useState(visit.get()?.player?.house ?? null);
+  const houses = useRef<HTMLDivElement>(null);
   const check = useNicknameCheck(nickname);
 
   async function send(values: Values) {
-    if (!house) throw new ApiError(422, "invalid_field", "Choose a House.", "house");
+    if (!house) {
+      houses.current?.scrollIntoView({ block: "center" });
+      throw new ApiError(422, "invalid_field", "Choose a House.", "house");
+    }
     await signUp({ ...values, nickname, house });
   }
 
@@ -51,8 +55,13 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
           <NewPassword label="Password" sending={sending} />
         </div>
       )}
-      <HousePicker value={house} onChange={setHouse} error={sending.errorOf("house")} />
-      <Submit sending={sending}>Create account</Submit>
+      <div ref={houses} className="**:scroll-mb-20">
+        <HousePicker value={house} onChange={setHouse} error={sending.errorOf("house")} />
+      </div>
+      {/* The form is taller than a phone, so its button stays in view. */}
+      <div className="sticky -bottom-5 z-10 -my-2 grid gap-3 bg-panel py-2 short:static">
+        <Submit sending={sending}>Create account</Submit>
+      </div>
     </form>
   );
 }
