@@ -42,6 +42,15 @@ def test_start_needs_a_name_and_a_level_and_new_game_clears_them(page):
     expect(page.get_by_label("Level 3")).to_be_checked()
     for control in (start, button(page, "Race friends")):
         expect(control).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(start).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(page.get_by_role("link", name="Progress")).to_be_in_viewport(ratio=1)
+
+    name.fill("Kit")
+    page.get_by_role("link", name="Learn to type").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("1. First fingers")
+    expect(name).to_have_value("Kit")
 
 
 def test_case_spaces_and_input_events_alone_all_match(game):

@@ -75,6 +75,11 @@ def test_a_lessons_sprint_earns_a_star_and_leads_to_the_next(arcade, new_page):
     expect(page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
     page.get_by_role("link", name="Next lesson").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("2. Home row")
+    page.goto("/cybertyper")
+    page.get_by_role("link", name="Learn to type").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("2. Home row")
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("CyberTyper 2026")
 
 
 @pytest.mark.full_only

@@ -36,7 +36,7 @@ def test_a_guest_reads_their_progress_on_a_phone_and_finds_each_board(arcade, ne
     bob = registered("Bob")
     score(bob, 70, summary={"level": 3})
     score(bob, 61.5, "sprint-60")
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="CyberTyper", exact=True).click()
     button(page, "Leaderboard").click()
     dialog = page.get_by_role("dialog")
     expect(dialog.get_by_role("table", name="Top 5")).to_be_visible()

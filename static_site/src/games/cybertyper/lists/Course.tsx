@@ -3,14 +3,14 @@ import { Link } from "wouter";
 import { figure } from "../../../kit/format.ts";
 import { pageOf, type ShippedList } from "./api.ts";
 import { Keys } from "./Parts.tsx";
-import { STAR_WPM, Stars, starsFor } from "./Stars.tsx";
+import { lessonDue, STAR_WPM, Stars, starsFor } from "./Stars.tsx";
 
 /** The key lessons, with how far the player has come. None is locked. */
 export function Course({ lessons }: { lessons: ShippedList[] }) {
   const stars = lessons.map((lesson) => starsFor(lesson.best_wpm));
   const earned = stars.reduce((sum, each) => sum + each, 0);
   const most = STAR_WPM.length * lessons.length;
-  const due = earned < most ? stars.indexOf(Math.min(...stars)) : -1;
+  const due = lessonDue(lessons);
   const next = lessons[due];
   return (
     <>

@@ -8,16 +8,14 @@ import { useListing } from "../../../kit/arcade.ts";
 import { CreationBrowser } from "../../../kit/creations/Browser.tsx";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { figure, plural } from "../../../kit/format.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Backdrop } from "../ui/Backdrop.tsx";
+import { PageHeading } from "../ui/PageHeading.tsx";
 import { KIND, NEW_LIST, pageOf, type ShippedList, useShelf } from "./api.ts";
 import { Course } from "./Course.tsx";
-import { UpLink } from "./Parts.tsx";
 
 export default function Shelves() {
   const shelf = useShelf();
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
   const [member, listing] = [useMember(), useListing()];
   const own = member || !listing;
   const players = useRef<HTMLElement>(null);
@@ -30,24 +28,14 @@ export default function Shelves() {
   return (
     <Backdrop>
       <div className="mx-auto grid w-full max-w-5xl animate-rise grid-cols-1 content-start gap-3">
-        <div className="grid grid-cols-[1fr_auto] items-center gap-2 lg:grid-cols-[1fr_auto_1fr]">
-          <UpLink href="/cybertyper">CyberTyper</UpLink>
-          <h1
-            ref={heading}
-            tabIndex={-1}
-            className="typer-shout text-center text-4xl outline-none max-lg:order-last max-lg:col-span-2 short:text-2xl"
-          >
-            Word lists
-          </h1>
-          <div className="flex gap-2 justify-self-end max-sm:text-sm">
-            <button type="button" className="button max-sm:px-2" onClick={showPlayers}>
-              {own ? "My lists" : "Players' lists"}
-            </button>
-            <Link href={NEW_LIST} className="button button-main max-sm:gap-1 max-sm:px-2">
-              <Plus size={18} aria-hidden /> Make a list
-            </Link>
-          </div>
-        </div>
+        <PageHeading title="Word lists">
+          <button type="button" className="button max-sm:px-2" onClick={showPlayers}>
+            {own ? "My lists" : "Players' lists"}
+          </button>
+          <Link href={NEW_LIST} className="button button-main max-sm:gap-1 max-sm:px-2">
+            <Plus size={18} aria-hidden /> Make a list
+          </Link>
+        </PageHeading>
         <Section title="Learn the keys">
           <Loaded from={shelf}>{({ course }) => <Course lessons={course} />}</Loaded>
         </Section>

@@ -1,4 +1,5 @@
 import { Star } from "lucide-react";
+import type { ShippedList } from "./api.ts";
 
 /** The WPM of a Sprint that earns each star. The first is in reach of a child's first try. */
 export const STAR_WPM = [5, 15, 30];
@@ -18,4 +19,11 @@ export function Stars({ wpm, size = 16 }: { wpm: number | null; size?: number })
       ))}
     </span>
   );
+}
+
+/** The index of the first lesson with the fewest stars, or -1 once every star is earned. */
+export function lessonDue(lessons: ShippedList[]): number {
+  const stars = lessons.map((lesson) => starsFor(lesson.best_wpm));
+  const fewest = Math.min(...stars);
+  return fewest < STAR_WPM.length ? stars.indexOf(fewest) : -1;
 }

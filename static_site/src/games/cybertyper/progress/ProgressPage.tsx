@@ -1,35 +1,27 @@
 /** The player's own typing over time, at `/cybertyper/progress`. */
-import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { figure, percent, plural } from "../../../kit/format.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { KeyHeatMap } from "../keyboard/KeyHeatMap.tsx";
 import { Backdrop } from "../ui/Backdrop.tsx";
+import { PageHeading } from "../ui/PageHeading.tsx";
 import { Bests } from "./Bests.tsx";
 import { byDay, byRun, duration, lately, type Progress, RUNS_AVERAGED } from "./figures.ts";
 import { Trend } from "./Trend.tsx";
 
 const HEADING = "font-display text-lg font-bold";
+const ASIDE = "font-sans text-sm font-normal text-dim";
 
 export default function ProgressPage() {
   const progress = useApi("/module_c/api/progress");
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
   return (
     <Backdrop>
       <div className="mx-auto grid w-full max-w-6xl animate-rise grid-cols-1 content-start gap-3">
-        <div className="flex items-center justify-between gap-3">
-          <h1 ref={heading} tabIndex={-1} className="typer-shout text-2xl outline-none sm:text-4xl">
-            Your progress
-          </h1>
-          <Link href="/cybertyper" className="button shrink-0 px-3">
-            <ArrowLeft size={16} aria-hidden /> Play
-          </Link>
-        </div>
+        <PageHeading title="Your progress" />
         <div className={progress.value ? "contents" : "typer-panel"}>
           <Loaded from={progress}>
             {(value) => (value.total.runs ? <Record progress={value} /> : <NothingYet />)}
@@ -87,8 +79,8 @@ function Record({ progress }: { progress: Progress }) {
       <section aria-label="Keys" className="typer-panel grid grid-cols-1 content-start gap-3">
         <h2 className={HEADING}>
           Keys{" "}
-          <span className="font-sans text-sm font-normal text-dim">
-            in your last {plural(progress.runs.length, "run")}
+          <span className={ASIDE}>
+            in your last {progress.runs.length === 1 ? "run" : `${progress.runs.length} runs`}
           </span>
         </h2>
         <KeyHeatMap letters={progress.letters} slips={progress.slips} />
@@ -98,7 +90,9 @@ function Record({ progress }: { progress: Progress }) {
         aria-label="Personal bests"
         className="typer-panel grid grid-cols-1 gap-3 lg:col-span-2"
       >
-        <h2 className={HEADING}>Personal bests</h2>
+        <h2 className={HEADING}>
+          Personal bests <span className={ASIDE}>on the arcade's words</span>
+        </h2>
         <Bests bests={progress.bests} />
       </section>
       {!useMember() && (
@@ -124,8 +118,12 @@ function Headlines({ progress }: { progress: Progress }) {
   const fastest = Math.max(0, ...sprints.map(({ score }) => score));
   const tiles = [
     ["WPM", speed.now === null ? "–" : figure(speed.now), trend(speed.change, 1)],
-    ["Accuracy", accuracy.now === null ? "–" : percent(accuracy.now), trend(accuracy.change, 100)],
-    ["Best Sprint", fastest ? figure(fastest) : "–", fastest ? "WPM" : "none yet"],
+    [
+      "Accuracy by letter",
+      accuracy.now === null ? "–" : percent(accuracy.now),
+      trend(accuracy.change, 100),
+    ],
+    ["Best Sprint", fastest ? figure(fastest) : "–", fastest ? "WPM" : "on the arcade's words"],
     ["Time practised", duration(seconds), plural(runs, "run")],
   ];
   return (

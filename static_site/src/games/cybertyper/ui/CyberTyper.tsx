@@ -12,6 +12,7 @@ const ContestPage = lazy(() => import("./ContestPage.tsx"));
 const ProgressPage = lazy(() => import("../progress/ProgressPage.tsx"));
 const Duel = lazy(() => import("./Duel.tsx"));
 const ListPage = lazy(() => import("../lists/ListPage.tsx"));
+const NextLesson = lazy(() => import("../lists/NextLesson.tsx"));
 const NewList = lazy(() => import("../lists/NewList.tsx"));
 const Shelves = lazy(() => import("../lists/Shelves.tsx"));
 
@@ -25,6 +26,7 @@ export default function CyberTyper() {
   if (page === "race" && id) return <RaceRoom key={id} id={id} />;
   if (page === "duel" && id) return <Duel key={id} id={id} />;
   if (page === "progress") return <ProgressPage />;
+  if (page === "learn") return <NextLesson />;
   if (page === "list" && id) return <ListPage key={id} id={id} />;
   if (page === "lists" || page === "list") return id === "new" ? <NewList /> : <Shelves />;
   if (page === "daily") return <Solo daily={id === "siege" ? id : "overdrive"} />;

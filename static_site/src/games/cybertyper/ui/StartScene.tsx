@@ -58,7 +58,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
   }
 
   return (
-    <div className="m-auto grid w-full max-w-xl animate-rise grid-cols-1 gap-3 short:gap-2 short:sm:-my-3 short:sm:max-w-4xl">
+    <div className="typer-start-scene m-auto grid w-full max-w-xl animate-rise grid-cols-1 gap-3 short:gap-2 short:sm:-my-3 short:sm:max-w-4xl">
       {list?.heading ?? (
         <div className="text-center">
           <h1 className="typer-title">
@@ -88,7 +88,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
         {hasLevels(mode) && <LevelPicker level={level} onChange={setLevel} />}
         {mode === "sprint" && <LengthPicker seconds={seconds} onChange={setSeconds} />}
         {mode === "siege" && <LineUp />}
-        <div className="grid content-end gap-2 short:sticky short:-bottom-2">
+        <div className="sticky -bottom-2 z-10 grid content-end gap-2 rounded-lg bg-night short:bg-transparent">
           <OfflineNote>{offlineNote(Boolean(list))}</OfflineNote>
           <Failure of={starter} />
           <button type="submit" className="button typer-go" disabled={!ready || starter.busy}>
@@ -98,6 +98,8 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
         <nav
           aria-label="More ways to play"
           className={`typer-more ${list ? "sm:*:basis-1/5" : ""}`}
+          // A name that has been typed goes along to a lesson or a list.
+          onClickCapture={() => name && !tooLong && remember({ name, level })}
         >
           <button type="button" className="button" onClick={() => setRacing(true)}>
             <Users aria-hidden /> Race friends
@@ -112,7 +114,7 @@ export function StartScene({ starter, afresh, firstMode = "classic" }: Props) {
           )}
           <LeaderboardButton first={choices} boardOf={list?.boardOf} className="button" />
           {!list && (
-            <Link href="/cybertyper/list/lesson-1" className="button">
+            <Link href="/cybertyper/learn" className="button">
               <GraduationCap aria-hidden /> Learn to type
             </Link>
           )}
