@@ -11,7 +11,7 @@ def test_medals_follow_from_a_stored_log_that_clears_the_stage(id):
     run = hopper_timing.stored_logs()[id]
     world = played(id, run["seed"], run["inputs"])
     assert (world.outcome, world.lives) == ("won", 3), (
-        "Time it again: see docs/players/hopper-stages.md."
+        "Time it again: see docs/operators/hopper-content.md."
     )
     assert medals.bot_times()[id].ticks == world.tick
     gold, silver, bronze = medals.for_stage(stages()[id])
