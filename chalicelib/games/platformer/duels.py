@@ -108,7 +108,7 @@ def finish(
 
     result = finishing.finish(
         ticket,
-        finishing.Submission(player.id, log, sum(ticks for ticks, _ in log.inputs), body.score),
+        finishing.Submission(player.id, log, log.ticks, body.score),
         replay=verdict,
         scoring=shared.NO_ACHIEVEMENTS,
     )

@@ -23,7 +23,7 @@ def judge(
     rules: Rules,
     play: Callable[[World, list[Held]], None] = replay.play,
 ) -> Verdict:
-    ticks = sum(ticks for ticks, _ in log.inputs)
+    ticks = log.ticks
     if ticks > tuning.LONGEST_RUN:
         raise BadLog(f"A run ends after {tuning.LONGEST_RUN} ticks.", code="log_too_long")
     world = setup.new_world(stage.rows, stage.seconds, seed, assist, rules)

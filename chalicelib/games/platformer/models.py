@@ -113,6 +113,10 @@ class HopperTicket(Struct):
 class HopperLog(Struct):
     inputs: list[Held]
 
+    @property
+    def ticks(self) -> int:
+        return sum(ticks for ticks, _ in self.inputs)
+
 
 class HopperFinish(HopperLog):
     """Each input is [ticks, buttons]; left is 1, right 2, jump 4, run 8 and down 16.

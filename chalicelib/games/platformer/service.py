@@ -112,7 +112,7 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
 
     result = finishing.finish(
         ticket,
-        Submission(player.id, log, sum(ticks for ticks, _ in log.inputs), body.score),
+        Submission(player.id, log, log.ticks, body.score),
         replay=verdict,
         scoring=SCORING,
         on_recorded=None if options.day or options.lent else _advance,

@@ -73,7 +73,7 @@ def finish(
 
     result = finishing.finish(
         ticket,
-        Submission(player.id, log, sum(ticks for ticks, _ in log.inputs), body.score),
+        Submission(player.id, log, log.ticks, body.score),
         replay=verdict,
         scoring=NO_ACHIEVEMENTS,
         on_recorded=on_recorded,

@@ -6,10 +6,9 @@ import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
-import { pip } from "../render/pip.ts";
 import { timeOf } from "../times.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { ResultPanel } from "../ui/ResultPanel.tsx";
+import { WinOrOver } from "../ui/ResultScreen.tsx";
 import type { Restart } from "../ui/useRestart.ts";
 import type { SharedSession } from "./api.ts";
 
@@ -33,18 +32,11 @@ export function RunResult({ session, restart, board, quitLabel, onQuit, ...props
   return (
     <ResultPanel
       {...{ delivery, restart, onQuit }}
-      heading={
-        <>
-          <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
-          {won ? "WIN" : "OVER"}
-        </>
-      }
-      headingClassName={`outlined flex items-center gap-4 font-display text-4xl short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
       outcome={
         <>
-          {won && (
-            <p className="font-display text-2xl text-gold short:text-lg">{timeOf(world.tick)}</p>
-          )}
+          <WinOrOver world={world} onEnter={restart.now}>
+            {won && timeOf(world.tick)}
+          </WinOrOver>
           {verdict && <p className="font-semibold wrap-anywhere short:text-sm">{verdict}</p>}
         </>
       }

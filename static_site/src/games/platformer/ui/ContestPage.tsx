@@ -4,18 +4,13 @@ import { ContestPanel } from "../../../kit/contests/ContestPanel.tsx";
 import { type ContestAt, type TryStarter, useTryStarter } from "../../../kit/contests/tries.ts";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { plural } from "../../../kit/format.ts";
-import { useSettling } from "../../../kit/guard.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { openTry, type TrySession } from "../contest.ts";
 import { Backdrop } from "../published/Backdrop.tsx";
-import { pip } from "../render/pip.ts";
 import { timeOf } from "../times.ts";
-import { Icon } from "./Icon.tsx";
 import { PlayScene } from "./PlayScene.tsx";
-
-const LATE_JUMP_MS = 1200;
+import { ResultScreen, WinOrOver } from "./ResultScreen.tsx";
 
 export default function ContestPage({ at }: { at: ContestAt }) {
   const [session, setSession] = useState<TrySession | null>(null);
@@ -51,33 +46,21 @@ function Result({ session: { world }, sending, at, starter }: ResultProps) {
   const delivery = useStore(sending);
   const stored = delivery.state === "delivered" ? delivery.reply : null;
   const won = world.outcome === "won";
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
-  const justEnded = useSettling(null, LATE_JUMP_MS);
   return (
-    <div className="result-screen">
-      <div className="panel m-auto grid max-h-full w-[min(28rem,100%)] animate-rise auto-rows-max grid-cols-1 justify-items-center gap-3 overflow-y-auto text-center max-sm:gap-1.5 max-sm:p-2.5 short:gap-1.5 short:p-2">
-        <h1
-          ref={heading}
-          tabIndex={-1}
-          className={`outlined flex items-center gap-4 font-display text-4xl outline-none short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
-        >
-          <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
-          {won ? "WIN" : "OVER"}
-        </h1>
-        <p className="text-lg font-semibold">
-          {won && `${timeOf(world.tick)} · `}
-          {plural(stored?.score ?? world.score, "point")}
-        </p>
-        <DeliveryNote delivery={delivery} done="Verified by the server" />
-        <ContestPanel at={at} starter={starter} after={{ run: stored?.id ?? null }} />
-        <ChallengeFriend
-          game="platformer"
-          run={stored?.id}
-          ready={Boolean(stored && !stored.suspicion && !("copied" in stored && stored.copied))}
-          className="min-h-9 w-full"
-        />
-      </div>
-      {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
-    </div>
+    <ResultScreen className="w-[min(28rem,100%)] justify-items-center gap-3 text-center max-sm:gap-1.5 max-sm:p-2.5 short:gap-1.5 short:p-2">
+      <WinOrOver world={world} />
+      <p className="text-lg font-semibold">
+        {won && `${timeOf(world.tick)} · `}
+        {plural(stored?.score ?? world.score, "point")}
+      </p>
+      <DeliveryNote delivery={delivery} done="Verified by the server" />
+      <ContestPanel at={at} starter={starter} after={{ run: stored?.id ?? null }} />
+      <ChallengeFriend
+        game="platformer"
+        run={stored?.id}
+        ready={Boolean(stored && !stored.suspicion && !("copied" in stored && stored.copied))}
+        className="min-h-9 w-full"
+      />
+    </ResultScreen>
   );
 }

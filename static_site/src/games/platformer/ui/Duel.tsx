@@ -19,6 +19,7 @@ import { VERSIONS } from "../rules/versions.ts";
 import { type Options, Session, type Terms } from "../session.ts";
 import { PlayScene } from "./PlayScene.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
+import { ResultHeading } from "./ResultScreen.tsx";
 import type { Restart } from "./useRestart.ts";
 
 type Result = Schemas["HopperResult"];
@@ -125,9 +126,14 @@ function Outcome({ id, session: { ticket, world }, restart, ...props }: OutcomeP
     <ResultPanel
       {...{ delivery, restart }}
       onQuit={props.onQuit}
-      heading={world.outcome === "won" ? "You reached the flag" : "You did not reach the flag"}
-      headingClassName="caption"
-      outcome={stored && <DuelVerdict id={id} run={ticket.id} />}
+      outcome={
+        <>
+          <ResultHeading className="caption" onEnter={restart.now}>
+            {world.outcome === "won" ? "You reached the flag" : "You did not reach the flag"}
+          </ResultHeading>
+          {stored && <DuelVerdict id={id} run={ticket.id} />}
+        </>
+      }
       wayOut={
         <Link href="/platformer" className="button px-0">
           Stages

@@ -1,12 +1,10 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { figure } from "../../../kit/format.ts";
-import { useSettling } from "../../../kit/guard.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStocked } from "../../../kit/stock.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
@@ -17,13 +15,9 @@ import { boardOf, dailyAt, timeBoardOf } from "../boards.ts";
 import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
 import { OPEN_STAGES } from "../offline.ts";
-import { pip } from "../render/pip.ts";
-import { Icon } from "./Icon.tsx";
+import { ResultScreen, WinOrOver } from "./ResultScreen.tsx";
 import { ClearTime, SplitTimes } from "./TrialResult.tsx";
-import type { Restart } from "./useRestart.ts";
-import { restartKey } from "./useRestart.ts";
-
-const LATE_JUMP_MS = 1200;
+import { type Restart, restartKey } from "./useRestart.ts";
 
 interface Props {
   session: StageSession;
@@ -43,9 +37,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
   const score = stored ? delivery.reply.score : world.score;
   const timed = !ticket.day && !ticket.assist;
   const byTime = session.options.raceBy === "time";
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
   const starter = useAction();
-  const justEnded = useSettling(null, LATE_JUMP_MS);
   const canGoOn = stored || delivery.state === "offline";
   const opened = stored && !ticket.day ? next : null;
   useStocked(
@@ -56,100 +48,83 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
   useBack(onQuit, canGoOn || delivery.state === "refused");
   const play = (id: typeof stage) =>
     id === stage ? restart.now() : starter.run(() => followWith(session, id), onStarted);
-  // A key that the player plays with may be pressed again long after the run has ended.
   const enterGoesOn = !ticket.day && !buttonOf("Enter") && !buttonOf("NumpadEnter");
-  function onKeyDown({ key, repeat }: KeyboardEvent) {
-    if (key === "Enter" && !repeat && enterGoesOn && (canGoOn || !next)) play(next ?? stage);
-  }
+  const goOn = enterGoesOn && (canGoOn || !next) ? () => play(next ?? stage) : undefined;
 
   return (
-    <div className="result-screen">
-      <div className="panel m-auto grid max-h-full w-[min(52rem,100%)] animate-rise auto-rows-max grid-cols-1 gap-1 overflow-y-auto max-sm:p-1.5 md:grid-cols-2 md:grid-rows-1 md:gap-5 short:grid-cols-2 short:grid-rows-1 short:gap-2 short:p-1">
-        <div className="grid grid-cols-1 content-start justify-items-center gap-3 overflow-y-auto p-1 text-center max-sm:gap-1.5 short:gap-2">
-          <div className="flex flex-col flex-wrap items-center justify-center gap-3 max-sm:gap-1 short:flex-row short:gap-y-0">
-            <h1
-              ref={heading}
-              tabIndex={-1}
-              onKeyDown={onKeyDown}
-              className={`outlined flex items-center gap-4 font-display text-4xl sm:text-5xl outline-none short:text-2xl short:*:hidden ${won ? "text-[#5eeb5a]" : "text-[#ff4d4d]"}`}
+    <ResultScreen className="w-[min(52rem,100%)] gap-1 max-sm:p-1.5 md:grid-cols-2 md:grid-rows-1 md:gap-5 short:grid-cols-2 short:grid-rows-1 short:gap-2 short:p-1">
+      <div className="grid grid-cols-1 content-start justify-items-center gap-3 overflow-y-auto p-1 text-center max-sm:gap-1.5 short:gap-2">
+        <WinOrOver world={world} onEnter={goOn}>
+          {figure(score)}
+        </WinOrOver>
+        {won && timed && <ClearTime session={session} medals={ticket.trial?.medals} />}
+        {verdict && <p className="font-semibold wrap-anywhere short:text-sm">{verdict}</p>}
+        <div className="grid w-full grid-cols-2 gap-3 short:gap-2">
+          {next && (
+            <button
+              type="button"
+              className="button button-main col-span-2"
+              disabled={!canGoOn}
+              aria-busy={starter.busy}
+              onClick={() => play(next)}
             >
-              <Icon of={pip(won ? "cheer" : "dead", won && world.hero.big)} scale={3} />
-              {won ? "WIN" : "OVER"}
-            </h1>
-            <p className="font-display text-2xl text-gold short:text-lg">{figure(score)}</p>
-          </div>
-          {won && timed && <ClearTime session={session} medals={ticket.trial?.medals} />}
-          {verdict && <p className="font-semibold wrap-anywhere short:text-sm">{verdict}</p>}
-          <div className="grid w-full grid-cols-2 gap-3 short:gap-2">
-            {next && (
-              <button
-                type="button"
-                className="button button-main col-span-2"
-                disabled={!canGoOn}
-                aria-busy={starter.busy}
-                onClick={() => play(next)}
-              >
-                Next stage
-              </button>
-            )}
-            {!ticket.day && (
-              <button
-                type="button"
-                className={`button px-0 ${next ? "" : "button-main"}`}
-                aria-busy={restart.busy}
-                onClick={restart.now}
-              >
-                Again
-              </button>
-            )}
-            <button type="button" className="button px-0 only:col-span-2" onClick={onQuit}>
-              Stages
+              Next stage
             </button>
-          </div>
-          {!ticket.offline && (
-            <ChallengeFriend
-              game="platformer"
-              run={ticket.id}
-              daily={{ ...dailyAt(stage), day: ticket.day }}
-              ready={stored && !held}
-              className="min-h-9 w-full"
-            />
           )}
-          <Failure of={starter} />
-          <Failure of={restart} />
-          {enterGoesOn && (
-            <p className="text-sm text-dim pointer-coarse:hidden">
-              Enter: {next ? "next stage" : "again"}
-              {next && ` · ${restartKey()}: again`}
-            </p>
+          {!ticket.day && (
+            <button
+              type="button"
+              className={`button px-0 ${next ? "" : "button-main"}`}
+              aria-busy={restart.busy}
+              onClick={restart.now}
+            >
+              Again
+            </button>
           )}
-          <p className="text-dim short:text-sm">
-            Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
-            {world.gems ? "found" : "missed"}
-          </p>
-          {!(held && ticket.day) && (
-            <DeliveryNote
-              delivery={delivery}
-              done={
-                ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"
-              }
-            />
-          )}
-          {stored && !ticket.assist && (!held || ticket.day) && (
-            <Placing
-              {...dailyAt(stage)}
-              day={ticket.day}
-              board={(won && byTime ? timeBoardOf : boardOf)(stage)}
-              score={won && byTime ? world.tick : score}
-            />
-          )}
+          <button type="button" className="button px-0 only:col-span-2" onClick={onQuit}>
+            Stages
+          </button>
         </div>
-        <Leaderboard ticket={ticket} byTime={byTime}>
-          {timed && <SplitTimes session={session} />}
-        </Leaderboard>
+        {!ticket.offline && (
+          <ChallengeFriend
+            game="platformer"
+            run={ticket.id}
+            daily={{ ...dailyAt(stage), day: ticket.day }}
+            ready={stored && !held}
+            className="min-h-9 w-full"
+          />
+        )}
+        <Failure of={starter} />
+        <Failure of={restart} />
+        {enterGoesOn && (
+          <p className="text-sm text-dim pointer-coarse:hidden">
+            Enter: {next ? "next stage" : "again"}
+            {next && ` · ${restartKey()}: again`}
+          </p>
+        )}
+        <p className="text-dim short:text-sm">
+          Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
+          {world.gems ? "found" : "missed"}
+        </p>
+        {!(held && ticket.day) && (
+          <DeliveryNote
+            delivery={delivery}
+            done={ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"}
+          />
+        )}
+        {stored && !ticket.assist && (!held || ticket.day) && (
+          <Placing
+            {...dailyAt(stage)}
+            day={ticket.day}
+            board={(won && byTime ? timeBoardOf : boardOf)(stage)}
+            score={won && byTime ? world.tick : score}
+          />
+        )}
       </div>
-      {justEnded && <div className="absolute inset-x-0 bottom-0 h-(--pad-bottom)" />}
-    </div>
+      <Leaderboard ticket={ticket} byTime={byTime}>
+        {timed && <SplitTimes session={session} />}
+      </Leaderboard>
+    </ResultScreen>
   );
 }
 
