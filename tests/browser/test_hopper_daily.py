@@ -21,13 +21,13 @@ def test_a_member_goes_from_the_hall_through_the_days_stage_to_its_board(page, a
     share_login(api, page)
     page.add_init_script(hopper_page.STEPPED_FRAMES)
     page.goto("/")
-    page.get_by_role("link", name="Daily challenge: Pipe Hopper: New stage").click()
+    page.get_by_role("link", name="Daily challenge: Pipe Hopper: Fresh stage").click()
     ticket = hopper_page.begin(page, button(page, "Take today's try"))
     (log,) = bot_logs([(Stage(**ticket["stage"]), ticket["seed"], {"running": True})])
     clock.advance(seconds=45)
     hopper_page.play(page, [*log, [200, 0]])
     expect(page.get_by_role("textbox")).to_have_value(
-        re.compile("New stage.*#1 of 1.*/platformer/daily/stage")
+        re.compile("Fresh stage.*#1 of 1.*/platformer/daily/stage")
     )
     assert_presentable(page)
     assert mysql.column("SELECT game FROM daily_tries") == ["platformer-stage"]

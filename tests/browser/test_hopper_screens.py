@@ -127,6 +127,7 @@ def test_upright_the_longest_name_loses_no_button_and_run_works_under_a_thumb(
 ):
     page = new_page(arcade, phone(320, 640))
     open_as_member(page, api, LONGEST_NAME)
+    expect(page.get_by_role("link", name="Make a stage")).to_be_in_viewport(ratio=1)
     begin(page, stage_card(page, "1-1"))
     for width in (320, 360, 390):
         page.set_viewport_size({"width": width, "height": 640})

@@ -10,7 +10,7 @@ from tests.support.hopper_sharing import hops, to_the_end
 from tests.support.maker_page import open_maker, place_of
 from tests.support.pages import PHONE, assert_presentable, button, share_login
 
-FLAT = "title: Coin Dash\nlook: meadow\nseconds: 60\n\n.@...................F..\n" + "#" * 24
+FLAT = "title: My stage\nlook: meadow\nseconds: 60\n\n.@...................F..\n" + "#" * 24
 
 
 def clear(page, clock, control, opening):
@@ -34,6 +34,10 @@ def test_a_stage_is_drawn_proved_published_and_raced(page, arcade, new_page, new
     for column in (14, 16):
         page.mouse.click(*place_of(page, column, 13))
     button(page, "Publish").click()
+    button(page, "Rename").click()
+    page.get_by_label("Title").fill("Coin Dash")
+    button(page, "Done").click()
+    button(page, "Publish").click()
 
     button(page, "Sign up").click()
     finish_sign_up(page, email="ada@example.com")
@@ -55,6 +59,8 @@ def test_a_stage_is_drawn_proved_published_and_raced(page, arcade, new_page, new
     assert raced["seed"] == proved["seed"]
     expect(rival.get_by_text("You beat Ada's ghost by")).to_be_visible()
     expect(rival.get_by_role("region", name="Fastest times")).to_contain_text("Bob")
+    rival.set_viewport_size({"width": 844, "height": 340})
+    expect(rival.get_by_role("link", name="More stages")).to_be_in_viewport(ratio=1)
     button(rival, "Back").click()
     expect(rival.get_by_text("100%")).to_be_visible()
     assert_presentable(rival)

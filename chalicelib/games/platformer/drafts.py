@@ -33,7 +33,8 @@ def read(player: Player, draft_id: str) -> Draft:
     """Return one of the player's drafts, or raise a 404."""
     if draft := draft_store.find(player.id, draft_id):
         return draft
-    raise Problem(404, "unknown_draft", "You have no such draft. It may have been deleted.")
+    detail = "This draft is deleted, or someone else's. A stage must be published to be shared."
+    raise Problem(404, "unknown_draft", detail)
 
 
 def list_own(player: Player | None) -> Drafts:

@@ -13,5 +13,5 @@ export const NEW_STAGE = "daily";
 /** The id and the title of the daily challenge that a try at this stage belongs to. */
 export const dailyAt = (stage?: string) =>
   stage === NEW_STAGE
-    ? { game: "platformer-stage", title: "Pipe Hopper: New stage" }
+    ? { game: "platformer-stage", title: "Pipe Hopper: Fresh stage" }
     : { game: "platformer", title: "Pipe Hopper" };

@@ -27,7 +27,7 @@ export const platformer: Cabinet = {
   boards: TOTAL,
   Leaderboard: lazy(() => import("./ui/Leaderboard.tsx")),
   daily: DAILY,
-  moreDailies: { stage: { title: "New stage", about: DAILY_STAGE } },
+  moreDailies: { stage: { title: "Fresh stage", about: DAILY_STAGE } },
   creations: {
     "hopper-stage": {
       noun: "stage",

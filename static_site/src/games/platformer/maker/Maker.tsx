@@ -137,7 +137,10 @@ function OpenDraft(props: { bench: Bench; id?: string; onOpen(id?: string): void
   }
 
   if (typeof over === "object") {
-    if ("publishing" in over) return <Publish draftId={over.publishing} onBack={close} />;
+    if ("publishing" in over) {
+      const rename = () => setOver("settings");
+      return <Publish draftId={over.publishing} onBack={close} onRename={rename} />;
+    }
     return <Try drawing={editor.drawing.get()} from={over.trying} onBack={comeBack} />;
   }
   return (

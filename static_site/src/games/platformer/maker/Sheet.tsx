@@ -30,6 +30,8 @@ export function Sheet(props: { bench: Bench; canvas: RefObject<HTMLCanvasElement
     if (!sheet) return;
     const { editor, view } = bench;
     const overlay = new Overlay();
+    // The cursor begins on the start, where a preview of the brush would hide Pip.
+    const atFirst = editor.shown.get();
     let [size, drawn]: [string, unknown[]] = ["", []];
     const stop = startLoop(
       () => bench.pointers.scrollAtEdge(),
@@ -42,7 +44,7 @@ export function Sheet(props: { bench: Bench; canvas: RefObject<HTMLCanvasElement
           look: editor.drawing.get().look,
           sight: view.sight.get(),
           trail: bench.trail.get(),
-          previewing: !editor.pressing && !byTouch.current,
+          previewing: !editor.pressing && !byTouch.current && editor.shown.get() !== atFirst,
         };
         const parts = Object.values(picture);
         if (parts.some((part, index) => part !== drawn[index])) overlay.draw(fit(sheet), picture);

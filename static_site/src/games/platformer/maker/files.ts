@@ -1,7 +1,7 @@
 /** Importing and exporting the stage file. The server reads it, so that there is one reader. */
 import { ApiError, hasCode } from "../../../kit/api.ts";
 import { server } from "./api.ts";
-import { type Drawing, textOf } from "./drawing.ts";
+import { type Drawing, textOf, titleOf } from "./drawing.ts";
 
 const LARGEST_FILE_BYTES = 64_000;
 
@@ -29,7 +29,19 @@ export async function importFile(file: File): Promise<string> {
   }
 }
 
+/** Gives a name such as `4-1-lava-castle.txt`, so that a maker can tell their files apart. */
+export function fileNameOf(drawing: Drawing, stage: string): string {
+  const words =
+    titleOf(drawing)
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[stage, ...words].join("-")}.txt`;
+}
+
 export function exportFile(drawing: Drawing, stage: string): void {
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(textOf(drawing, stage))}`;
-  Object.assign(document.createElement("a"), { href, download: `${stage}.txt` }).click();
+  Object.assign(document.createElement("a"), {
+    href,
+    download: fileNameOf(drawing, stage),
+  }).click();
 }

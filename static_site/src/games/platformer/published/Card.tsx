@@ -32,7 +32,7 @@ export function Portrait({ creation }: { creation: Creation }) {
       <p className="absolute inset-x-1.5 top-1.5 flex flex-wrap gap-1">
         {official && <span className="shared-tag bg-gold">Arcade's own</span>}
         {mine && (hidden_because || !listed) && (
-          <span className="shared-tag bg-ink">{hidden_because ? "Hidden" : "Link only"}</span>
+          <span className="shared-tag bg-ink">{hidden_because ? "Hidden" : "Unlisted"}</span>
         )}
         {rating && <span className={`shared-tag ml-auto ${colour}`}>{rating}</span>}
       </p>

@@ -15,7 +15,7 @@ export function Dailies({ onStart }: { onStart(stage: string): Promise<void> }) 
       <div className="mb-2">
         <Tabs
           label="Challenge"
-          options={{ surprise: "Daily surprise", stage: "New daily stage" }}
+          options={{ surprise: "From the map", stage: "Fresh stage" }}
           value={isNew ? "stage" : "surprise"}
           onChange={(other) => navigate(ADDRESSES[other], { replace: true })}
         />

@@ -100,7 +100,7 @@ function Menu({ children }: { children: ReactNode }) {
   return (
     <>
       <Attract />
-      <div className="relative grid h-full grid-cols-1 place-items-center overflow-y-auto p-3">
+      <div className="relative grid h-full grid-cols-1 place-items-center overflow-y-auto p-3 max-sm:scroll-pb-16">
         {children}
       </div>
     </>

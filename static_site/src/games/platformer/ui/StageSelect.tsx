@@ -68,8 +68,9 @@ export function StageSelect({ assist, onAssist, onStarted }: Props) {
         </button>
         <LeaderboardButton />
       </div>
-      <Entrances className="-my-2 grid grid-cols-2 gap-x-8 sm:flex sm:justify-center" />
       {notice && <p className="text-sm text-gold">{notice}</p>}
+      {/* A phone's map is several screens tall, so there these stay in view. */}
+      <Entrances className="justify-around border-edge bg-panel max-sm:sticky max-sm:-bottom-3 max-sm:z-10 max-sm:-mx-3 max-sm:-mb-3 max-sm:border-t-2 max-sm:py-1 max-sm:*:flex-col sm:-my-2 sm:justify-center sm:gap-x-8" />
       {remapping && <KeysDialog onClose={() => setRemapping(false)} />}
     </div>
   );

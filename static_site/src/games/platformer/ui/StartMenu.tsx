@@ -38,7 +38,7 @@ export function StartMenu({ onPlay }: { onPlay(): void }) {
             </p>
           </div>
         )}
-        <Entrances className="-mb-2 grid grid-cols-[auto_auto] justify-between border-t-2 border-edge pt-1" />
+        <Entrances className="-mb-1 justify-between border-t-2 border-edge pt-2 *:flex-col" />
       </div>
     </div>
   );
