@@ -78,9 +78,7 @@ def test_the_new_game_passes_its_own_tests_and_every_linter(copy, servers, full)
         tested, *linted = threads.map(run, commands)
     assert [done.stdout + done.stderr for done in linted if done.returncode] == []
     # Only the test that leaves a player's id behind fails, and nothing in it asks for that check.
-    assert re.search(r"\b(1\d|[89]) passed, \d+ deselected, 1 error in", tested.stdout), (
-        tested.stdout
-    )
+    assert re.search(r"\b[12]\d passed, \d+ deselected, 1 error in", tested.stdout), tested.stdout
     assert "A deleted player's id is still in ['diary']" in tested.stdout
 
 
