@@ -67,7 +67,7 @@ class Holding:
     Whatever it leaves under the guest's id is then erased.
     """
     summarise: Callable[[str], str | None] = _nothing
-    """Say what a guest has here, such as "a realm with 45 renown", or None if there is nothing."""
+    """Say what a guest has here, such as "3 saved games", or None if there is nothing."""
     before_deletion: Callable[[str], None] = _nothing
     """Do what foreign keys cannot, such as correcting counts, in the deletion's transaction."""
     recount: Callable[[str], None] = _nothing

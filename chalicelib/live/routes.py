@@ -13,7 +13,7 @@ routes = Routes("/api/live", tag="Live")
 
 
 class SocketRequest(Struct):
-    """`room` is "race:<id>", or "realm" for one's own realm and alliance."""
+    """`room` is a kind of room that a game declares, with ":<id>" if the kind has many."""
 
     room: Annotated[str, Meta(max_length=80)]
 

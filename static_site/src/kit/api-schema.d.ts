@@ -3620,7 +3620,7 @@ export interface components {
         };
         /**
          * SocketRequest
-         * @description `room` is "race:<id>", or "realm" for one's own realm and alliance.
+         * @description `room` is a kind of room that a game declares, with ":<id>" if the kind has many.
          */
         SocketRequest: {
             room: string;

@@ -25,7 +25,6 @@ const WORDS: Record<string, string> = {
   unknown_board: "There is no such leaderboard.",
   body_too_large: "That is too long to send.",
   outcome_unknown: "That was cut short, and may have been done. Reload to see.",
-  no_realm: "You have no realm yet.",
 };
 /** A route, something quoted as code, or the parser's own complaint. */
 const TECHNICAL = /\/api\b|`|is not valid:|must be one of:/;
