@@ -7,7 +7,7 @@ from chalicelib.accounts import former_names, nicknames, recovery, renaming, sto
 from chalicelib.accounts.recovery import IssuedLink
 from chalicelib.accounts.store import Account
 from chalicelib.notices import store as notices
-from chalicelib.operations import audit, moderation
+from chalicelib.operations import acting, audit
 from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 
@@ -25,7 +25,7 @@ def rename(
 
     An `offensive` name is taken away: no link follows it, and the player cannot have it back.
     """
-    account, reason = _locked(who, by), moderation.checked_reason(reason)
+    account, reason = _locked(who, by), acting.checked_reason(reason)
     new = nicknames.checked(nickname) if nickname and nickname.strip() else _drawn()
     if new == account.nickname:
         return new
@@ -71,7 +71,7 @@ def _resettable(who: str, by: audit.Actor) -> Account:
 
 
 def _locked(who: str, by: audit.Actor) -> Account:
-    if account := store.find("player_id", moderation.lock_for(by, who).id):
+    if account := store.find("player_id", acting.lock_for(by, who).id):
         return account
     raise Problem(409, "no_account", "This player is a guest, with no nickname or password.")
 

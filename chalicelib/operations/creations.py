@@ -4,11 +4,9 @@ from msgspec import Struct
 
 from chalicelib.creations import reports, store, titles
 from chalicelib.notices import store as notices
-from chalicelib.operations import audit, moderation
-from chalicelib.problems import Problem, invalid
+from chalicelib.operations import acting, audit
+from chalicelib.problems import Problem
 from chalicelib.stores import mysql
-
-LONGEST_REASON = 200
 
 
 class Made(Struct):
@@ -18,16 +16,10 @@ class Made(Struct):
     hidden_because: str | None
 
 
-def required_reason(given: str) -> str:
-    if not 1 <= len(reason := given.strip()) <= LONGEST_REASON:
-        raise invalid("reason", f"A reason has 1 to {LONGEST_REASON} characters.")
-    return reason
-
-
 @mysql.transactional
 def hide(creation_id: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
     """Hide a creation from all but its author, and return the number of reports that it closes."""
-    reason, made = required_reason(reason), _lock(creation_id, by)
+    reason, made = acting.required_reason(reason), _lock(creation_id, by)
     if made.hidden_because != reason:
         store.set_hidden(made.id, reason)
         told = (
@@ -80,7 +72,7 @@ def reopen_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> in
 def _lock(creation_id: str, by: audit.Actor) -> Made:
     sql = "SELECT id, title, author_id, hidden_because FROM creations WHERE id = %s"
     if (made := mysql.row(Made, sql, creation_id)) and made.author_id:
-        moderation.lock_for(by, made.author_id)
+        acting.lock_for(by, made.author_id)
     if made := mysql.row(Made, f"{sql} FOR UPDATE", creation_id):
         return made
     detail = f"No creation has the id {creation_id!r}, and nor has a reported name."

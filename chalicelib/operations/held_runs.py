@@ -1,7 +1,6 @@
 """Runs that are kept off the boards until someone has looked at them."""
 
-import re
-from datetime import datetime, timedelta
+from datetime import datetime
 from decimal import Decimal
 
 from msgspec import Struct
@@ -9,15 +8,13 @@ from msgspec import Struct
 from chalicelib import catalog
 from chalicelib.accounts import players
 from chalicelib.accounts.models import Role
-from chalicelib.clock import EPOCH
 from chalicelib.notices import store as notices
-from chalicelib.operations import audit, relisting
-from chalicelib.problems import Problem, invalid
+from chalicelib.operations import acting, audit, paging, relisting
+from chalicelib.problems import Problem
 from chalicelib.runs import results, watching
 from chalicelib.stores import mysql
 
 PAGE_LENGTH, COMMAND_LINE_LENGTH = 20, 200
-MICROSECOND = timedelta(microseconds=1)
 HELD = """
     SELECT run_id AS run, COALESCE(nickname, 'Guest') AS player, game, variant, score,
            COALESCE(held_because, NULLIF(summary ->> '$.suspicion', 'null')) AS reason,
@@ -62,15 +59,12 @@ def held() -> list[HeldRun]:
 
 def page(cursor: str | None) -> HeldPage:
     """Return those that have waited longest first."""
-    if not (after := re.fullmatch(r"([0-9]{1,17})\.([\w-]*)", cursor or "0.", re.ASCII)):
-        raise invalid("cursor", "cursor must be the `next` of a page of held runs.")
-    since = EPOCH + int(after[1]) * MICROSECOND
+    since, last = paging.place_of(cursor or "0.")
     sql = HELD.format("AND (achieved_at > %s OR achieved_at = %s AND run_id > %s)")
-    runs = mysql.rows(HeldEntry, sql, since, since, after[2], PAGE_LENGTH + 1)
-    if not runs[PAGE_LENGTH:]:
-        return HeldPage(runs, next=None)
-    last = runs[PAGE_LENGTH - 1]
-    return HeldPage(runs[:PAGE_LENGTH], f"{(last.achieved_at - EPOCH) // MICROSECOND}.{last.run}")
+    runs = mysql.rows(HeldEntry, sql, since, since, last, PAGE_LENGTH + 1)
+    return HeldPage(
+        *paging.cut(runs, PAGE_LENGTH, lambda r: paging.cursor_at(r.achieved_at, r.run))
+    )
 
 
 def replay_of(run: str) -> tuple[str, object]:
@@ -113,9 +107,7 @@ def _held(run: str) -> results.Result:
 
 def _lock(run: str, by: audit.Actor) -> results.Result:
     """Read the run again once its player is locked, since other staff may just have settled it."""
-    from chalicelib.operations import moderation  # which imports this, for its older names
-
-    moderation.lock_for(by, _held(run).player_id)
+    acting.lock_for(by, _held(run).player_id)
     return _held(run)
 
 

@@ -6,12 +6,12 @@ from decimal import Decimal
 from msgspec import Struct
 
 from chalicelib import catalog, clock
-from chalicelib.accounts import bans, former_names, players, staff
+from chalicelib.accounts import bans, staff
 from chalicelib.accounts.models import Ban
 from chalicelib.accounts.players import Player
 from chalicelib.boards import bands
 from chalicelib.notices import store as notices
-from chalicelib.operations import audit, relisting
+from chalicelib.operations import acting, audit, relisting
 from chalicelib.operations.held_runs import HeldRun as HeldRun
 from chalicelib.operations.held_runs import held as held
 from chalicelib.operations.held_runs import release as release
@@ -20,7 +20,6 @@ from chalicelib.runs import recounting, results
 from chalicelib.stores import mysql
 
 SLOW_STATEMENT_S = 600
-LONGEST_REASON = 200
 
 
 class Score(Struct):
@@ -42,9 +41,11 @@ def ban(
     by: audit.Actor = audit.COMMAND_LINE,
 ) -> str:
     """Ban a player or lift the ban. Their results are kept, so lifting it restores their places."""
-    player = lock_for(by, who)
+    player = acting.lock_for(by, who)
     wanted = (
-        Ban(checked_reason(reason) or None, until and until.astimezone(UTC)) if banned else None
+        Ban(acting.checked_reason(reason) or None, until and until.astimezone(UTC))
+        if banned
+        else None
     )
     if wanted:
         staff.refuse_last_owner(player.id)
@@ -61,7 +62,7 @@ def scores(who: str) -> list[Score]:
         Score,
         """SELECT run_id AS run, game, variant, score, status, achieved_at FROM results
            WHERE player_id = %s ORDER BY score DESC LIMIT 100""",
-        _find(who).id,
+        acting.find(who).id,
     )
 
 
@@ -69,7 +70,7 @@ def scores(who: str) -> list[Score]:
 def remove_score(run: str, *, by: audit.Actor = audit.COMMAND_LINE) -> bool:
     """Mark a result as removed. It stays, so that its ticket cannot be used again."""
     if result := results.find(run):
-        lock_for(by, result.player_id)
+        acting.lock_for(by, result.player_id)
         result = results.find(run)  # as it is now that nobody else can change it
     if result:
         relisting.set_status(result, "removed")
@@ -81,22 +82,6 @@ def remove_score(run: str, *, by: audit.Actor = audit.COMMAND_LINE) -> bool:
     elif result.status != "removed":
         _note_removal(by, result)
     return True
-
-
-def lock_for(by: audit.Actor, who: str) -> Player:
-    """Lock the player whom an act concerns. Only an owner can act on the staff."""
-    if (player := players.lock(_find(who).id)) is None:
-        raise _unknown(who)
-    if by.role != "owner" and staff.role_of(player.id):
-        raise Problem(403, "staff_protected", "Only an owner can act on the staff.")
-    return player
-
-
-def checked_reason(given: str) -> str:
-    reason = " ".join(given.split())
-    if len(reason) > LONGEST_REASON or not reason.isprintable():
-        raise invalid("reason", f"A reason has up to {LONGEST_REASON} visible characters.")
-    return reason
 
 
 def _log_ban(by: audit.Actor, player: Player, ban: Ban | None) -> None:
@@ -131,15 +116,3 @@ def rebuild_boards() -> int:
         with mysql.transaction(SLOW_STATEMENT_S):
             bands.recount((board, period))
     return int(accounts)
-
-
-def _find(who: str) -> Player:
-    """Find a player by a present or former nickname, by their id, or by one of their runs'."""
-    named = former_names.account_known_as(who, even_if_taken_away=True) or results.find(who)
-    if player := players.find(named.player_id if named else who):
-        return player
-    raise _unknown(who)
-
-
-def _unknown(who: str) -> Problem:
-    return Problem(404, "unknown_player", f"No nickname, player id or run id matches {who!r}.")

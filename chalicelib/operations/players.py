@@ -1,10 +1,8 @@
 """Finding a player, and reading what staff may know of them. Every read is one page of an index."""
 
 import re
-from collections.abc import Callable
 from datetime import datetime
 from itertools import islice
-from typing import TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -12,13 +10,10 @@ from chalicelib import catalog, clock
 from chalicelib.accounts import bans, former_names, mail, store
 from chalicelib.accounts.models import Ban, Role
 from chalicelib.boards.board import BY_SCORE
-from chalicelib.operations import audit
-from chalicelib.problems import Problem, invalid
+from chalicelib.operations import audit, paging
+from chalicelib.problems import Problem
 from chalicelib.runs import results
-from chalicelib.runs.history import MICROSECOND
 from chalicelib.stores import mysql
-
-T = TypeVar("T")
 
 PAGE_LENGTH = 20
 FORMER_NAMES_SHOWN = 12
@@ -132,7 +127,7 @@ def search(text: str, cursor: str | None, *, by: audit.Actor) -> FoundPlayers:
 
 def banned(cursor: str | None, *, by: audit.Actor) -> FoundPlayers:
     """List the banned, latest first."""
-    at, last = _place(cursor)
+    at, last = paging.place_of(cursor or f"{LATEST}.")
     found = mysql.rows(
         FoundPlayer,
         f"""{_columns(by)} FROM players FORCE INDEX (by_ban)
@@ -141,7 +136,11 @@ def banned(cursor: str | None, *, by: audit.Actor) -> FoundPlayers:
             ORDER BY banned_at DESC, players.id DESC LIMIT %s""",
         *(at, at, last, PAGE_LENGTH + 1),
     )
-    return FoundPlayers(*_paged(found, lambda p: _cursor(p.banned_at or clock.EPOCH, p.id)))
+    return FoundPlayers(
+        *paging.cut(
+            found, PAGE_LENGTH, lambda p: paging.cursor_at(p.banned_at or clock.EPOCH, p.id)
+        )
+    )
 
 
 def file_of(player_id: str, *, by: audit.Actor) -> PlayerFile:
@@ -166,7 +165,7 @@ def file_of(player_id: str, *, by: audit.Actor) -> PlayerFile:
 
 
 def results_of(player_id: str, cursor: str | None) -> PlayerResults:
-    at, last = _place(cursor)
+    at, last = paging.place_of(cursor or f"{LATEST}.")
     found = mysql.rows(
         PlayerResult,
         """SELECT run_id AS run, game, variant, score, status, achieved_at
@@ -180,12 +179,14 @@ def results_of(player_id: str, cursor: str | None) -> PlayerResults:
         if board := boards.get((result.game, result.variant)):
             result.board, result.unit = board.title, board.unit
         result.watchable = result.status == "ranked" and (board is None or board.watchable)
-    return PlayerResults(*_paged(found, lambda each: _cursor(each.achieved_at, each.run)))
+    return PlayerResults(
+        *paging.cut(found, PAGE_LENGTH, lambda each: paging.cursor_at(each.achieved_at, each.run))
+    )
 
 
 def creations_of(player_id: str, cursor: str | None) -> PlayerCreations:
     if not re.fullmatch(r"\d{1,17}", before := cursor or LATEST, re.ASCII):
-        raise _bad_cursor()
+        raise paging.bad_cursor()
     found = mysql.rows(
         PlayerCreation,
         """SELECT id, number, kind, title, listed, hidden_because, plays, created_at
@@ -193,7 +194,7 @@ def creations_of(player_id: str, cursor: str | None) -> PlayerCreations:
            ORDER BY number DESC LIMIT %s""",
         *(player_id, int(before), PAGE_LENGTH + 1),
     )
-    return PlayerCreations(*_paged(found, lambda each: str(each.number)))
+    return PlayerCreations(*paging.cut(found, PAGE_LENGTH, lambda each: str(each.number)))
 
 
 def clubs_of(player_id: str, cursor: str | None) -> PlayerClubs:
@@ -204,7 +205,7 @@ def clubs_of(player_id: str, cursor: str | None) -> PlayerClubs:
            WHERE player_id = %s AND club_id > %s ORDER BY club_id LIMIT %s""",
         *(player_id, cursor or "", PAGE_LENGTH + 1),
     )
-    return PlayerClubs(*_paged(found, lambda each: each.id))
+    return PlayerClubs(*paging.cut(found, PAGE_LENGTH, lambda each: each.id))
 
 
 def _columns(by: audit.Actor) -> str:
@@ -224,23 +225,4 @@ def _starting(column: str, start: str, cursor: str | None, by: audit.Actor) -> F
             WHERE {column} LIKE %s AND {column} > %s ORDER BY {column} LIMIT %s""",
         *(re.sub(r"([\\%_])", r"\\\1", start) + "%", cursor or "", PAGE_LENGTH + 1),
     )
-    return FoundPlayers(*_paged(found, lambda each: str(getattr(each, column))))
-
-
-def _paged(found: list[T], cursor_of: Callable[[T], str]) -> tuple[list[T], str | None]:
-    page = found[:PAGE_LENGTH]
-    return page, cursor_of(page[-1]) if found[PAGE_LENGTH:] else None
-
-
-def _cursor(at: datetime, id: str) -> str:
-    return f"{(at - clock.EPOCH) // MICROSECOND}.{id}"
-
-
-def _place(cursor: str | None) -> tuple[datetime, str]:
-    if not (found := re.fullmatch(r"(\d{1,17})\.(.*)", cursor or f"{LATEST}.", re.ASCII)):
-        raise _bad_cursor()
-    return clock.EPOCH + int(found[1]) * MICROSECOND, found[2]
-
-
-def _bad_cursor() -> Problem:
-    return invalid("cursor", "cursor must be the `next` of an earlier page.")
+    return FoundPlayers(*paging.cut(found, PAGE_LENGTH, lambda each: str(getattr(each, column))))

@@ -14,7 +14,7 @@ from chalicelib.accounts import store as account_store
 from chalicelib.clubs import names
 from chalicelib.clubs import store as clubs
 from chalicelib.notices import store as notices
-from chalicelib.operations import accounts, audit, moderation
+from chalicelib.operations import accounts, acting, audit
 from chalicelib.problems import Problem
 from chalicelib.reports import store
 from chalicelib.reports.store import ReportedName
@@ -114,7 +114,7 @@ def _lock(reported_id: str, by: audit.Actor) -> tuple[ReportedName, Bearer]:
     """Lock the players, then any club, and then the report, as everything else orders them."""
     if (reported := store.find(reported_id)) and (bearer := bearer_of(reported)):
         for player_id in sorted(bearer.answerable):
-            moderation.lock_for(by, player_id)
+            acting.lock_for(by, player_id)
         if reported.kind == "club":
             clubs.lock(reported.subject)
         if (reported := store.lock(reported_id)) and (bearer := bearer_of(reported)):

@@ -3,7 +3,7 @@
 All but `unhide` return the number of reports that they close or open.
 """
 
-from chalicelib.operations import audit, creations, moderation, reported_names
+from chalicelib.operations import acting, audit, creations, reported_names
 from chalicelib.problems import Problem
 from chalicelib.reports import store as names
 from chalicelib.stores import mysql
@@ -12,7 +12,7 @@ from chalicelib.stores import mysql
 @mysql.transactional
 def hide(thing: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
     act = reported_names.hide if names.find(thing) else creations.hide
-    return act(thing, creations.required_reason(reason), by)
+    return act(thing, acting.required_reason(reason), by)
 
 
 @mysql.transactional
@@ -25,7 +25,7 @@ def unhide(thing: str, by: audit.Actor = audit.COMMAND_LINE) -> bool:
 @mysql.transactional
 def rename(thing: str, name: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
     act = reported_names.rename if names.find(thing) else creations.rename
-    reason = moderation.checked_reason(reason)
+    reason = acting.checked_reason(reason)
     try:
         return act(thing, name, reason, by)
     except Problem as problem:

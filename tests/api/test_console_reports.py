@@ -71,7 +71,8 @@ def test_a_stage_is_seen_retitled_hidden_and_brought_back(staff, ada, api, clock
     ):
         assert seen["stage"]["title"] == "Kind"
 
-    problem(act(staff, "hide", thing, reason=" "), 422, "invalid_field", "reason")
+    for reason in (" ", "\u202eRude."):
+        problem(act(staff, "hide", thing, reason=reason), 422, "invalid_field", "reason")
     for _ in range(2):
         ok(act(staff, "hide", thing, reason="Still rude."))
     problem(staff.get(stage["address"]), 404, "unknown_creation")
