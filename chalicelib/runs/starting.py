@@ -33,6 +33,10 @@ class Start(Struct, frozen=True):
     def seed(self) -> int:
         return int(self.secret[:8], 16)
 
+    def with_seed(self, seed: int) -> "Start":
+        """Return this start with an earlier run's seed, to play the same again."""
+        return msgspec.structs.replace(self, secret=f"{seed:08x}")
+
 
 @contextmanager
 def begin(

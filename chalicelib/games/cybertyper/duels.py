@@ -61,7 +61,7 @@ def start(player: Player, duel_id: str, body: CanPlay, key: str | None) -> Typer
     rules_version = rules_versions.newest_shared([setup.rules_version], body.playable)
     options = replace(setup.options, player_name=player.nickname or UNNAMED, duel=duel.id)
     with starting.begin(player, GAME, setup.content_version, options, key, as_daily=False) as begun:
-        seeded = replace(begun, secret=f"{setup.seed:08x}")
+        seeded = begun.with_seed(setup.seed)
         return ticket_view(tickets.issue(player.id, GAME, seeded, rules_version, options))
 
 

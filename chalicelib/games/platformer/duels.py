@@ -75,7 +75,7 @@ def start(player: Player, duel_id: str, body: CanPlay, key: str | None) -> Share
     rules_version = rules_versions.newest_shared([setup.rules_version], body.playable)
     options, item = replace(setup.options, duel=duel.id), setup.content_version
     with starting.begin(player, GAME, item, options, key, as_daily=False) as begun:
-        seeded = replace(begun, secret=f"{setup.seed:08x}")
+        seeded = begun.with_seed(setup.seed)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
     return SharedTicket(
         ticket.id, ticket.seed, rules_version, options.assist, _stage(options, item)
