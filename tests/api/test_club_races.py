@@ -114,3 +114,30 @@ def test_the_visit_has_a_members_name_and_the_call_while_it_lasts(new_client, cl
     assert ok(ann.get("/api/auth/visit"))["clubs"] == [quiet]
     ok(club.leader.delete(ann.member))
     assert "clubs" not in ok(ann.get("/api/auth/visit"))
+
+
+@pytest.mark.parametrize("replaced", [False, True], ids=["called off", "replaced"])
+def test_nobody_is_left_waiting_in_the_heat_of_an_ended_call(club, open_socket, replaced):
+    (heat,) = call(club)["heats"]
+    ok(answer(club, ann := club.join("Ann")))
+    socket = open_socket(ticket_for(ann, f"race:{heat['room']}"))
+    socket.drain()
+    if replaced:
+        call(club, kind="cybertyper.overdrive")
+    else:
+        ok(club.leader.delete(f"{club.url}/race"))
+    assert "changed" in [message["is"] for message in socket.drain()]
+    for each in (ann, club.leader):
+        problem(each.get(f"{API}/races/{heat['room']}"), 404, "not_a_member")
+
+
+def test_a_heat_under_way_outlasts_its_call_but_not_a_removal(club, open_socket):
+    (heat,) = call(club)["heats"]
+    ok(answer(club, ann := club.join("Ann")))
+    open_socket(ticket_for(ann, f"race:{heat['room']}")).drain()
+    ok(club.leader.post(f"{club.url}/race/start"))
+    ok(club.leader.delete(f"{club.url}/race"))
+    path = f"{API}/races/{heat['room']}"
+    assert ok(ann.get(path))["ticket"]
+    ok(club.leader.delete(ann.member))
+    problem(ann.get(path), 404, "not_a_member")

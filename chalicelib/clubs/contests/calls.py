@@ -10,7 +10,7 @@ from chalicelib.accounts.players import Player
 from chalicelib.arcade import in_force
 from chalicelib.clubs import membership
 from chalicelib.clubs.contests import places, terms
-from chalicelib.clubs.contests.kinds import ContestKinds, Terms, game_of
+from chalicelib.clubs.contests.kinds import ContestKinds, Races, Terms, game_of
 from chalicelib.clubs.contests.models import ClubRace, HeatView, NewCall, RaceCall, RacePlace
 from chalicelib.problems import Problem
 from chalicelib.stores import mysql
@@ -25,6 +25,10 @@ class Called(Struct, frozen=True):
     terms: Terms
     ends_at: datetime
 
+    def races(self, kinds: ContestKinds) -> Races | None:
+        """Return how its game races, unless the game has gone or no longer does."""
+        return kinds[self.kind].races if self.kind in kinds else None
+
 
 @mysql.transactional
 def call(player: Player, club_id: str, form: NewCall, kinds: ContestKinds) -> None:
@@ -38,6 +42,7 @@ def call(player: Player, club_id: str, form: NewCall, kinds: ContestKinds) -> No
         return
     call_id = secrets.token_hex(8)
     raced[kind_id].open(call_id, chosen, player, leader)
+    _clear_heats(club_id, kinds)
     mysql.execute(
         "REPLACE INTO club_calls (club_id, id, kind, terms, ends_at) VALUES %s",
         (club_id, call_id, kind_id, mysql.as_json(chosen), clock.now() + LASTS),
@@ -47,7 +52,7 @@ def call(player: Player, club_id: str, form: NewCall, kinds: ContestKinds) -> No
 def start(player: Player, club_id: str, kinds: ContestKinds) -> None:
     membership.require_leader(club_id, player)
     called = _find(club_id)
-    if not (called and called.kind in kinds and (races := kinds[called.kind].races)):
+    if not (called and (races := called.races(kinds))):
         raise _no_call()
     in_force.require_on(game_of(called.kind))
     races.start(called.id, player)
@@ -56,15 +61,16 @@ def start(player: Player, club_id: str, kinds: ContestKinds) -> None:
 
 
 @mysql.transactional
-def call_off(player: Player, club_id: str) -> None:
+def call_off(player: Player, club_id: str, kinds: ContestKinds) -> None:
+    """End the call. Its row stays, so that `turn_away` can find a heat that was under way."""
     membership.lock_as_leader(club_id, player)
-    mysql.execute("DELETE FROM club_calls WHERE club_id = %s", club_id)
+    _clear_heats(club_id, kinds)
+    mysql.execute("UPDATE club_calls SET ends_at = %s WHERE club_id = %s", clock.EPOCH, club_id)
 
 
 def turn_away(club_id: str, player_id: str, kinds: ContestKinds) -> None:
     """Take someone who is no longer a member out of the race, where members' names are shown."""
-    called = _find(club_id)
-    if called and called.kind in kinds and (races := kinds[called.kind].races):
+    if (called := _latest(club_id)) and (races := called.races(kinds)):
         races.unseat(called.id, player_id)
 
 
@@ -118,9 +124,19 @@ def look(player: Player, club_id: str, kinds: ContestKinds) -> ClubRace:
     )
 
 
+def _clear_heats(club_id: str, kinds: ContestKinds) -> None:
+    if (called := _latest(club_id)) and (races := called.races(kinds)):
+        races.clear(called.id)
+
+
 def _find(club_id: str) -> Called | None:
-    sql = "SELECT * FROM club_calls WHERE club_id = %s AND ends_at > %s"
-    return mysql.row(Called, sql, club_id, clock.now())
+    called = _latest(club_id)
+    return called if called and called.ends_at > clock.now() else None
+
+
+def _latest(club_id: str) -> Called | None:
+    """Return the club's last call, even if it has ended."""
+    return mysql.row(Called, "SELECT * FROM club_calls WHERE club_id = %s", club_id)
 
 
 def _no_call() -> Problem:

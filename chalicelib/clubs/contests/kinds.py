@@ -47,6 +47,8 @@ class Races(Struct, frozen=True):
     """Start a round in every heat that is ready for one."""
     unseat: Callable[[str, str], None]
     """Take the player with this id out of every heat."""
+    clear: Callable[[str], None]
+    """Send everyone out of each heat that is not under way, since the call has ended."""
 
 
 CatchUp: TypeAlias = Callable[[Sequence[str]], Iterable[str]]

@@ -134,9 +134,9 @@ def start_club_race(player: Caller, club_id: str, contest_kinds: ContestKinds) -
 
 
 @routes.delete("/{club_id}/race", limit=CHANGES)
-def call_off_club_race(player: Caller, club_id: str) -> Done:
+def call_off_club_race(player: Caller, club_id: str, contest_kinds: ContestKinds) -> Done:
     """End the call. A heat that is under way goes on. For leaders."""
     from chalicelib.clubs.contests import calls
 
-    calls.call_off(player, club_id)
+    calls.call_off(player, club_id, contest_kinds)
     return Done()

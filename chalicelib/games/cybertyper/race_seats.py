@@ -97,6 +97,21 @@ def see_out(player_id: str, race_id: str) -> None:
     connections.expel(player_id, room_of(race_id))
 
 
+def clear_unless_under_way(race_id: str) -> None:
+    cleared: set[str] = set()
+
+    def clear(current: Round) -> None:
+        race = current.race
+        cleared.clear()
+        if not current.under_way:
+            cleared.update(each.player_id for each in (race.host, *race.racers) if each)
+            race.host, race.racers, race.last_round = None, [], []
+
+    race_changes.change(race_id, clear)
+    for player_id in cleared:
+        connections.expel(player_id, room_of(race_id))
+
+
 def unseat(race: Race, player_id: str) -> None:
     """Those who leave stay listed only while they have a run in the round."""
     for racer in race.racers:

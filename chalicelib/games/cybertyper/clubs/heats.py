@@ -21,7 +21,9 @@ from chalicelib.runs.rules_versions import CanPlay
 
 
 def races_at(mode: RaceMode) -> Races:
-    return Races(open=partial(_open, mode), heats=_standings, start=_start_all, unseat=_unseat)
+    return Races(
+        open=partial(_open, mode), heats=_standings, start=_start_all, unseat=_unseat, clear=_clear
+    )
 
 
 def join(player: Player, club_id: str, body: CanPlay) -> RaceView:
@@ -100,6 +102,11 @@ def _unseat(call_id: str, player_id: str) -> None:
     for race in _of_call(call_id):
         if race.hosted_by(player_id) or race.seat_of(player_id):
             race_seats.see_out(player_id, race.id)
+
+
+def _clear(call_id: str) -> None:
+    for race in _of_call(call_id):
+        race_seats.clear_unless_under_way(race.id)
 
 
 def _of_call(call_id: str) -> Iterator[Race]:
