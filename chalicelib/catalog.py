@@ -128,6 +128,7 @@ def follow_ban(player_id: str) -> None:
             game.relist(player_id)
 
 
+CONTEST_KINDS = {f"{game.id}.{kind.id}": kind for game in GAMES for kind in game.contests}
 GIVEN = {
     "games": GAMES,
     "boards": BOARDS,
@@ -137,7 +138,7 @@ GIVEN = {
     "room_kinds": ROOM_KINDS,
     "creation_kinds": CREATION_KINDS,
     "club_progress": {game.id: game.club_progress for game in GAMES if game.club_progress},
-    "contest_kinds": {f"{game.id}.{kind.id}": kind for game in GAMES for kind in game.contests},
+    "contest_kinds": CONTEST_KINDS,
     "duel_terms": {game.id: game.duel_terms for game in GAMES if game.duel_terms},
     "previews": {game.id: game.previews for game in GAMES if game.previews},
     "admission": admission.admit,

@@ -26,6 +26,12 @@ def _count_totals() -> int:
     return counting.catch_up(catalog.activities())
 
 
+def _finish_chases() -> int:
+    from chalicelib.clubs.contests import chases
+
+    return chases.finish_ended(catalog.CONTEST_KINDS)
+
+
 def _measure_storage() -> int:
     from chalicelib.totals import counting
 
@@ -41,6 +47,7 @@ PLATFORM_JOBS: dict[str, Job] = {
     "rate_limits": limits.forget_expired,
     "past_periods": entries.forget_past_periods,
     "keyed_writes": idempotency.forget_expired,
+    "contest_chases": _finish_chases,
     "merges": lambda: merging.finish_merges(catalog.HOLDINGS),
     "renames": lambda: renaming.finish_renames(catalog.HOLDINGS),
     "bans": lambda: bans.lift_those_over(catalog.follow_ban),

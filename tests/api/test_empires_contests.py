@@ -8,6 +8,7 @@ from chalicelib.clubs.contests import chases
 from chalicelib.games.empires import service, settling, store
 from chalicelib.games.empires.rules import parties
 from chalicelib.games.empires.rules.content import Goods
+from chalicelib.jobs import sweep
 from chalicelib.operations import moderation
 from chalicelib.problems import Problem
 from chalicelib.runs.owed import Debts
@@ -164,9 +165,24 @@ def test_places_are_not_final_until_every_realm_is_counted(club, contest, clock,
     with monkeypatch.context() as outage:
         outage.setattr(Debts, "_record", fail)
         assert (contest.seen()["state"], contest.seen()["counting"]) == ("over", True)
+        assert [*club.spreadsheet()[0]][-1].endswith(": won (still counting)")
     monkeypatch.setattr(chases, "SECONDS_PER_READ", -1)  # time for one realm a read
     assert [contest.seen()["counting"] for _ in range(2)] == [True, False]
     assert scores(contest) == [("Bo", 2), ("Ann", 1)]
+
+
+def test_the_sweep_finishes_a_round_that_nobody_reads(club, contest, clock, monkeypatch):
+    with_no_entries = rows_read(finish := sweep.JOBS["contest_chases"])
+    ann, bo, cy = (ruler(club, name, contest) for name in ("Ann", "Bo", "Cy"))
+    send(ann, 2), send(bo)
+    assert finish() == 0
+    clock.advance(hours=2)
+    ok(cy.delete("/api/me"))
+    monkeypatch.setattr(chases, "ENTRIES_PER_STEP", 2)
+    assert [finish(), finish()] == [3, 0]
+    ok(ann.delete("/api/me"))
+    assert scores(contest) == [("Former member", 2), ("Bo", 1), ("Former member", 0)]
+    assert rows_read(finish) <= with_no_entries
 
 
 def test_final_places_ignore_even_a_gain_that_is_dated_in_time(club, contest, clock):

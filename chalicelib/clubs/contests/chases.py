@@ -1,7 +1,7 @@
 """Contests without tries: a member enters once, and what their saved game then earns is counted.
 
 A saved game moves on only when it is read. So whoever reads the places has the game bring its
-absent players up to date, and the first to do so after the end makes their scores final.
+absent players up to date. The first read or sweep after the end makes their scores final.
 """
 
 import time
@@ -17,10 +17,11 @@ from chalicelib.clubs.contests.kinds import CatchUp, ContestKinds, game_of
 from chalicelib.clubs.contests.schedule import Round
 from chalicelib.clubs.contests.store import Stored
 from chalicelib.problems import Problem
-from chalicelib.stores import mysql
+from chalicelib.stores import backlog, mysql
 
 COUNT_EVERY = timedelta(seconds=10)
 SECONDS_PER_READ = 5
+ENTRIES_PER_STEP = 100
 
 
 @mysql.transactional
@@ -49,6 +50,28 @@ def standing(
         return found
     entries.mark_counted(counted, now, again_at=now + COUNT_EVERY)
     return _read(rounds)
+
+
+def unfinished(during: Round, entered: Sequence[Entry], now: datetime) -> bool:
+    """Say whether the round has ended with scores that are still to be counted."""
+    return now >= during.ends_at and any(entry.may_grow for entry in entered)
+
+
+def finish_ended(kinds: ContestKinds) -> int:
+    """Make final the ended rounds that nobody has read, and return the number of their entries."""
+    chases = {id: kind.chase for id, kind in kinds.items() if kind.chase}
+
+    def step(most: int) -> int:
+        now, stop_at = clock.now(), time.monotonic() + SECONDS_PER_READ
+        due = entries.awaiting_last_count([*chases], now, most)
+        counted = [each.id for each in due if not each.may_grow]  # their players were deleted
+        for kind_id, catch_up in chases.items():
+            counted += _count([each for each in due if each.kind == kind_id], catch_up, stop_at)
+        if counted:
+            entries.mark_counted(counted, now, again_at=now + COUNT_EVERY)
+        return len(counted)
+
+    return backlog.repeat(step, ENTRIES_PER_STEP) if chases else 0
 
 
 def _read(rounds: Sequence[tuple[Stored, Round]]) -> list[list[Entry]]:

@@ -36,6 +36,10 @@ class Entry(Struct, frozen=True):
         return self.may_grow and min(self.count_at or now, self.ends_at) <= now
 
 
+class Unfinished(Entry, frozen=True):
+    kind: str
+
+
 class Try(Struct, frozen=True):
     contest_id: str
     round: int
@@ -87,6 +91,17 @@ def mark_counted(entry_ids: Sequence[str], up_to: datetime, *, again_at: datetim
     sql = """UPDATE contest_entries SET count_at = IF(ends_at <= %s, NULL, %s)
              WHERE id IN %s AND count_at IS NOT NULL"""
     mysql.execute(sql, up_to, again_at, entry_ids)
+
+
+def awaiting_last_count(kind_ids: Sequence[str], now: datetime, most: int) -> list[Unfinished]:
+    """Return the entries in ended chases of these kinds that are not yet final."""
+    return mysql.rows(
+        Unfinished,
+        """SELECT entry.*, kind FROM contest_entries AS entry FORCE INDEX (unfinished)
+               STRAIGHT_JOIN contests ON contests.id = contest_id
+           WHERE count_at <= %s AND ends_at <= %s AND kind IN %s LIMIT %s""",
+        *(now, now, kind_ids, most),
+    )
 
 
 def add_try(entry_id: str, run_id: str) -> None:

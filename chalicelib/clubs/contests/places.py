@@ -14,6 +14,7 @@ from chalicelib.runs.finishing import TICKS_PER_SECOND
 
 GONE = "Former member"
 ROUNDS_IN_CSV = 30
+STILL_COUNTING = " (still counting)"
 
 
 def ranks(merits: Iterable[float]) -> dict[float, int]:
@@ -88,5 +89,6 @@ def columns(club_id: str, kinds: ContestKinds) -> list[tuple[str, Mapping[str, C
         if not contest.terms.chase:
             cells["tries"] = by_member((entry.player_id, entry.tries) for entry in found)
         title = terms.shown_title(contest.title, contest.terms)
-        table += [(f"{title}, {day}: {what}", column) for what, column in cells.items()]
+        note = STILL_COUNTING if chases.unfinished(during, found, now) else ""
+        table += [(f"{title}, {day}: {what}{note}", column) for what, column in cells.items()]
     return table

@@ -164,7 +164,7 @@ def _view(
         round=during.number,
         rounds=contest.begun(now),
         state="upcoming" if now < during.starts_at else "open" if now < during.ends_at else "over",
-        counting=now >= during.ends_at and any(entry.may_grow for entry in standing),
+        counting=chases.unfinished(during, standing, now),
         starts_at=during.starts_at,
         ends_at=during.ends_at,
         next_starts_at=contest.next_start(now),
