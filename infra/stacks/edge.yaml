@@ -82,10 +82,10 @@ Resources:
       FunctionCode: !Sub |
         import cf from 'cloudfront';
         // The local front door reads these patterns.
-        var CRAWLER = /^(?!Mozilla\/).*bot|^WhatsApp|\(compatible;|facebookexternalhit|preview|snippet|Mastodon|Iframely|Synapse|Google-PageRenderer/i;
+        var CRAWLER = /^(?!Mozilla\/).*bot|^WhatsApp|^Viber|\(compatible;|facebookexternalhit|preview|snippet|Mastodon|Iframely|Synapse|Google-PageRenderer/i;
         var UNFURLS = /^(\/[\w-]+){2,3}$/;
         // The hall and each game's front page are previewed only for chats, and not for search engines.
-        var CHAT = /^WhatsApp|facebookexternalhit|(Slack|Twitter|Discord|Telegram|LinkedIn)bot|SkypeUriPreview|Mastodon|Iframely|Synapse/i;
+        var CHAT = /^WhatsApp|^Viber|facebookexternalhit|(Slack|Twitter|Discord|Telegram|LinkedIn)bot|SkypeUriPreview|Mastodon|Iframely|Synapse/i;
         var FRONT = /^\/[\w-]*$/;
         var IMAGE = /^\/api\/arcade\/logo\//;
         function handler(event) {
