@@ -88,6 +88,7 @@ def test_a_leader_sets_a_contest_a_pupil_plays_in_three_presses_and_the_results_
     expect(link(leader, "Play Friday")).to_be_visible()
     leader.get_by_role("link", name="Invite").click()
     expect(leader.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    expect(leader.get_by_text("works only on this computer")).to_be_in_viewport(ratio=1)
 
     pupil = new_page(arcade, PHONE, reduced_motion="reduce")
     pupil.clock.install()

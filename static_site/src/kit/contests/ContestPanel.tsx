@@ -11,6 +11,8 @@ import { useApi } from "../query.ts";
 import { Failure } from "../ui/Action.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { clubPage } from "./links.ts";
+import { NOW_AND_THEN } from "./polling.ts";
+import { RaceCall, useCalledClubs } from "./RaceCall.tsx";
 import {
   type Contest,
   type ContestAt,
@@ -19,7 +21,6 @@ import {
   type TryStarter,
 } from "./tries.ts";
 
-const POLL_MS = 8000;
 const TOP = 3;
 const NOT_COUNTED = {
   held: "This try is held for review, and counts only if it is released before the end.",
@@ -43,15 +44,23 @@ interface Props {
 export function ContestPanel({ at, after, children, ...actions }: Props) {
   const query = useApi("/api/clubs/{club_id}/contests/{contest_id}", {
     params: { path: at, query: { run: after?.run ?? undefined } },
-    options: { refreshInterval: POLL_MS, keepPreviousData: true },
+    options: { ...NOW_AND_THEN, keepPreviousData: true },
   });
   const contest = query.value;
   const gone = ["unknown_club", "unknown_contest"].some((code) => hasCode(query.failure, code));
+  const called = useCalledClubs().find(({ id }) => id === at.club_id);
+  const moved = useSettling(Boolean(called)) && Boolean(called); // the call pushes Start down
   return (
     <section
       aria-label="Contest"
+      data-settling={moved}
       className="grid w-full grid-cols-1 gap-3 text-center short:gap-1.5"
     >
+      {called && (
+        <div role="alert">
+          <RaceCall club={called} />
+        </div>
+      )}
       {gone ? (
         <p role="alert">{query.error}</p>
       ) : (

@@ -3,6 +3,7 @@
 import { type ComponentProps, type FormEvent, useId } from "react";
 import { ApiError, messageOf } from "../../kit/api.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
+import { onThisComputerOnly } from "../address.ts";
 
 export type Values = Record<string, string>;
 export type Sending = ReturnType<typeof useSending>;
@@ -115,8 +116,7 @@ export function Submit({ sending, children }: { sending: Sending; children: stri
 
 /** `arcade play` sends no mail. Only it serves plain HTTP, and to other machines with `--host`. */
 export function whereMailGoes(): string {
-  const local = ["localhost", "127.0.0.1"].includes(location.hostname);
-  if (local) return " Here, mail is printed in the terminal that runs the arcade.";
+  if (onThisComputerOnly()) return " Here, mail is printed in the terminal that runs the arcade.";
   const inARoom = location.protocol === "http:";
   return inARoom ? " Here, mail stays on the computer that runs the arcade: ask its owner." : "";
 }

@@ -5,6 +5,7 @@ import { Link, Redirect } from "wouter";
 import { accountDialog, ownClubs, refreshVisit, useMember, visit } from "../../kit/account.ts";
 import { api, hasCode } from "../../kit/api.ts";
 import { chooseClub } from "../../kit/boards/scope.ts";
+import { OFTEN, SELDOM } from "../../kit/contests/polling.ts";
 import { needsLogin } from "../../kit/failures.ts";
 import { plural } from "../../kit/format.ts";
 import { useApi } from "../../kit/query.ts";
@@ -21,7 +22,6 @@ import { Invite } from "./Invite.tsx";
 import { Members } from "./Members.tsx";
 import { Progress } from "./Progress.tsx";
 import { CODE, Crest } from "./parts.tsx";
-import { OFTEN, SELDOM } from "./polling.ts";
 import { Settings } from "./Settings.tsx";
 
 const PARTS = [
@@ -95,6 +95,7 @@ function Inside({ club, part, item }: { club: Club; part: string; item?: string 
 }
 
 function Heading({ club }: { club: Club }) {
+  const alone = club.members.length === 1; // so inviting is the thing to do
   return (
     <div className="flex flex-wrap items-center gap-3">
       <Crest name={club.name} className="h-12 sm:h-16" />
@@ -113,11 +114,14 @@ function Heading({ club }: { club: Club }) {
       {club.code && (
         <Link
           href={pageOf(club.id, "invite")}
-          className="button gap-3 border-gold/60 max-sm:w-full"
+          className={`button gap-3 max-sm:w-full ${alone ? "button-main" : "border-gold/60"}`}
         >
           <QrCode size={20} aria-hidden />
           Invite{" "}
-          <span translate="no" className={`text-lg tracking-widest text-gold ${CODE}`}>
+          <span
+            translate="no"
+            className={`text-lg tracking-widest ${alone ? "" : "text-gold"} ${CODE}`}
+          >
             {club.code_open ? club.code : "Closed"}
           </span>
         </Link>

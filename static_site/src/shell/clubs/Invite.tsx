@@ -6,6 +6,7 @@ import { api } from "../../kit/api.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { QrCode } from "../../kit/ui/QrCode.tsx";
 import { Share } from "../../kit/ui/Share.tsx";
+import { onThisComputerOnly } from "../address.ts";
 import { Confirm } from "../Confirm.tsx";
 import { Screen, Written } from "../parts.tsx";
 import { type Club, inClub, pageOf } from "./club.ts";
@@ -71,6 +72,15 @@ export function Invite({ club }: { club: Club }) {
           <Share label="Link to join" text={link} />
         </div>
         <CodeControls club={club} />
+        {onThisComputerOnly() && (
+          <p className="basis-full text-center text-sm text-gold">
+            This address works only on this computer. For others to join, start the arcade with{" "}
+            <code translate="no" className="whitespace-nowrap">
+              arcade play --host 0.0.0.0
+            </code>
+            .
+          </p>
+        )}
       </div>
     </Screen>
   );

@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp, ChartNoAxesColumn } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../kit/api.ts";
+import { SELDOM } from "../../kit/contests/polling.ts";
 import { figure } from "../../kit/format.ts";
 import { useApi } from "../../kit/query.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
@@ -11,7 +12,6 @@ import { useGameNamed } from "../games.ts";
 import { Section, Written } from "../parts.tsx";
 import { type Club, inClub } from "./club.ts";
 import { DownloadButton } from "./DownloadButton.tsx";
-import { SELDOM } from "./polling.ts";
 
 type Row = Schemas["MemberProgress"];
 

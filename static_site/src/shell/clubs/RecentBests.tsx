@@ -1,12 +1,12 @@
 import { Sparkles } from "lucide-react";
 import { useState } from "react";
+import { SELDOM } from "../../kit/contests/polling.ts";
 import { useApi } from "../../kit/query.ts";
 import { WatchLink } from "../../kit/replays/WatchLink.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { useGameNamed } from "../games.ts";
 import { Empty, QUIET_LINK, ROW, Score, Section, Written } from "../parts.tsx";
 import { type Club, inClub } from "./club.ts";
-import { SELDOM } from "./polling.ts";
 import { fromNow } from "./times.ts";
 
 const AT_FIRST = 5;

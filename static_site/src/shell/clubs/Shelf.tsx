@@ -3,6 +3,7 @@ import { Library, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api } from "../../kit/api.ts";
+import { SELDOM } from "../../kit/contests/polling.ts";
 import type { Creation } from "../../kit/creations/creation.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
@@ -10,7 +11,6 @@ import { Confirm, type Question } from "../Confirm.tsx";
 import { useCreationKinds } from "../games.ts";
 import { Empty, Section, SMALL_BUTTON, Written } from "../parts.tsx";
 import { type Club, type CreationKind, inClub } from "./club.ts";
-import { SELDOM } from "./polling.ts";
 import { ShelfDialog } from "./ShelfDialog.tsx";
 
 export const useShelf = (club: Club) =>

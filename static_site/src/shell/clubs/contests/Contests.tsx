@@ -1,11 +1,11 @@
 import { Medal, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { NOW_AND_THEN } from "../../../kit/contests/polling.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Empty, QUIET_LINK, Section, SMALL_BUTTON, Written } from "../../parts.tsx";
 import { type Club, inClub, pageOf } from "../club.ts";
-import { NOW_AND_THEN } from "../polling.ts";
 import { NewContest } from "./NewContest.tsx";
 import { Places } from "./Places.tsx";
 import { type Contest, placesLabel, Summary } from "./Summary.tsx";
@@ -96,7 +96,7 @@ function Card({ contest }: { contest: Contest }) {
       <Summary contest={contest} title={heading} />
       {places.length > 0 && <Places label={label} places={places} unit={unit} />}
       <Link href={address} className={`-mt-1 justify-self-end ${QUIET_LINK}`}>
-        {placed ? `${label}: all ${placed}` : "Details"}
+        {placed > places.length ? `${label}: all ${placed}` : "Details"}
       </Link>
     </article>
   );

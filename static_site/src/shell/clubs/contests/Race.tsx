@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, type Schemas } from "../../../kit/api.ts";
 import { joinHeat } from "../../../kit/contests/links.ts";
+import { OFTEN } from "../../../kit/contests/polling.ts";
 import { plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useApi } from "../../../kit/query.ts";
@@ -15,7 +16,6 @@ import { Submit, useSending } from "../../account/forms.tsx";
 import { useGameNamed } from "../../games.ts";
 import { CARD, ROW, SMALL_BUTTON, Written } from "../../parts.tsx";
 import { type Club, inClub } from "../club.ts";
-import { OFTEN } from "../polling.ts";
 import { Places } from "./Places.tsx";
 import { TermsFields, termsIn } from "./TermsFields.tsx";
 

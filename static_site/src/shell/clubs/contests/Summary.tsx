@@ -39,6 +39,7 @@ function ownPart({ state, counting, tries, me, placed, repeating }: Contest): st
 export function Summary({ contest, title }: { contest: Contest; title: ReactNode }) {
   const game = useGameNamed()(contest.game);
   const playable = contest.state === "open" && contest.playable && contest.me.tries_left !== 0;
+  const details = contest.details.filter((each) => each !== contest.title);
   return (
     <div className="flex flex-wrap items-center gap-3">
       {game?.still && (
@@ -48,9 +49,9 @@ export function Summary({ contest, title }: { contest: Contest; title: ReactNode
         <p className={`text-sm font-semibold ${STATE_COLOURS[contest.state]}`}>{timing(contest)}</p>
         {title}
         <p className="text-sm text-dim">
-          {game?.title} · <Written>{contest.details.join(" · ")}</Written>
+          <Written>{[game?.title, ...details].filter(Boolean).join(" · ")}</Written>
         </p>
-        <p className="text-sm text-gold">{ownPart(contest)}</p>
+        <p className="text-sm text-gold empty:hidden">{ownPart(contest)}</p>
       </div>
       {playable && (
         <Link
