@@ -1,27 +1,27 @@
 """What a club and its members may be called."""
 
 import hashlib
-import unicodedata
 
 from chalicelib.accounts import nicknames
 from chalicelib.creations import titles
-from chalicelib.problems import Problem, invalid
+from chalicelib.problems import Problem
 
 LONGEST_CLUB = 40
 LONGEST_MEMBER = 20
 
 
 def of_club(given: str) -> str:
-    return _checked(given, LONGEST_CLUB, "name")
+    return titles.checked_line(given, noun="name", longest=LONGEST_CLUB, field="name")
 
 
 def of_member(given: str, *, field: str = "name") -> str:
-    return _checked(given, LONGEST_MEMBER, field)
+    return titles.checked_line(given, noun="name", longest=LONGEST_MEMBER, field=field)
 
 
 def look_of(name: str) -> str:
     """Return what is the same for names that would pass for each other."""
-    return hashlib.sha256(_outline(name).encode()).hexdigest()[:32]
+    outline = nicknames.outline(name).replace(titles.HANGUL_FILLER, "")
+    return hashlib.sha256(outline.encode()).hexdigest()[:32]
 
 
 def taken() -> Problem:
@@ -30,20 +30,3 @@ def taken() -> Problem:
         "or if it is you, log in or ask your leader for a login code."
     )
     return Problem(409, "name_taken", detail, field="name")
-
-
-def _checked(given: str, longest: int, field: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", given).split())
-    if not 1 <= len(name) <= longest:
-        raise invalid(field, f"A name has 1 to {longest} characters.")
-    try:
-        titles.check_text(name, field="name")
-    except Problem as problem:
-        raise invalid(field, problem.detail) from None
-    if not _outline(name):
-        raise invalid(field, "A name needs at least one letter or digit.")
-    return name
-
-
-def _outline(name: str) -> str:
-    return nicknames.outline(name).replace(titles.HANGUL_FILLER, "")

@@ -15,19 +15,24 @@ HANGUL_FILLER = "\u115f"
 
 def checked(given: str) -> str:
     """Return the title on one line. Markup stays as it was typed, since pages show it as text."""
-    title = " ".join(unicodedata.normalize("NFC", given).split())
-    if not 1 <= len(title) <= LONGEST:
-        raise invalid("title", f"A title has 1 to {LONGEST} characters.")
-    check_text(title, field="title")
-    if not nicknames.outline(title).strip(HANGUL_FILLER):
-        raise invalid("title", "A title needs at least one letter or digit.")
-    return title
+    return checked_line(given, noun="title", longest=LONGEST, field="title")
 
 
-def check_text(text: str, *, field: str) -> None:
+def checked_line(given: str, *, noun: str, longest: int, field: str) -> str:
+    """Return a short text that a player wrote, on one line. A refusal calls it by `noun`."""
+    line = " ".join(unicodedata.normalize("NFC", given).split())
+    if not 1 <= len(line) <= longest:
+        raise invalid(field, f"A {noun} has 1 to {longest} characters.")
+    check_text(line, field=field, noun=noun)
+    if not nicknames.outline(line).strip(HANGUL_FILLER):
+        raise invalid(field, f"A {noun} needs at least one letter or digit.")
+    return line
+
+
+def check_text(text: str, *, field: str, noun: str = "") -> None:
     """Refuse a line that holds a slur or a hidden character."""
     plain = " ".join(JOINERS.sub("", text).split())
     if not plain.isprintable():
-        raise invalid(field, f"That {field} holds a hidden character. Type it afresh.")
+        raise invalid(field, f"That {noun or field} holds a hidden character. Type it afresh.")
     if nicknames.holds_slur(plain):
-        raise invalid(field, f"That {field} is not allowed.")
+        raise invalid(field, f"That {noun or field} is not allowed.")

@@ -1,7 +1,6 @@
 """Sending a duel, opening its link, and reading its answers."""
 
 import secrets
-import unicodedata
 from datetime import UTC
 
 import msgspec
@@ -82,10 +81,7 @@ def mark_seen(player: Player, body: models.SeenAnswers) -> None:
 
 
 def sign(player: Player, duel_id: str, given: str) -> models.Duel:
-    name = " ".join(unicodedata.normalize("NFC", given).split())
-    if len(name) > LONGEST_NAME or not nicknames.outline(name).strip(titles.HANGUL_FILLER):
-        raise invalid("name", f"A name has 1 to {LONGEST_NAME} characters, with a letter or digit.")
-    titles.check_text(name, field="name")
+    name = titles.checked_line(given, noun="name", longest=LONGEST_NAME, field="name")
     nicknames.check_typed_name(name, player.id, field="name")
     with mysql.together():
         store.sign(duel_id, player.id, name)

@@ -8,9 +8,8 @@ import { Answers, ownStanding } from "../../kit/duels/Answers.tsx";
 import { addressOf, type Duel, senderOf } from "../../kit/duels/duel.ts";
 import { About } from "../../kit/duels/ToBeat.tsx";
 import { useApi } from "../../kit/query.ts";
-import { Failure, useAction } from "../../kit/ui/Action.tsx";
-import { Dialog } from "../../kit/ui/Dialog.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
+import { Confirm } from "../Confirm.tsx";
 
 const GRID = "grid grid-cols-1 items-start gap-3 md:grid-cols-2";
 
@@ -107,32 +106,18 @@ function Card(props: { duel: Duel; games: Cabinet[]; heading: ReactNode; childre
 
 function Withdraw({ duel }: { duel: Duel }) {
   const [asking, setAsking] = useState(false);
-  const action = useAction();
-  const params = { path: { duel_id: duel.id } };
+  const question = {
+    title: "Withdraw this challenge?",
+    says: "Its link will stop working, and its answers will go.",
+    verb: "Withdraw it",
+    work: () => api.delete("/api/duels/{duel_id}", { params: { path: { duel_id: duel.id } } }),
+  };
   return (
     <>
       <button type="button" className="button text-sm" onClick={() => setAsking(true)}>
         Withdraw
       </button>
-      {asking && (
-        <Dialog title="Withdraw this challenge?" onClose={() => setAsking(false)}>
-          <p className="mb-3 text-dim">Its link will stop working, and its answers will go.</p>
-          <div className="grid grid-cols-2 gap-3">
-            <button type="button" className="button button-main" onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              className="button"
-              aria-busy={action.busy}
-              onClick={() => action.run(() => api.delete("/api/duels/{duel_id}", { params }))}
-            >
-              Withdraw it
-            </button>
-          </div>
-          <Failure of={action} />
-        </Dialog>
-      )}
+      {asking && <Confirm question={question} onClose={() => setAsking(false)} />}
     </>
   );
 }
