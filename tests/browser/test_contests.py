@@ -122,3 +122,15 @@ def test_a_member_answers_the_call_and_the_leader_starts_it_from_the_projector(c
     with page.expect_response("**/api/clubs/*/race/start"):
         button(page, "Start race").click()
     expect(typer_page.entry(phone)).to_be_visible()
+
+
+def test_the_call_reaches_a_contests_screen_and_its_end_leads_back_to_the_club(club, phone):
+    enter(phone, Contest(club, title="Friday spelling"))
+    ok(club.leader.post(f"{club.url}/race", json={}))
+    expect(join := panel(phone).get_by_role("link", name="Join the race")).to_be_in_viewport()
+    assert_presentable(phone)
+    phone.wait_for_timeout(450)
+    join.click()
+    expect(typer_page.racers(phone)).to_contain_text("Ann")
+    ok(club.leader.delete(f"{club.url}/race"))
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Class 4B")
