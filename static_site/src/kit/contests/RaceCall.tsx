@@ -29,10 +29,10 @@ export function RaceCall({ club }: { club: Called }) {
   return (
     <div
       data-settling={useSettling()}
-      className="pointer-events-auto flex animate-rise flex-wrap items-center gap-3 rounded-2xl border border-pink bg-linear-to-br from-[#4a0f55] to-panel p-3 shadow-[0_0_30px_#ff4fd844]"
+      className="pointer-events-auto flex animate-rise flex-wrap items-center gap-3 rounded-2xl border border-pink bg-panel bg-linear-to-br from-pink/20 to-transparent p-3 shadow-[0_0_30px_#ff4fd844]"
     >
       <Flag size={24} className="shrink-0 text-pink" aria-hidden />
-      <p className="min-w-0 flex-1 basis-24 text-left leading-tight wrap-anywhere">
+      <p className="min-w-0 flex-[99_1_6rem] text-left leading-tight wrap-anywhere">
         <bdi translate="no" className="font-bold">
           {club.name}
         </bdi>{" "}
@@ -40,7 +40,7 @@ export function RaceCall({ club }: { club: Called }) {
       </p>
       <Link
         href={club.leader ? clubPage(club.id) : joinHeat(club.racing, club.id)}
-        className="button button-main shrink-0"
+        className="button button-main grow"
       >
         {club.leader ? "See the race" : "Join the race"}
       </Link>
