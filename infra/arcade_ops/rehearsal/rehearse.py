@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL
 
+from moto.awslambda.exceptions import UnknownFunctionException
+
 from arcade_ops.deploy.stage import APP
 from arcade_ops.failure import Failure
 from arcade_ops.local import hosting
@@ -75,6 +77,7 @@ def _welcome(address: str, arcade: Path, *, open_browser: bool) -> None:
 
 def _sweep_for_ever(world: World) -> None:
     while True:
-        if error := world.cloud.functions.invoke_on_schedule(f"{APP}-{STAGE}-sweep"):
-            installs.announce(f"The sweep failed: {error.strip().splitlines()[-1]}")
+        with suppress(UnknownFunctionException):  # the operator is practising `arcade destroy`
+            if error := world.cloud.functions.invoke_on_schedule(f"{APP}-{STAGE}-sweep"):
+                installs.announce(f"The sweep failed: {error.strip().splitlines()[-1]}")
         time.sleep(sweep.EVERY_MINUTES * 60)
