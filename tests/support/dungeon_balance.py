@@ -1,4 +1,4 @@
-"""Measures the dungeon's balance, for docs/players/dungeon.md.
+"""Measures the dungeon's balance, for docs/contributors/dungeon.md.
 
 python -m tests.support.dungeon_balance [RUNS [ROW...]]   prints the figures
 python -m tests.support.dungeon_balance learn [RUNS]      rewrites the planner's tastes

@@ -1,4 +1,4 @@
-"""Measures the balance of Game of Empires, for docs/players/empires.md.
+"""Measures the balance of Game of Empires, for docs/contributors/empires.md.
 
 python -m tests.support.empires_balance [REIGNS]          prints the figures
 python -m tests.support.empires_balance search [REIGNS]   looks for better plans

@@ -1,4 +1,4 @@
-"""Holds the seed to the balance in docs/players/dungeon.md. Only `--full` comes close."""
+"""Holds the seed to the balance in docs/contributors/dungeon.md. Only `--full` comes close."""
 
 from collections import Counter
 from functools import cache

@@ -1,4 +1,4 @@
-"""Holds the seed to the balance in docs/players/empires.md. Only `--full` comes close."""
+"""Holds the seed to the balance in docs/contributors/empires.md. Only `--full` comes close."""
 
 from functools import cache
 from itertools import combinations
