@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.games.dungeon.rules import moves
-from chalicelib.games.dungeon.rules.content import DiceFormula, Item
 from tests.support.dungeon_page import (
     assert_fits_phones,
     choice,
@@ -71,16 +70,30 @@ def test_wares_keep_their_places_after_a_purchase(arcade, new_page, api):
         winning(turn)
         moves.play(turn.run, turn.dungeon, "onward")
         turn.run.moves -= 1
-        turn.hero.gold, prices = 50, {"Axe": 20, "Bow": 40, "Club": 10, "Dirk": 5, "Epee": 5}
-        turn.room.items = [
-            Item(name, "pointy-sword", "weapon", 1, price, DiceFormula(2, 8), accuracy=1, spell=1)
-            for name, price in prices.items()
-        ]
+        turn.hero.gold = sum(item.price for item in turn.room.items[:2]) + 1
 
     page, run = new_page(arcade, PHONE, reduced_motion="reduce"), staged(api, at_a_stall)
     show(page, api, run)
     assert_fits_phones(page, "The stall")
     make(page, run, "buy:0")
-    expect(choices(page)).to_contain_text(["Go deeper", "Leave", "Sold", "Too dear", "Buy Club"])
-    expect(choice(page, "Buy Club")).to_have_attribute("aria-keyshortcuts", "5")
-    expect(choice(page, "Buy Club")).to_have_attribute("data-move", "buy:1")
+    second = choice(page, f"Buy {run['scene']['items'][1]['name']}")
+    for look in (lambda: None, page.reload):
+        look()
+        expect(choices(page)).to_contain_text(["Go deeper", "Leave", "Sold", "Buy"])
+        expect(second).to_have_attribute("aria-keyshortcuts", "4")
+        expect(second).to_have_attribute("data-move", "buy:0")
+
+
+def test_one_button_stands_out_and_a_tap_on_a_hero_chooses_the_class(arcade, new_page):
+    page = new_page(arcade, PHONE, reduced_motion="reduce")
+    main = page.locator("[data-look=main]")
+    page.goto("/dungeon")
+    expect(main).to_contain_text("Roll the dice")
+    assert_presentable(page)
+    press(page, "Roll the dice")
+    expect(rogue := page.get_by_role("columnheader", name="rogue")).to_be_visible()
+    page.wait_for_timeout(450)
+    rogue.tap()
+    expect(page.get_by_role("region", name="Character")).to_contain_text("Level 1 rogue")
+    page.goto("/dungeon")
+    expect(main).to_contain_text("Resume")

@@ -246,7 +246,7 @@ def _using(view, *words):
 @cache
 def _gear_worth(detail, hero_class):
     worth = figure(detail) * (1 if "damage" in detail else 1.3)
-    for amount, what in re.findall(r"([+-]\d+) (accuracy|spell)", detail):
+    for amount, what in re.findall(r"([+-]\d+) (accuracy|spell)", detail.replace("−", "-")):
         worth += int(amount) * (0.6 if what == "accuracy" else 1 if hero_class == "mage" else 0.15)
     return worth
 

@@ -66,3 +66,9 @@ def test_it_costs_about_what_it_says():
         costs.append(hp - run.hero.hp)
     (detail,) = said
     assert int(detail.split()[-2]) == pytest.approx(sum(costs) / len(costs), rel=0.3)
+
+
+def test_it_warns_of_a_monster_that_may_run_before_the_fight_is_out():
+    runner = fight(foe("strike", "run", hp=4, damage=PECK))
+    assert choices(runner)["finish"].note == "One may run off"
+    assert not choices(fight(foe(hp=4, damage=PECK)))["finish"].note

@@ -96,6 +96,11 @@ def test_rage_waits_for_the_next_intent_so_that_the_figures_hold():
     assert (hp - run.hero.hp, shown(run).high) == (calm.high, calm.high + 2)
 
 
+def test_defending_against_a_feeble_blow_says_that_it_takes_nothing():
+    run = facing(foe("strike", damage=DiceFormula(bonus=3)))
+    assert choices(run)["defend"].detail == "Take nothing, not 3"
+
+
 def test_defending_takes_the_most_that_it_says():
     run = facing(foe("flurry"), foe("wind_up", hp=400), foe("strike"))
     wait(run)

@@ -228,6 +228,13 @@ class Choice(Struct, omit_defaults=True):
     note: str = ""
 
 
+class SoldWare(Struct):
+    """`place` is where it stood among all that the merchant first offered."""
+
+    place: int
+    item: ItemView
+
+
 class RunView(Struct):
     """`events` are those of the last move, and `log` those of the moves shortly before it.
 
@@ -248,6 +255,7 @@ class RunView(Struct):
     log: list[DungeonEvent]
     day: date | None
     tier: int
+    sold: list[SoldWare] = []
     contest: ContestRef | UnsetType = UNSET
     duel: str | UnsetType = UNSET
 

@@ -15,6 +15,7 @@ from chalicelib.games.dungeon.rules import (
     intents,
     moves,
     phrases,
+    rooms,
     sheet,
     traits,
 )
@@ -40,7 +41,17 @@ def of_run(
         log=[event for frame in frames[:-1] for event in frame.events],
         day=day,
         tier=run.tier,
+        sold=_sold(run, dungeon),
     )
+
+
+def _sold(run: Run, dungeon: Dungeon) -> list[models.SoldWare]:
+    offered = rooms.landing(run, dungeon).items if run.phase == "checkpoint" else []
+    return [
+        models.SoldWare(place, _item(run.hero, item))
+        for place, item in enumerate(offered)
+        if item not in run.room.items
+    ]
 
 
 def of_scene(run: Run, dungeon: Dungeon) -> models.Scene:

@@ -4657,12 +4657,14 @@ export interface components {
          * IncomeView
          * @description Buildings stop at `stores_full_at`, which every order puts off. It is null if none produces.
          *
-         *     `gathered` has come in since the last order, or since news was last marked as read.
+         *     `gathered` has come in since the last order, or since news was last marked as read. Over the
+         *     same time, parties that left the queue have paid `queue_paid`.
          */
         IncomeView: {
             per_minute: components["schemas"]["Rates"];
             streams: components["schemas"]["StreamView"][];
             gathered: components["schemas"]["Resources"];
+            queue_paid: components["schemas"]["Resources"];
             store_hours: number;
             stores_full_at: string | null;
         };
@@ -4836,10 +4838,11 @@ export interface components {
         };
         /**
          * Story
-         * @description Oldest first.
+         * @description Oldest first. A `level` milestone names each land after the first.
          */
         Story: {
             milestones: components["schemas"]["Milestone"][];
+            first_land: string;
         };
         /**
          * Milestone
@@ -5182,6 +5185,8 @@ export interface components {
             log: components["schemas"]["DungeonEvent"][];
             day: string | null;
             tier: number;
+            /** @default [] */
+            sold?: components["schemas"]["SoldWare"][];
             contest?: components["schemas"]["ContestRef"];
             duel?: string;
         };
@@ -5351,6 +5356,14 @@ export interface components {
             die?: number | null;
             /** @default null */
             act?: ("ability" | "block" | "defend" | "guard" | "idle" | "interrupt" | "parry" | "perk" | "phase" | "poison" | "relic" | "run" | "shield" | "smash" | "steal" | "summon" | "wind_up") | null;
+        };
+        /**
+         * SoldWare
+         * @description `place` is where it stood among all that the merchant first offered.
+         */
+        SoldWare: {
+            place: number;
+            item: components["schemas"]["ItemView"];
         };
         /**
          * DuelRunQuery

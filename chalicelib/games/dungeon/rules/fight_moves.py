@@ -42,7 +42,8 @@ def in_combat(turn: Turn) -> Iterator[Option]:
         yield _defence(turn)
         if (cost := finishing.expected_cost(turn)) is not None:
             detail = f"Play the fight out, for about {cost} HP"
-            yield Option("finish", "Finish them", detail, finishing.play_out)
+            note = "One may run off" if finishing.may_lose_a_foe(turn) else ""
+            yield Option("finish", "Finish them", detail, finishing.play_out, note=note)
     yield _flight(turn.run)
 
 
@@ -100,7 +101,8 @@ def _special(turn: Turn, name: str, ability: Ability) -> Iterator[Option]:
 def _defence(turn: Turn) -> Option:
     hero, foes = turn.hero, turn.foes.values()
     worst, defended = intents.incoming(turn), intents.incoming(turn, defending=True)
-    parts = [f"Take at most {defended}, not {worst}" if worst else "No blow is coming"]
+    taken = f"Take at most {defended}, not {worst}" if defended else f"Take nothing, not {worst}"
+    parts = [taken if worst else "No blow is coming"]
     if not hero.defending and hero.focus < sheet.max_focus(hero):
         parts.append("+1 focus")
     notes = [f"Parries {each.name}" for each in foes if each.intent == "smash"]

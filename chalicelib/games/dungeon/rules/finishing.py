@@ -24,6 +24,14 @@ def expected_cost(turn: Turn) -> int | None:
     return round(cost - sum(_threat(turn, monster) for monster in turn.foes.values()))
 
 
+def may_lose_a_foe(turn: Turn) -> bool:
+    """Return whether a monster could run away, which playing the fight out does not stop for."""
+    return any(
+        "run" in intents.current_pattern(monster) and not monster.species.guardian
+        for monster in turn.foes.values()
+    )
+
+
 def play_out(turn: Turn) -> None:
     """Attack, and defend against smashes, but stop before any round that could be the last."""
     for _ in range(MOST_ROUNDS):

@@ -1,6 +1,15 @@
 """Taking, buying, equipping, using and dropping items."""
 
-from chalicelib.games.dungeon.rules import blows, boons, combat, health, rewards, sheet, travel
+from chalicelib.games.dungeon.rules import (
+    blows,
+    boons,
+    combat,
+    health,
+    phrases,
+    rewards,
+    sheet,
+    travel,
+)
 from chalicelib.games.dungeon.rules.content import DiceFormula, Effect, Item
 from chalicelib.games.dungeon.rules.state import Hero, Run, Turn
 
@@ -28,11 +37,11 @@ def describe(hero: Hero, item: Item) -> str:
     if item.effect:
         strength = str(power(hero, item))
         if item.effect == "heal" and (percent := hero.bonus("healing_percent")):
-            strength += f" ({percent:+}%)"
+            strength += f" ({phrases.signed(percent)}%)"
         return EFFECTS[item.effect].format(strength, s="" if strength == "1" else "s")
     parts = [f"{item.power} damage" if item.kind == "weapon" else f"+{item.power} AC"]
-    parts += [f"{item.accuracy:+} accuracy"] if item.accuracy else []
-    parts += [f"{item.spell:+} spell power"] if item.spell else []
+    parts += [f"{phrases.signed(item.accuracy)} accuracy"] if item.accuracy else []
+    parts += [f"{phrases.signed(item.spell)} spell power"] if item.spell else []
     return ", ".join(parts)
 
 

@@ -128,7 +128,7 @@ def of_ability(ability: Ability, power: DiceFormula) -> str:
 def of_change(change: Change, whom: str = "it") -> str:
     size = abs(change.amount)
     return OUTCOMES[change.do].format(
-        signed=_signed(change.amount),
+        signed=signed(change.amount),
         size=size,
         whom=whom,
         items="an item" if size == 1 else f"{size} items",
@@ -148,10 +148,10 @@ def capitalised(phrase: str) -> str:
 def _of_bonus(bonus: Bonus) -> str:
     amount = bonus.amount
     phrase = PASSIVES[bonus.to].format(
-        signed=_signed(amount),
+        signed=signed(amount),
         size=abs(amount),
         less="less" if amount > 0 else "more",
-        signed_in_20=_signed(amount * 100 // 20),
+        signed_in_20=signed(amount * 100 // 20),
         times="once" if amount == 1 else f"{amount} times",
     )
     return f"{phrase} {CONDITIONS[bonus.only]}" if bonus.only else phrase
@@ -174,7 +174,7 @@ def _limit(changes: list[Change]) -> str:
     return f", up to {MOST_LASTING_GAINS} times a room" if lasting else ""
 
 
-def _signed(amount: int) -> str:
+def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 

@@ -1,19 +1,19 @@
-// @vitest-environment happy-dom
-import { renderHook } from "@testing-library/react";
 import { expect, test } from "vitest";
-import type { Scene } from "./api.ts";
-import { useStall } from "./stall.ts";
+import type { Run } from "./api.ts";
+import { stallOf } from "./stall.ts";
 
-const selling = (names: string, depth = 1) =>
-  ({ phase: "checkpoint", depth, items: [...names].map((name) => ({ name })) }) as Scene;
+const items = [{ name: "b" }, { name: "d" }];
+const sold = [
+  { place: 0, item: { name: "a" } },
+  { place: 2, item: { name: "c" } },
+];
 
-test("a sold ware keeps its place until the next merchant", () => {
-  const { result, rerender } = renderHook(useStall, { initialProps: selling("abac") });
-  const shown = () => result.current.map(({ item, place }) => `${item.name}${place ?? " sold"}`);
-  rerender(selling("bac"));
-  expect(shown()).toEqual(["a sold", "b0", "a1", "c2"]);
-  rerender({ ...selling("b", 2), phase: "cleared" });
-  expect(shown()).toEqual([]);
-  rerender(selling("cd", 2));
-  expect(shown()).toEqual(["c0", "d1"]);
+test("a sold ware keeps its place, and the others keep their moves", () => {
+  const stall = stallOf({ scene: { phase: "checkpoint", items }, sold } as Run);
+  const shown = stall.map(({ item, place }) => `${item.name} ${place ?? "sold"}`);
+  expect(shown).toEqual(["a sold", "b 0", "c sold", "d 1"]);
+});
+
+test("loot on the floor is no stall", () => {
+  expect(stallOf({ scene: { phase: "cleared", items } } as Run)).toEqual([]);
 });

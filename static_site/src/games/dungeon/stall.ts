@@ -1,6 +1,5 @@
-/** The merchant's wares as they were first seen, so that a purchase moves no other button. */
-import { useState } from "react";
-import type { Item, Scene } from "./api.ts";
+/** The merchant's wares as they were first offered, so that a purchase moves no other button. */
+import type { Item, Run } from "./api.ts";
 
 export interface Ware {
   item: Item;
@@ -8,13 +7,9 @@ export interface Ware {
   place: number | null;
 }
 
-export function useStall({ phase, depth, items }: Scene): Ware[] {
-  const [first, setFirst] = useState<{ depth: number; items: Item[] } | null>(null);
-  if (phase !== "checkpoint") return [];
-  if (first?.depth !== depth) setFirst({ depth, items });
-  let next = 0;
-  return (first?.depth === depth ? first.items : items).map((was) => {
-    const item = items[next];
-    return item?.name === was.name ? { item, place: next++ } : { item: was, place: null };
-  });
+export function stallOf({ scene, sold = [] }: Run): Ware[] {
+  if (scene.phase !== "checkpoint") return [];
+  const wares: Ware[] = scene.items.map((item, place) => ({ item, place }));
+  for (const { item, place } of sold) wares.splice(place, 0, { item, place: null });
+  return wares;
 }

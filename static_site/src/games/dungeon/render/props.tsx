@@ -1,7 +1,7 @@
 /** Small things that stand in many rooms. Each stands on the point that it is given. */
 import { at, disc, each, INK, type Pen, range, repeat } from "./pen.tsx";
 
-export const BONE = "#d9cdae";
+const BONE = "#d9cdae";
 
 export function flame(pen: Pen, x: number, y: number, size = 1, colour = pen.look.light) {
   return (

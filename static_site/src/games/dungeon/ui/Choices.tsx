@@ -4,7 +4,7 @@ import type { Choice, Run } from "../api.ts";
 import { type Aim, fightKeys, verbOf, withVerb } from "../fightKeys.ts";
 import { describeTurn } from "../intents.ts";
 import { purposeOf } from "../purposes.ts";
-import type { Ware } from "../stall.ts";
+import { stallOf, type Ware } from "../stall.ts";
 import { cardOf, itemCard } from "./cards.tsx";
 import { type Entry, Menu } from "./Menu.tsx";
 
@@ -20,7 +20,6 @@ const TITLES: Record<string, string> = {
 
 interface Props {
   run: Run;
-  stall: Ware[];
   opened: Opened;
   aim: Aim | null;
   hidden?: boolean;
@@ -49,7 +48,7 @@ function RoomMenu(props: Props) {
   const closed = unavailable
     .filter(({ slot }) => slot === null)
     .map((choice) => ({ ...choice, look: cardOf(scene, choice).look }));
-  const wares = props.stall.map((ware) => wareEntry(props, ware));
+  const wares = stallOf(props.run).map((ware) => wareEntry(props, ware));
   return (
     <Menu
       title={TITLES[verbOf(ordered[0]?.move ?? "")]}

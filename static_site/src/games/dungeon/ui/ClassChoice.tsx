@@ -8,8 +8,15 @@ import { ClassTable, usePreview } from "./ClassTable.tsx";
 import { DailyTag } from "./DailyTag.tsx";
 import { Scores } from "./HeroSheet.tsx";
 
-/** A run's first screen. The children are its choices. */
-export function ClassChoice({ run, children }: { run: Run; children: ReactNode }) {
+interface Props {
+  run: Run;
+  onPick(calling: string): void;
+  /** The choices. */
+  children: ReactNode;
+}
+
+/** A run's first screen. */
+export function ClassChoice({ run, onPick, children }: Props) {
   const preview = usePreview(run.hero.stats);
   const duel = useDuel(run.duel ?? null).value;
   return (
@@ -37,7 +44,9 @@ export function ClassChoice({ run, children }: { run: Run; children: ReactNode }
         ))}
       </div>
       <div className="min-h-62 short:min-h-58 short:row-span-2">
-        <Loaded from={preview}>{({ sheets }) => <ClassTable sheets={sheets} />}</Loaded>
+        <Loaded from={preview}>
+          {({ sheets }) => <ClassTable sheets={sheets} onPick={onPick} />}
+        </Loaded>
       </div>
       {children}
     </Alcove>

@@ -1,5 +1,7 @@
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: number keys make the same moves
 import type { Schemas } from "../../../kit/api.ts";
 import { percent } from "../../../kit/format.ts";
+import { useSettling } from "../../../kit/guard.ts";
 import { useApi } from "../../../kit/query.ts";
 import type { Stats } from "../api.ts";
 import { Hero } from "../render/Hero.tsx";
@@ -21,8 +23,15 @@ export function usePreview(query: Stats) {
   return useApi("/api/dungeon/preview", { params: { query }, options });
 }
 
+interface Props {
+  sheets: Schemas["Sheet"][];
+  /** A shortcut for a mouse or a finger. The same moves are among the choices. */
+  onPick?(calling: string): void;
+}
+
 /** What each class would make of the same scores. */
-export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {
+export function ClassTable({ sheets, onPick }: Props) {
+  const settling = useSettling();
   const columns = sheets.map((sheet) => [
     ["HP", sheet.max_hp],
     ...figuresOf(sheet),
@@ -34,7 +43,11 @@ export function ClassTable({ sheets }: { sheets: Schemas["Sheet"][] }) {
         <tr>
           <td />
           {sheets.map(({ calling }) => (
-            <th key={calling} className="font-display text-sm capitalize">
+            <th
+              key={calling}
+              className={`font-display text-sm capitalize ${onPick ? "cursor-pointer hover:brightness-135" : ""}`}
+              onClick={() => settling || onPick?.(calling)}
+            >
               <Hero calling={calling} className="mx-auto h-16 short:h-12" />
               {calling}
             </th>

@@ -10,7 +10,6 @@ import { Failure } from "../../../kit/ui/Action.tsx";
 import type { Monster, Run } from "../api.ts";
 import { type Aim, withVerb } from "../fightKeys.ts";
 import { songFor } from "../songs.ts";
-import { useStall } from "../stall.ts";
 import { BoonStrip } from "./Boons.tsx";
 import { Choices, type Opened } from "./Choices.tsx";
 import { ClassChoice } from "./ClassChoice.tsx";
@@ -40,7 +39,6 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
     setAim(null);
     delve.move(chosen, byKey);
   }
-  const stall = useStall(run.scene);
   const [explained, explain] = useState<Monster | null>(null);
   const settling = useSettling(run.version) && delve.cameByItself;
   const opened = menu[0] === run.version ? menu[1] : "room";
@@ -76,7 +74,6 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
         <Choices
           key={`${run.version} ${opened}`}
           run={run}
-          stall={stall}
           opened={opened}
           aim={aim}
           onAim={setAim}
@@ -88,7 +85,12 @@ export function Delve({ saved, onSaved }: { saved: Run; onSaved(run: Run): void 
       </div>
     </div>
   );
-  if (scene.phase === "creation") return <ClassChoice run={run}>{choices}</ClassChoice>;
+  if (scene.phase === "creation")
+    return (
+      <ClassChoice run={run} onPick={(calling) => event || settling || move(`become:${calling}`)}>
+        {choices}
+      </ClassChoice>
+    );
   return (
     <div className="delve" data-version={run.version} data-phase={scene.phase} data-fills-screen>
       <div className="delve-table">

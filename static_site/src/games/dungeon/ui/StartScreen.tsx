@@ -78,10 +78,12 @@ export function StartScreen({ invited }: { invited: boolean }) {
       (run) => run && navigate(addressOf(run.id)),
     );
 
+  const resumable = daily ? undefined : unfinished;
   const entries: Entry[] = [
     {
       label: "Roll the dice",
       detail: "Random scores, as good as bought ones",
+      look: resumable ? undefined : "main",
       choose: () => begin(null),
     },
     {
@@ -97,10 +99,10 @@ export function StartScreen({ invited }: { invited: boolean }) {
     const detail = todays ? "Played today" : "One try at today's rooms";
     entries.push({ label: "Daily challenge", detail, choose: () => navigate("/dungeon/daily") });
   }
-  if (unfinished && !daily) {
-    const { id, name, day } = unfinished;
-    const detail = `${name}, ${describeHero(unfinished)}${day ? `. Daily, ${day}` : ""}`;
-    entries.push({ label: "Resume", detail, choose: () => navigate(addressOf(id)) });
+  if (resumable) {
+    const { id, name, day } = resumable;
+    const detail = `${name}, ${describeHero(resumable)}${day ? `. Daily, ${day}` : ""}`;
+    entries.push({ label: "Resume", detail, look: "main", choose: () => navigate(addressOf(id)) });
   }
   const nameRefused = isAboutName(action.error);
   const failure = !nameRefused && <Failure of={action} />;
