@@ -23,6 +23,7 @@ pytest_plugins = [
     "tests.support.aws",
     "tests.support.sockets",
     "tests.support.classroom",
+    "tests.support.empires_fixtures",
 ]
 
 

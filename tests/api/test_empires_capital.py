@@ -224,7 +224,9 @@ def test_a_won_reign_tells_its_story_and_earns_until_its_heir_takes_on_edicts(ap
     problem(post(api, "reign", edicts=["walls"]), 409, "reign_not_won")
     ok(post(api, "buildings/farm/build"))
     won = win(api)
-    story = ok(api.get(f"{API}/story"))["milestones"]
+    told = ok(api.get(f"{API}/story"))
+    story = told["milestones"]
+    assert told["first_land"] == "The Home Shires"
     kinds = ["founded", "built", *["success", "level"] * 2, "success", "victory"]
     assert [each["kind"] for each in story] == kinds
     assert (story[-1]["renown"], story[-1]["complete"], len(won["edicts"])) == (1650, 3, 6)

@@ -3,35 +3,28 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chalicelib.games.empires import service
 from chalicelib.live import connections
 from chalicelib.stores import mongo
 from chalicelib.stores.outages import Unavailable
 from tests.support.account_page import board_rows, dialog, sign_up_with_google
 from tests.support.checks import eventually
-from tests.support.empires import Loaded, complete, realm_of
+from tests.support.empires import complete, realm_of
 from tests.support.empires_page import CROWS, WOOL, held, marker
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
-
-@pytest.fixture(autouse=True)
-def dice(monkeypatch):
-    loaded = Loaded(succeeds=True)
-    monkeypatch.setattr(service, "new_dice", lambda: loaded)
-    return loaded
+pytestmark = pytest.mark.usefixtures("lucky_dice")
 
 
 def found_as_guest(page):
     page.goto("/empires")
-    button(page, "Found your realm").click()
-    expect(page.get_by_role("alert")).to_have_text("Choose a House first.")
+    expect(page.get_by_role("radio", checked=True)).to_have_count(1)
     assert_presentable(page)
     page.get_by_label("Foxglen").check()
     button(page, "Found your realm").click()
     expect(page.locator(".marker")).to_have_count(20)
 
 
-def test_from_google_sign_up_to_the_medium_map(page, api, dice, clock):
+def test_from_google_sign_up_to_the_medium_map(page, api, lucky_dice, clock):
     page.clock.install()
     page.goto("/empires")
     sign_up_with_google(page)
@@ -53,11 +46,11 @@ def test_from_google_sign_up_to_the_medium_map(page, api, dice, clock):
     expect(page.get_by_text(f"Success: {CROWS}")).to_be_visible()
     expect(held(page, "renown")).to_have_text("15")
 
-    for dice.succeeds, told in ((False, "Failed"), (True, "Success")):
+    for lucky_dice.succeeds, told in ((False, "Failed"), (True, "Success")):
         page.get_by_role("complementary", name="Adventures").get_by_text(WOOL).click()
         with page.expect_request("**/speed-up") as paying:
             page.locator(".marker-price").click()
-        assert paying.value.post_data_json == {"attempt": 1 + dice.succeeds, "max_price": 1}
+        assert paying.value.post_data_json == {"attempt": 1 + lucky_dice.succeeds, "max_price": 1}
         expect(page.get_by_text(f"{told}: {WOOL}")).to_be_visible()
     expect(held(page, "coins")).to_have_text(f"{realm_of(api)['resources']['coins']:g}")
 

@@ -145,6 +145,9 @@ def test_the_map_begins_bare_and_gains_settlements_roads_and_the_wonder(page, ap
     expect(marker(page, CROWS, "complete").locator(".settlement")).to_be_visible()
     expect(page.locator("[data-roads]")).to_have_attribute("data-roads", "20")
     expect(page.locator("[data-wonder] svg")).to_be_visible()
+    button(page, "Your allies' lighthouse").click()
+    expect(page.get_by_role("region", name="The Great Lighthouse")).to_be_visible()
+    assert_presentable(page)
 
 
 @pytest.mark.full_only

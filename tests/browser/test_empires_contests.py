@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from chalicelib.games.empires import service
 from tests.support import empires
 from tests.support.checks import ok
 from tests.support.clubs import Club
@@ -11,9 +10,8 @@ from tests.support.pages import DESKTOP, PHONE, assert_presentable, button, shar
 
 
 def test_a_pupil_enters_with_one_press_and_wins_while_away(
-    arcade, new_client, new_page, clock, monkeypatch
+    arcade, new_client, new_page, clock, lucky_dice
 ):
-    monkeypatch.setattr(service, "new_dice", lambda: empires.Loaded(succeeds=True))
     club = Club(new_client)
     ann, leader, pupil = club.join("Ann"), new_page(arcade, DESKTOP), new_page(arcade, PHONE)
     club.leader.cookies.set(*club.leader.headers["Cookie"].split("=", 1))

@@ -6,11 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from chalicelib.dice import Dice
-from chalicelib.games.empires import service, store
+from chalicelib.games.empires import service
 from chalicelib.games.empires.rules import lands
 from chalicelib.games.empires.rules.content import LEVELS, Goods
 from tests.support.account_page import dialog
-from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.empires import (
     ALLIANCE,
@@ -19,45 +18,22 @@ from tests.support.empires import (
     alliance_of,
     ally,
     chronicle,
-    found,
     one_adventure_short_of_the_end_of,
+    overwrite,
     realm_of,
     world,
 )
 from tests.support.empires_page import PAUSE_MS, held, open_as
 from tests.support.pages import PHONE, assert_presentable, button, lose_replies
 
+pytestmark = pytest.mark.usefixtures("lucky_dice", "clock")
+
 PLENTY = Goods(peasants=5000, coins=500_000, scrolls=5000)
-
-
-@pytest.fixture(autouse=True)
-def lucky(monkeypatch, clock):
-    monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
-
-
-@pytest.fixture
-def ada(api):
-    sign_up(api)
-    found(api)
-    return api
-
-
-@pytest.fixture
-def guest(new_client):
-    found(api := new_client(), house="foxglen")
-    return api
 
 
 @pytest.fixture
 def page(arcade, new_page):
     return new_page(arcade, reduced_motion="reduce")
-
-
-def stage(api, **fields):
-    saved = store.require(ok(api.get("/api/me"))["id"])
-    for name, value in fields.items():
-        setattr(saved.realm, name, value)
-    store.save((saved, []))
 
 
 def answer(page, label):
@@ -90,9 +66,9 @@ def finish_the_stage(api):
     ok(api.post(f"{ALLIANCE}/wonder", json={"stage": wonder["complete"] + 1, **needs}))
 
 
-def test_a_petition_shows_its_terms_and_a_double_click_answers_it_once(page, ada):
-    stage(ada, dilemmas=["outlaw", "flood"])
-    open_as(page, ada)
+def test_a_petition_shows_its_terms_and_a_double_click_answers_it_once(page, ruler):
+    overwrite(ruler, dilemmas=["outlaw", "flood"])
+    open_as(page, ruler)
     expect(dialog(page)).to_have_count(0)
     button(page, "2 petitions waiting").click()
     expect(dialog(page)).to_contain_text("The poacher: Fine her family")
@@ -107,14 +83,14 @@ def test_a_petition_shows_its_terms_and_a_double_click_answers_it_once(page, ada
     expect(held(page, "coins")).to_have_text("55")
     button(page, "To the map").click()
     expect(button(page, "1 petition waiting")).to_be_visible()
-    assert len(entries(ada, "decided")) == 1
+    assert len(entries(ruler, "decided")) == 1
 
 
 @pytest.mark.full_only
-def test_petitions_are_heard_by_keyboard_and_can_be_left_for_later(page, ada):
-    stage(ada, dilemmas=["egg", "flood"], goods=Goods(coins=100))
+def test_petitions_are_heard_by_keyboard_and_can_be_left_for_later(page, ruler):
+    overwrite(ruler, dilemmas=["egg", "flood"], goods=Goods(coins=100))
     page.route("**/assets/icons-*.json", lambda route: route.fulfill(json={}))
-    seal = button(open_as(page, ada), "2 petitions waiting")
+    seal = button(open_as(page, ruler), "2 petitions waiting")
     seal.click(trial=True)
     seal.press("Enter")
     expect(page.get_by_role("heading", name="The warm egg")).to_be_focused()
@@ -131,18 +107,18 @@ def test_petitions_are_heard_by_keyboard_and_can_be_left_for_later(page, ada):
     expect(answer(page, "Sell it")).to_be_visible()
     page.go_back()
     expect(dialog(page)).to_have_count(0)
-    assert len(realm_of(ada)["dilemmas"]) == 2
+    assert len(realm_of(ruler)["dilemmas"]) == 2
 
 
 @pytest.mark.full_only
 def test_an_answer_to_what_another_tab_decided_is_refused_and_tells_the_true_outcome(
-    arcade, new_page, ada
+    arcade, new_page, ruler
 ):
-    stage(ada, dilemmas=["egg"])
-    page = open_as(new_page(arcade, PHONE), ada)
+    overwrite(ruler, dilemmas=["egg"])
+    page = open_as(new_page(arcade, PHONE), ruler)
 
     def beaten_to_it(route):
-        ok(ada.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
+        ok(ruler.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
         route.continue_()
 
     page.route("**/answer", beaten_to_it)
@@ -155,9 +131,9 @@ def test_an_answer_to_what_another_tab_decided_is_refused_and_tells_the_true_out
 
 
 @pytest.mark.full_only
-def test_the_seals_cover_no_place_where_an_adventure_can_lie(page, ada):
-    stage(ada, dilemmas=["egg"], edicts=["omens"])
-    open_as(page, ada)
+def test_the_seals_cover_no_place_where_an_adventure_can_lie(page, ruler):
+    overwrite(ruler, dilemmas=["egg"], edicts=["omens"])
+    open_as(page, ruler)
     places = {
         place
         for level in LEVELS
@@ -182,23 +158,25 @@ def test_the_seals_cover_no_place_where_an_adventure_can_lie(page, ada):
 
 
 @pytest.mark.full_only
-def test_the_end_of_a_reign_tells_its_story_as_a_chart_and_in_words(page, ada, clock, monkeypatch):
+def test_the_end_of_a_reign_tells_its_story_as_a_chart_and_in_words(
+    page, ruler, clock, monkeypatch
+):
     building = next(each for each in world().buildings if each.skill is None)
-    stage(ada, dilemmas=["egg"], goods=PLENTY)
+    overwrite(ruler, dilemmas=["egg"], goods=PLENTY)
     with monkeypatch.context() as unlucky:
         unlucky.setattr(service, "new_dice", lambda: Loaded(succeeds=False))
-        ok(act(ada, realm_of(ada)["actions"][0]))
-    ok(ada.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
+        ok(act(ruler, realm_of(ruler)["actions"][0]))
+    ok(ruler.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
     clock.advance(days=3)
-    realm_of(ada)
-    one_adventure_short_of_the_end_of("easy", ada)
+    realm_of(ruler)
+    one_adventure_short_of_the_end_of("easy", ruler)
     clock.advance(minutes=10)
-    ok(ada.post(f"/api/empires/buildings/{building.id}/build"))
-    win(ada, clock)
-    renown = realm_of(ada)["renown"]
+    ok(ruler.post(f"/api/empires/buildings/{building.id}/build"))
+    win(ruler, clock)
+    renown = realm_of(ruler)["renown"]
 
     page.route("**/story", lambda route: route.fulfill(status=404, json={"detail": "Mislaid."}))
-    open_as(page, ada)
+    open_as(page, ruler)
     expect(dialog(page).get_by_role("alert")).to_contain_text("Mislaid.")
     page.unroute("**/story")
     button(page, "Try again").click()
@@ -225,9 +203,9 @@ def test_the_end_of_a_reign_tells_its_story_as_a_chart_and_in_words(page, ada, c
 
 
 @pytest.mark.full_only
-def test_a_reign_under_edicts_says_so_and_goes_on_their_board(page, ada, clock):
-    win(ada, clock)
-    open_as(page, ada)
+def test_a_reign_under_edicts_says_so_and_goes_on_their_board(page, ruler, clock):
+    win(ruler, clock)
+    open_as(page, ruler)
     expect(dialog(page)).to_contain_text("goes on the Renown board")
     button(page, "Choose edicts").click()
     for name in ("Patience", "Tariffs", "Ill Omens"):
@@ -241,9 +219,9 @@ def test_a_reign_under_edicts_says_so_and_goes_on_their_board(page, ada, clock):
     assert_presentable(page)
     page.goto("about:blank")
 
-    win(ada, clock)
-    score = f"{realm_of(ada)['renown'] * 130 // 100:,}"
-    open_as(page, ada)
+    win(ruler, clock)
+    score = f"{realm_of(ruler)['renown'] * 130 // 100:,}"
+    open_as(page, ruler)
     expect(dialog(page)).to_contain_text(f"Under 2 edicts: {score} on the Edicts board.")
     expect(dialog(page)).to_contain_text("#1 of 1")
     button(page, "Close").click()
@@ -257,10 +235,10 @@ def test_a_reign_under_edicts_says_so_and_goes_on_their_board(page, ada, clock):
 
 
 @pytest.mark.full_only
-def test_allies_give_to_the_wonder_and_watch_it_grow(page, ada, guest):
-    ally(ada, guest)
-    stage(guest, goods=PLENTY)
-    wonder = open_wonder(page, ada)
+def test_allies_give_to_the_wonder_and_watch_it_grow(page, ruler, guest_ruler):
+    ally(ruler, guest_ruler)
+    overwrite(guest_ruler, goods=PLENTY)
+    wonder = open_wonder(page, ruler)
     expect(button(page, "Choose a gift")).to_be_disabled()
     page.get_by_label("coins to give").fill("30")
     page.get_by_label("peasants to give").fill("-x")
@@ -269,57 +247,59 @@ def test_allies_give_to_the_wonder_and_watch_it_grow(page, ada, guest):
     expect(wonder).to_contain_text("30 of 100 coins")
     expect(held(page, "coins")).to_have_text("70")
     expect(page.get_by_role("list", name="Gifts")).to_contain_text("Ada 30 coins8 scrolls")
-    assert len(entries(ada, "gave")) == 1
+    assert len(entries(ruler, "gave")) == 1
     assert_presentable(page)
 
     page.get_by_label("coins to give").fill("9999")
     expect(button(page, "Give 70 coins")).to_be_enabled()
-    finish_the_stage(guest)
+    finish_the_stage(guest_ruler)
     expect(wonder.locator("[data-stage]")).to_have_count(1)
     expect(wonder.get_by_role("status")).to_contain_text("+4% now")
     expect(button(page, "Choose a gift")).to_be_disabled()
     for _ in range(4):
-        finish_the_stage(guest)
+        finish_the_stage(guest_ruler)
     expect(wonder.locator("[data-stage]")).to_have_count(5)
     expect(wonder.get_by_role("textbox")).to_have_count(0)
 
 
 @pytest.mark.full_only
-def test_a_gift_is_taken_once_if_replies_are_lost_and_never_for_a_later_stage(page, ada, guest):
-    ally(ada, guest)
-    stage(guest, goods=PLENTY)
-    wonder = open_wonder(page, ada)
+def test_a_gift_is_taken_once_if_replies_are_lost_and_never_for_a_later_stage(
+    page, ruler, guest_ruler
+):
+    ally(ruler, guest_ruler)
+    overwrite(guest_ruler, goods=PLENTY)
+    wonder = open_wonder(page, ruler)
     page.get_by_label("coins to give").fill("10")
     lose_replies(page, "**/wonder", times=4)
     button(page, "Give 10 coins").click()
     expect(wonder).to_contain_text("Pressing again will not give it twice.")
     button(page, "Give 10 coins").click()
     expect(button(page, "Choose a gift")).to_be_visible()
-    assert realm_of(ada)["resources"]["coins"] == 90
+    assert realm_of(ruler)["resources"]["coins"] == 90
 
-    page.route("**/wonder", lambda route: (finish_the_stage(guest), route.continue_()))
+    page.route("**/wonder", lambda route: (finish_the_stage(guest_ruler), route.continue_()))
     page.get_by_label("coins to give").fill("20")
     page.wait_for_timeout(PAUSE_MS)
     button(page, "Give 20 coins").click()
     expect(wonder).to_contain_text("1 of 5 stages")
     expect(wonder.get_by_role("alert")).to_contain_text("Nothing was taken.")
-    assert realm_of(ada)["resources"]["coins"] == 90
+    assert realm_of(ruler)["resources"]["coins"] == 90
 
 
 @pytest.mark.full_only
-def test_the_chronicle_tells_income_buildings_answers_and_gifts(page, ada, clock):
+def test_the_chronicle_tells_income_buildings_answers_and_gifts(page, ruler, clock):
     building = next(each for each in world().buildings if each.skill is None)
-    ally(ada)
-    stage(ada, dilemmas=["egg"])
-    one_adventure_short_of_the_end_of("easy", ada)
-    ok(ada.post("/api/empires/labours/coins/start", json={"repeat": True}))
+    ally(ruler)
+    overwrite(ruler, dilemmas=["egg"])
+    one_adventure_short_of_the_end_of("easy", ruler)
+    ok(ruler.post("/api/empires/labours/coins/start", json={"repeat": True}))
     clock.advance(minutes=10)
-    ok(ada.post(f"/api/empires/buildings/{building.id}/build"))
-    ok(ada.delete(f"/api/empires/buildings/{building.id}"))
-    ok(ada.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
-    ok(ada.post(f"{ALLIANCE}/wonder", json={"stage": 1, "coins": 7}))
-    read_the_news(ada)
-    button(open_as(page, ada), "Chronicle").click()
+    ok(ruler.post(f"/api/empires/buildings/{building.id}/build"))
+    ok(ruler.delete(f"/api/empires/buildings/{building.id}"))
+    ok(ruler.post("/api/empires/dilemmas/egg/answer", json={"answer": 2}))
+    ok(ruler.post(f"{ALLIANCE}/wonder", json={"stage": 1, "coins": 7}))
+    read_the_news(ruler)
+    button(open_as(page, ruler), "Chronicle").click()
     expect(dialog(page).get_by_role("listitem")).to_contain_text(
         [
             re.compile("Gave to the wonder: The Great LighthouseThe sea wall.7 coins"),

@@ -5,11 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chalicelib.games.empires import service, store
 from chalicelib.games.empires.rules.content import Goods
 from tests.support.account_page import dialog
 from tests.support.checks import ok
-from tests.support.empires import Loaded, act, found, realm_of
+from tests.support.empires import act, found, overwrite, realm_of
 from tests.support.empires_page import (
     BEACON,
     CROWS,
@@ -24,21 +23,15 @@ from tests.support.empires_page import (
 )
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
+pytestmark = pytest.mark.usefixtures("lucky_dice", "clock")
+
 HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
-
-
-@pytest.fixture(autouse=True)
-def dice(monkeypatch, clock):
-    monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
 
 
 def stage(api, **fields):
     """Found a realm with these fields changed, and return its view."""
     found(api, house="foxglen")
-    saved = store.require(ok(api.get("/api/me"))["id"])
-    for name, value in fields.items():
-        setattr(saved.realm, name, value)
-    store.save((saved, []))
+    overwrite(api, **fields)
     return realm_of(api)
 
 
@@ -211,6 +204,18 @@ def test_a_hidden_tabs_title_counts_what_is_ready(page, api, clock):
     expect(page).to_have_title("(2) Game of Empires · Lambda Arcade")
     page.locator("a[href='/']:visible").first.click()
     expect(page).to_have_title("Lambda Arcade")
+
+
+@pytest.mark.full_only
+def test_the_away_summary_counts_what_queued_parties_paid(page, api, clock):
+    wool = action(stage(api, goods=Goods(20, 0, 10), powers={"coins_a_minute": 5}), WOOL)
+    before = ok(act(api, wool, "queue"))["resources"]["coins"]
+    clock.advance(hours=1)
+    gained = realm_of(api)["resources"]["coins"] - before
+    open_as(page, api)
+    paid = dialog(page).get_by_role("listitem").filter(has_text="Parties sent from the queue")
+    expect(paid).to_contain_text(f"−{wool['cost']['coins']:g} coins")
+    expect(dialog(page).get_by_text("In all:")).to_contain_text(f"+{gained:,g} coins")
 
 
 @pytest.mark.full_only

@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from chalicelib.games.empires import service
 from chalicelib.games.empires.rules import odds
 from tests.support.account_page import dialog
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.empires import (
-    Loaded,
     act,
     ally,
     chronicle,
@@ -31,16 +29,11 @@ from tests.support.empires_page import (
 )
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
+pytestmark = pytest.mark.usefixtures("lucky_dice", "clock")
+
 SCREENS = pytest.mark.parametrize(
     "screen", [pytest.param(DESKTOP, marks=pytest.mark.full_only), PHONE], ids=["mouse", "touch"]
 )
-
-
-@pytest.fixture(autouse=True)
-def dice(monkeypatch, clock):
-    loaded = Loaded(succeeds=True)
-    monkeypatch.setattr(service, "new_dice", lambda: loaded)
-    return loaded
 
 
 @pytest.fixture
@@ -63,10 +56,10 @@ def finish_in(row):
 
 @SCREENS
 def test_a_double_press_in_the_list_pays_once_and_moves_no_row(
-    arcade, new_page, api, dice, screen, clock, cheap
+    arcade, new_page, api, lucky_dice, screen, clock, cheap
 ):
     first, second, third, *_ = found(api, house="foxglen")["actions"]
-    for action, dice.succeeds in ((third, False), (second, True), (first, True)):
+    for action, lucky_dice.succeeds in ((third, False), (second, True), (first, True)):
         ok(act(api, action))
     clock.advance(seconds=-50)  # a whole minute back would meet the limit on moves
     page = open_as(new_page(arcade, screen, reduced_motion="reduce"), api)
@@ -95,9 +88,9 @@ def test_a_double_press_in_the_list_pays_once_and_moves_no_row(
 
 @SCREENS
 def test_a_double_press_on_the_map_or_the_card_is_one_action(
-    arcade, new_page, api, dice, screen, cheap
+    arcade, new_page, api, lucky_dice, screen, cheap
 ):
-    dice.succeeds = False
+    lucky_dice.succeeds = False
     found(api, house="foxglen")
     page = open_as(new_page(arcade, screen, reduced_motion="reduce"), api)
     running = marker(page, WOOL, "running")

@@ -2,10 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from arcade_ops.bench import wire
-from chalicelib.games.empires import service
 from chalicelib.live import connections
 from tests.support.checks import eventually, ok
-from tests.support.empires import Loaded, ally, found
+from tests.support.empires import ally, found
 from tests.support.empires_page import CROWS, held, marker, open_as
 
 SHOW_RENOWN = ("GET /api/empires/alliance", "GET /api/achievements")
@@ -15,8 +14,7 @@ HIDE = """Object.defineProperties(document, {
 
 
 @pytest.mark.full_only
-def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, monkeypatch):
-    monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
+def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, lucky_dice):
     friend = new_client()
     found(api), found(friend), ally(api, friend)
     page = open_as(new_page(arcade), api)
@@ -34,8 +32,7 @@ def test_an_adventure_reads_the_realm_once(arcade, new_page, api, new_client, mo
 
 
 @pytest.mark.full_only
-def test_a_hidden_tab_and_another_device_catch_up(arcade, new_page, api, monkeypatch):
-    monkeypatch.setattr(service, "new_dice", lambda: Loaded(succeeds=True))
+def test_a_hidden_tab_and_another_device_catch_up(arcade, new_page, api, lucky_dice):
     found(api)
     page, device = open_as(new_page(arcade), api), open_as(new_page(arcade), api)
     hidden = page.context.new_page()

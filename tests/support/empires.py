@@ -148,6 +148,14 @@ def realm_of(api):
     return ok(api.get("/api/empires/realm"))
 
 
+def overwrite(api, **fields):
+    """Set fields of the player's saved realm."""
+    saved = store.require(ok(api.get("/api/me"))["id"])
+    for name, value in fields.items():
+        setattr(saved.realm, name, value)
+    store.save((saved, []))
+
+
 def act(api, action, verb="start", **options):
     return api.post(f"/api/empires/actions/{action['id']}/{verb}", **options)
 

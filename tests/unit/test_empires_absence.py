@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from chalicelib.games.empires.rules import income, parties, time_passing, tuning
+from chalicelib.games.empires.rules import income, moves, parties, time_passing, tuning
 from chalicelib.games.empires.rules.content import NOTHING, RESOURCES, SKILLS, Goods
 from chalicelib.games.empires.rules.edicts import EDICTS
 from chalicelib.games.empires.rules.state import Realm
@@ -61,10 +61,15 @@ def test_one_long_absence_equals_any_series_of_short_ones(full):
         for visit in range(12):
             for reign in (away, watched):
                 give_orders(reign, Random(f"{seed} {visit}"))
-            known = len(away.ledger)
+            moves.mark_read(away.realm, away.realm.entries)
+            moves.mark_read(watched.realm, watched.realm.entries)
+            known, left_with = len(away.ledger), away.realm.goods
             away.wait(whim.choice([45, 600, 3600, 12 * 3600, YEAR]) + whim.choice([0, 0.123]))
             watch(watched, away.now, whim)
             assert (watched.realm, watched.ledger) == (away.realm, away.ledger), seed
+            told = sum((entry.change.goods for entry in away.realm.unread), away.realm.gathered)
+            if len(away.realm.unread) < tuning.UNREAD_KEPT:
+                assert left_with + told == away.realm.goods + away.realm.queue_paid, seed
             met.update(entry.kind for entry in away.ledger[known:])
         times = [entry.at for entry in away.ledger]
         assert times == sorted(times)

@@ -88,12 +88,14 @@ class Rates(Struct):
 class IncomeView(Struct):
     """Buildings stop at `stores_full_at`, which every order puts off. It is null if none produces.
 
-    `gathered` has come in since the last order, or since news was last marked as read.
+    `gathered` has come in since the last order, or since news was last marked as read. Over the
+    same time, parties that left the queue have paid `queue_paid`.
     """
 
     per_minute: Rates
     streams: list[StreamView]
     gathered: Resources
+    queue_paid: Resources
     store_hours: int
     stores_full_at: datetime | None
 
@@ -151,6 +153,7 @@ class Milestone(Struct):
 
 
 class Story(Struct):
-    """Oldest first."""
+    """Oldest first. A `level` milestone names each land after the first."""
 
     milestones: list[Milestone]
+    first_land: str

@@ -64,6 +64,7 @@ def of_income(realm: Realm, flowing: list[income.Stream]) -> models.IncomeView:
             for stream in running
         ],
         gathered=resources_of(realm.gathered),
+        queue_paid=resources_of(realm.queue_paid),
         store_hours=income.store_hours(realm),
         stores_full_at=clock.moment(income.stores_full_at(realm)) if produces else None,
     )

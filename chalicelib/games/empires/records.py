@@ -9,6 +9,8 @@ from chalicelib.accounts.players import Player
 from chalicelib.boards import store as board_store
 from chalicelib.games.empires import alliances, capital_models, ledger, models, store, views
 from chalicelib.games.empires.models import RealmView
+from chalicelib.games.empires.rules.content import LEVELS
+from chalicelib.games.empires.rules.lands import LANDS
 from chalicelib.games.empires.service import look
 from chalicelib.games.empires.settling import BOARD, settle_and_book
 
@@ -35,7 +37,7 @@ def story(player: Player) -> capital_models.Story:
         renown, complete = renown + entry.renown, complete + (entry.kind == "success")
         kind, at = kinds[kinds.index(entry.kind)], clock.moment(entry.at)
         milestones.append(capital_models.Milestone(at, kind, entry.title, renown, complete))
-    return capital_models.Story(milestones)
+    return capital_models.Story(milestones, first_land=LANDS[LEVELS[0]].name)
 
 
 def house_standings() -> models.HouseStandings:

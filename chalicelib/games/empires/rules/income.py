@@ -112,4 +112,5 @@ def book(realm: Realm, world: World, at: int) -> list[Entry]:
 
 def note_order(realm: Realm, now: int) -> None:
     """Count the stores as emptied, as every order does. Income must be booked up to now."""
-    realm.ordered_at, realm.gathered = now, NOTHING
+    realm.ordered_at = now
+    realm.gathered = realm.queue_paid = NOTHING

@@ -102,4 +102,4 @@ def hasten(
 
 def mark_read(realm: Realm, through: int) -> None:
     realm.unread = [entry for entry in realm.unread if entry.number > through]
-    realm.gathered = NOTHING
+    realm.gathered = realm.queue_paid = NOTHING

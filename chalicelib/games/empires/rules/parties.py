@@ -90,5 +90,7 @@ def next_departure(
 def depart(realm: Realm, world: World, order: Order, at: int) -> list[Entry]:
     """Set out on an order. Its dice are its own, so it does not matter when this is worked out."""
     dice = SealedDice(f"{order.seed} {realm.sites[order.id].attempts}")
-    entries = income.book(realm, world, at)
-    return [*entries, set_out(realm, world.adventures[order.id][1], at, dice)]
+    entries, (_, adventure) = income.book(realm, world, at), world.adventures[order.id]
+    if at > realm.ordered_at:  # One that leaves as it is ordered is seen to pay.
+        realm.queue_paid += adventure.cost
+    return [*entries, set_out(realm, adventure, at, dice)]

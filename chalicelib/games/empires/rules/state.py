@@ -112,6 +112,8 @@ class Realm(Struct):
     """The time of the last order, from which the stores fill."""
     gathered: Goods = NOTHING
     """The income that has been booked since then, and that the player has not been shown."""
+    queue_paid: Goods = NOTHING
+    """What parties that left the queue have paid over the same time."""
 
     @property
     def rules(self) -> Rules:

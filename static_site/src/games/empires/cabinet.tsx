@@ -2,9 +2,8 @@ import { lazy } from "react";
 import type { Schemas } from "../../kit/api.ts";
 import { topThreeOf } from "../../kit/boards/champions.ts";
 import type { Cabinet } from "../../kit/cabinet.ts";
-import { figure, plural } from "../../kit/format.ts";
-import { Banner } from "../../kit/ui/Banner.tsx";
 import still from "./still.webp";
+import { HouseStandings } from "./ui/HouseStandings.tsx";
 import "@fontsource/im-fell-english/latin-400.css";
 
 function Marquee() {
@@ -17,18 +16,7 @@ function Marquee() {
 }
 
 function Houses({ posted }: { posted: unknown }) {
-  return (
-    <ol aria-label="Houses">
-      {(posted as Schemas["HouseStandings"]).houses.map(({ id, name, realms, renown }) => (
-        <li key={id} className="flex items-center gap-2 py-1">
-          <Banner house={id} className="h-9" />
-          <b>{name}</b>
-          <span className="mr-auto text-sm text-dim">{plural(realms, "realm")}</span>
-          <b>{figure(renown)}</b>
-        </li>
-      ))}
-    </ol>
-  );
+  return <HouseStandings {...(posted as Schemas["HouseStandings"])} />;
 }
 
 export const empires: Cabinet = {

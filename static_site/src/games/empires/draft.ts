@@ -12,6 +12,33 @@ export function without(draft: Draft, spent: Draft): Draft {
   return Object.fromEntries(SKILLS.filter(left).map((skill) => [skill, left(skill)]));
 }
 
+interface Kept {
+  draft: Draft;
+  seed: number;
+  points: number;
+}
+
+/** Each tab keeps its own, so that two tabs never spend one draft twice. */
+export function keepDraft(key: string, draft: Draft, { land, skill_points }: Realm): void {
+  const kept: Kept = { draft, seed: land.seed, points: skill_points };
+  try {
+    if (total(draft)) sessionStorage.setItem(key, JSON.stringify(kept));
+    else sessionStorage.removeItem(key);
+  } catch {
+    // Storage is switched off or full, so it lasts until a reload.
+  }
+}
+
+/** The draft from before a reload, unless the reign has changed or points have been spent since. */
+export function recallDraft(key: string, { land, skill_points }: Realm): Draft {
+  try {
+    const kept: Kept | null = JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return kept?.seed === land.seed && kept.points <= skill_points ? without(kept.draft, {}) : {};
+  } catch {
+    return {};
+  }
+}
+
 /** They are spent as a party sets out, so these are the chances that it would have. */
 export function withChancesAfter(draft: Draft, realm: Realm): Realm {
   const foreseen = (action: Action): Action => {

@@ -69,8 +69,7 @@ const pass = (ms: number, first = () => {}) =>
   });
 
 /** Each has its own place in the cache, as a browser's tabs do. */
-async function openTab() {
-  const id = String(++tabs);
+async function openTab(id = String(++tabs)) {
   const { result } = renderHook(() => useRealm(id));
   await pass(0);
   server.asked = [];
@@ -246,4 +245,18 @@ test("a choice of realm that was made elsewhere leads to the map, which says so"
   await pass(0, () => store.choose("gone", ["kept"]));
   expect(shown().set_aside).toBe(0);
   expect(store.failed.get().error.message).toContain("another device");
+});
+
+test.each([
+  ["nothing has changed", {}, { fear: 3 }],
+  ["points have been earned", { skill_points: 11 }, { fear: 3 }],
+  ["points have been spent", { skill_points: 7 }, {}],
+  ["a new reign has begun", { land: { seed: 2 } }, {}],
+])("placed points after a reload, when %s", async (_, change, draft) => {
+  (await openTab()).store.draft.set({ fear: 3 });
+  cleanup();
+  Object.assign(server.realm, change);
+  const { store } = await openTab(String(tabs));
+  await act(() => store.read());
+  expect(store.draft.get()).toEqual(draft);
 });

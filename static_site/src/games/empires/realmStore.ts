@@ -6,7 +6,7 @@ import { ServerClock } from "../../kit/clock.ts";
 import { type Loading, type Query, useQuery } from "../../kit/query.ts";
 import { Store } from "../../kit/store.ts";
 import type { Action, Building, Dilemma, Edict, Realm, Resource, Ware } from "./api.ts";
-import { type Draft, total, without } from "./draft.ts";
+import { type Draft, keepDraft, recallDraft, total, without } from "./draft.ts";
 import { MoveLine } from "./moveLine.ts";
 import { SOUNDS } from "./sound.ts";
 import { useWhenDue } from "./timing.ts";
@@ -36,7 +36,7 @@ const CHOSEN_ELSEWHERE = "The choice was made on another device or tab. This rea
 /** Versions count one player's moves, so key the component by `playerId` too. Null is no realm. */
 export function useRealm(playerId: string | undefined): [Loading<Snapshot | null>, RealmStore] {
   const query = useQuery(["empires realm", playerId], (): Promise<Snapshot | null> => store.read());
-  const [store] = useState(() => new RealmStore(query));
+  const [store] = useState(() => new RealmStore(query, playerId));
   const { realm, clock } = query.value ?? {};
   useWhenDue(realm?.changes_at, clock, query.reload);
   return [query, store];
@@ -48,6 +48,7 @@ export class RealmStore {
   /** The moves that have been asked for and not answered, such as `start crows` or `buy scrolls`. */
   waiting = new Store<string[]>([]);
   #cache: Cache;
+  #draftKey: string;
   #line = new MoveLine();
   #newest: Snapshot | null = null;
   #lastNews = 0;
@@ -58,8 +59,12 @@ export class RealmStore {
   #training: Promise<boolean> | null = null;
   #buying: Promise<boolean> | null = null;
 
-  constructor(cache: Cache) {
+  constructor(cache: Cache, playerId: string | undefined) {
     this.#cache = cache;
+    this.#draftKey = `arcade.empires.draft.${playerId}`;
+    this.draft.subscribe(() => {
+      if (this.#newest) keepDraft(this.#draftKey, this.draft.get(), this.#newest.realm);
+    });
   }
 
   async read(): Promise<Snapshot | null> {
@@ -298,6 +303,7 @@ export class RealmStore {
     this.#newest = { realm, clock: new ServerClock(realm.now) };
     this.#cache.set(this.#newest);
 
+    if (!before && !total(this.draft.get())) this.draft.set(recallDraft(this.#draftKey, realm));
     if (before && before.land.seed !== realm.land.seed) {
       this.#lastNews = 0;
       this.draft.set({});

@@ -1,7 +1,7 @@
 /** The capital: a castle, the buildings on their plots, and the houses and walls that they bring. */
 import { memo, type ReactNode, useState } from "react";
 import type { Building, Level } from "../api.ts";
-import { BuildingPicture } from "./buildings.tsx";
+import { BuildingPicture } from "./buildings/index.tsx";
 import {
   At,
   across,

@@ -20,7 +20,7 @@ import { Raids } from "./Raids.tsx";
 
 const Wonder = lazy(() => import("./Wonder.tsx"));
 
-type Part = "raids" | "wonder";
+export type Part = "raids" | "wonder";
 
 export function AllianceButton(props: { allies: Allies; now: number; onOpen(): void }) {
   const { alliance } = props.allies;
@@ -50,8 +50,12 @@ interface Props {
   now: number;
 }
 
-export function AllianceHall({ onClose, ...props }: Props & { onClose(): void }) {
-  const [part, setPart] = useState<Part>("raids");
+export function AllianceHall({
+  first,
+  onClose,
+  ...props
+}: Props & { first: Part; onClose(): void }) {
+  const [part, setPart] = useState(first);
   const { allies, invited } = props;
   const [, navigate] = useLocation();
   function close() {

@@ -57,6 +57,7 @@ interface Props {
 }
 
 export function Amounts({ of, signed, brief }: Props) {
+  if (of.length === 0) return null;
   return (
     <span className="inline-flex flex-wrap gap-x-2.5 align-top">
       {of.map(([what, howMany]) => (

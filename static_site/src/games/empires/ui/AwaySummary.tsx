@@ -70,8 +70,11 @@ interface Props {
 
 export function AwaySummary({ realm, entries, onClose }: Props) {
   const gathered = amountsOf(realm.income.gathered);
-  const totals = sumOf([...gathered, ...entries.flatMap(({ change }) => amountsOf(change))]);
-  const lines = entries.length + Math.min(1, gathered.length);
+  const paid = amountsOf(realm.income.queue_paid).map(([what, n]): Amount => [what, -n]);
+  const lines = [gathered, paid]
+    .filter(({ length }) => length)
+    .concat(entries.map(({ change }) => amountsOf(change)));
+  const totals = sumOf(lines.flat());
   return (
     <Dialog title="While you were away" className="parchment" onClose={onClose}>
       <ul className="*:border-t *:border-edge/60 *:py-1.5">
@@ -88,6 +91,14 @@ export function AwaySummary({ realm, entries, onClose }: Props) {
             </span>
           </li>
         )}
+        {paid.length > 0 && (
+          <li>
+            <b className="block leading-tight">Parties sent from the queue</b>
+            <span className="text-sm">
+              <Amounts of={paid} signed />
+            </span>
+          </li>
+        )}
         {entries.length >= MOST_NEWS && (
           <li className="text-dim italic">These are the latest. The chronicle has the rest.</li>
         )}
@@ -96,12 +107,9 @@ export function AwaySummary({ realm, entries, onClose }: Props) {
         ))}
       </ul>
       <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-2 border-t border-edge bg-panel px-5 py-3 short:-bottom-2 short:-mb-2 short:py-2">
-        {lines > 1 && totals.length > 0 && (
+        {lines.length > 1 && totals.length > 0 && (
           <p className="leading-tight">
             In all: <Amounts of={totals} signed />
-            {entries.some(({ kind }) => kind === "success" || kind === "failure") && (
-              <i className="block text-sm text-dim">Before what the parties cost to send.</i>
-            )}
           </p>
         )}
         <button

@@ -6,7 +6,7 @@ import { useSettling } from "../../../kit/guard.ts";
 import { useStore } from "../../../kit/store.ts";
 import { affordable, type Building } from "../api.ts";
 import type { RealmStore } from "../realmStore.ts";
-import { BuildingPicture } from "../render/buildings.tsx";
+import { BuildingPicture } from "../render/buildings/index.tsx";
 import { INK } from "../render/masonry.tsx";
 import { secondsUntil } from "../timing.ts";
 import { Amounts, amountsOf, COUNTED, inWords, Sign } from "./Amounts.tsx";

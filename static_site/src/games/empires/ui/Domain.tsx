@@ -19,13 +19,13 @@ export function hasCapital({ buildings }: Realm): boolean {
   return buildings.some(({ known, level }) => known || level);
 }
 
-export function Domain({
-  realm,
-  alliance,
-}: {
+interface Props {
   realm: Realm;
   alliance: Alliance | null | undefined;
-}) {
+  onWonder(): void;
+}
+
+export function Domain({ realm, alliance, onWonder }: Props) {
   const { level } = realm;
   const ground = groundOf(realm);
   // biome-ignore lint/correctness/useExhaustiveDependencies: these two decide the ground
@@ -45,11 +45,19 @@ export function Domain({
         works={{ roads, town: hasCapital(realm), wonder: Boolean(alliance) }}
       />
       {alliance && (
-        <span data-wonder className="map-wonder" style={at(...THEMES[level].wonder)}>
+        <button
+          type="button"
+          data-wonder
+          aria-label="Your allies' lighthouse"
+          aria-haspopup="dialog"
+          className="map-wonder"
+          style={at(...THEMES[level].wonder)}
+          onClick={onWonder}
+        >
           <Suspense>
             <WonderPicture complete={alliance.wonder.complete} className="h-full" />
           </Suspense>
-        </span>
+        </button>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { accountDialog, refreshVisit, useMember } from "../../../kit/account.ts";
 import { api } from "../../../kit/api.ts";
+import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../../kit/ui/HousePicker.tsx";
@@ -14,18 +15,20 @@ async function foundRealm(house: string | null): Promise<void> {
   await api.get("/api/empires/realm");
 }
 
+/** A House changes nothing, so one is drawn by lot, and a newcomer need not choose. */
+function useHouse(): [house: string | null, choose: (house: string) => void] {
+  const houses = useApi("/api/houses", { options: { fixed: true } }).value?.houses ?? [];
+  const [lot] = useState(Math.random);
+  const [chosen, choose] = useState<string | null>(null);
+  return [chosen ?? houses[Math.floor(lot * houses.length)]?.id ?? null, choose];
+}
+
 /** Where a realm is founded. */
 export function Gate() {
   const member = useMember();
-  const [house, setHouse] = useState<string | null>(null);
-  const [asked, setAsked] = useState(false);
+  const [house, setHouse] = useHouse();
   const founding = useAction();
   const invited = useInvitation();
-
-  function found() {
-    setAsked(true);
-    if (member || house) void founding.run(() => foundRealm(house));
-  }
 
   return (
     <div className="relative grid min-h-full place-items-center p-4 short:p-2">
@@ -42,17 +45,14 @@ export function Gate() {
         {member ? (
           <Banner house={member.house} className="mx-auto h-28" />
         ) : (
-          <HousePicker
-            value={house}
-            onChange={setHouse}
-            error={asked && !house ? "Choose a House first." : undefined}
-          />
+          <HousePicker value={house} onChange={setHouse} />
         )}
         <button
           type="button"
           className="button button-main text-lg"
           aria-busy={founding.busy}
-          onClick={found}
+          disabled={!member && !house}
+          onClick={() => founding.run(() => foundRealm(member ? null : house))}
         >
           Found your realm
         </button>

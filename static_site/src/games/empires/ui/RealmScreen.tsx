@@ -15,7 +15,7 @@ import { SONGS } from "../sound.ts";
 import { useAlliance } from "../useAlliance.ts";
 import { ActionCard, beside } from "./ActionCard.tsx";
 import { Advice } from "./Advice.tsx";
-import { AllianceButton, AllianceHall } from "./AllianceHall.tsx";
+import { AllianceButton, AllianceHall, type Part } from "./AllianceHall.tsx";
 import { Capital } from "./Capital.tsx";
 import { ContestPlaces } from "./ClubContest.tsx";
 import { Court } from "./Court.tsx";
@@ -43,8 +43,8 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
   const allies = useAlliance(store, snapshot.clock);
   const { alliance } = allies;
   const invited = useInvitation();
-  const [allianceOpened, setAllianceOpened] = useState(false);
-  const allianceShown = allianceOpened || invited !== null;
+  const [allianceOpened, setAllianceOpened] = useState<Part | null>(null);
+  const allianceShown = allianceOpened !== null || invited !== null;
   const now = useCountdown(snapshot, Boolean(alliance));
   const incomeAt = lastIncomeAt(snapshot.realm, now);
   const realm = useMemo(
@@ -72,13 +72,13 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
   const accepted = invited !== null && invited.id === alliance?.id;
   useEffect(() => {
     if (!accepted) return;
-    setAllianceOpened(true);
+    setAllianceOpened("raids");
     navigate("/empires", { replace: true });
   }, [accepted, navigate]);
 
-  function openAlliance() {
+  function openAlliance(part: Part) {
     allies.query.reload();
-    setAllianceOpened(true);
+    setAllianceOpened(part);
   }
 
   return (
@@ -92,7 +92,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
         <Labours store={store} realm={realm} now={now} />
         <Market store={store} realm={realm} />
         <div className="mt-auto grid gap-1.5">
-          <AllianceButton allies={allies} now={now} onOpen={openAlliance} />
+          <AllianceButton allies={allies} now={now} onOpen={() => openAlliance("raids")} />
           <Records />
           {realm.renown > 0 && (
             <ChallengeFriend
@@ -109,7 +109,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
       </aside>
       <section aria-label="Map" className="realm-map">
         <div className="absolute inset-0" onPointerDown={() => show(null)}>
-          <Domain realm={realm} alliance={alliance} />
+          <Domain realm={realm} alliance={alliance} onWonder={() => openAlliance("wonder")} />
         </div>
         <h1 className="cartouche">
           {land.name} <span className="font-sans text-sm text-dim capitalize">{realm.level}</span>
@@ -145,7 +145,7 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
             key={alliance.raid.number}
             alliance={alliance}
             hidden={allianceShown}
-            onOpen={openAlliance}
+            onOpen={() => openAlliance("raids")}
           />
         )}
         {alliance && !allianceShown && (
@@ -154,10 +154,11 @@ export function RealmScreen({ store, snapshot }: { store: RealmStore; snapshot: 
         {allianceShown && (
           <AllianceHall
             allies={allies}
+            first={allianceOpened ?? "raids"}
             invited={invited}
             realm={realm}
             now={now}
-            onClose={() => setAllianceOpened(false)}
+            onClose={() => setAllianceOpened(null)}
           />
         )}
         <News store={store} realm={realm} />

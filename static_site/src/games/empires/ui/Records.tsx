@@ -9,7 +9,7 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Entry } from "../api.ts";
 import { Amounts, amountsOf } from "./Amounts.tsx";
-import Houses from "./Houses.tsx";
+import { HouseStandings } from "./HouseStandings.tsx";
 
 const BOARDS = { empires: "Renown", "empires-edicts": "Edicts", houses: "Houses" };
 
@@ -57,6 +57,12 @@ export function Told({ entry }: { entry: Entry }) {
         <Amounts of={amountsOf(entry.change)} signed />
       </span>
     </>
+  );
+}
+
+function Houses() {
+  return (
+    <Loaded from={useApi("/api/empires/houses")}>{(table) => <HouseStandings {...table} />}</Loaded>
   );
 }
 

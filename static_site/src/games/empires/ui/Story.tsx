@@ -6,17 +6,14 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { type Chapter, chaptersOf, lengthOfTime, type Point, timelineOf } from "../story.ts";
 import { StoryChart } from "./StoryChart.tsx";
 
-/** The story names each land as it opens, which the first never does. */
-const FIRST_LAND = "The Home Shires";
-
 export default function Story() {
   const [inWords, setInWords] = useState(false);
   return (
     <Loaded from={useApi("/api/empires/story")}>
-      {({ milestones }) => {
+      {({ milestones, first_land }) => {
         if (!milestones.length) return <p>The scribes have no record of this reign.</p>;
         const timeline = timelineOf(milestones);
-        const chapters = chaptersOf(timeline.points, FIRST_LAND);
+        const chapters = chaptersOf(timeline.points, first_land);
         return (
           <div className="grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
             <div className="flex items-center justify-between">
