@@ -148,6 +148,15 @@ def test_a_realm_that_is_set_aside_is_paid_for_its_raid_in_turn(api, new_client,
     assert history(api) == history(other)
 
 
+def post_until_not_busy(api, path, body):
+    """Retry as the page does: on a slow machine, a move can lose every race in its time."""
+    for _ in range(4):
+        if (reply := post(api, path, **body)).status_code != 503:
+            break
+        assert reply.json()["code"] == "busy"
+    return reply
+
+
 def test_the_ledger_adds_up_under_racing_tabs(api, new_client, clock, full):
     found_on(api, small(start=COST * 4))
     found_on(friend := new_client(), small(start=COST * 4))
@@ -167,7 +176,7 @@ def test_the_ledger_adds_up_under_racing_tabs(api, new_client, clock, full):
             (api, "market", {"scrolls": 1, "peasants": 4}),
             (api, "news/read", {"through": 10**6}),
         ]
-        replies = at_once(lambda each: post(each[0], each[1], **each[2]), requests)
+        replies = at_once(lambda each: post_until_not_busy(*each), requests)
         assert {reply.status_code for reply in replies} == {200, 409}
         clock.advance(minutes=3)
     ledger, alliance = chronicle(api), alliance_of(api)
