@@ -1,26 +1,12 @@
-/** A realm in its prime, for the hall's cabinet and behind the gate. */
+/** A realm in its prime, for the hall's cabinet. */
 import { useRef } from "react";
 import { useSize } from "../../../kit/useSize.ts";
 import { onMap } from "../api.ts";
 import { Chart } from "../render/Chart.tsx";
-import { laidRoads, planRoads } from "../render/roads.ts";
-import { type Ground, TOWN } from "../render/survey.ts";
+import { ISLAND } from "../render/island.ts";
+import { TOWN } from "../render/survey.ts";
 import { Town } from "../render/Town.tsx";
 
-// biome-ignore format: coordinates read better in rows
-const ISLAND: Ground = {
-  seed: 11,
-  castle: [490, 520],
-  sites: [[480, 170], [790, 220], [200, 330], [230, 790], [650, 810]],
-  coast: [
-    [300, 170], [480, 80], [600, 160], [760, 90], [920, 240], [850, 400], [930, 560], [760, 680],
-    [680, 890], [440, 850], [250, 920], [90, 760], [170, 600], [70, 420], [160, 260],
-  ],
-};
-const ROADS = laidRoads(
-  planRoads(ISLAND.castle, ISLAND.sites, ISLAND.coast),
-  ISLAND.sites.map(() => true),
-);
 const BUILDINGS = ["observatory", "farms", "bazaar", "keep"].map((id, plot) => ({
   id,
   picture: id,
@@ -35,7 +21,7 @@ export default function Attract() {
   const size = useSize(frame);
   return (
     <div ref={frame} className="absolute inset-0">
-      <Chart level="easy" ground={ISLAND} works={{ roads: ROADS, town: true, wonder: false }} />
+      <Chart level="easy" ground={ISLAND} works={{ roads: [], town: true, wonder: false }} />
       {size && (
         <svg
           viewBox={`${-TOWN.across} ${-TOWN.down} ${TOWN.across * 2} ${TOWN.down * 2}`}

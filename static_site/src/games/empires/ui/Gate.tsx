@@ -5,7 +5,8 @@ import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../../kit/ui/HousePicker.tsx";
-import Attract from "./Attract.tsx";
+import { Chart } from "../render/Chart.tsx";
+import { ISLAND } from "../render/island.ts";
 import { Invitation, useInvitation } from "./Invitation.tsx";
 
 async function foundRealm(house: string | null): Promise<void> {
@@ -32,7 +33,7 @@ export function Gate() {
 
   return (
     <div className="relative grid min-h-full place-items-center p-4 short:p-2">
-      <Attract />
+      <Chart level="easy" ground={ISLAND} />
       <div className="parchment scroll gate">
         <h1 className="text-center font-display text-2xl leading-none">
           Game of <span className="block text-6xl text-cyan short:text-4xl">Empires</span>
