@@ -54,7 +54,6 @@ def test_a_reported_stage_goes_from_its_link_its_lists_and_the_hall(
     card = phone.get_by_role("listitem", name=TITLE)
     expect(card).to_contain_text("1 report")
     expect(card.get_by_role("img", name="The whole stage")).to_be_visible()
-    assert_presentable(phone)
     button(card, "Hide").tap()
     expect(phone.get_by_label("Reason")).to_have_value("It is rude or hurtful.")
     phone.wait_for_timeout(450)
@@ -66,15 +65,14 @@ def test_a_reported_stage_goes_from_its_link_its_lists_and_the_hall(
     page.goto("/platformer/stages")
     expect(page.get_by_role("listitem").first).to_be_visible()
     expect(page.get_by_text(TITLE)).to_have_count(0)
-    page.evaluate("localStorage.clear()")  # as a visitor who has changed nothing
+    page.evaluate("localStorage.clear()")  # so that it starts from no earlier hall
+    share_login(api, page)
     with page.expect_response(lambda reply: reply.url.endswith("/api/hall")) as hall:
         page.goto("/")
     assert hall.value.json()["featured"] == []
     expect(page.get_by_text("For verified members").first).to_be_visible()
     expect(page.get_by_role("region", name="Featured")).to_have_count(0)
 
-    share_login(api, page)
-    page.reload()
     notice = page.get_by_role("region", name="From the arcade's staff")
     expect(notice).to_contain_text(f"hidden “{TITLE}”")
     expect(notice).to_contain_text("Why: It is rude or hurtful.")
@@ -89,6 +87,8 @@ def test_a_hidden_stage_can_be_played_and_earns_nothing(arcade, api, new_page, n
     creations.hide(sharing.publish(api, clock, title=TITLE)["id"], "Rude.")
     phone, before = console(arcade, new_page, new_client, "reports"), earned()
     button(phone, "Hidden").tap()
+    expect(phone.get_by_role("img", name="The whole stage")).to_be_visible()
+    assert_presentable(phone)
     button(phone, "Play").tap()
     trial = phone.get_by_role("main", name="A try of this stage")
     expect(trial).to_contain_text(TITLE)
@@ -137,12 +137,16 @@ def test_names_clubs_and_lists_are_reported_and_settled(
     ).to_be_visible()
     phone.go_back()
     press("Words", "Dismiss")
+    said = phone.get_by_role("status").filter(has_text="“Words” stays as it is.")
+    expect(said).to_be_focused()  # not the next card, on which Enter would act
+    expect(said.locator("bdi")).to_have_text("Words")
     assert earned() == before
     press("Rude club", "Hide")
     press(None, "Hide it")
     press(None, "Undo")
     expect(phone.get_by_text("“Rude club” is back.")).to_be_visible()
     press("Ada", "Rename")
+    expect(phone.get_by_label("New name")).to_be_focused()
     phone.get_by_label("New name").fill("Adele")
     press(None, "Rename it")
     expect(phone.get_by_text("“Ada” is renamed.")).to_be_visible()
@@ -150,6 +154,9 @@ def test_names_clubs_and_lists_are_reported_and_settled(
     press("Typed", "Ban")
     phone.wait_for_timeout(450)
     button(phone.get_by_role("dialog"), "Ban").tap()
+    expect(phone.get_by_text("The guest is banned, and “Typed” is hidden.")).to_be_visible()
+    expect(phone.get_by_role("listitem", name="Typed")).to_have_count(0)
+    press(None, "Hidden")
     expect(phone.get_by_role("listitem", name="Typed")).to_contain_text("banned")
     assert typer.ranking(api) == []
 

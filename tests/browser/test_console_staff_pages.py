@@ -30,13 +30,14 @@ def test_an_owner_logs_in_again_to_appoint_a_moderator_who_only_then_loads_the_c
     menu(page).get_by_text("Staff").click()
     page.get_by_label("Their nickname").fill("ada")
     button(page, "Appoint").click()
-    dialog(page).get_by_label("Your password").fill(PASSWORD)
+    expect(dialog(page).get_by_label("Your password")).to_be_focused()
+    page.keyboard.insert_text(PASSWORD)
     button(page, "Log in and go on").click()
     expect(button(page, "Remove: Ada")).to_be_visible()
     assert_presentable(page)
     menu(page).get_by_text("Log").click()
     expect(page.get_by_role("list", name="Log").get_by_role("listitem")).to_contain_text(
-        ["make moderator AdaOlive", "make owner OliveCommand line"]
+        ["Appointed a moderator · AdaOlive", "Appointed an owner · OliveCommand line"]
     )
     assert_presentable(page)
 

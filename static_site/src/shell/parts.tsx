@@ -53,6 +53,20 @@ export function Written({ children, className = "" }: { children: string; classN
   );
 }
 
+/** Our own words, in which each “quotation” is a player's and runs in its own direction. */
+export function Sentence({ children }: { children: string }) {
+  return children.split(/“([^”]*)”/).map((part, place) =>
+    place % 2 ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts never change places
+      <span key={place}>
+        “<Written>{part}</Written>”
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 export function Select({ label, ...select }: ComponentProps<"select"> & { label: string }) {
   const id = useId();
   return (

@@ -21,6 +21,8 @@ export function Dialog({ title, onClose, className = "", hasAddress, children }:
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
+    // React's `autoFocus` came while the dialog was still closed.
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     // The browser gives focus back when a dialog is closed, but not when it is removed.
     return () => {
       if (focusIsAdrift() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -36,12 +38,12 @@ export function Dialog({ title, onClose, className = "", hasAddress, children }:
       className={`m-auto max-h-[calc(100dvh-1rem)] w-[min(30rem,100vw-1rem)] max-w-none animate-rise rounded-2xl border border-edge bg-panel p-5 short:py-2 text-left font-sans text-ink shadow-[0_0_60px_var(--halo,#ff4fd833)] backdrop:bg-black/70 ${className}`}
     >
       <div className="mb-3 short:mb-1 flex items-center justify-between">
-        <h2 id={heading} className="font-display text-xl font-bold">
+        <h2 id={heading} className="min-w-0 font-display text-xl font-bold wrap-anywhere">
           {title}
         </h2>
         <button
           type="button"
-          className="icon-button -mr-2"
+          className="icon-button -mr-2 shrink-0"
           aria-label="Close"
           onClick={() => dialog.current?.close()}
         >

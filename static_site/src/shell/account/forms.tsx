@@ -60,6 +60,7 @@ export function Field({ label, error, hint, ...input }: FieldProps) {
         required
         aria-invalid={Boolean(error)}
         aria-describedby={`${id}-note`}
+        data-autofocus={input.autoFocus || undefined}
         {...input}
       />
       <p

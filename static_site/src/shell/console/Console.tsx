@@ -25,7 +25,7 @@ export default function Console({ games }: { games: Cabinet[] }) {
     <Games value={games}>
       <Screen width="max-w-7xl items-start lg:grid-cols-[12rem_minmax(0,1fr)] lg:gap-6">
         <nav ref={menu} aria-label="Console" className="lg:sticky lg:top-6">
-          <ul className="grid grid-cols-4 gap-1 rounded-2xl border border-edge bg-panel/85 p-1 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none lg:grid-flow-row lg:p-2">
+          <ul className="grid grid-cols-[repeat(auto-fit,minmax(22%,1fr))] gap-1 rounded-2xl border border-edge bg-panel/85 p-1 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none lg:grid-flow-row lg:p-2">
             {pages.map(({ path, title, icon: Icon }) => (
               <li key={path}>
                 <Link

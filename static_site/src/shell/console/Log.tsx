@@ -1,12 +1,12 @@
 import { Terminal, UserRound } from "lucide-react";
-import { Link } from "wouter";
 import type { Schemas } from "../../kit/api.ts";
 import { dateAndTime } from "../../kit/format.ts";
 import { useApi } from "../../kit/query.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { usePages } from "../../kit/ui/usePages.tsx";
-import { CARD, Empty, Written } from "../parts.tsx";
-import { Heading } from "./parts.tsx";
+import { CARD, Empty, Sentence, Written } from "../parts.tsx";
+import { deedOf } from "./deeds.ts";
+import { Heading, PlayerLink } from "./parts.tsx";
 
 export function Log() {
   const { cursor, more } = usePages<number>();
@@ -44,15 +44,14 @@ function Entry({ entry }: { entry: Schemas["LogEntry"] }) {
   return (
     <li className="grid grid-cols-1 gap-x-4 py-2 sm:grid-cols-[minmax(0,1fr)_13rem]">
       <div>
-        <span className="inline-block font-semibold first-letter:uppercase">
-          {action.replaceAll("_", " ")}
-        </span>{" "}
-        {player_id && (
-          <Link href={`/console/players/${player_id}`} className="text-cyan underline">
-            <Written>{player ?? "a guest"}</Written>
-          </Link>
+        <span className="inline-block font-semibold first-letter:uppercase">{deedOf(action)}</span>
+        {player_id && " · "}
+        {player_id && <PlayerLink id={player_id}>{player ?? "a guest"}</PlayerLink>}
+        {detail && (
+          <p translate="no" className="text-sm wrap-anywhere">
+            <Sentence>{detail}</Sentence>
+          </p>
         )}
-        {detail && <Written className="block text-sm">{detail}</Written>}
         {target && <Written className="block text-xs text-dim">{target}</Written>}
       </div>
       <div className="flex flex-wrap gap-x-3 text-sm text-dim sm:flex-col sm:items-end">

@@ -8,7 +8,7 @@ import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
 import { ROW, Section, SMALL_BUTTON, Written } from "../parts.tsx";
 import { Confirm, type Question } from "./Confirm.tsx";
 import { withRecentLogin } from "./LogInAgain.tsx";
-import { Heading, Tag } from "./parts.tsx";
+import { Heading, Standing } from "./parts.tsx";
 
 type Member = Schemas["StaffMember"];
 
@@ -61,8 +61,7 @@ export function Staff() {
                 {staff.map((member) => (
                   <li key={member.nickname} className={`${ROW} flex-wrap py-1`}>
                     <Written className="font-semibold">{member.nickname}</Written>
-                    <Tag tone={member.role === "owner" ? "warning" : "good"}>{member.role}</Tag>
-                    {member.banned && <Tag tone="bad">banned</Tag>}
+                    <Standing player={member} />
                     <span className="ml-auto flex gap-2">
                       {member.role === "moderator" && offer("Make owner", member, promotion)}
                       {owners.length === 1 && owners[0] === member ? (

@@ -32,16 +32,11 @@ interface ConsolePage {
 
 export const PAGES: ConsolePage[] = [
   { path: "overview", title: "Overview", icon: ChartColumn, Page: Overview },
-
   { path: "reports", title: "Reports", icon: Flag, moderators: true, Page: Reports },
   { path: "held", title: "Held runs", icon: Hourglass, moderators: true, Page: HeldRuns },
-
-  { path: "players", title: "Players", icon: Users, Page: Players, moderators: true },
-
+  { path: "players", title: "Players", icon: Users, moderators: true, Page: Players },
   { path: "content", title: "Content", icon: Sparkles, Page: Content },
-
   { path: "arcade", title: "Arcade", icon: Palette, Page: ArcadePage },
-
   { path: "staff", title: "Staff", icon: ShieldCheck, Page: Staff },
   { path: "log", title: "Log", icon: ScrollText, Page: Log },
 ];

@@ -1,8 +1,34 @@
 /** The pieces that only the console's pages use. */
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { useMember } from "../../kit/account.ts";
+import { Written } from "../parts.tsx";
 
 export const useRole = () => useMember()?.role;
+
+/** Whether the viewer may act on a player who has this role, or none. */
+export const useMayActOn = (role?: string | null) => useRole() === "owner" || !role;
+
+export function OwnersOnly() {
+  return <p className="text-sm text-dim">Only an owner can act on the staff.</p>;
+}
+
+export function PlayerLink({ id, children }: { id: string; children: string }) {
+  return (
+    <Link href={`/console/players/${id}`} className="text-cyan underline">
+      <Written>{children}</Written>
+    </Link>
+  );
+}
+
+export function Standing({ player }: { player: { role?: string | null; banned: boolean } }) {
+  return (
+    <>
+      {player.role && <Tag tone={player.role === "owner" ? "warning" : "good"}>{player.role}</Tag>}{" "}
+      {player.banned && <Tag tone="bad">banned</Tag>}
+    </>
+  );
+}
 
 interface HeadingProps {
   title: string;

@@ -5,6 +5,7 @@ import { dateAndTime, figure, percent } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { CARD, Empty, Section, SMALL_BUTTON } from "../../parts.tsx";
 import { Heading, Tag } from "../parts.tsx";
 import { DayChart, type Series } from "./DayChart.tsx";
@@ -12,14 +13,14 @@ import { bytes, type Day, returnRate, sum } from "./figures.ts";
 import { EachGame, PlayByGame } from "./Games.tsx";
 import { STATES, Sweep } from "./Sweep.tsx";
 
-const SPANS = [14, 30, 90];
+const SPANS = { "14": "14 days", "30": "30 days", "90": "90 days" };
 
 const countNow = () => api.post("/api/console/overview/count");
 
 export function Overview() {
-  const [span, setSpan] = useState(30);
+  const [span, setSpan] = useState<keyof typeof SPANS>("30");
   const overview = useApi("/api/console/overview", {
-    params: { query: { days: span } },
+    params: { query: { days: Number(span) } },
     options: { keepPreviousData: true },
   });
   const counting = useAction();
@@ -28,18 +29,8 @@ export function Overview() {
   return (
     <>
       <Heading title="Overview" about={freshness(overview.value)}>
-        <div className="flex gap-1.5">
-          {SPANS.map((days) => (
-            <button
-              key={days}
-              type="button"
-              className={`${SMALL_BUTTON} aria-pressed:border-cyan aria-pressed:bg-cyan aria-pressed:text-night`}
-              aria-pressed={days === span}
-              onClick={() => setSpan(days)}
-            >
-              {days} days
-            </button>
-          ))}
+        <div className="flex items-center gap-1.5">
+          <Tabs label="Show" options={SPANS} value={span} onChange={setSpan} />
           <button
             type="button"
             className={SMALL_BUTTON}
@@ -148,7 +139,8 @@ function Charts({ days, games, sweep }: Schemas["Overview"]) {
 }
 
 function Headlines({ days }: { days: Day[] }) {
-  const share = (rate: number | null) => (rate === null ? "Not yet" : percent(rate));
+  const back = (rate: number | null) =>
+    rate === null ? ["Not yet", "too soon to tell"] : [percent(rate), "of new players"];
   const span = `in ${days.length} days`;
   const tiles = [
     [
@@ -157,8 +149,8 @@ function Headlines({ days }: { days: Day[] }) {
       `${figure(days.at(-2)?.players ?? 0)} yesterday`,
     ],
     ["New accounts", figure(sum(days.map((day) => day.new_accounts))), span],
-    ["Back after 1 day", share(returnRate(days, "back_after_1")), "of new players"],
-    ["Back after 7 days", share(returnRate(days, "back_after_7")), "of new players"],
+    ["Back after 1 day", ...back(returnRate(days, "back_after_1"))],
+    ["Back after 7 days", ...back(returnRate(days, "back_after_7"))],
   ];
   return (
     <dl className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">

@@ -1,18 +1,25 @@
 import { api } from "../../../kit/api.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
-import { Field, Submit, useSending, type Values } from "../../account/forms.tsx";
+import { Submit, useSending, type Values } from "../../account/forms.tsx";
 import { Select } from "../../parts.tsx";
-import { type DialogProps, inPath, LONGEST_REASON } from "./player.ts";
+import { ReasonField } from "../ReasonField.tsx";
+import { type DialogProps, inPath } from "./player.ts";
 
 const HOURS = { "1 hour": 1, "1 day": 24, "3 days": 72, "1 week": 168, "30 days": 720 };
 
-/** `endless` is for a ban that has no end now, so that changing its reason does not give it one. */
-export function BanDialog(props: DialogProps & { endless?: boolean }) {
-  const { player, reason, endless, onClose, onDone } = props;
+interface Props extends DialogProps {
+  /** For a ban that has no end now, so that changing its reason does not give it one. */
+  endless?: boolean;
+  /** What else is done, after the ban and for the same reason. */
+  also?: { says: string; work(reason: string): Promise<unknown> };
+}
+
+export function BanDialog({ player, reason, endless, also, onClose, onDone }: Props) {
   const sending = useSending(["reason"]);
   async function ban({ reason = "", hours }: Values) {
     const body = { reason, hours: hours ? Number(hours) : null };
     await api.post("/api/console/players/{player_id}/ban", { ...inPath(player), body });
+    await also?.work(reason);
     onClose();
     onDone?.();
   }
@@ -21,18 +28,12 @@ export function BanDialog(props: DialogProps & { endless?: boolean }) {
       <form {...sending.form(ban)}>
         <p className="text-dim">
           They cannot play, and their scores and creations are hidden. It all comes back when the
-          ban ends.
+          ban ends. {also?.says}
         </p>
-        <Field
-          label="Reason"
-          name="reason"
+        <ReasonField
+          sending={sending}
           defaultValue={reason}
-          maxLength={LONGEST_REASON}
-          autoComplete="off"
-          autoCapitalize="sentences"
-          spellCheck
           hint="They are told this, and when the ban ends."
-          error={sending.errorOf("reason")}
         />
         <Select label="For how long" name="hours" defaultValue={endless ? "" : HOURS["1 week"]}>
           {Object.entries(HOURS).map(([label, hours]) => (

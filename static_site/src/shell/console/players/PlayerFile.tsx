@@ -1,5 +1,5 @@
 /** One player: who they are, what can be done about them, and their history. */
-import { Ban, ChevronLeft, KeyRound, PenLine, Undo2 } from "lucide-react";
+import { Ban, ChevronLeft, KeyRound, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
@@ -11,7 +11,7 @@ import { Banner } from "../../../kit/ui/Banner.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { CARD, SMALL_BUTTON, Written } from "../../parts.tsx";
 import { Confirm, type Question } from "../Confirm.tsx";
-import { Tag, useRole } from "../parts.tsx";
+import { OwnersOnly, Standing, useMayActOn } from "../parts.tsx";
 import { BanDialog } from "./BanDialog.tsx";
 import { Clubs, Creations, Results } from "./History.tsx";
 import { dayOf, inPath, nameOf } from "./player.ts";
@@ -23,7 +23,7 @@ type Act = "rename" | "ban" | "lift" | "reset";
 
 export function PlayerFile({ id }: { id: string }) {
   const query = useApi("/api/console/players/{player_id}", inPath({ id }));
-  const role = useRole();
+  const mayAct = useMayActOn(query.value?.player.role);
   return (
     <>
       <Link
@@ -33,38 +33,22 @@ export function PlayerFile({ id }: { id: string }) {
         <ChevronLeft size={16} aria-hidden /> All players
       </Link>
       <Loaded from={query}>
-        {(file) => {
-          const mayAct = role === "owner" || !file.player.role;
-          return (
-            <>
-              <div className={`grid grid-cols-1 gap-3 ${CARD}`}>
-                <About file={file} />
-                {mayAct ? (
-                  <Acts file={file} />
-                ) : (
-                  <p className="text-sm text-dim">Only an owner can act on the staff.</p>
-                )}
+        {(file) => (
+          <>
+            <div className={`grid grid-cols-1 gap-3 ${CARD}`}>
+              <About file={file} />
+              {mayAct ? <Acts file={file} /> : <OwnersOnly />}
+            </div>
+            <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+              <Results player={file.player} mayAct={mayAct} />
+              <div className="grid grid-cols-1 gap-4">
+                <Creations player={file.player} />
+                <Clubs player={file.player} />
               </div>
-              <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
-                <Results player={file.player} mayAct={mayAct} />
-                <div className="grid grid-cols-1 gap-4">
-                  <Creations player={file.player} />
-                  <Clubs player={file.player} />
-                </div>
-              </div>
-            </>
-          );
-        }}
+            </div>
+          </>
+        )}
       </Loaded>
-    </>
-  );
-}
-
-export function Standing({ player }: { player: Schemas["FoundPlayer"] }) {
-  return (
-    <>
-      {player.role && <Tag tone={player.role === "owner" ? "warning" : "good"}>{player.role}</Tag>}
-      {player.banned && <Tag tone="bad">banned</Tag>}
     </>
   );
 }
@@ -144,14 +128,18 @@ function Acts({ file: { player, ban, login } }: { file: File }) {
     work: () => api.delete("/api/console/players/{player_id}/ban", inPath(player)),
   };
   const offer = (act: Act, Icon: typeof Ban, label: string) => (
-    <button type="button" className={`${SMALL_BUTTON} max-sm:grow`} onClick={() => setOpen(act)}>
+    <button
+      type="button"
+      className={`${SMALL_BUTTON} max-sm:grow ${act === "ban" ? "text-alarm" : ""}`}
+      onClick={() => setOpen(act)}
+    >
       <Icon size={16} aria-hidden /> {label}
     </button>
   );
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        {player.nickname && offer("rename", PenLine, "Rename")}
+        {player.nickname && offer("rename", Pencil, "Rename")}
         {!own && offer("ban", Ban, ban ? "Change the ban" : "Ban")}
         {ban && offer("lift", Undo2, "Lift the ban")}
         {login?.has_password && player.role !== "owner" && offer("reset", KeyRound, "Reset link")}

@@ -9,8 +9,8 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { usePages } from "../../../kit/ui/usePages.tsx";
 import { CARD, Empty, Written } from "../../parts.tsx";
-import { Heading, useRole } from "../parts.tsx";
-import { PlayerFile, Standing } from "./PlayerFile.tsx";
+import { Heading, Standing, useRole } from "../parts.tsx";
+import { PlayerFile } from "./PlayerFile.tsx";
 import { dayOf, nameOf } from "./player.ts";
 
 const SEARCH_AFTER_MS = 250;

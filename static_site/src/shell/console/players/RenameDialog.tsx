@@ -2,7 +2,8 @@ import { refreshVisit, useMember } from "../../../kit/account.ts";
 import { api } from "../../../kit/api.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Field, Submit, useSending, type Values } from "../../account/forms.tsx";
-import { type DialogProps, inPath, LONGEST_REASON } from "./player.ts";
+import { ReasonField } from "../ReasonField.tsx";
+import { type DialogProps, inPath } from "./player.ts";
 
 export function RenameDialog({ player, reason, onClose, onDone }: DialogProps) {
   const sending = useSending(["nickname", "reason"]);
@@ -22,20 +23,15 @@ export function RenameDialog({ player, reason, onClose, onDone }: DialogProps) {
           name="nickname"
           required={false}
           autoComplete="off"
+          autoFocus
           hint="Leave it empty for one such as Player482913."
           error={sending.errorOf("nickname")}
         />
-        <Field
-          label="Reason"
-          name="reason"
+        <ReasonField
+          sending={sending}
           required={false}
           defaultValue={reason}
-          maxLength={LONGEST_REASON}
-          autoComplete="off"
-          autoCapitalize="sentences"
-          spellCheck
           hint="They are told their new name, and this if you give it."
-          error={sending.errorOf("reason")}
         />
         <label className="flex items-start gap-3">
           <input

@@ -1,5 +1,3 @@
-export const LONGEST_REASON = 200;
-
 /** A guest has no nickname. */
 export interface Named {
   id: string;
@@ -21,4 +19,4 @@ export const inPath = ({ id }: { id: string }) => ({ params: { path: { player_id
 export const nameOf = ({ id, nickname }: Named) => nickname ?? `Guest ${id.slice(0, 6)}`;
 
 export const dayOf = (moment: string) =>
-  new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+  new Date(moment).toLocaleDateString(undefined, { dateStyle: "short" });

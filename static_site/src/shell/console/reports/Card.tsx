@@ -1,23 +1,19 @@
 /** One reported thing: what it is, why it was reported, and what can be done about it. */
 import { Ban, Check, Eye, EyeOff, type LucideIcon, Pencil } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
+import { useMember } from "../../../kit/account.ts";
 import { api } from "../../../kit/api.ts";
 import { dateAndTime, figure, plural } from "../../../kit/format.ts";
 import { REASONS, type Reason } from "../../../kit/reports/reasons.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { useGameNamed } from "../../games.ts";
-import { CARD, Written } from "../../parts.tsx";
-import { Tag, useRole } from "../parts.tsx";
+import { CARD, Sentence, Written } from "../../parts.tsx";
+import { OwnersOnly, PlayerLink, Standing, Tag, useMayActOn } from "../parts.tsx";
 import { BanDialog } from "../players/BanDialog.tsx";
 import { HideDialog, likelyReason, RenameDialog } from "./dialogs.tsx";
+import type { Outcome } from "./queue.tsx";
 import { Specimen } from "./Specimen.tsx";
-import { inPath, type Thing, useKind } from "./thing.ts";
-
-export interface Outcome {
-  text: string;
-  undo?: { thing: Thing; verb: "unhide" | "reopen" };
-}
+import { hide, inPath, type Thing, useKind } from "./thing.ts";
 
 interface Props {
   thing: Thing;
@@ -72,26 +68,26 @@ function Byline({ thing }: { thing: Thing }) {
   const { kind, author, creation, place, members, reported_as, hidden_name } = thing;
   const gameNamed = useGameNamed();
   const facts = [
-    place && `in ${kind === "typed_name" ? (gameNamed(place)?.title ?? place) : place}`,
+    place && `in ${kind === "typed_name" ? (gameNamed(place)?.title ?? place) : `“${place}”`}`,
     members && plural(members, "member"),
     creation && (creation.listed ? "listed" : "by link only"),
     creation && plural(creation.plays, "play"),
-    hidden_name && `shown as ${thing.name}`,
-    reported_as && `reported as ${reported_as}`,
+    hidden_name && `shown as “${thing.name}”`,
+    reported_as && `reported as “${reported_as}”`,
   ].filter(Boolean);
   const lead = creation ? "By " : kind === "club" ? "Led by " : "";
   return (
     <p className="text-sm text-dim">
       {lead}
       {author ? (
-        <Link href={`/console/players/${author.player_id}`} className="text-cyan underline">
-          <Written>{kind === "nickname" ? "Their record" : (author.nickname ?? "a guest")}</Written>
-        </Link>
+        <PlayerLink id={author.player_id}>
+          {kind === "nickname" ? "Their record" : (author.nickname ?? "a guest")}
+        </PlayerLink>
       ) : (
         "the arcade"
       )}
-      {facts.length > 0 && <Written>{` · ${facts.join(" · ")}`}</Written>}{" "}
-      {author?.banned && <Tag tone="bad">banned</Tag>} {author?.role && <Tag>{author.role}</Tag>}
+      {facts.length > 0 && <Sentence>{` · ${facts.join(" · ")}`}</Sentence>}{" "}
+      {author && <Standing player={author} />}
     </p>
   );
 }
@@ -100,16 +96,26 @@ function Acts({ thing, onDone }: Props) {
   const [dialog, setDialog] = useState<"hide" | "rename" | "ban">();
   const action = useAction();
   const { author, name, hidden_name } = thing;
-  if (useRole() !== "owner" && author?.role) {
-    return <p className="text-sm text-dim">Only an owner can act on the staff.</p>;
-  }
+  const { noun } = useKind(thing);
+  const own = useMember()?.id === author?.player_id;
+  if (!useMayActOn(author?.role)) return <OwnersOnly />;
 
   const onClose = () => setDialog(undefined);
-  const act = (verb: "dismiss" | "unhide", text: string) => () =>
-    action.run(async () => {
-      await api.post(`/api/console/reports/{thing_id}/${verb}`, inPath(thing));
-      onDone({ text, undo: verb === "dismiss" ? { thing, verb: "reopen" } : undefined });
-    });
+  const post = (verb: "dismiss" | "reopen" | "unhide") =>
+    api.post(`/api/console/reports/{thing_id}/${verb}`, inPath(thing));
+  const back = { text: `“${hidden_name ?? name}” is back.` };
+  const undoBy = (verb: "reopen" | "unhide") => () => post(verb).then(() => back);
+  // The card may have gone by the time of the reply, so `run` cannot be left to tell of it.
+  const act = (verb: "dismiss" | "unhide", outcome: Outcome) => () =>
+    action.run(() => post(verb).then(() => onDone(outcome)));
+  // Otherwise its reports would stay open, and it would come back when the ban ends.
+  const hiding = isHidden(thing)
+    ? undefined
+    : {
+        says: `This ${noun} is hidden too, and stays hidden.`,
+        work: (reason: string) => hide(thing, reason),
+      };
+  const banned = `${author?.nickname ?? "The guest"} is banned`;
   const button = (label: string, Icon: LucideIcon, onClick: () => void, look = "") => (
     <button
       type="button"
@@ -125,7 +131,7 @@ function Acts({ thing, onDone }: Props) {
     <>
       <div aria-busy={action.busy} className="grid grid-cols-2 gap-2 sm:flex">
         {isHidden(thing) ? (
-          button("Unhide", Eye, act("unhide", `“${hidden_name ?? name}” is back.`))
+          button("Unhide", Eye, act("unhide", back))
         ) : (
           <>
             {button("Hide", EyeOff, () => setDialog("hide"), "button-main")}
@@ -133,9 +139,14 @@ function Acts({ thing, onDone }: Props) {
           </>
         )}
         {Boolean(thing.reports) &&
-          button("Dismiss", Check, act("dismiss", `“${name}” stays as it is.`))}
+          button(
+            "Dismiss",
+            Check,
+            act("dismiss", { text: `“${name}” stays as it is.`, undo: undoBy("reopen") }),
+          )}
         {author &&
           !author.banned &&
+          !own &&
           button("Ban", Ban, () => setDialog("ban"), "text-alarm sm:ml-auto")}
       </div>
       <Failure of={action} className="text-sm" />
@@ -143,7 +154,7 @@ function Acts({ thing, onDone }: Props) {
         <HideDialog
           thing={thing}
           onClose={onClose}
-          onDone={() => onDone({ text: `“${name}” is hidden.`, undo: { thing, verb: "unhide" } })}
+          onDone={() => onDone({ text: `“${name}” is hidden.`, undo: undoBy("unhide") })}
         />
       )}
       {dialog === "rename" && (
@@ -158,7 +169,10 @@ function Acts({ thing, onDone }: Props) {
           player={{ id: author.player_id, nickname: author.nickname }}
           reason={likelyReason(thing, `“${hidden_name ?? name}”`)}
           onClose={onClose}
-          onDone={() => onDone({ text: `${author.nickname ?? "The guest"} is banned.` })}
+          also={hiding}
+          onDone={() =>
+            onDone({ text: hiding ? `${banned}, and “${name}” is hidden.` : `${banned}.` })
+          }
         />
       )}
     </>

@@ -1,6 +1,5 @@
 import { Check, Play, Trash2 } from "lucide-react";
-import { useRef, useState } from "react";
-import { Link } from "wouter";
+import { useState } from "react";
 import { api, type Schemas } from "../../../kit/api.ts";
 import type { Cabinet } from "../../../kit/cabinet.ts";
 import { dateAndTime, figure } from "../../../kit/format.ts";
@@ -10,10 +9,11 @@ import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { usePages } from "../../../kit/ui/usePages.tsx";
 import { useGameNamed } from "../../games.ts";
-import { CARD, Empty, Written } from "../../parts.tsx";
+import { CARD, Empty } from "../../parts.tsx";
 import { Confirm } from "../Confirm.tsx";
-import { Heading, useRole } from "../parts.tsx";
+import { Heading, OwnersOnly, PlayerLink, useMayActOn } from "../parts.tsx";
 import { Cover } from "./Cover.tsx";
+import { Cards, type Outcome, useOutcome } from "./queue.tsx";
 import { useStaffViews } from "./views.ts";
 
 type Run = Schemas["HeldEntry"];
@@ -24,58 +24,39 @@ const whyHeld = ({ reason }: Run) => `Held because: ${reason ?? "no reason was r
 export function HeldRuns() {
   const { cursor, more } = usePages<string>();
   const page = useApi("/api/console/held", { params: { query: { cursor } } });
-  const [outcome, setOutcome] = useState("");
-  const said = useRef<HTMLParagraphElement>(null);
-  function tell(text: string) {
-    setOutcome(text);
-    // The row that had the focus is about to go.
-    requestAnimationFrame(() => said.current?.focus({ preventScroll: true }));
-  }
+  const { said, tell } = useOutcome();
   return (
     <>
       <Heading
         title="Held runs"
         about="Their timing looked wrong, so they are off the boards until you decide. The oldest come first."
       />
-      <p
-        ref={said}
-        role="status"
-        tabIndex={-1}
-        className="text-sm text-cyan outline-none empty:-mb-4"
-      >
-        {outcome}
-      </p>
+      {said}
       <Loaded from={page}>
-        {({ runs }) =>
-          runs.length ? (
-            <ol aria-label="Held runs" className="grid grid-cols-1 gap-3">
-              {runs.map((run) => (
-                <Row key={run.run} run={run} onDone={tell} />
-              ))}
-            </ol>
-          ) : (
-            <div className={CARD}>
-              <Empty>{cursor ? "There are no more." : "No runs are held."}</Empty>
-            </div>
-          )
-        }
+        {({ runs }) => (
+          <Cards label="Held runs" whenEmpty={cursor ? "There are no more." : "No runs are held."}>
+            {runs.map((run) => (
+              <Row key={run.run} run={run} onDone={tell} />
+            ))}
+          </Cards>
+        )}
       </Loaded>
       {more(page.value?.next)}
     </>
   );
 }
 
-function Row({ run, onDone }: { run: Run; onDone(text: string): void }) {
+function Row({ run, onDone }: { run: Run; onDone(outcome: Outcome): void }) {
   const game = useGameNamed()(run.game);
   const [open, setOpen] = useState<"replay" | "question">();
   const action = useAction();
-  const mayAct = useRole() === "owner" || !run.role;
+  const mayAct = useMayActOn(run.role);
   const close = () => setOpen(undefined);
   const what = `${run.player}'s run of ${figure(run.score)}`;
   const release = () =>
     action.run(async () => {
       await api.post("/api/console/held/{run_id}/release", inPath(run));
-      onDone(`${what} is released.`);
+      onDone({ text: `${what} is released.` });
     });
   const removal = {
     title: "Remove this run for good?",
@@ -84,7 +65,7 @@ function Row({ run, onDone }: { run: Run; onDone(text: string): void }) {
     work: () =>
       api
         .delete("/api/console/held/{run_id}", inPath(run))
-        .then(() => onDone(`${what} is removed.`)),
+        .then(() => onDone({ text: `${what} is removed.` })),
   };
   return (
     <li
@@ -93,9 +74,7 @@ function Row({ run, onDone }: { run: Run; onDone(text: string): void }) {
     >
       <div>
         <h2 className="flex flex-wrap items-baseline gap-x-3 text-lg font-bold">
-          <Link href={`/console/players/${run.player_id}`} className="text-cyan underline">
-            <Written>{run.player}</Written>
-          </Link>
+          <PlayerLink id={run.player_id}>{run.player}</PlayerLink>
           <span className="text-gold tabular-nums">{figure(run.score)}</span>
         </h2>
         <p className="text-sm text-dim wrap-anywhere">
@@ -125,7 +104,7 @@ function Row({ run, onDone }: { run: Run; onDone(text: string): void }) {
           </>
         )}
       </div>
-      {!mayAct && <p className="text-sm text-dim">Only an owner can act on the staff.</p>}
+      {!mayAct && <OwnersOnly />}
       <Failure of={action} className="text-sm md:col-span-2" />
       {open === "question" && <Confirm question={removal} onClose={close} />}
       {open === "replay" && (

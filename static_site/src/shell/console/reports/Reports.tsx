@@ -1,16 +1,14 @@
-import { useRef, useState } from "react";
-import { api } from "../../../kit/api.ts";
+import { useState } from "react";
 import { useApi } from "../../../kit/query.ts";
-import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { usePages } from "../../../kit/ui/usePages.tsx";
-import { CARD, Empty, SMALL_BUTTON } from "../../parts.tsx";
 import { Heading } from "../parts.tsx";
-import { Card, type Outcome } from "./Card.tsx";
-import { inPath } from "./thing.ts";
+import { Card } from "./Card.tsx";
+import { Cards, useOutcome } from "./queue.tsx";
 
 const SHELVES = { open: "Waiting", hidden: "Hidden" };
+const ORDER = { open: "The most reported first.", hidden: "The latest first." };
 const WHEN_EMPTY = {
   open: "No reports are waiting. Players can report a name, a club, or anything that they make.",
   hidden: "Nothing is hidden.",
@@ -21,7 +19,7 @@ export function Reports() {
   const [shelf, setShelf] = useState<Shelf>("open");
   return (
     <>
-      <Heading title="Reports" about="The most reported first.">
+      <Heading title="Reports" about={ORDER[shelf]}>
         <Tabs label="Show" options={SHELVES} value={shelf} onChange={setShelf} />
       </Heading>
       <Queue key={shelf} shelf={shelf} />
@@ -32,61 +30,21 @@ export function Reports() {
 function Queue({ shelf }: { shelf: Shelf }) {
   const { cursor, more } = usePages<string>();
   const page = useApi("/api/console/reports", { params: { query: { show: shelf, cursor } } });
-  const [outcome, setOutcome] = useState<Outcome>();
-  const said = useRef<HTMLDivElement>(null);
-  const undoing = useAction();
-
-  function tell(done: Outcome) {
-    setOutcome(done);
-    // The card that had the focus is about to go.
-    requestAnimationFrame(() => said.current?.focus({ preventScroll: true }));
-  }
-  const { undo } = outcome ?? {};
+  const { said, tell } = useOutcome();
   return (
     <>
-      <div
-        ref={said}
-        role="status"
-        tabIndex={-1}
-        className="sticky top-1 z-10 outline-none empty:-mb-4"
-      >
-        {outcome && (
-          <div className="flex min-h-12 flex-wrap items-center gap-x-3 rounded-xl border border-cyan/60 bg-night px-3 py-1 text-sm">
-            <p className="min-w-0 flex-1 text-cyan wrap-anywhere">{outcome.text}</p>
-            {undo && (
-              <button
-                type="button"
-                className={SMALL_BUTTON}
-                aria-busy={undoing.busy}
-                onClick={() =>
-                  undoing.run(
-                    () =>
-                      api.post(`/api/console/reports/{thing_id}/${undo.verb}`, inPath(undo.thing)),
-                    () => tell({ text: `“${undo.thing.name}” is back.` }),
-                  )
-                }
-              >
-                Undo
-              </button>
-            )}
-            <Failure of={undoing} className="w-full" />
-          </div>
-        )}
-      </div>
+      {said}
       <Loaded from={page}>
-        {({ things }) =>
-          things.length ? (
-            <ol aria-label={SHELVES[shelf]} className="grid grid-cols-1 gap-3">
-              {things.map((thing) => (
-                <Card key={thing.id} thing={thing} onDone={tell} />
-              ))}
-            </ol>
-          ) : (
-            <div className={CARD}>
-              <Empty>{cursor ? "There are no more." : WHEN_EMPTY[shelf]}</Empty>
-            </div>
-          )
-        }
+        {({ things }) => (
+          <Cards
+            label={SHELVES[shelf]}
+            whenEmpty={cursor ? "There are no more." : WHEN_EMPTY[shelf]}
+          >
+            {things.map((thing) => (
+              <Card key={thing.id} thing={thing} onDone={tell} />
+            ))}
+          </Cards>
+        )}
       </Loaded>
       {more(page.value?.next)}
     </>

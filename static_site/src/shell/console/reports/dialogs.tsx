@@ -3,8 +3,8 @@ import { api } from "../../../kit/api.ts";
 import type { Reason } from "../../../kit/reports/reasons.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Field, type Sending, Submit, useSending, type Values } from "../../account/forms.tsx";
-import { LONGEST_REASON } from "../players/player.ts";
-import { inPath, type Thing, useKind } from "./thing.ts";
+import { ReasonField } from "../ReasonField.tsx";
+import { hide, inPath, type Thing, useKind } from "./thing.ts";
 
 const FAULTS: Record<Reason, string> = {
   offensive: "is rude or hurtful",
@@ -29,16 +29,16 @@ interface Props {
 export function HideDialog({ thing, onClose, onDone }: Props) {
   const { noun, hiding } = useKind(thing);
   const sending = useSending(["reason"]);
-  async function hide({ reason = "" }: Values) {
-    await api.post("/api/console/reports/{thing_id}/hide", { ...inPath(thing), body: { reason } });
+  async function send({ reason = "" }: Values) {
+    await hide(thing, reason);
     onClose();
     onDone();
   }
   return (
     <Dialog title={`Hide this ${noun}?`} onClose={onClose}>
-      <form {...sending.form(hide)}>
+      <form {...sending.form(send)}>
         <p className="text-dim">{hiding} You can undo this.</p>
-        <ReasonField thing={thing} sending={sending} />
+        <Why thing={thing} sending={sending} />
         <Submit sending={sending}>Hide it</Submit>
       </form>
     </Dialog>
@@ -55,36 +55,26 @@ export function RenameDialog({ thing, onClose, onDone }: Props) {
     onDone();
   }
   return (
-    <Dialog title={`Rename this ${noun}`} onClose={onClose}>
+    <Dialog title={`Rename this ${noun}?`} onClose={onClose}>
       <form {...sending.form(rename)}>
         <Field
           label={thing.creation ? "New title" : "New name"}
           name="name"
+          dir="auto"
           defaultValue={thing.name}
           maxLength={longest}
           autoComplete="off"
           autoFocus
           error={sending.errorOf("name")}
         />
-        <ReasonField thing={thing} sending={sending} />
+        <Why thing={thing} sending={sending} />
         <Submit sending={sending}>Rename it</Submit>
       </form>
     </Dialog>
   );
 }
 
-function ReasonField({ thing, sending }: { thing: Thing; sending: Sending }) {
-  return (
-    <Field
-      label="Reason"
-      name="reason"
-      defaultValue={likelyReason(thing)}
-      maxLength={LONGEST_REASON}
-      autoComplete="off"
-      autoCapitalize="sentences"
-      spellCheck
-      hint={thing.author ? "They are told this at their next visit." : undefined}
-      error={sending.errorOf("reason")}
-    />
-  );
+function Why({ thing, sending }: { thing: Thing; sending: Sending }) {
+  const hint = thing.author ? "They are told this at their next visit." : undefined;
+  return <ReasonField sending={sending} defaultValue={likelyReason(thing)} hint={hint} />;
 }

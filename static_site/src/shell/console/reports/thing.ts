@@ -1,9 +1,12 @@
-import type { Schemas } from "../../../kit/api.ts";
+import { api, type Schemas } from "../../../kit/api.ts";
 import { useCreationKinds } from "../../games.ts";
 
 export type Thing = Schemas["ReportedThing"];
 
 export const inPath = ({ id }: Thing) => ({ params: { path: { thing_id: id } } });
+
+export const hide = (thing: Thing, reason: string) =>
+  api.post("/api/console/reports/{thing_id}/hide", { ...inPath(thing), body: { reason } });
 
 const NAMES: Record<string, { noun: string; hiding: string; longest: number }> = {
   nickname: {
