@@ -112,7 +112,7 @@ function Acts({ thing, onDone }: Props) {
   const hiding = isHidden(thing)
     ? undefined
     : {
-        says: `This ${noun} is hidden too, and stays hidden.`,
+        says: `This ${noun}, though, is hidden until you unhide it.`,
         work: (reason: string) => hide(thing, reason),
       };
   const banned = `${author?.nickname ?? "The guest"} is banned`;
