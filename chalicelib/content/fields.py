@@ -109,11 +109,8 @@ class Fields:
         for key in self.others():
             raise self.wrong(repr(key), f"is not one of {', '.join(dict.fromkeys(self._asked))}")
 
-    def refuse_blanks(self) -> None:
-        """Refuse a key with no value, where taking its default would hide a slip."""
-        for key, _ in self._record.pairs:
-            if self._record.get([key]) is None:
-                raise self.wrong(key, "has no value; give it one, or leave it out")
+    def blanks(self) -> list[str]:
+        return [key for key, _ in self._record.pairs if self._record.get([key]) is None]
 
     def _given(self, name: str, synonyms: Iterable[str], default: object) -> object:
         value = self.raw(name, *synonyms)
@@ -157,6 +154,10 @@ def read_object(file: SeedFile, findings: Findings, read: Callable[[Fields], T])
         fields = Fields(json_files.read(file), file.at(1))
         found = read(fields)
         fields.refuse_others()
+        findings.warnings += [
+            f"{fields.place}: {key} has no value, and is read as left out"
+            for key in fields.blanks()
+        ]
         return found
     return None
 

@@ -112,9 +112,10 @@ def test_starting_files_are_known_by_what_they_hold(check):
     ("given", "key"),
     [({"peasants": None, "coins": 5}, "peasants"), ({"Magic": 1, "Fear": " "}, "Fear")],
 )
-def test_a_starting_file_with_a_blank_is_refused(check, given, key):
-    (mistake,) = check(given, "a.json").findings.mistakes
-    assert f"{key} has no value" in mistake
+def test_a_starting_file_with_a_blank_loads_with_a_warning(check, given, key):
+    findings = check(given, "a.json").findings
+    assert not [each for each in findings.mistakes if key in each]
+    assert [each for each in findings.warnings if f"{key} has no value" in each]
 
 
 def test_what_a_starting_file_holds_outweighs_its_name(check):

@@ -86,7 +86,7 @@ def parse(files: Sequence[SeedFile], findings: Findings) -> World:
         findings.mistakes.append(f"Game of Empires has no file for {', '.join(lost)}")
         return World(Reward(), {})
 
-    goods = read_object(parts["resources"], findings, _starting_goods) or NOTHING
+    goods = read_object(parts["resources"], findings, read_goods) or NOTHING
     skills, points = read_object(parts["skills"], findings, _starting_skills) or ({}, 0)
     ids: set[str] = set()
     world = World(
@@ -137,17 +137,8 @@ def _adventure(fields: Fields, ids: set[str]) -> Adventure:
     )
 
 
-def _starting_goods(fields: Fields) -> Goods:
-    goods = read_goods(fields)
-    fields.refuse_blanks()
-    return goods
-
-
 def _starting_skills(fields: Fields) -> tuple[dict[Skill, int], int]:
-    skills = read_skills(fields)
-    points = fields.value(Points, "skill_points", "points", "unspent", default=0)
-    fields.refuse_blanks()
-    return skills, points
+    return read_skills(fields), fields.value(Points, "skill_points", "points", "unspent", default=0)
 
 
 def _check_supply(world: World, parts: dict[str, SeedFile], findings: Findings) -> None:
