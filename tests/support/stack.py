@@ -32,11 +32,11 @@ GIVEN = {name: os.environ.pop(name, "") for name in ("ARCADE_MYSQL_URL", "ARCADE
 
 
 @contextmanager
-def serving(door):
+def serving(door, port=0):
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
-    listener = socket.create_server(("127.0.0.1", 0))
+    listener = socket.create_server(("127.0.0.1", port))
     runner = web.AppRunner(door.application, access_log=None, shutdown_timeout=1)
 
     def wait_for(work):
