@@ -31,6 +31,8 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
+# Schemathesis turns this reply's optional list of pairs into a schema that it then rejects.
+UNCHECKABLE = "GET /api/platformer/duels/{duel_id}/ghost"
 
 
 def new_operations(schema):
@@ -64,7 +66,7 @@ def fuzz(operation, insider):
         case.cookies.clear()
         mysql.execute("DELETE FROM rate_limits")
         reply = case.call(headers={"Cookie": cookie})
-        case.validate_response(reply, checks=CHECKS)
+        case.validate_response(reply, checks=CHECKS[:-1] if label == UNCHECKABLE else CHECKS)
         statuses[reply.status_code] += 1
         if reply.status_code in KEPT_OUT and len(refusals) == 1:
             refusals.append(reply.content.decode())

@@ -60,6 +60,8 @@ class Insider:
         if path.startswith(f"{sharing.API}/duels"):
             sharing.play(friend, clock, self._life.stage["address"])
             ids["duel_id"] = duels.send(friend, "platformer")["id"]
+            if path.endswith("/runs"):
+                return {"rules_versions": list(sharing.VERSIONS)}
         elif path.startswith("/api/dungeon/duels"):
             delving.win(friend)
             ids["duel_id"] = duels.send(friend, "dungeon")["id"]
