@@ -12,6 +12,7 @@ from typing import Any
 
 import aiohttp
 
+from arcade_ops.deploy import patience
 from arcade_ops.failure import Failure
 from chalicelib.dice import Dice
 from chalicelib.games.cybertyper.rules.falling import advance
@@ -38,6 +39,10 @@ class Refusal(Failure):
         super().__init__(f"{request} answered {status}: {said}")
 
 
+class _TurnedOff(Exception):
+    """The owner has turned off the game that a check needs, which is no fault of the deploy."""
+
+
 def run(origin: str) -> None:
     """Raise a `Failure` that names the first thing that does not work."""
     asyncio.run(_visit(origin))
@@ -55,11 +60,12 @@ async def _visit(origin: str) -> None:
         with _trying_to("become a guest"):
             await _ask(session, "POST", "/api/auth/guest")
         try:
-            with _trying_to("play a run"):
-                record = await _play(session)
-            with _trying_to("rank its run"):
-                await _find_rank(session, record)
-            with _trying_to("use a socket"):
+            with _unless_off("CyberTyper", "no run was played"):
+                with _trying_to("play a run"):
+                    record = await _play(session)
+                with _trying_to("rank its run"):
+                    await _find_rank(session, record)
+            with _unless_off("Game of Empires", "no socket was tried"), _trying_to("use a socket"):
                 await _ping(session)
         except BaseException as first:
             try:
@@ -136,8 +142,17 @@ async def _ask(session: aiohttp.ClientSession, method: str, path: str, body: obj
     async with session.request(method, path, json=body) as reply:
         if not reply.ok:
             request = f"{method} {path.partition('?')[0]}"
-            raise Refusal(request, reply.status, await reply.text(errors="replace"))
+            refusal = Refusal(request, reply.status, await reply.text(errors="replace"))
+            raise _TurnedOff if refusal.code == "game_off" else refusal
         return await reply.json()
+
+
+@contextmanager
+def _unless_off(game: str, left_out: str) -> Iterator[None]:
+    try:
+        yield
+    except _TurnedOff:
+        patience.tell(f"{game} is turned off, so {left_out}.")
 
 
 @contextmanager
