@@ -7,13 +7,15 @@ from chalicelib.runs import daily
 from chalicelib.runs.results import Result
 from chalicelib.totals.activity import Activity, Stop
 
+# Stops are charted in this order: by world, by stage, a loss before a clear, and then all else.
+ORDER_A_WORLD, ORDER_A_STAGE = 200, 2
 ELSEWHERE = 9000
 
 
 def _stop(result: Result) -> Stop:
     if stage := re.fullmatch(r"(\d+)-(\d+)", without_edition(result.variant)):
         won = bool(result.summary["won"])
-        order = 200 * int(stage[1]) + 2 * int(stage[2]) + won
+        order = ORDER_A_WORLD * int(stage[1]) + ORDER_A_STAGE * int(stage[2]) + won
         return Stop(order, f"{'Cleared' if won else 'Lost on'} {stage[0]}")
     if result.variant == daily.VARIANT:
         return Stop(ELSEWHERE, "A daily")

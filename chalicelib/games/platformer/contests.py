@@ -12,7 +12,7 @@ from chalicelib.clubs.contests.kinds import (
     SettingChoice,
     Terms,
 )
-from chalicelib.games.platformer import campaign, service
+from chalicelib.games.platformer import campaign, stage_list
 from chalicelib.games.platformer.models import HopperOptions, Stage
 from chalicelib.games.platformer.published import kind, playing
 from chalicelib.games.platformer.published.models import NewPublishedRun
@@ -74,13 +74,25 @@ def start(
         if published := attempt.terms.creation:
             wanted = NewPublishedRun(**asdict(body))
             shared = playing.start(player, published, wanted, key, run_id=attempt.run_id)
-            return HopperTry(shared.id, shared.seed, shared.rules_version, shared.stage, published)
+            return HopperTry(
+                id=shared.id,
+                seed=shared.seed,
+                rules_version=shared.rules_version,
+                stage=shared.stage,
+                published=published,
+            )
         begun = Start(attempt.terms.content_version, id=attempt.run_id)
         (stage,) = STAGES.at(begun.content_version).values()
         version = rules_versions.newest_shared(versions_for(stage), body.playable)
-        options = HopperOptions(stage.id, lent=not service.is_open(player, stage.id))
+        options = HopperOptions(stage.id, lent=not stage_list.is_open(player, stage.id))
         ticket = tickets.issue(player.id, GAME, begun, version, options)
-        return HopperTry(ticket.id, ticket.seed, ticket.rules_version, stage, None)
+        return HopperTry(
+            id=ticket.id,
+            seed=ticket.seed,
+            rules_version=ticket.rules_version,
+            stage=stage,
+            published=None,
+        )
 
     return tries.spend(
         player, club_id=club_id, contest_id=contest_id, game=GAME, key=key, start=issue

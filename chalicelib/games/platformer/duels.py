@@ -12,7 +12,7 @@ from chalicelib.games.platformer import models
 from chalicelib.games.platformer.models import HopperLog, Stage
 from chalicelib.games.platformer.published import finishing as shared
 from chalicelib.games.platformer.published import kind, stages
-from chalicelib.games.platformer.published.models import SharedTicket
+from chalicelib.games.platformer.published.models import SharedTicket, shared_ticket
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.store import GAME, STAGES
 from chalicelib.problems import Problem
@@ -77,9 +77,7 @@ def start(player: Player, duel_id: str, body: CanPlay, key: str | None) -> Share
     with starting.begin(player, GAME, item, options, key, as_daily=False) as begun:
         seeded = begun.with_seed(setup.seed)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
-    return SharedTicket(
-        ticket.id, ticket.seed, rules_version, options.assist, _stage(options, item)
-    )
+    return shared_ticket(ticket, _stage(options, item), assist=options.assist)
 
 
 def ghost(duel_id: str) -> DuelGhost:

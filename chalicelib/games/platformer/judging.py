@@ -34,9 +34,20 @@ def judge(
         raise BadLog(f"The run ends at tick {world.tick}, but the log goes on to {ticks}.")
     suspicion = _suspicion(log)
     summary = HopperSummary(
-        world.outcome == "won", world.coins, world.gems, world.lives, ticks, suspicion
+        won=world.outcome == "won",
+        coins=world.coins,
+        gems=world.gems,
+        lives=world.lives,
+        ticks=ticks,
+        suspicion=suspicion,
     )
-    return Verdict(stage.id, Decimal(world.score), summary, not assist, suspicion)
+    return Verdict(
+        variant=stage.id,
+        score=Decimal(world.score),
+        summary=summary,
+        ranks=not assist,
+        suspicion=suspicion,
+    )
 
 
 def _suspicion(log: HopperLog) -> str | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from chalicelib.games.platformer.rules.tuning import LONGEST_RUN
+from chalicelib.games.platformer.rules.tuning import DOWN, JUMP, LEFT, LONGEST_RUN, RIGHT, RUN
 from chalicelib.runs.rules_versions import CanPlay
 from chalicelib.runs.watching import Watched
 
@@ -21,7 +21,9 @@ Look: TypeAlias = Literal[
 ]
 Music: TypeAlias = Literal["sunny", "brisk", "moonlit", "caravan", "tempest"]
 
-Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=31)]]
+ALL_BUTTONS = LEFT | RIGHT | JUMP | RUN | DOWN
+Held = tuple[Annotated[int, Meta(ge=1, le=LONGEST_RUN)], Annotated[int, Meta(ge=0, le=ALL_BUTTONS)]]
+"""One input of a log: a number of ticks, and the buttons held through them."""
 
 
 class Stage(Struct, frozen=True, omit_defaults=True):

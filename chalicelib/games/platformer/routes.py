@@ -1,5 +1,5 @@
 from chalicelib.accounts.callers import Caller, CallerIfKnown, CallerOrNewGuest
-from chalicelib.games.platformer import contests, draft_routes, duels, models, service
+from chalicelib.games.platformer import contests, draft_routes, duels, models, service, stage_list
 from chalicelib.games.platformer.published import routes as published_routes
 from chalicelib.games.platformer.published.models import SharedTicket
 from chalicelib.runs.finishing import SCORES
@@ -21,7 +21,7 @@ def list_stages(player: CallerIfKnown) -> models.Stages:
 @routes.get("/open-stages")
 def list_open_stages(player: CallerIfKnown) -> models.OpenStages:
     """The stages that are open to the caller, whole, for unranked play with no network."""
-    return service.list_open_stages(player)
+    return stage_list.open_stages(player)
 
 
 @routes.post("/runs", status=201, limit=NEW_RUNS)

@@ -1,4 +1,4 @@
-"""Listing stages, starting a run, and judging its log."""
+"""Runs of the arcade's own stages: starting one, judging its log, and showing it again."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -7,48 +7,30 @@ import msgspec
 
 from chalicelib.accounts.players import Player
 from chalicelib.boards.board import CREATION_MARK, without_edition
-from chalicelib.games.platformer import campaign, medals, models, pictures, store, trials
+from chalicelib.games.platformer import campaign, models, stage_list, store
 from chalicelib.games.platformer.achievements import ACHIEVEMENTS
 from chalicelib.games.platformer.daily import choosing
-from chalicelib.games.platformer.models import HopperOptions, HopperSummary, Stage
+from chalicelib.games.platformer.models import HopperOptions, HopperSummary
 from chalicelib.games.platformer.published import reading as published
 from chalicelib.games.platformer.published.finishing import is_shared
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.stage_versions import versions_for
-from chalicelib.games.platformer.store import GAME, STAGES, Progress
-from chalicelib.problems import Problem, invalid
+from chalicelib.games.platformer.store import GAME, STAGES
 from chalicelib.runs import finishing, replays, rules_versions, starting, tickets, watching
 from chalicelib.runs.finishing import Submission, Verdict
 from chalicelib.runs.results import CONTEST_VARIANT, Result
 from chalicelib.runs.scoring import Scoring
-from chalicelib.stores import mysql
 
 SCORING = Scoring(boards=[], achievements=ACHIEVEMENTS)  # its boards follow from `campaign`
 
 
 def list_stages(player: Player | None) -> models.Stages:
-    return models.Stages(_standing(player, STAGES.current()[1]))
-
-
-def list_open_stages(player: Player | None) -> models.OpenStages:
-    stages = STAGES.current()[1]
-    return models.OpenStages(
-        [
-            models.OpenStage(
-                stage=stages[info.id],
-                rules_versions=versions_for(stages[info.id]),
-                medals=info.trial.medals,
-                picture=info.picture,
-            )
-            for info in _standing(player, stages)
-            if not info.locked
-        ]
-    )
+    return models.Stages(stage_list.standing(player, STAGES.current()[1]))
 
 
 def start(player: Player, body: models.NewHopperRun, key: str | None) -> models.HopperTicket:
     version, stages = STAGES.current()
-    trial = None if body.daily else _require_open(player, stages, body.stage).trial
+    trial = None if body.daily else stage_list.require_open(player, stages, body.stage).trial
     is_new = body.stage == models.DAILY_STAGE_ID
     with starting.begin(
         *(player, GAME, version, body, key),
@@ -93,7 +75,9 @@ def held_replay(about: watching.Watched) -> models.HopperReplay:
 def _own_replay(about: watching.Watched) -> models.HopperReplay:
     replay = replays.find(about.run, replays.Replay[HopperOptions, models.HopperLog])
     stage = STAGES.at(replay.content_version)[replay.options.stage]
-    return models.HopperReplay(replay.inputs.inputs, about, replay.seed, stage)
+    return models.HopperReplay(
+        inputs=replay.inputs.inputs, about=about, seed=replay.seed, stage=stage
+    )
 
 
 def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.HopperResult:
@@ -127,10 +111,6 @@ def finish(player: Player, run_id: str, body: models.HopperFinish) -> models.Hop
     )
 
 
-def is_open(player: Player, stage_id: str) -> bool:
-    return any(each.id == stage_id and not each.locked for each in list_stages(player).stages)
-
-
 def summarise(player_id: str) -> str | None:
     """Say how far the player has come, or None if they have neither a stage nor a secret."""
     made = store.progress(player_id)
@@ -145,53 +125,3 @@ def summarise(player_id: str) -> str | None:
 def _advance(result: Result) -> None:
     run, stage = msgspec.convert(result.summary, HopperSummary), without_edition(result.variant)
     store.advance(result.player_id, stage, cleared=run.won, secret_found=run.gems > 0)
-
-
-def _require_open(player: Player, stages: dict[str, Stage], wanted: str) -> models.StageInfo:
-    ids = list(stages)
-    if wanted not in ids:
-        raise invalid("stage", f"stage must be one of: {', '.join(ids)}.")
-    if (standing := _standing(player, stages)[place := ids.index(wanted)]).locked:
-        detail = f"Clear stage {ids[place - 1]} to open {wanted}."
-        raise Problem(403, "stage_locked", detail, field="stage")
-    return standing
-
-
-def _standing(player: Player | None, stages: dict[str, Stage]) -> list[models.StageInfo]:
-    played, fastest = {}, {}
-    if player:
-        variants = campaign.variants_of(*stages.values())
-        with mysql.together():
-            best_times = trials.ask_best_times(player.id, variants)
-            played = {each.stage: each for each in store.progress(player.id, variants=variants)}
-        fastest = {without_edition(variant): best for variant, best in best_times().items()}
-    listed, opened = [], True
-    for id, stage in stages.items():
-        progress = played.get(id, Progress(id))
-        listed.append(
-            models.StageInfo(
-                id=id,
-                title=stage.title,
-                look=stage.look,
-                hint=stage.hint,
-                # A stage that is added before one that has been played does not lock that again.
-                locked=not opened and id not in played,
-                cleared=progress.cleared,
-                secret_found=progress.secret_found,
-                best=progress.best,
-                best_run=progress.best_run,
-                trial=_trial(stage, fastest.get(id)),
-                picture=pictures.excerpt(stage.rows),
-            )
-        )
-        opened = progress.cleared
-    return listed
-
-
-def _trial(stage: Stage, best: trials.BestTime | None) -> models.Trial:
-    times = medals.for_stage(stage)
-    return models.Trial(
-        medals=list(times) if times else None,
-        best=best.ticks if best else None,
-        best_run=best.run_id if best else None,
-    )

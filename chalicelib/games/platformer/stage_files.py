@@ -129,7 +129,15 @@ def _stage(id: str, fields: Fields, lines: Lines) -> tuple[Stage, Grid]:
     fields.refuse_others()
     grid = _grid([line for line in lines if not SETTING.fullmatch(line[1])])
     rows = ["".join(cell.mark for cell in row) for row in zip(*grid, strict=True)]
-    stage = Stage(id, settings.title, settings.look, settings.hint, settings.seconds, rows, music)
+    stage = Stage(
+        id=id,
+        title=settings.title,
+        look=settings.look,
+        hint=settings.hint,
+        seconds=settings.seconds,
+        rows=rows,
+        music=music,
+    )
     return stage, grid
 
 

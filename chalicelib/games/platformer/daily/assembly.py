@@ -62,7 +62,7 @@ def assemble(secret: str) -> Stage:
         columns = [column[:-1] + column[-1].replace(".", "~") for column in columns]
     rows = list(map("".join, zip(*columns, strict=True)))
     hint = next((piece.hint for piece in used if piece.hint), HINT)
-    return Stage(DAILY_STAGE_ID, title, look, hint, SECONDS, rows)
+    return Stage(id=DAILY_STAGE_ID, title=title, look=look, hint=hint, seconds=SECONDS, rows=rows)
 
 
 def joined(after: str | None, piece: Piece) -> list[str]:

@@ -6,6 +6,7 @@ from chalicelib.creations.models import Creation
 from chalicelib.games.platformer.models import Held, HopperSummary, Stage
 from chalicelib.runs import rules_versions
 from chalicelib.runs.rules_versions import CanPlay
+from chalicelib.runs.tickets import Ticket
 
 
 class Clear(Struct, kw_only=True):
@@ -66,6 +67,16 @@ class SharedTicket(Struct):
     rules_version: int
     assist: bool
     stage: Stage
+
+
+def shared_ticket(ticket: Ticket, stage: Stage, *, assist: bool) -> SharedTicket:
+    return SharedTicket(
+        id=ticket.id,
+        seed=ticket.seed,
+        rules_version=ticket.rules_version,
+        assist=assist,
+        stage=stage,
+    )
 
 
 class SharedSummary(HopperSummary):

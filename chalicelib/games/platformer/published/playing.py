@@ -13,6 +13,7 @@ from chalicelib.games.platformer.published.models import (
     PublishedOptions,
     SharedResult,
     SharedTicket,
+    shared_ticket,
 )
 from chalicelib.games.platformer.store import GAME
 from chalicelib.problems import Problem
@@ -34,10 +35,9 @@ def start(
     rules_version = body.require(terms.rules_version)
     options, item = PublishedOptions(stage_id, body.assist), stages.as_content(stage).item
     with starting.begin(player, GAME, item, options, key, as_daily=False) as begun:
-        seeded = msgspec.structs.replace(begun, secret=f"{terms.seed:08x}", id=run_id or begun.id)
+        seeded = msgspec.structs.replace(begun.with_seed(terms.seed), id=run_id or begun.id)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
-    shown = stages.titled(stage, creation.title)
-    return SharedTicket(ticket.id, ticket.seed, ticket.rules_version, body.assist, shown)
+    return shared_ticket(ticket, stages.titled(stage, creation.title), assist=body.assist)
 
 
 def finish(player: Player, stage_id: str, run_id: str, body: HopperFinish) -> SharedResult:

@@ -23,6 +23,7 @@ from chalicelib.games.platformer.published.models import (
     PublishedStage,
     SharedResult,
     SharedTicket,
+    shared_ticket,
 )
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from chalicelib.games.platformer.store import GAME
@@ -56,7 +57,7 @@ def start(player: Player, draft_id: str, body: NewProvingRun, key: str | None) -
         # Every try at one draft has the same creature timing, so its author can learn it.
         seeded = msgspec.structs.replace(begun, secret=draft_id)
         ticket = tickets.issue(player.id, GAME, seeded, rules_version, options)
-    return SharedTicket(ticket.id, ticket.seed, ticket.rules_version, assist=False, stage=stage)
+    return shared_ticket(ticket, stage, assist=False)
 
 
 def finish(player: Player, draft_id: str, run_id: str, body: HopperFinish) -> SharedResult:

@@ -13,6 +13,8 @@ export type StageId = StageInfo["id"];
 export type Replay = Reply<"get", "/api/platformer/replays/{run_id}">;
 export type Inputs = [ticks: number, buttons: number][];
 
+export const canPlay = () => ({ rules_versions: playable(VERSIONS) });
+
 /** A race is under its ghost's rules, so that the two scores compare. */
 export function startRun(stage: StageId, assist: boolean, ghostRules?: number): Promise<Ticket> {
   const rules_versions = playable(VERSIONS).filter((each) => !ghostRules || each === ghostRules);
@@ -22,7 +24,7 @@ export function startRun(stage: StageId, assist: boolean, ghostRules?: number): 
 
 /** The server chooses the stage, unless `NEW_STAGE` is named. */
 export function startDailyRun(stage: StageId): Promise<Ticket> {
-  const body = { stage, daily: true, rules_versions: playable(VERSIONS) };
+  const body = { stage, daily: true, ...canPlay() };
   return withDailyKey(dailyAt(stage).game, (key) =>
     api.post("/api/platformer/runs", { body, key }),
   );

@@ -21,6 +21,9 @@ export function canRace({ stage }: Recording, { stage: now }: Ticket): boolean {
   return stage.rows.join() === now.rows.join() && stage.seconds === now.seconds;
 }
 
+export const ticksOf = ({ inputs }: Recording): number =>
+  inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
+
 /** Gives the world as the stored run left it. */
 export function endOf(replay: Recording): World {
   const ghost = new Ghost(replay);

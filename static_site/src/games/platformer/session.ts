@@ -4,7 +4,7 @@ import type { Delivery } from "../../kit/outbox.ts";
 import type { Store } from "../../kit/store.ts";
 import { rulesOf } from "../../kit/versions.ts";
 import type { Inputs, Ticket } from "./api.ts";
-import { endOf, Ghost, type Recording } from "./ghost.ts";
+import { endOf, Ghost, type Recording, ticksOf } from "./ghost.ts";
 import { verdictByTime, verdictOf } from "./race.ts";
 import { newHero, newWorld } from "./rules/setup.ts";
 import type { World } from "./rules/state.ts";
@@ -75,7 +75,7 @@ export class Session<T extends Terms = Terms, Reply = unknown> {
   /** In a race by time, the ticks that the ghost takes. */
   get ticksToBeat(): number | undefined {
     if (this.options.raceBy !== "time") return undefined;
-    return this.ghost?.replay.inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
+    return this.ghost && ticksOf(this.ghost.replay);
   }
 
   /** The name of the player whose ghost is being raced. */

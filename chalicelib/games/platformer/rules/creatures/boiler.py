@@ -1,9 +1,9 @@
 """The second boss. It throws coals, shudders, and charges; each stomp adds a coal."""
 
 from chalicelib.games.platformer.rules import bodies
-from chalicelib.games.platformer.rules.creatures import boss
+from chalicelib.games.platformer.rules.creatures import boss, ember
 from chalicelib.games.platformer.rules.state import Creature, World, tell
-from chalicelib.games.platformer.rules.tuning import GRAVITY, PIXEL
+from chalicelib.games.platformer.rules.tuning import GRAVITY
 
 STOMPS_NEEDED = 4
 STOKES_FOR = 170
@@ -41,8 +41,7 @@ def act(world: World, creature: Creature) -> None:
             way * (COAL_SPEED + COAL_FASTER_EACH_TICK * creature.timer),
             creature.y - creature.height,
         )
-        coal = Creature(creature.x, top, 3 * PIXEL, 6 * PIXEL, vx, -THROW_SPEED, "ember")
-        world.creatures.append(coal)
+        ember.throw_from(world, creature.x, top, vx=vx, vy=-THROW_SPEED)
         tell(world, "throw", creature.x, top)
     bodies.fall(world, creature, GRAVITY)
 

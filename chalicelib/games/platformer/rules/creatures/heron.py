@@ -1,9 +1,9 @@
 """The third boss. It hovers over the hero, shudders, and dives, and its beak sticks fast."""
 
 from chalicelib.games.platformer.rules import bodies
-from chalicelib.games.platformer.rules.creatures import boss
+from chalicelib.games.platformer.rules.creatures import boss, ember
 from chalicelib.games.platformer.rules.state import Creature, World, tell
-from chalicelib.games.platformer.rules.tuning import PIXEL, TILE
+from chalicelib.games.platformer.rules.tuning import TILE
 
 STOMPS_NEEDED = 4
 HOVERS_AT = 5 * TILE
@@ -68,8 +68,7 @@ def _dive(world: World, creature: Creature) -> None:
     creature.mode, creature.timer, creature.vy = "stuck", 0, 0
     tell(world, "quake", creature.x, creature.y)
     for vx in (-SPARK_SPEED, SPARK_SPEED) if creature.hits else ():
-        spark = Creature(creature.x, creature.y, 3 * PIXEL, 6 * PIXEL, vx, -SPARK_RISE, "ember")
-        world.creatures.append(spark)
+        ember.throw_from(world, creature.x, creature.y, vx=vx, vy=-SPARK_RISE)
 
 
 def meet(world: World, creature: Creature, stomped: bool) -> None:

@@ -15,7 +15,7 @@ import type { Bench } from "./bench.ts";
 import { dropCopiesOf } from "./copies.ts";
 import { textOf } from "./drawing.ts";
 import { exportFile, importFile } from "./files.ts";
-import { Key } from "./Tools.tsx";
+import { Key } from "./Key.tsx";
 
 interface Props {
   bench: Bench;

@@ -5,9 +5,10 @@ import { plural } from "../../../kit/format.ts";
 import { useStore } from "../../../kit/store.ts";
 import { WayOn } from "../../../kit/ui/Action.tsx";
 import type { Bench } from "./bench.ts";
+import { Key } from "./Key.tsx";
 import { nameOf, tipFor } from "./palette.ts";
 import type { Saver } from "./saver.ts";
-import { Key, SelectionTools } from "./Tools.tsx";
+import { SelectionTools } from "./Tools.tsx";
 
 const TOOL_TIPS: Record<string, [name: string, tip: string]> = {
   erase: ["Erase", "A pipe comes up whole."],

@@ -13,10 +13,9 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide-react";
-import type { ComponentProps } from "react";
 import { useStore } from "../../../kit/store.ts";
-import { click } from "../../../kit/synth.ts";
 import type { Bench } from "./bench.ts";
+import { Key } from "./Key.tsx";
 import type { Tool } from "./strokes.ts";
 import { ZOOM_STEP } from "./view.ts";
 
@@ -26,33 +25,6 @@ const TOOLS: [tool: Tool, label: string, shortcut: string, icon: LucideIcon][] =
   ["erase", "Erase", "E", Eraser],
   ["select", "Select and move", "S", SquareDashedMousePointer],
 ];
-
-interface KeyProps extends ComponentProps<"button"> {
-  label: string;
-  icon: LucideIcon;
-  shortcut?: string;
-  onClick(): void;
-}
-
-/** A square button, whose tooltip names its key. Its children are words to show beside the icon. */
-export function Key({ label, icon: Icon, shortcut, children, onClick, ...more }: KeyProps) {
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
-      {...more}
-      className={`maker-key ${more.className ?? ""}`}
-      onClick={() => {
-        click();
-        onClick();
-      }}
-    >
-      <Icon aria-hidden size={20} strokeWidth={2.5} strokeLinecap="square" />
-      {children && <span>{children}</span>}
-    </button>
-  );
-}
 
 export function Tools({ bench: { editor, view } }: { bench: Bench }) {
   const { tool: held } = useStore(editor.shown);

@@ -2,17 +2,18 @@ import { Pencil } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useBack } from "../../../kit/back.ts";
 import { dialogOpen } from "../../../kit/input.ts";
+import { newSeed } from "../../../kit/stock.ts";
+import { playable } from "../../../kit/versions.ts";
 import { buttonOf } from "../keys.ts";
 import { VERSIONS } from "../rules/versions.ts";
 import { Session } from "../session.ts";
 import { PlayScene } from "../ui/PlayScene.tsx";
 import { type Drawing, titleOf } from "./drawing.ts";
 import type { Cell } from "./grid.ts";
+import { Key } from "./Key.tsx";
 import { letterOf } from "./shortcuts.ts";
-import { Key } from "./Tools.tsx";
 import { follow, type Step } from "./trail.ts";
 
-const SEEDS = 2 ** 31;
 /** How long the flag is enjoyed before the editor comes back. */
 const AFTER_FLAG_MS = 1200;
 
@@ -28,8 +29,8 @@ export function Try({ drawing, from, onBack }: Props) {
   function begin() {
     const terms = {
       stage: { ...drawing, title: titleOf(drawing) },
-      seed: Math.floor(Math.random() * SEEDS),
-      rules_version: Math.max(...Object.keys(VERSIONS).map(Number)),
+      seed: newSeed(),
+      rules_version: Math.max(...playable(VERSIONS)),
     };
     return Object.assign(new Session(terms, { from }), { repeated: true });
   }

@@ -21,6 +21,7 @@ import type { Bench } from "./bench.ts";
 import { footingNear } from "./brushes.ts";
 import { titleOf, widthOf } from "./drawing.ts";
 import { type Cell, Grid } from "./grid.ts";
+import { Key } from "./Key.tsx";
 import { MiniMap } from "./MiniMap.tsx";
 import { Palette } from "./Palette.tsx";
 import { FLAG, START } from "./palette.ts";
@@ -28,7 +29,7 @@ import { Sheet } from "./Sheet.tsx";
 import { Notice, SaveNotice, SaveState, Status } from "./Status.tsx";
 import { isPressKey, LENGTH_STEP, letterOf } from "./shortcuts.ts";
 import { soundEdits } from "./sounds.ts";
-import { Key, Tools } from "./Tools.tsx";
+import { Tools } from "./Tools.tsx";
 
 export type DialogName = "settings" | "drafts" | "help";
 

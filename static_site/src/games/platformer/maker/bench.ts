@@ -32,7 +32,7 @@ export class Bench {
     });
   }
 
-  /** Sends what is unsaved, or else takes up what was saved elsewhere.  */
+  /** Sends what is unsaved, or else takes up what was saved elsewhere. */
   async catchUp(): Promise<void> {
     const newer = await this.saver.catchUp();
     if (newer) this.editor.replace(newer);

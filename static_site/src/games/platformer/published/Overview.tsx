@@ -14,7 +14,7 @@ import { timeOf } from "../times.ts";
 import { BROWSER, openRace, openRun, type Published, type SharedSession } from "./api.ts";
 import { Byline, clearRate, Portrait } from "./Card.tsx";
 import { FallMap } from "./FallMap.tsx";
-import { Passing } from "./Passing.tsx";
+import { ShareStage } from "./ShareStage.tsx";
 
 interface Props {
   published: Published;
@@ -66,7 +66,7 @@ export function Overview({ published, onStarted }: Props) {
         </section>
         <section className="shared-well shared-small">
           <h2 className="font-display text-xs text-gold">Pass it on</h2>
-          <Passing published={published} />
+          <ShareStage published={published} />
           <div className="flex flex-wrap items-center gap-2">
             <FavouriteButton creation={creation} />
             <span className="mr-auto text-sm text-dim">

@@ -14,9 +14,9 @@ import { PlayScene } from "../ui/PlayScene.tsx";
 import { openProvingRun, pageOf, type SharedSession } from "./api.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Portrait } from "./Card.tsx";
-import { Passing } from "./Passing.tsx";
 import { BesideStage, Heading } from "./PublishLayout.tsx";
 import { RunResult } from "./RunResult.tsx";
+import { ShareStage } from "./ShareStage.tsx";
 import { Steps } from "./Steps.tsx";
 
 interface Props {
@@ -114,7 +114,7 @@ function Done({ id }: { id: string }) {
             title={published.creation.title}
           >
             <div className="grid animate-rise grid-cols-1 gap-3 short:gap-2">
-              <Passing published={published} />
+              <ShareStage published={published} />
               <Listing creation={published.creation} noun="stage" />
               <Link href={pageOf(id)} className="button button-main">
                 Open its page

@@ -2,10 +2,8 @@
 import { api, type Schemas } from "../../../kit/api.ts";
 import type { Creation } from "../../../kit/creations/creation.ts";
 import { deliverRun } from "../../../kit/outbox.ts";
-import { playable } from "../../../kit/versions.ts";
-import { fetchReplay } from "../api.ts";
+import { canPlay, fetchReplay } from "../api.ts";
 import type { Pictured } from "../render/picture.ts";
-import { VERSIONS } from "../rules/versions.ts";
 import { type Options, Session, type Terms } from "../session.ts";
 
 export const KIND = "hopper-stage";
@@ -21,14 +19,14 @@ export const detailsOf = ({ details }: Creation) =>
   details as unknown as Pictured & { ticks: number };
 
 /** Players' stages have no number to show before their titles. */
-function termsOf(ticket: Schemas["SharedTicket"]): Terms {
+export function termsOf(ticket: Terms): Terms {
   return { ...ticket, stage: { ...ticket.stage, id: undefined } };
 }
 
 export async function openProvingRun(draft_id: string): Promise<SharedSession> {
   const ticket = await api.post("/api/platformer/drafts/{draft_id}/runs", {
     params: { path: { draft_id } },
-    body: { rules_versions: playable(VERSIONS) },
+    body: canPlay(),
     invalidates: false,
   });
   const params = { path: { draft_id, run_id: ticket.id } };
@@ -50,20 +48,20 @@ export async function openRun(
 ): Promise<SharedSession> {
   const ticket = await api.post("/api/platformer/published/{stage_id}/runs", {
     params: { path: { stage_id } },
-    body: { assist, rules_versions: playable(VERSIONS) },
+    body: { assist, ...canPlay() },
     invalidates: false,
   });
-  const params = { path: { stage_id, run_id: ticket.id } };
-  return new Session(termsOf(ticket), {
-    ghost,
-    best,
-    raceBy: "time",
-    send: (inputs, score) =>
-      deliverRun(ticket.id, "/api/platformer/published/{stage_id}/runs/{run_id}/finish", {
-        params,
-        body: { inputs, score },
-      }),
-  });
+  const send = sendingTo(stage_id, ticket.id);
+  return new Session(termsOf(ticket), { ghost, best, raceBy: "time", send });
+}
+
+/** Gives the function that sends the log of a run of a published stage. */
+export function sendingTo(stage_id: string, run_id: string): Options<RunResult>["send"] {
+  return (inputs, score) =>
+    deliverRun(run_id, "/api/platformer/published/{stage_id}/runs/{run_id}/finish", {
+      params: { path: { stage_id, run_id } },
+      body: { inputs, score },
+    });
 }
 
 /** The replay that has the stage's own id is its author's. */

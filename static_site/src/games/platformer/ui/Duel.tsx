@@ -12,10 +12,9 @@ import { deliverRun } from "../../../kit/outbox.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
-import { playable } from "../../../kit/versions.ts";
+import { canPlay } from "../api.ts";
 import { endOf, type Recording } from "../ghost.ts";
 import { Backdrop } from "../published/Backdrop.tsx";
-import { VERSIONS } from "../rules/versions.ts";
 import { type Options, Session, type Terms } from "../session.ts";
 import { PlayScene } from "./PlayScene.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
@@ -35,7 +34,7 @@ async function openTry(
   const [ticket, sent] = await Promise.all([
     api.post("/api/platformer/duels/{duel_id}/runs", {
       params: { path },
-      body: { rules_versions: playable(VERSIONS) },
+      body: canPlay(),
       invalidates: false,
       key,
     }),

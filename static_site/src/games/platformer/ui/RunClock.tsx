@@ -16,7 +16,7 @@ interface Props {
   onRestart?(): void;
 }
 
-/** The time so far, the best medal in reach, the latest split, and the button that starts over. It hangs below the HUD. */
+/** Below the HUD: the time so far, the best medal in reach, the latest split, and Start over. */
 export function RunClock({ session, medals, onRestart }: Props) {
   const [inReach, setInReach] = useState(medalFor(1, medals));
   const clock = useRef<HTMLSpanElement>(null);

@@ -6,7 +6,7 @@ import { Theatre } from "../../../kit/replays/Theatre.tsx";
 import { playable } from "../../../kit/versions.ts";
 import { fetchReplay, type Replay } from "../api.ts";
 import { NEW_STAGE } from "../boards.ts";
-import { Ghost } from "../ghost.ts";
+import { Ghost, ticksOf } from "../ghost.ts";
 import { Scene } from "../render/scene.ts";
 import { Viewport } from "../render/viewport.ts";
 import { SECOND } from "../rules/tuning.ts";
@@ -43,7 +43,6 @@ export function Showing({ replay }: { replay: Replay }) {
     return world.score;
   }
 
-  const length = replay.inputs.reduce((sum, [ticks = 0]) => sum + ticks, 0);
   const action =
     replay.stage.id === NEW_STAGE
       ? { label: "Play today's stage", href: "/platformer/daily/stage" }
@@ -51,7 +50,7 @@ export function Showing({ replay }: { replay: Replay }) {
   return (
     <Theatre
       about={replay.about}
-      length={length}
+      length={ticksOf(replay)}
       perSecond={SECOND}
       show={show}
       rulesVersions={playable(VERSIONS)}

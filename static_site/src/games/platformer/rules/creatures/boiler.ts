@@ -1,7 +1,8 @@
 import * as bodies from "../bodies.ts";
-import { type Creature, newBody, newCreature, tell, type World } from "../state.ts";
-import { GRAVITY, PIXEL } from "../tuning.ts";
+import { type Creature, tell, type World } from "../state.ts";
+import { GRAVITY } from "../tuning.ts";
 import * as boss from "./boss.ts";
+import * as ember from "./ember.ts";
 
 export const STOMPS_NEEDED = 4;
 const STOKES_FOR = 170;
@@ -41,8 +42,7 @@ export function act(world: World, creature: Creature): void {
       way * (COAL_SPEED + COAL_FASTER_EACH_TICK * timer),
       creature.y - creature.height,
     ];
-    const coal = newBody(creature.x, top, 3 * PIXEL, 6 * PIXEL);
-    world.creatures.push(newCreature("ember", coal, { vx, vy: -THROW_SPEED }));
+    ember.throwFrom(world, creature.x, top, { vx, vy: -THROW_SPEED });
     tell(world, "throw", creature.x, top);
   }
   bodies.fall(world, creature, GRAVITY);

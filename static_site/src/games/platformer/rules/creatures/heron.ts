@@ -1,7 +1,8 @@
 import * as bodies from "../bodies.ts";
-import { type Creature, newBody, newCreature, tell, type World } from "../state.ts";
-import { PIXEL, TILE } from "../tuning.ts";
+import { type Creature, tell, type World } from "../state.ts";
+import { TILE } from "../tuning.ts";
 import * as boss from "./boss.ts";
+import * as ember from "./ember.ts";
 
 export const STOMPS_NEEDED = 4;
 const HOVERS_AT = 5 * TILE;
@@ -58,8 +59,7 @@ function dive(world: World, creature: Creature): void {
   Object.assign(creature, { mode: "stuck", timer: 0, vy: 0 });
   tell(world, "quake", creature.x, creature.y);
   for (const vx of creature.hits ? [-SPARK_SPEED, SPARK_SPEED] : []) {
-    const spark = newBody(creature.x, creature.y, 3 * PIXEL, 6 * PIXEL);
-    world.creatures.push(newCreature("ember", spark, { vx, vy: -SPARK_RISE }));
+    ember.throwFrom(world, creature.x, creature.y, { vx, vy: -SPARK_RISE });
   }
 }
 
