@@ -14,7 +14,9 @@ def settle(request: NewRun, name: str) -> RunOptions:
         return _daily(request, name)
     if request.word_list is not None and request.words:
         raise invalid("words", "A run takes a list or words to practise, but not both.")
-    options = RunOptions(name, 1, request.mode, "", word_list=request.word_list or None)
+    options = RunOptions(
+        name, level=1, mode=request.mode, focus="", word_list=request.word_list or None
+    )
     if request.words:
         options.words = _to_practise(request.words)
     if request.mode == "sprint":
@@ -30,8 +32,8 @@ def _daily(request: NewRun, name: str) -> RunOptions:
     if request.word_list or request.words:
         raise invalid("daily", "The daily challenge is played on the arcade's own words.")
     if request.mode == "siege":
-        return RunOptions(name, 1, "siege", "")
-    return RunOptions(name, DAILY_LEVEL, "overdrive", "")
+        return RunOptions(name, level=1, mode="siege", focus="")
+    return RunOptions(name, level=DAILY_LEVEL, mode="overdrive", focus="")
 
 
 def _to_practise(written: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from chalicelib.games.cybertyper.lists import shipped as shipped_lists
 from chalicelib.games.cybertyper.models import (
     GAME,
     MODES_WITH_LEVELS,
+    UNNAMED,
     RunOptions,
     TyperTicket,
     options_of,
@@ -20,8 +21,6 @@ from chalicelib.games.cybertyper.models import (
 from chalicelib.runs import rules_versions, starting, tickets
 from chalicelib.runs.results import Result
 from chalicelib.runs.rules_versions import CanPlay
-
-UNNAMED = "Guest"
 
 
 class Setup(Struct):

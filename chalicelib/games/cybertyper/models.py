@@ -13,6 +13,8 @@ from chalicelib.runs.watching import Watched
 
 GAME = "cybertyper"
 RACE_SECONDS = 90
+UNNAMED = "Guest"
+"""The name on a guest's run where they were not asked for one, as in a duel or a contest."""
 
 Mode = Literal["classic", "overdrive", "practice", "sprint", "siege"]
 MODES_WITH_LEVELS = ("classic", "overdrive", "practice")

@@ -14,7 +14,11 @@ from chalicelib.problems import Problem
 def choose(race: Race, wanted: NewRace | RaceSettings, player: Player) -> None:
     """Give the race these settings, or refuse if it could not be played on them."""
     request = NewRun(
-        "", wanted.level, wanted.mode, seconds=wanted.seconds, word_list=wanted.word_list
+        player_name="",
+        level=wanted.level,
+        mode=wanted.mode,
+        seconds=wanted.seconds,
+        word_list=wanted.word_list,
     )
     options = choices.settle(request, "")
     words.content_for(options, player)
@@ -26,7 +30,14 @@ def choose(race: Race, wanted: NewRace | RaceSettings, player: Player) -> None:
 def run_of(race: Race, player: Player) -> tuple[RunOptions, str]:
     """Return the options of a round's runs, without a name, and the version of their words."""
     _require_list(race)
-    options = RunOptions("", race.level, race.mode, "", race=race.id, word_list=race.word_list)
+    options = RunOptions(
+        player_name="",
+        level=race.level,
+        mode=race.mode,
+        focus="",
+        race=race.id,
+        word_list=race.word_list,
+    )
     if race.mode == "sprint":
         options = replace(options, seconds=race.seconds)
     return options, words.content_for(options, player)

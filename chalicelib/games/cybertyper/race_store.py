@@ -76,6 +76,11 @@ class Race(Struct, rename={"id": "_id"}):
         return next((racer for racer in self.racers if racer.player_id == player_id), None)
 
 
+def empty(race_id: str, *, level: int = 1) -> Race:
+    """Return a race that has no racers, and is not stored yet."""
+    return Race(race_id, level=level, racers=[], touched_at=clock.now_ms(), version=1)
+
+
 def find(race_id: str) -> Race | None:
     return mongo.find_one(Race, "races", {"_id": race_id})
 

@@ -39,7 +39,7 @@ HOSTED_ID_LENGTH = 8
 def open_race(player: Player, body: race_models.NewRace, key: str | None) -> RaceView:
     """Open a race, or return the one that this same request has opened already."""
     in_force.require_on(GAME)
-    race = Race(_new_id(player, body, key), 1, [], clock.now_ms(), version=1)
+    race = race_store.empty(_new_id(player, body, key))
     race_settings.choose(race, body, player)
     name = names.clean(body.player_name, player)
     if body.host:

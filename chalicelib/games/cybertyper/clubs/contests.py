@@ -11,7 +11,7 @@ from chalicelib.games.cybertyper import choices, words
 from chalicelib.games.cybertyper.clubs import heats
 from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.lists import shipped as shipped_lists
-from chalicelib.games.cybertyper.models import GAME, NewRun, TyperTicket, ticket_view
+from chalicelib.games.cybertyper.models import GAME, UNNAMED, NewRun, TyperTicket, ticket_view
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
 from chalicelib.runs import rules_versions, tickets
 from chalicelib.runs.rules_versions import CanPlay
@@ -72,7 +72,7 @@ def start(
     from chalicelib.clubs.contests import tries
 
     rules_version = rules_versions.newest_shared(VERSIONS, body.playable)
-    name = player.nickname or "Guest"  # the top five is public, and a member's name is not
+    name = player.nickname or UNNAMED  # the top five is public, and a member's name is not
 
     def issue(attempt: tries.Attempt) -> tickets.Ticket:
         asked = {**attempt.terms.settings, "mode": attempt.kind, "player_name": name}

@@ -8,7 +8,6 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.clubs.contests.kinds import Heat, Member, Races, Terms
 from chalicelib.games.cybertyper import race_changes, race_seats, race_settings, race_store, races
@@ -40,7 +39,7 @@ def join(player: Player, club_id: str, body: CanPlay) -> RaceView:
     number = len(heats)
     while True:
         number += 1
-        empty = Race(_id_of(call_id, number), heats[0].level, [], clock.now_ms(), version=1)
+        empty = race_store.empty(_id_of(call_id, number), level=heats[0].level)
         shared = ("mode", "seconds", "word_list", "host", "club")
         race_store.add(replace(empty, **{field: getattr(heats[0], field) for field in shared}))
         if seated := _try_seat(player, empty.id, name, body):
@@ -65,7 +64,7 @@ def _try_seat(player: Player, race_id: str, name: str, body: CanPlay) -> RaceVie
 
 
 def _open(mode: RaceMode, call_id: str, terms: Terms, leader: Player, member: Member) -> None:
-    race = Race(_id_of(call_id, 1), 1, [], clock.now_ms(), version=1)
+    race = race_store.empty(_id_of(call_id, 1))
     wanted = msgspec.convert({**terms.settings, "mode": mode}, RaceSettings, strict=False)
     race_settings.choose(race, wanted, leader)
     race_store.add(replace(race, host=Host(leader.id, member.name), club=member.club_id))

@@ -1,7 +1,7 @@
 """CyberTyper's rules: integers and a fixed tick.
 
-`tuning`, `versions`, `state`, `keys` and `falling` are the reference for their TypeScript twins,
-which have the same files and names.
+All but `replay` and `sequence` are the reference for their TypeScript twins, which have the same
+files and names.
 
 A run is changed in place, because an hour's replay is 216,000 ticks.
 """

@@ -1,4 +1,4 @@
-"""What a tick does."""
+"""What a tick does in Classic, Overdrive and Practice."""
 
 from chalicelib.games.cybertyper.rules.meter import note_lull
 from chalicelib.games.cybertyper.rules.state import Event, Run, Word, WordSource, target

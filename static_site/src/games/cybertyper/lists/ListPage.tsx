@@ -46,8 +46,7 @@ function Playable({ list, gone }: { list: WordList; gone: boolean }) {
         ),
         mode: list.creation ? undefined : "sprint",
         keyboard: lesson > 0,
-        afterRun: () =>
-          lesson > 0 && shipped && <LessonResult done={shipped} next={course[lesson]} />,
+        afterRun: lesson > 0 && shipped && <LessonResult done={shipped} next={course[lesson]} />,
       }}
     />
   );

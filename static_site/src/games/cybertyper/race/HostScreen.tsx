@@ -10,11 +10,11 @@ import { Share } from "../../../kit/ui/Share.tsx";
 import { Backdrop } from "../ui/Backdrop.tsx";
 import { linkTo, type Race, type Racer, removeRacer, startAsHost } from "./api.ts";
 import { ChangeSettings } from "./ChangeSettings.tsx";
-import { Contest } from "./Contest.tsx";
 import { Gathering } from "./Gathering.tsx";
 import { Countdown, Lanes } from "./Lanes.tsx";
 import { Podium } from "./Podium.tsx";
 import { Racers } from "./Racers.tsx";
+import { RaceTerms } from "./RaceTerms.tsx";
 import { hasCompany, podiumOf } from "./standings.ts";
 import { TimeLeft, useTicking } from "./TimeLeft.tsx";
 import { ToClub } from "./ToClub.tsx";
@@ -43,7 +43,7 @@ export function HostScreen({ state, onLeave }: { state: RaceState; onLeave(): vo
             <h1 ref={heading} tabIndex={-1} className="typer-shout outline-none">
               {HEADINGS[scene]}
             </h1>
-            <Contest of={race} />
+            <RaceTerms of={race} />
             <Chatter live={live} className="race-chatter" />
             {scene === "racing" && <RoundClock state={state} />}
             {document.fullscreenEnabled && (

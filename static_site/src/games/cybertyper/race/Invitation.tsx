@@ -9,8 +9,8 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { remember, useRemembered } from "../remembered.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
 import { joinRace } from "./api.ts";
-import { Contest } from "./Contest.tsx";
 import { Craft } from "./Craft.tsx";
+import { RaceTerms } from "./RaceTerms.tsx";
 
 const HEADING = "font-display text-2xl font-bold";
 
@@ -71,7 +71,7 @@ function JoinForm({ id, about }: { id: string; about: Schemas["RaceInvitation"] 
         <h1 className={`${HEADING} flex-1 short:text-lg`}>You are invited to a typing race</h1>
         <Craft name={name.trim()} className="w-24 shrink-0 animate-breathe short:w-14" />
       </div>
-      <Contest of={about} />
+      <RaceTerms of={about} />
       <p className="text-dim">
         {about.host ? (
           <>

@@ -13,10 +13,10 @@ import { Backdrop } from "../ui/Backdrop.tsx";
 import type { Finished } from "../ui/PlayScene.tsx";
 import { linkTo, MOST_RACERS, type Racer, startRound } from "./api.ts";
 import { ChangeSettings } from "./ChangeSettings.tsx";
-import { Contest } from "./Contest.tsx";
 import { Craft } from "./Craft.tsx";
 import { Podium } from "./Podium.tsx";
 import { LastRound, Racers } from "./Racers.tsx";
+import { RaceTerms } from "./RaceTerms.tsx";
 import { hasCompany, namesOf, ordinal } from "./standings.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 import { ToClub } from "./ToClub.tsx";
@@ -72,7 +72,7 @@ export function Lobby({ state, onLeave }: { state: RaceState; onLeave(): void })
         <Racers racers={racers} mode={mode} over={over} />
         {!rematching && <LastRound race={race} />}
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <Contest of={race} />
+          <RaceTerms of={race} />
           {race.club && <ToClub club={race.club} />}
           {!race.host && !race.club && race.status !== "racing" && <ChangeSettings race={race} />}
           {finished && race.status === "over" && <SendRun {...finished} />}

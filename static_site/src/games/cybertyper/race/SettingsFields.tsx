@@ -1,7 +1,7 @@
 import { LEVELS, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import type { Settings } from "./api.ts";
 
-const CONTESTS = [
+const RACE_MODES = [
   { title: "Sprint", length: "30 s", pick: { mode: "sprint", seconds: 30 } },
   { title: "Sprint", length: "60 s", pick: { mode: "sprint", seconds: 60 } },
   { title: "Overdrive", length: "90 s", pick: { mode: "overdrive" } },
@@ -19,7 +19,7 @@ export function SettingsFields({ settings, onChange }: Props) {
     <>
       <fieldset className="grid grid-cols-3 gap-2">
         <legend className="caption mb-1.5 short:sr-only">Mode</legend>
-        {CONTESTS.map(({ title, length, pick }) => (
+        {RACE_MODES.map(({ title, length, pick }) => (
           <label key={length} className="choice py-1.5 short:py-0">
             <input
               type="radio"

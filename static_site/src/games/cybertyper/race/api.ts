@@ -1,6 +1,7 @@
 import { api, type Schemas } from "../../../kit/api.ts";
 import { joinHeat } from "../../../kit/contests/links.ts";
 import { type Choices, canPlay } from "../api.ts";
+import { hasLevels } from "../modes.ts";
 import type { LevelNumber } from "../rules/tuning.ts";
 
 export type Race = Schemas["RaceView"];
@@ -25,8 +26,7 @@ export function settingsOf({
   seconds = 30,
   list,
 }: Omit<Choices, "name">): Settings {
-  const falling = ["classic", "overdrive", "practice"].includes(mode);
-  return { mode: falling ? "overdrive" : "sprint", level, seconds, list };
+  return { mode: hasLevels(mode) ? "overdrive" : "sprint", level, seconds, list };
 }
 
 export const openRace = (choices: Choices, host = false) =>

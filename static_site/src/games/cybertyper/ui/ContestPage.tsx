@@ -5,13 +5,12 @@ import { ContestPanel } from "../../../kit/contests/ContestPanel.tsx";
 import { type ContestAt, type TryStarter, useTryStarter } from "../../../kit/contests/tries.ts";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useSettling } from "../../../kit/guard.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
-import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { canPlay } from "../api.ts";
 import { prepare, type Session } from "../session.ts";
 import { Backdrop } from "./Backdrop.tsx";
+import { FinalScore } from "./FinalScore.tsx";
 import { type Finished, PlayScene } from "./PlayScene.tsx";
 import { RunFigures } from "./RunFigures.tsx";
 
@@ -53,25 +52,17 @@ function Result({
 }: Finished & { at: ContestAt; starter: TryStarter }) {
   const delivery = useStore(run.delivery);
   const stored = delivery.state === "delivered" ? delivery.reply : null;
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
   return (
     <div
       data-settling={useSettling()}
       className="m-auto grid w-full max-w-4xl animate-rise grid-cols-1 gap-3 md:grid-cols-2 md:gap-4"
     >
       <div className="grid justify-items-center gap-1 rounded-xl text-center short:bg-night/85 md:col-span-2">
-        <h1
-          ref={heading}
-          tabIndex={-1}
+        <FinalScore
+          score={stored?.score ?? session.score}
+          sprint={session.kind === "sprint"}
           onKeyDown={(event) => event.key === " " && event.preventDefault()}
-          className="caption text-sm text-cyan outline-none"
-        >
-          Final score
-        </h1>
-        <p className="typer-shout text-[clamp(2.8rem,min(11vw,10vh),5rem)] leading-none">
-          <CountUp to={stored?.score ?? session.score} />
-          {session.kind === "sprint" && <span className="text-[0.4em]"> WPM</span>}
-        </p>
+        />
         <DeliveryNote delivery={delivery} done="Verified by the server" />
       </div>
       <div className="typer-panel">

@@ -2,16 +2,15 @@ import { type KeyboardEvent, useState } from "react";
 import { Placing } from "../../../kit/boards/Placing.tsx";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useSettling } from "../../../kit/guard.ts";
-import { useFocusAtFirst } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
-import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { KeyHeatMap } from "../keyboard/KeyHeatMap.tsx";
 import { choicesOf, describe, hasLevels } from "../modes.ts";
 import { LEVELS, type LevelNumber } from "../rules/tuning.ts";
 import type { Session } from "../session.ts";
 import { dailyGame, dailyTitle } from "./Dailies.tsx";
+import { FinalScore } from "./FinalScore.tsx";
 import { LeaderboardButton } from "./Leaderboard.tsx";
 import { useListInPlay } from "./listInPlay.ts";
 import type { Finished } from "./PlayScene.tsx";
@@ -37,7 +36,6 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
   const [list, board] = [useListInPlay(), useBoardOf(ticket)];
   const practice = ticket.mode === "practice" || Boolean(ticket.words);
   const sprint = session.kind === "sprint";
-  const heading = useFocusAtFirst<HTMLHeadingElement>();
   const settling = useSettling();
   const playAgain = () => starter.start(choicesOf(ticket));
   const onKeyDown = useRestartKey(sprint ? playAgain : undefined);
@@ -52,18 +50,11 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
       className="typer-result m-auto grid w-full max-w-5xl animate-rise grid-cols-1 gap-3 md:grid-cols-[1.25fr_1fr] md:gap-4"
     >
       <div className="typer-outcome grid justify-items-center gap-1 rounded-xl text-center short:bg-night/85 md:col-span-2">
-        <h1
-          ref={heading}
-          tabIndex={-1}
+        <FinalScore
+          score={delivery.state === "delivered" ? delivery.reply.score : session.score}
+          sprint={sprint}
           onKeyDown={onKeyDown}
-          className="caption text-sm text-cyan outline-none"
-        >
-          Final score
-        </h1>
-        <p className="typer-shout text-[clamp(2.8rem,min(11vw,10vh),5rem)] leading-none">
-          <CountUp to={delivery.state === "delivered" ? delivery.reply.score : session.score} />
-          {sprint && <span className="text-[0.4em]"> WPM</span>}
-        </p>
+        />
         <p className="mt-1 short:mt-0">
           <bdi translate="no" className="font-semibold wrap-anywhere">
             {ticket.player_name}
@@ -107,11 +98,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
             className="min-h-9 border-pink/70 text-sm"
           />
         )}
-        {!ticket.words &&
-          list?.afterRun?.({
-            wpm: sprint ? session.score : session.wpm,
-            accuracy: session.accuracy,
-          })}
+        {!ticket.words && list?.afterRun}
       </div>
 
       <section aria-label="Summary" className="typer-panel flex flex-col gap-4">

@@ -13,7 +13,7 @@ export interface ListInPlay {
   /** Whether the key guide is on at first. */
   keyboard?: boolean;
   /** Goes on the result screen. */
-  afterRun?(run: { wpm: number; accuracy: number | null }): ReactNode;
+  afterRun?: ReactNode;
 }
 
 export const ListContext = createContext<ListInPlay | undefined>(undefined);

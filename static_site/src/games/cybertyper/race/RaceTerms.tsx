@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** What a race plays: its mode, and its words. */
-export function Contest({ of: { mode, level, seconds, list, list_title } }: Props) {
+export function RaceTerms({ of: { mode, level, seconds, list, list_title } }: Props) {
   return (
     <p className="race-contest">
       <b>{mode === "sprint" ? `Sprint, ${seconds} s` : `Overdrive, level ${level}`}</b>
