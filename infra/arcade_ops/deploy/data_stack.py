@@ -126,9 +126,7 @@ class _Stacks:
     def nat_instance(self) -> None:
         outputs, stack = self._stage.outputs, small_stack(self._stage, "nat")
         size = nat_instance_type(free_plan=self._free_plan)
-        given = (stack.describe() or {}).get("Parameters", [])
-        had = {each["ParameterKey"]: each["ParameterValue"] for each in given}
-        if had.get("InstanceType", size) != size:
+        if stack.parameters().get("InstanceType", size) != size:
             installs.announce(f"Replacing the NAT instance with a {size}: {OUTAGE}")
         parameters = {
             "Stage": self._stage.name,

@@ -39,7 +39,7 @@ def hosted_zone(stage: Stage, domain: str) -> Zone | None:
 
 def check_region(stage: Stage) -> None:
     """Refuse a stage whose name is taken in another region, since both would share one edge."""
-    host = _parameters(stage).get("ApiHost")
+    host = stage.edge.parameters().get("ApiHost")
     if host and (home := host.split(".")[2]) != stage.region:
         raise Failure(
             f"Stage {stage.name} is in {home}, not {stage.region}. "
@@ -49,7 +49,7 @@ def check_region(stage: Stage) -> None:
 
 def apply(stage: Stage, options: Options, *, zone: Zone | None, certificate: str) -> None:
     """Apply the stack. A domain comes with either its zone or a certificate's ARN."""
-    had_certificate = _parameters(stage).get("OwnCertificate")
+    had_certificate = stage.edge.parameters().get("OwnCertificate")
     gateways = f"execute-api.{stage.region}.amazonaws.com"
     parameters = {
         "Stage": stage.name,
@@ -80,8 +80,3 @@ def record(stage: Stage, domain: str) -> str:
 
 def origin(stage: Stage) -> str:
     return stage.edge.outputs()["Origin"]
-
-
-def _parameters(stage: Stage) -> dict[str, str]:
-    given = (stage.edge.describe() or {}).get("Parameters", [])
-    return {each["ParameterKey"]: each.get("ParameterValue", "") for each in given}

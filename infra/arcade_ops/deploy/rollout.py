@@ -6,7 +6,6 @@ import urllib.request
 from collections.abc import Callable
 from http.client import HTTPException
 
-import msgspec
 from msgspec.structs import replace
 
 from arcade_ops import doctor
@@ -131,7 +130,7 @@ class Rollout:
             if "ProxyAddress" in stage.outputs and not options.rds_proxy:
                 functions.configure(stage, options)  # to leave the proxy before it is deleted
         data_stack.apply(stage, options)
-        stage.keep("options.json", msgspec.json.encode(options))
+        stage.keep_options(options)
         if self._new_mongo_database:
             atlas.leave_shared_database(stage)
         # A stage with players keeps its string until the step that can try the new one.

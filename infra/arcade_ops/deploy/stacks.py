@@ -50,6 +50,10 @@ class Stack:
         listed = (self.describe() or {}).get("Outputs", [])
         return {output["OutputKey"]: output["OutputValue"] for output in listed}
 
+    def parameters(self) -> dict[str, str]:
+        listed = (self.describe() or {}).get("Parameters", [])
+        return {each["ParameterKey"]: each.get("ParameterValue", "") for each in listed}
+
     def apply(
         self,
         parameters: Mapping[str, object],

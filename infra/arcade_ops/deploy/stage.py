@@ -22,6 +22,7 @@ APP = "lambda-arcade"
 EDGE_REGION = "us-east-1"
 OPERATE_TIMEOUT_S = 900
 MAX_PAYLOAD_BYTES = 6_000_000
+OPTIONS_KEY = "options.json"
 
 
 class Refused(Failure):
@@ -78,8 +79,11 @@ class Stage:
         self.client("s3").put_object(Bucket=self.outputs["StateBucket"], Key=key, Body=data)
 
     def options(self) -> Options:
-        kept = self.recall("options.json") if self.data.outputs() else None
+        kept = self.recall(OPTIONS_KEY) if self.data.outputs() else None
         return msgspec.json.decode(kept or b"{}", type=Options)
+
+    def keep_options(self, options: Options) -> None:
+        self.keep(OPTIONS_KEY, msgspec.json.encode(options))
 
     def secret(self, output: str) -> str | None:
         secrets = self.client("secretsmanager")

@@ -12,7 +12,6 @@ API_STAGE = "live"
 FULL_CORE_MB = 1769
 COMPRESSED_FROM_BYTES = 400
 """Below this, gzip saves little more than its own headers cost."""
-FUNCTION_SUFFIXES = concurrency.FUNCTION_SUFFIXES
 ADMINISTRATORS = ("operate", "backup")
 """The functions that have the operate role, and use MySQL as its administrator."""
 TIMEOUTS_S = {

@@ -7,7 +7,7 @@ from contextlib import suppress
 from botocore.exceptions import ClientError
 
 from arcade_ops import project
-from arcade_ops.deploy import chalice_app, chalice_record, data_stack, stage_config
+from arcade_ops.deploy import chalice_app, chalice_record, concurrency, data_stack
 from arcade_ops.deploy.stage import EDGE_REGION, Stage
 from arcade_ops.failure import Failure
 from arcade_ops.toolchain import installs
@@ -56,7 +56,7 @@ def _delete_functions(stage: Stage) -> None:
             chalice_app.configure(stage, stage.options())
             chalice_app.run(stage, "delete")
     # Chalice writes its record last, so a deploy that failed may have left functions outside it.
-    for suffix in stage_config.FUNCTION_SUFFIXES:
+    for suffix in concurrency.FUNCTION_SUFFIXES:
         with suppress(functions.exceptions.ResourceNotFoundException):
             functions.delete_function(FunctionName=stage.prefix + suffix)
 

@@ -36,7 +36,7 @@ def _delegation(stage: Stage, zone: Zone) -> Finding:
 
 
 def _elsewhere(domain: str) -> Finding:
-    zone = next((name for name in _and_parents(domain) if lookups.records(name, "NS")), None)
+    zone = next((name for name in lookups.and_parents(domain) if lookups.records(name, "NS")), None)
     if zone is None:
         return fail(
             f"No public Route 53 zone of this account holds {domain}, and DNS does not know it. "
@@ -51,7 +51,7 @@ def _elsewhere(domain: str) -> Finding:
 
 def _authorities(domain: str) -> Iterator[Finding]:
     """Check the nearest CAA records, which are the only ones that an authority reads."""
-    for name in _and_parents(domain):
+    for name in lookups.and_parents(domain):
         if found := [record.split(maxsplit=2) for record in lookups.records(name, "CAA")]:
             allowed = {
                 v.strip('"').partition(";")[0].strip() for _, tag, v in found if tag == "issue"
@@ -62,9 +62,3 @@ def _authorities(domain: str) -> Iterator[Finding]:
                     f'Add: {name}. CAA 0 issue "amazon.com"'
                 )
             return
-
-
-def _and_parents(domain: str) -> list[str]:
-    """Return the domain and those above it, short of the top level."""
-    labels = domain.split(".")
-    return [".".join(labels[start:]) for start in range(len(labels) - 1)]

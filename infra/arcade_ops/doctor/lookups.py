@@ -32,6 +32,12 @@ def records(name: str, kind: str) -> list[str]:
     return sorted(record.to_text().lower().rstrip(".") for record in answer)
 
 
+def and_parents(domain: str) -> list[str]:
+    """Return the domain and those above it, short of the top level."""
+    labels = domain.split(".")
+    return [".".join(labels[start:]) for start in range(len(labels) - 1)]
+
+
 def _resolver() -> dns.resolver.Resolver:
     if not (chosen := os.environ.get(SERVER)):
         return dns.resolver.Resolver()

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from arcade_ops.deploy.options import Options
 from arcade_ops.deploy.stage import Stage
+from arcade_ops.doctor import lookups
 from arcade_ops.doctor.findings import Finding, fail, note, ok
 
 
@@ -36,8 +37,8 @@ def check(stage: Stage, options: Options) -> Iterator[Finding]:
 
 def _verified(stage: Stage, sender: str) -> bool:
     """Say whether the address is verified, itself or through its domain or one above that."""
-    ses, labels = stage.client("sesv2"), sender.partition("@")[2].split(".")
-    for identity in [sender, *(".".join(labels[start:]) for start in range(len(labels) - 1))]:
+    ses = stage.client("sesv2")
+    for identity in [sender, *lookups.and_parents(sender.partition("@")[2])]:
         with suppress(ses.exceptions.NotFoundException):
             if ses.get_email_identity(EmailIdentity=identity).get("VerifiedForSendingStatus"):
                 return True
