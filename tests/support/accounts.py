@@ -1,11 +1,8 @@
-import secrets
-from decimal import Decimal
-
-from chalicelib import catalog, clock
-from chalicelib.accounts import players, store
-from chalicelib.runs import results
+from chalicelib import catalog
+from chalicelib.accounts import players
 from chalicelib.runs.scoring import Scoring
 from chalicelib.stores import mongo, mysql
+from tests.support import made_up
 from tests.support.checks import ok
 
 PASSWORD = "correct horse"
@@ -36,18 +33,18 @@ def bearer(token):
 def registered(nickname):
     """An account made without the cost of a password. Gives the player's id."""
     player = players.create_guest()
-    store.add(store.Account(player.id, nickname, "", None, False, None, None, None, clock.now()))
+    made_up.add_account(player.id, nickname)
     return player.id
 
 
 @mysql.transactional
 def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None, summary=None):
-    run_id = secrets.token_hex(16)
     players.lock(player_id)
-    about = (run_id, player_id, "cybertyper", variant, Decimal(str(points)), at or clock.now())
-    results.record(result := results.Result(*about, "ranked", 1, "", "", summary or {}))
+    result = made_up.record_result(
+        player_id, game="cybertyper", variant=variant, points=points, at=at, summary=summary
+    )
     Scoring(boards).apply(result)
-    return run_id
+    return result.run_id
 
 
 def everything():

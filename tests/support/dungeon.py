@@ -37,7 +37,7 @@ class Sight:
 
 
 def delve(seed, hero_class, stats=creation.EVEN, flees="wisely"):
-    """It always goes deeper."""
+    """Return a run that the planner has played to its end, always going deeper."""
     run = new_run(seed, hero_class, stats)
     while run.status == "active":
         moves.play(run, dungeon(), choose(run, flees))

@@ -23,6 +23,7 @@ from chalicelib.stores import mongo
 from tests.support import dungeon
 from tests.support.checks import ok
 from tests.support.dungeon_bots import Planner
+from tests.support.pages import share_login
 
 # Taken in turn, so that no press is a repeat, which a new decision would ignore for a moment.
 KEY_ROWS = cycle(["Digit", "Numpad"])
@@ -83,12 +84,7 @@ def at_version(page, version):
 
 def show(page, api, run):
     """Opens a run as the client's player."""
-    page.context.add_cookies(
-        [
-            {"name": name, "value": value, "url": str(api.base_url)}
-            for name, value in api.cookies.items()
-        ]
-    )
+    share_login(api, page)
     page.goto(f"/dungeon/{run['id']}")
     if run["version"]:
         at_version(page, run["version"])

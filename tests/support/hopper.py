@@ -9,7 +9,7 @@ from arcade_ops import project
 from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.games.platformer.rules import replay, setup, step
-from chalicelib.games.platformer.rules.tuning import ROWS, TILE
+from chalicelib.games.platformer.rules.tuning import LONGEST_RUN, RIGHT, ROWS, SECOND, TILE
 from tests.support.checks import ok
 from tests.support.twins import twin
 
@@ -62,7 +62,7 @@ def ticks_of(inputs):
 
 
 def bot_logs(goals):
-    """The same for any stage: each goal is (anything with rows and seconds, seed, options)."""
+    """Return the search bot's log, or None, for each (stage, seed, options)."""
     asked = [
         {"rows": stage.rows, "seconds": stage.seconds, "seed": seed} | options
         for stage, seed, options in goals
@@ -77,8 +77,8 @@ def played(id, seed, inputs, endless=False):
     return world
 
 
-def losing_log(id, seed, buttons=2):
-    return [[played(id, seed, [[72_000, buttons]]).tick, buttons]]
+def losing_log(id, seed, buttons=RIGHT):
+    return [[played(id, seed, [[LONGEST_RUN, buttons]]).tick, buttons]]
 
 
 def start(api, stage="1-1", **options):
@@ -86,7 +86,7 @@ def start(api, stage="1-1", **options):
 
 
 def finish(api, clock, ticket, inputs, **more):
-    clock.advance(seconds=sum(ticks for ticks, _ in inputs) / 60)
+    clock.advance(seconds=ticks_of(inputs) / SECOND)
     return api.post(f"/api/platformer/runs/{ticket['id']}/finish", json={"inputs": inputs, **more})
 
 
@@ -109,5 +109,5 @@ def stroll(ticket):
     """The log of holding Right until the ticket's run ends."""
     stage = ticket["stage"]
     world = setup.new_world(stage["rows"], stage["seconds"], ticket["seed"], False)
-    replay.play(world, [[72_000, 2]])
-    return [[world.tick, 2]]
+    replay.play(world, [[LONGEST_RUN, RIGHT]])
+    return [[world.tick, RIGHT]]

@@ -4,6 +4,7 @@
  * It is a beam search that stays narrow while it gets on. Where it is stuck, it goes back and widens.
  */
 import { readFileSync } from "node:fs";
+import { BOSSES } from "../../static_site/src/games/platformer/rules/crowds.ts";
 import { newWorld } from "../../static_site/src/games/platformer/rules/setup.ts";
 import type { World } from "../../static_site/src/games/platformer/rules/state.ts";
 import { step } from "../../static_site/src/games/platformer/rules/step.ts";
@@ -33,7 +34,6 @@ const EFFORTS = [
 ];
 /** The tiles beyond a hard place at which the beam narrows again. */
 const PAST_IT = 5;
-const BOSSES = ["king", "boiler", "heron"];
 
 interface Path {
   world: World;

@@ -1,7 +1,7 @@
 """Drafting, proving, publishing and playing stages through the API."""
 
 from chalicelib.games.platformer.rules import replay, setup
-from chalicelib.games.platformer.rules.tuning import JUMP, RIGHT
+from chalicelib.games.platformer.rules.tuning import JUMP, LONGEST_RUN, RIGHT
 from chalicelib.games.platformer.rules.versions import VERSIONS
 from tests.support.checks import ok
 from tests.support.hopper import ticks_of
@@ -24,7 +24,7 @@ def to_the_end(ticket, opening=()):
     """The log of this opening, and then of holding Right until the run ends."""
     stage, rules = ticket["stage"], VERSIONS[ticket["rules_version"]]
     world = setup.new_world(stage["rows"], stage["seconds"], ticket["seed"], False, rules)
-    replay.play(world, [*opening, [72_000, RIGHT]])
+    replay.play(world, [*opening, [LONGEST_RUN, RIGHT]])
     return [*opening, [world.tick - ticks_of(opening), RIGHT]]
 
 

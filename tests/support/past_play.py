@@ -1,16 +1,14 @@
 """A made-up history of play, stored as finishes store it, and counted without the arcade's help."""
 
-import secrets
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from decimal import Decimal
 from random import Random
 
 from chalicelib import clock
-from chalicelib.accounts import players, store
-from chalicelib.runs import results
+from chalicelib.accounts import players
 from chalicelib.stores import mysql
+from tests.support import made_up
 
 DAY = timedelta(days=1)
 HOPPED = {"coins": 0, "gems": 0, "lives": 1, "suspicion": None}
@@ -50,8 +48,15 @@ class Run:
     @mysql.transactional
     def store(self):
         *_, variant, summary = ENDINGS[self.game][self.ending]
-        about = (secrets.token_hex(16), self.player_id, self.game, variant, Decimal(5), self.at)
-        results.record(results.Result(*about, "unranked", 1, "", "", summary))
+        made_up.record_result(
+            self.player_id,
+            game=self.game,
+            variant=variant,
+            points=5,
+            at=self.at,
+            status="unranked",
+            summary=summary,
+        )
         return self
 
 
@@ -65,8 +70,7 @@ class History:
         for number in range(player_count):
             id, first = players.create_guest().id, midnight - dice.randrange(days) * DAY
             if number % 3:
-                account = (id, f"Past{number}", "", None, False, None, None, None, first)
-                store.add(store.Account(*account))
+                made_up.add_account(id, f"Past{number}", at=first)
                 self.sign_ups.append(first.date())
             for later in (0, *dice.sample([0, 1, 1, 2, 6, 7, 7, 8, 15], dice.randrange(6))):
                 # Close to either midnight, and never two at one moment.
