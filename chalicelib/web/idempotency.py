@@ -22,7 +22,7 @@ from chalicelib.web.limits import network
 KEPT = timedelta(hours=1)
 # No request lives this long, so a write that is unfinished by then never will be.
 ABANDONED_AFTER = timedelta(minutes=1)
-WAIT_S = 5.0
+WAIT_S = 4.0  # so that a copy which gives up has its 503 within five seconds
 POLL_S = 0.05
 
 
