@@ -262,3 +262,5 @@ def test_a_friend_chases_a_reigns_renown(page, arcade, new_page, new_client, clo
     expect(stranger.get_by_role("region", name="Challenge")).to_contain_text("The chase is on")
     assert_presentable(stranger)
     assert count("duel_answers") == 2
+    stranger.set_viewport_size({"width": 320, "height": 568})
+    expect(button(stranger, "Adventures")).to_be_in_viewport(ratio=1)

@@ -165,3 +165,21 @@ def test_in_an_outage_the_page_says_so_and_retries_until_the_move_is_made(page, 
         ).to_be_visible()
     expect(page.get_by_role("timer")).to_be_visible()
     expect(page.get_by_text("Retrying")).to_have_count(0)
+
+
+@pytest.mark.full_only
+def test_a_hover_card_keeps_off_an_open_drawer(page):
+    found_as_guest(page)
+    page.set_viewport_size({"width": 700, "height": 720})
+    button(page, "Adventures").click()
+    drawer = page.get_by_role("complementary", name="Adventures")
+    card = page.locator(".adventure-card")
+    for row in drawer.locator(".quest").all()[:4]:
+        row.hover()
+        expect(card).to_be_in_viewport(ratio=1)
+        box = card.bounding_box()
+        assert box["x"] + box["width"] <= drawer.bounding_box()["x"]
+    page.set_viewport_size({"width": 500, "height": 720})
+    row.hover()
+    expect(card).to_be_attached()
+    expect(card).to_be_hidden()

@@ -141,8 +141,8 @@ function Ending({ realm, wonAt }: { realm: Realm; wonAt: string }) {
     <div className="ending">
       <Fanfare house={realm.house}>
         <p className="text-base leading-tight short:text-sm short:leading-tight">
-          It began with some crows in the barley. Now the bells ring from the Home Shires to the top
-          of the world. It took you {lengthOfTime(Date.parse(wonAt) - Date.parse(realm.began_at))}.
+          It began with one small castle. Now the bells ring in every land, to the top of the world.
+          It took you {lengthOfTime(Date.parse(wonAt) - Date.parse(realm.began_at))}.
         </p>
         <p className="font-display text-4xl text-cyan max-sm:text-3xl short:text-2xl">
           <CountUp to={realm.renown} /> renown

@@ -7,6 +7,7 @@ import { Failure } from "../../../kit/ui/Action.tsx";
 import { Banner } from "../../../kit/ui/Banner.tsx";
 import { type Alliance, RESOURCES, type Realm, type Resource, type Resources } from "../api.ts";
 import { SOUNDS } from "../sound.ts";
+import { typedAmount } from "../typedAmount.ts";
 import { type Allies, useAllianceAction } from "../useAlliance.ts";
 import { Amounts, amountsOf, inWords, Sign } from "./Amounts.tsx";
 import { WonderPicture } from "./WonderPicture.tsx";
@@ -111,7 +112,7 @@ function Giving({ alliance: { wonder }, allies, realm }: Props) {
                 disabled={!most(each) && !offer[each]}
                 readOnly={giving.busy}
                 value={offer[each] || ""}
-                onChange={({ target }) => choose(each, Number(target.value.replace(/\D/g, "")))}
+                onChange={({ target }) => choose(each, typedAmount(target.value))}
               />
               <button
                 type="button"
