@@ -229,3 +229,12 @@ def test_an_ending_has_its_score_and_buttons_in_view(arcade, new_page, api, monk
     page.goto("/dungeon")
     expect(past_runs(page)).to_have_count(2)
     assert_presentable(page)
+
+
+@pytest.mark.full_only
+def test_an_endings_sum_is_right_from_its_first_frame(page, api, monkeypatch):
+    landed, _ = played(api, monkeypatch, dungeon.at_checkpoint)
+    left = ok(dungeon.send(api, landed, "leave"))
+    page.add_init_script("window.requestAnimationFrame = () => 0")
+    show(page, api, left)
+    expect(page.get_by_text("gold =").first).to_contain_text(f"gold = {left['score']:,}")

@@ -36,7 +36,10 @@ export function ClassChoice({ run, onPick, children }: Props) {
         )}
         <Scores stats={run.hero.stats} />
       </div>
-      <div role="log" className="text-center text-sm leading-tight text-dim short:order-1">
+      <div
+        role="log"
+        className="text-center text-sm leading-tight text-dim max-[360px]:order-1 short:order-1"
+      >
         {run.events.map(({ text }, line) => (
           <p key={text} className="animate-rise" style={{ animationDelay: `${line * 0.15}s` }}>
             {text}

@@ -5,7 +5,6 @@ import { DailyBoard } from "../../../kit/daily/Daily.tsx";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { DuelVerdict } from "../../../kit/duels/DuelVerdict.tsx";
 import { figure } from "../../../kit/format.ts";
-import { CountUp } from "../../../kit/ui/CountUp.tsx";
 import type { Run } from "../api.ts";
 import { pathOf } from "../render/art.ts";
 import { Figure } from "../render/Figure.tsx";
@@ -42,9 +41,7 @@ export function Ending({ run }: { run: Run }) {
           <p className="text-lg leading-tight wrap-anywhere italic short:text-base">{ending}</p>
           <p>
             {figure(scene.xp)} XP + {figure(scene.gold)} gold ={" "}
-            <b className="text-2xl text-gold">
-              <CountUp to={score} />
-            </b>
+            <b className="text-2xl text-gold">{figure(score)}</b>
             {!escaped && !contest && ", unranked"} <DailyTag day={day} />
             <TierTag tier={tier} />
           </p>
