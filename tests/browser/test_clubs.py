@@ -18,6 +18,7 @@ from tests.support.checks import ok
 from tests.support.clubs import Club
 from tests.support.contests import Contest
 from tests.support.doodles import as_member
+from tests.support.empires_page import press_twice
 from tests.support.pages import (
     DESKTOP,
     PHONE,
@@ -431,3 +432,28 @@ def test_progress_is_sorted_on_a_phone(club, page_of, clock):
     page.get_by_label("Sort by").select_option("Last played")
     expect(names.first).to_have_text("Bob")
     assert_presentable(page)
+
+
+@pytest.mark.full_only
+def test_a_recent_best_says_its_unit(club, page_of, clock):
+    hopper.clear(club.join("Bob"), clock)
+    page = page_of(club.leader, f"/clubs/{club.id}")
+    bests = page.get_by_role("region", name="Recent bests").get_by_role("listitem")
+    expect(bests.first).to_contain_text(re.compile(r"Pipe Hopper: stage 1-1[\d,]+ points"))
+    expect(bests.first).not_to_contain_text("Pipe Hopper ·")
+
+
+@pytest.mark.full_only
+def test_a_leader_on_a_small_phone_starts_the_race_once_with_a_double_tap(club, page_of):
+    ok(club.leader.post(f"{club.url}/race", json={}))
+    pupil = page_of(club.join("Zoë"), f"/cybertyper/heat/{club.id}")
+    expect(typer.racers(pupil)).to_contain_text(["Zoë"])
+    small = PHONE | {"viewport": {"width": 320, "height": 780}}
+    leader = page_of(club.leader, f"/clubs/{club.id}", small)
+    expect(start := button(leader, "Start the race")).to_be_enabled()
+    assert_presentable(leader)
+    asked = []
+    leader.route("**/race", lambda route: None)  # the heats are slow to be fetched again
+    leader.on("request", lambda sent: sent.url.endswith("/race/start") and asked.append(sent))
+    press_twice(leader, PHONE, start, start.and_(leader.locator("[aria-busy=false]")))
+    assert len(asked) == 1

@@ -76,7 +76,7 @@ function Inside({ club, part, item }: { club: Club; part: string; item?: string 
             key={each.part}
             href={pageOf(club.id, each.part)}
             aria-current={each.part === part ? "page" : undefined}
-            className="grid min-h-10 flex-auto place-content-center rounded-lg px-1 text-sm font-semibold text-dim transition hover:text-ink aria-[current]:bg-edge aria-[current]:text-ink"
+            className="grid min-h-10 flex-auto place-content-center rounded-lg px-1 text-sm font-semibold text-dim transition max-[360px]:text-xs hover:text-ink aria-[current]:bg-edge aria-[current]:text-ink"
           >
             {each.title}
           </Link>

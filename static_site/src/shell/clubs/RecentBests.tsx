@@ -36,10 +36,15 @@ export function RecentBests({ club }: { club: Club }) {
                       )}
                     </span>
                     <span className="block text-xs text-dim">
-                      {gameNamed(best.game)?.title} · <Written>{best.title}</Written>
+                      {/* A board's title names its game already. */}
+                      {best.creation && `${gameNamed(best.game)?.title} · `}
+                      <Written>{best.title}</Written>
                     </span>
                   </span>
-                  <Score of={best.score} unit={best.unit} />
+                  <Score
+                    of={best.score}
+                    unit={best.unit ?? (best.score === 1 ? "point" : "points")}
+                  />
                   {best.watchable && <WatchLink game={best.game} run={best.run} what={best.name} />}
                 </li>
               ))}

@@ -118,6 +118,9 @@ function Called({ club, race }: { club: Club; race: Call }) {
 
 function Marshalling({ club, race }: { club: Club; race: Call }) {
   const action = useAction();
+  // The button stays live until the heats are fetched again, so each start gives it a new meaning.
+  const [starts, setStarts] = useState(0);
+  const start = () => api.post(`${RACE}/start`, inClub(club));
   const ready = race.heats.some(({ state, racers }) => racers && state !== "racing");
   return (
     <>
@@ -146,7 +149,8 @@ function Marshalling({ club, race }: { club: Club; race: Call }) {
           className="button button-main flex-auto"
           disabled={!ready}
           aria-busy={action.busy}
-          onClick={() => action.run(() => api.post(`${RACE}/start`, inClub(club)))}
+          data-meaning={`start ${starts}`}
+          onClick={() => action.run(start, () => setStarts(starts + 1))}
         >
           {race.places.length ? "Race again" : "Start the race"}
         </button>
