@@ -103,3 +103,16 @@ def test_a_phone_draws_changes_settings_and_is_told_the_line_of_a_bad_file(arcad
     expect(page.get_by_role("heading", level=1)).to_have_text("My stage")
     expect(sheet(page)).to_be_visible()
     assert len(page.request.get("/api/platformer/drafts").json()["drafts"]) == 1
+
+
+@pytest.mark.full_only
+def test_the_waiting_tag_over_publish_stays_on_a_phones_screen(arcade, new_page):
+    open_maker(page := new_page(arcade, PHONE))
+    page.route(DRAFTS, lambda route: None)
+    button(page, "Publish").tap()
+    expect(button(page, "Publish")).to_have_attribute("aria-busy", "true")
+    right_edge = """(button) => {
+        const { left, width } = getComputedStyle(button, "::after");
+        return button.getBoundingClientRect().left + parseFloat(left) + parseFloat(width) / 2;
+    }"""
+    assert button(page, "Publish").evaluate(right_edge) <= PHONE["viewport"]["width"]
