@@ -79,6 +79,7 @@ def test_a_hopper_try_is_one_ticket_and_ends_with_its_place(club, ann, phone, cl
     with phone.expect_response("**/contests/*/runs") as starting:
         button(phone, "Start").click()
     expect(phone.get_by_role("timer")).to_be_visible()
+    expect(phone.locator(".hud-player")).to_contain_text("Ann")
     hopper_page.settle(phone)
     clock.advance(minutes=21)
     hopper_page.play(phone, [*sharing.to_the_end(starting.value.json()), [200, 0]])

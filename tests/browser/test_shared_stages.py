@@ -1,12 +1,13 @@
 """A stage's whole life: drawn, proved and published by one player, and raced by another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.account_page import finish_sign_up
 from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.hopper_page import STEPPED_FRAMES, play, settle
-from tests.support.hopper_sharing import hops, to_the_end
+from tests.support.hopper_sharing import hops, publish, to_the_end
 from tests.support.maker_page import open_maker, place_of
 from tests.support.pages import PHONE, assert_presentable, button, share_login
 
@@ -64,3 +65,13 @@ def test_a_stage_is_drawn_proved_published_and_raced(page, arcade, new_page, new
     button(rival, "Back").click()
     expect(rival.get_by_text("100%")).to_be_visible()
     assert_presentable(rival)
+
+
+@pytest.mark.full_only
+def test_an_open_page_learns_at_its_next_press_that_its_stage_was_withdrawn(page, api, clock):
+    sign_up(api)
+    stage = publish(api, clock)
+    page.goto(f"/platformer/stage/{stage['id']}", wait_until="networkidle")
+    assert api.delete(f"/api/creations/{stage['id']}").is_success
+    button(page, "Race the author").click()
+    expect(page.get_by_role("heading", name="No stage here")).to_be_visible(timeout=5000)

@@ -44,6 +44,13 @@ export function useMember(): Me | null {
   return player && !player.guest ? player : null;
 }
 
+/** The player's nickname, or a guest's name in their club. */
+export function useShownName(): string {
+  const member = useMember();
+  const [club] = useStore(ownClubs);
+  return member?.nickname ?? club?.my_name ?? "Guest";
+}
+
 export function setPlayer(player: Me | null): void {
   if (!player) ownClubs.set([]);
   adopt({ player, google: visit.get()?.google ?? null, logged_out: false });

@@ -1,7 +1,7 @@
 import { Settings, UserRound, Users, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { lazy, use, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { accountDialog, ownClubs, useMember, visit } from "../kit/account.ts";
+import { accountDialog, useMember, useShownName, visit } from "../kit/account.ts";
 import { arcade } from "../kit/arcade.ts";
 import { offline } from "../kit/request.ts";
 import { changeSettings, settings } from "../kit/settings.ts";
@@ -19,8 +19,7 @@ export function TopBar() {
   const { muted } = useStore(settings);
   const known = useStore(visit)?.logged_out === false;
   const member = useMember();
-  const [club] = useStore(ownClubs);
-  const name = member?.nickname ?? club?.my_name ?? "Guest";
+  const name = useShownName();
   const [location] = useLocation();
   const away = useStore(offline);
   const inGame = use(InGame);

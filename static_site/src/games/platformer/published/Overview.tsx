@@ -1,8 +1,10 @@
 /** A published stage between runs: its picture, figures, ways to play and board. */
 import { ArrowLeft, Eye, Ghost, Play } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
+import { hasCode } from "../../../kit/api.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
+import { reloadScreen } from "../../../kit/cache.ts";
 import { Deletion, Listing } from "../../../kit/creations/AuthorControls.tsx";
 import { FavouriteButton } from "../../../kit/creations/FavouriteButton.tsx";
 import { ReportButton } from "../../../kit/creations/ReportButton.tsx";
@@ -99,6 +101,11 @@ function Starters({ published: { id, creation, best_ticks }, onStarted }: Props)
   const best = () => new PersonalBest(best_ticks);
   const race = (run: string) => starter.run(() => openRace(id, assist, run, best()), onStarted);
   const rival = useRival(id);
+  const missing = hasCode(starter.error, "no_replay") || hasCode(starter.error, "unknown_creation");
+  useEffect(() => {
+    // The stage may have been withdrawn since the page was opened, which the page then says.
+    if (missing) reloadScreen();
+  }, [missing]);
   return (
     <div className="grid grid-cols-[1fr_auto] gap-2.5">
       {rival && (

@@ -1,6 +1,6 @@
 import { Ghost, Pause } from "lucide-react";
 import type { ReactNode } from "react";
-import { useMember } from "../../../kit/account.ts";
+import { useShownName } from "../../../kit/account.ts";
 import { COIN, KEYS, type KeyMark } from "../render/bestiary.ts";
 import { pip } from "../render/pip.ts";
 import { timeOf } from "../times.ts";
@@ -41,7 +41,7 @@ export function Hud({ figures, rival, ticksToBeat, onPause, children }: Props) {
     <div data-covers="top" className="hud outlined">
       <p className="hud-player">
         <span className="truncate text-gold" translate="no">
-          {useMember()?.nickname ?? "Guest"}
+          {useShownName()}
         </span>
         <span role="img" aria-label={`Score ${score}`}>
           {sixDigits(score)}

@@ -1,4 +1,4 @@
-import { accountDialog, useMember } from "../../../kit/account.ts";
+import { accountDialog, useMember, useShownName } from "../../../kit/account.ts";
 import { pip } from "../render/pip.ts";
 import { Entrances } from "./Entrances.tsx";
 import { Icon } from "./Icon.tsx";
@@ -15,7 +15,7 @@ export function StartMenu({ onPlay }: { onPlay(): void }) {
       </h1>
       <div className="panel grid w-80 max-w-full short:gap-2 gap-3">
         <button type="button" className="button button-main wrap-anywhere" onClick={onPlay}>
-          Play as {member?.nickname ?? "Guest"}
+          Play as {useShownName()}
         </button>
         {!member && (
           <div className="grid grid-cols-2 gap-3">
