@@ -30,7 +30,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
 
   async function send(values: Values) {
     if (!house) {
-      houses.current?.scrollIntoView({ block: "center" });
+      houses.current?.scrollIntoView({ block: "start" });
       throw new ApiError(422, "invalid_field", "Choose a House.", "house");
     }
     await signUp({ ...values, nickname, house });
