@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arcade_ops.bench import site
+from chalicelib import catalog
 from chalicelib.stores import mysql
 from tests.support import account_page as account
 from tests.support import typer, typer_page
@@ -145,3 +146,11 @@ def test_the_hall_can_be_used_without_the_screens_scripts(chromium, arcade):
     page.get_by_role("link", name="Play CyberTyper 2026").click()
     expect(page.get_by_label("Your name")).to_be_visible()
     page.close()
+
+
+def test_each_games_first_screen_keeps_to_its_budget_of_script(chromium, arcade):
+    hall = site.scripts_of(chromium, arcade)
+    for game in catalog.SHIPPED:
+        own = site.scripts_of(chromium, f"{arcade}/{game.id}")
+        more = sum(kb for script, kb in own.items() if script not in hall)
+        assert 0 < more <= site.GAME_BUDGET_KB, game.id

@@ -34,6 +34,7 @@ from chalicelib.games.platformer.store import STAGES
 from chalicelib.runs import tickets
 from chalicelib.runs.starting import Start
 
+GAME_BUDGET_KB = 80
 HALL_BUDGET_KB = 100
 HALL_CALLS = 2
 TIMED_FRAMES = 900
@@ -81,11 +82,11 @@ def figures() -> Iterator[Figure]:
         for game in catalog.GAMES:
             own = scripts_of(chromium, f"{arcade.address}/{game.id}")
             more = sum(kb for script, kb in own.items() if script not in hub)
-            yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=80)
+            yield Figure(f"JavaScript of {game.id}, more", more, "kB", at_most=GAME_BUDGET_KB)
         # The screen is fetched alongside the run, so the run need not exist.
         own = scripts_of(chromium, f"{arcade.address}/dungeon/{'0' * 24}")
         more = sum(kb for script, kb in own.items() if script not in hub)
-        yield Figure("JavaScript of a dungeon run, more", more, "kB", at_most=80)
+        yield Figure("JavaScript of a dungeon run, more", more, "kB", at_most=GAME_BUDGET_KB)
         icons = scripts_of(chromium, f"{arcade.address}/dungeon", suffix=".json")
         yield Figure("The dungeon's icons, which play does not wait for", sum(icons.values()), "kB")
         for name, address in watched.items():

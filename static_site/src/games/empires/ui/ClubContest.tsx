@@ -1,47 +1,19 @@
-/** A club's contest: the page where it is entered, and how it stands, as the realm shows it. */
+/** How a club's contests stand, as the realm shows them. */
 import { Trophy } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { api, hasCode } from "../../../kit/api.ts";
-import { ContestPanel } from "../../../kit/contests/ContestPanel.tsx";
 import { playContest } from "../../../kit/contests/links.ts";
-import { type Contest, type ContestAt, useChaseStarter } from "../../../kit/contests/tries.ts";
+import type { Contest, ContestAt } from "../../../kit/contests/tries.ts";
 import { figure, scoreIn } from "../../../kit/format.ts";
 import { useQuery } from "../../../kit/query.ts";
-import { forget, keep, keysUnder } from "../../../kit/storage.ts";
-import Attract from "./Attract.tsx";
+import { forget, keysUnder } from "../../../kit/storage.ts";
 
 /** Before the ids of each contest that this browser follows. Without any, the realm asks nothing. */
 const FOLLOWED = "empires.contest.";
 const POLL_MS = 30_000;
 
-const slotOf = ({ club_id, contest_id }: ContestAt) => `${FOLLOWED}${club_id}.${contest_id}`;
-
-export function ContestGate({ at }: { at: ContestAt }) {
-  const [, navigate] = useLocation();
-  const follow = () => keep(slotOf(at), true);
-  const starter = useChaseStarter(at, () => {
-    follow();
-    navigate("/empires");
-  });
-  const onward = ({ state, me }: Contest) =>
-    state === "open" &&
-    me.tries > 0 && (
-      <Link href="/empires" className="button button-main" onClick={follow}>
-        Go to your realm
-      </Link>
-    );
-  return (
-    <div className="relative grid min-h-full place-items-center p-4 short:p-2">
-      <Attract />
-      <div className="parchment scroll w-[min(30rem,100%)]">
-        <ContestPanel at={at} starter={starter} instead={onward}>
-          Parties that come home in time count, even while you are away. Raids do not.
-        </ContestPanel>
-      </div>
-    </div>
-  );
-}
+export const slotOf = ({ club_id, contest_id }: ContestAt) => `${FOLLOWED}${club_id}.${contest_id}`;
 
 export function ContestPlaces({ renown }: { renown: number }) {
   const [slots] = useState(() => keysUnder(FOLLOWED));

@@ -1,14 +1,16 @@
+import { lazy } from "react";
 import { useRoute } from "wouter";
 import { visit } from "../../../kit/account.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { useRealm } from "../realmStore.ts";
-import { ContestGate } from "./ClubContest.tsx";
-import { DuelGate } from "./Duel.tsx";
 import { Gate } from "./Gate.tsx";
 import { RealmChoice } from "./RealmChoice.tsx";
 import { RealmScreen } from "./RealmScreen.tsx";
 import "./empires.css";
+
+const ContestGate = lazy(() => import("./ContestGate.tsx"));
+const DuelGate = lazy(() => import("./DuelGate.tsx"));
 
 export default function Empires() {
   const playerId = useStore(visit)?.player?.id;
