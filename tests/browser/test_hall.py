@@ -129,6 +129,7 @@ def test_a_phones_first_screen_shows_every_game(arcade, new_page):
         ("Password", "otter pie"),
     ):
         page.get_by_label(label, exact=True).fill(text)
+    expect(page.get_by_text("Ada is free.")).to_be_visible()  # a line that moves all below it
     button(page, "Create account").tap()
     refusal = page.get_by_text("Choose a House.")
     expect(refusal).to_be_in_viewport()
