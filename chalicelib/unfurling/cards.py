@@ -1,8 +1,9 @@
 """What a game declares about the previews of links to its pages."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Card(NamedTuple):
@@ -12,13 +13,12 @@ class Card(NamedTuple):
     description: str
 
 
-@dataclass(frozen=True)
-class Previews:
+class Previews(Struct, frozen=True):
     card: Card
     """For any of the game's pages that has none of its own."""
     picture: str
     """Its address on the site. It is 1200 by 630 pixels."""
-    pages: Mapping[str, Callable[[str], Card]] = field(default_factory=dict)
+    pages: Mapping[str, Callable[[str], Card]] = {}
     """For `/<game>/<page>/<id>`, by page: gives what a stranger may see, or raises a 404."""
 
 

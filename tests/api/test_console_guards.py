@@ -115,9 +115,11 @@ def test_an_unknown_console_path_or_method_is_named(api):
     assert reply.headers["Allow"] == "GET"
 
 
-def test_a_cold_start_imports_neither_the_console_nor_its_operations():
-    script = """import sys, app
-print([m for m in sys.modules if m.startswith(("chalicelib.console", "chalicelib.operations"))])"""
+def test_a_cold_start_imports_no_console_operations_or_real_time_engine():
+    engines = (f"games.{game}.rules.state" for game in ("platformer", "cybertyper"))
+    later = ("console", "operations", *engines)
+    script = f"""import sys, app
+print([m for m in sys.modules if m.removeprefix("chalicelib.").startswith({later})])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 

@@ -1,7 +1,11 @@
 """The stage's grid. Tiles are the characters of a stage file."""
 
-from chalicelib.games.platformer.rules.state import World
+from typing import TYPE_CHECKING
+
 from chalicelib.games.platformer.rules.tuning import ROWS
+
+if TYPE_CHECKING:  # a cold start needs the tiles' names, and the world is slow to import
+    from chalicelib.games.platformer.rules.state import World
 
 AIR = "."
 STONE = "X"
@@ -33,13 +37,13 @@ SOLID = frozenset("#XB?Mu[]SI><c!/TDGA")
 FLOOR = SOLID | {LEDGE}
 
 
-def tile_at(world: World, column: int, row: int) -> str:
+def tile_at(world: "World", column: int, row: int) -> str:
     """Return a tile. The top row goes on upwards, the ends are walls, and nothing is below."""
     if not 0 <= column < len(world.columns):
         return STONE
     return world.columns[column][row if row > 0 else 0] if row < ROWS else AIR
 
 
-def set_tile(world: World, column: int, row: int, tile: str) -> None:
+def set_tile(world: "World", column: int, row: int, tile: str) -> None:
     tiles, row = world.columns[column], max(row, 0)
     world.columns[column] = tiles[:row] + tile + tiles[row + 1 :]
