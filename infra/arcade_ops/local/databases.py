@@ -148,10 +148,19 @@ def throwaway(given: Mapping[str, str]) -> Iterator[Databases]:
     """Run servers on a new folder that is deleted afterwards, or by the next use after a crash."""
     parent = settings.cache_folder() / "throwaway"
     parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        # In turns, or another process could take a folder that is not claimed yet for abandoned.
+        with (parent / ".busy").open("w") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            _delete_abandoned(parent)
+            databases = Databases(Path(tempfile.mkdtemp(dir=parent)), given)
+            stack.enter_context(databases.claimed())
+        stack.callback(shutil.rmtree, databases.folder, ignore_errors=True)
+        yield stack.enter_context(databases.running())
+
+
+def _delete_abandoned(parent: Path) -> None:
     for lock in parent.glob("*/lock"):
-        with suppress(FolderInUse), Databases(lock.parent, {}).claimed():
-            shutil.rmtree(lock.parent)
-    with tempfile.TemporaryDirectory(dir=parent) as folder:
-        databases = Databases(Path(folder), given)
-        with databases.claimed(), databases.running():
-            yield databases
+        # Its owner may be deleting it at this moment.
+        with suppress(FolderInUse, FileNotFoundError), Databases(lock.parent, {}).claimed():
+            shutil.rmtree(lock.parent, ignore_errors=True)

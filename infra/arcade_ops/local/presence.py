@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from arcade_ops import version
 from arcade_ops.local import addresses
+from arcade_ops.local.processes import same_process
 
 FILE = "running.json"
 
@@ -38,9 +39,7 @@ def find(data: Path) -> Presence | None:
     """Return the note, unless its arcade has been killed and left it behind."""
     try:
         note = msgspec.json.decode((data / FILE).read_bytes(), type=Presence)
-        process = psutil.Process(note.pid)
-        # After a reboot, the number may belong to something else.
-        same = abs(process.create_time() - note.born) < 2
-        return note if same and process.status() != psutil.STATUS_ZOMBIE else None
+        process = same_process(note.pid, born=note.born)
+        return note if process and process.status() != psutil.STATUS_ZOMBIE else None
     except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError, psutil.Error):
         return None

@@ -80,11 +80,18 @@ class Server:
     def _recorded(self) -> psutil.Process | None:
         try:
             record = json.loads(self._record.read_text())
-            process = psutil.Process(record["pid"])
-            # After a reboot, the number may belong to something else.
-            return process if abs(process.create_time() - record["born"]) < 2 else None
-        except (OSError, ValueError, psutil.Error):
+        except (OSError, ValueError):
             return None
+        return same_process(record["pid"], born=record["born"])
+
+
+def same_process(pid: int, *, born: float) -> psutil.Process | None:
+    """Return the process, unless it has gone. After a reboot, its number may be another's."""
+    try:
+        process = psutil.Process(pid)
+        return process if abs(process.create_time() - born) < 2 else None
+    except psutil.Error:
+        return None
 
 
 def free_port(preferred: int = 0) -> int:
