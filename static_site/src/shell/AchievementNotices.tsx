@@ -30,6 +30,12 @@ export function AchievementNotices() {
   const [page] = useLocation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: they would cover the next page
   useEffect(() => setFresh([]), [page]);
+
+  useEffect(() => {
+    if (fresh.length === 0) return;
+    const timer = setTimeout(setFresh, SHOWN_MS, []);
+    return () => clearTimeout(timer);
+  }, [fresh]);
   useEffect(() => {
     let before = visit.get();
     return visit.subscribe(() => {
@@ -46,7 +52,6 @@ export function AchievementNotices() {
         const chime = { wave: "triangle", seconds: 0.4, volume: 0.08 } as const;
         playEffect(...arpeggio("E6 G#6 B6", 0.08, chime));
         setFresh(news.slice(-3));
-        setTimeout(() => setFresh([]), SHOWN_MS);
       }),
     [],
   );

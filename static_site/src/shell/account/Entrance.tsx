@@ -3,7 +3,6 @@ import { accountDialog, type Me, refreshVisit, setPlayer } from "../../kit/accou
 import { api, hasCode } from "../../kit/api.ts";
 import { keepToken, onToken } from "../../kit/google.ts";
 import { useQuery } from "../../kit/query.ts";
-import { arpeggio, playEffect } from "../../kit/synth.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../kit/ui/Tabs.tsx";
@@ -12,6 +11,7 @@ import { JoinForm, type LogIn, LogInForm } from "./LogInForm.tsx";
 import { useLoginChoices } from "./LoginChoices.tsx";
 import { PrivacyLink } from "./PrivacyLink.tsx";
 import { type SignUp, SignUpForm } from "./SignUpForm.tsx";
+import { playWelcome } from "./welcome.ts";
 
 const VIEWS = { login: "Log in", signup: "Sign up" };
 
@@ -28,7 +28,7 @@ export function Entrance({ view }: { view: keyof typeof VIEWS }) {
     keepToken(token && setup && !choices.remember ? { token, setup } : null);
     setPlayer(player);
     accountDialog.set(player.mail_failed ? "profile" : null);
-    playEffect(...arpeggio("C5 E5 G5 C6", 0.07, { wave: "triangle", seconds: 0.25, volume: 0.2 }));
+    playWelcome();
   }
   async function logIn(form: LogIn, token = newcomer?.token ?? null) {
     const body = { ...form, ...choices };

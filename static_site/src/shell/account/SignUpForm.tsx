@@ -1,12 +1,11 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { visit } from "../../kit/account.ts";
 import { ApiError, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
+import { useAfterPause } from "../useAfterPause.ts";
 import { ClubCodeField } from "./ClubCodeField.tsx";
 import { Email, Field, NewPassword, Submit, useSending, type Values } from "./forms.tsx";
-
-const CHECK_AFTER_MS = 350;
 
 export type SignUp = Schemas["SignUp"];
 
@@ -68,11 +67,7 @@ export function SignUpForm({ withGoogle, signUp }: Props) {
 
 /** Only a convenience, so a failure is not shown: signing up checks again. */
 function useNicknameCheck(typed: string): Schemas["NicknameCheck"] | undefined {
-  const [nickname, setNickname] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(setNickname, CHECK_AFTER_MS, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const nickname = useAfterPause(typed);
   const path = typed && typed === nickname ? "/api/auth/nickname" : null;
   return useApi(path, { params: { query: { nickname } } }).value;
 }

@@ -5,10 +5,10 @@ import { accountDialog, logOut, useMember } from "../../kit/account.ts";
 import { api, hasCode, type Schemas } from "../../kit/api.ts";
 import { useApi } from "../../kit/query.ts";
 import { ReportName } from "../../kit/reports/ReportName.tsx";
-import { arpeggio, playEffect } from "../../kit/synth.ts";
 import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Field, Submit, useSending, type Values } from "../account/forms.tsx";
 import { PrivacyLink } from "../account/PrivacyLink.tsx";
+import { playWelcome } from "../account/welcome.ts";
 import { Confirm } from "../Confirm.tsx";
 import { CARD, QUIET_LINK, Screen, Written } from "../parts.tsx";
 import { CodeForm } from "./CodeForm.tsx";
@@ -81,7 +81,7 @@ function NameForm({ code }: { code: string }) {
   const sending = useSending(["name"]);
   async function join({ name }: Values) {
     const club = await api.post("/api/clubs/join", { body: { code, name } });
-    playEffect(...arpeggio("C5 E5 G5 C6", 0.07, { wave: "triangle", seconds: 0.25, volume: 0.2 }));
+    playWelcome();
     navigate(pageOf(club.id), { replace: true });
   }
   return (

@@ -1,14 +1,13 @@
 import { ToggleRight } from "lucide-react";
 import { useId } from "react";
-import { idOf } from "../../../kit/cabinet.ts";
-import { useGames } from "../../games.ts";
+import { useGameNamed } from "../../games.ts";
 import { Section } from "../../parts.tsx";
 import { type PanelProps, useDraft } from "./saving.tsx";
 
 export function Switches(props: PanelProps) {
   const { draft, edit, form, footer } = useDraft(props);
   const { arcade, games } = props.settings;
-  const cabinets = useGames();
+  const gameNamed = useGameNamed();
   return (
     <Section title="What is on" icon={ToggleRight}>
       <form {...form}>
@@ -17,7 +16,7 @@ export function Switches(props: PanelProps) {
           {Object.entries({ ...games, ...draft.games }).map(([id, on]) => (
             <Switch
               key={id}
-              label={cabinets.find((game) => idOf(game) === id)?.title ?? id}
+              label={gameNamed(id)?.title ?? id}
               on={on}
               onChange={(to) => edit({ games: { ...draft.games, [id]: to } })}
             />

@@ -1,6 +1,6 @@
 /** The creations in the hall, and finding another to put there. */
 import { Star } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { api, type Schemas } from "../../../kit/api.ts";
 import { plural } from "../../../kit/format.ts";
@@ -11,12 +11,12 @@ import { Field } from "../../account/forms.tsx";
 import { Crashed } from "../../Crashed.tsx";
 import { useCreationKinds } from "../../games.ts";
 import { Empty, Section, SMALL_BUTTON, Written } from "../../parts.tsx";
+import { useAfterPause } from "../../useAfterPause.ts";
 import { Tag } from "../parts.tsx";
 
 type Featured = Schemas["Featured"];
 
 const LIST = "grid grid-cols-1 gap-1.5 md:grid-cols-2";
-const TYPING_PAUSE_MS = 250;
 
 const feature = (link: string) => api.post("/api/console/featured", { body: { link } });
 const unfeature = (creation_id: string) =>
@@ -51,11 +51,7 @@ export function Featuring() {
 
 function Finder({ taken, full }: { taken: Featured[]; full: boolean }) {
   const [typed, setTyped] = useState("");
-  const [text, setText] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(setText, TYPING_PAUSE_MS, typed.trim());
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const text = useAfterPause(typed.trim());
   const found = useApi("/api/console/featured/candidates", {
     params: { query: { text } },
     options: { keepPreviousData: true },

@@ -1,9 +1,8 @@
 /** Runs and minutes by game, and where each game's players stop. */
 import { Gamepad2, Joystick } from "lucide-react";
 import type { Schemas } from "../../../kit/api.ts";
-import { idOf } from "../../../kit/cabinet.ts";
 import { figure } from "../../../kit/format.ts";
-import { useGames } from "../../games.ts";
+import { useGameNamed } from "../../games.ts";
 import { Empty, Section } from "../../parts.tsx";
 import { DayChart } from "./DayChart.tsx";
 import { sum } from "./figures.ts";
@@ -12,9 +11,9 @@ import { Bar, Key, SOLID, STRIPED, Swatch, tinted } from "./marks.tsx";
 type Played = Schemas["GameFigures"];
 
 function useNamed(played: Played[]) {
-  const cabinets = useGames();
+  const gameNamed = useGameNamed();
   return played.map((game) => {
-    const cabinet = cabinets.find((each) => idOf(each) === game.id);
+    const cabinet = gameNamed(game.id);
     const colour = cabinet?.glow[0] ?? "var(--color-cyan)";
     return { ...game, title: cabinet?.title ?? game.id, colour };
   });

@@ -2,14 +2,13 @@
 import { Brush, Trash2, Trophy, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Schemas } from "../../../kit/api.ts";
-import { idOf } from "../../../kit/cabinet.ts";
 import { dateAndTime, plural, scoreIn } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { WatchLink } from "../../../kit/replays/WatchLink.tsx";
 import { AsideLink } from "../../../kit/ui/AsideLink.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { usePages } from "../../../kit/ui/usePages.tsx";
-import { useGames } from "../../games.ts";
+import { useCreationKinds, useGameNamed } from "../../games.ts";
 import { Empty, ROW, Score, Section, Written } from "../../parts.tsx";
 import { Confirm, type Question } from "../Confirm.tsx";
 import { Tag } from "../parts.tsx";
@@ -28,12 +27,12 @@ function usePageOf({ id }: { id: string }) {
 export function Results({ player, mayAct }: Of & { mayAct: boolean }) {
   const { inputs, more } = usePageOf(player);
   const page = useApi("/api/console/players/{player_id}/results", inputs);
-  const games = useGames();
+  const gameNamed = useGameNamed();
   const [question, setQuestion] = useState<Question | null>(null);
 
   function row(result: Result) {
     const { run, game, variant, board, score, unit = null, status, achieved_at } = result;
-    const title = games.find((each) => idOf(each) === game)?.title ?? game;
+    const title = gameNamed(game)?.title ?? game;
     const what = `${scoreIn(unit, score).join(" ").trim()} in ${title}`;
     const removal: Question = {
       title: "Remove this score?",
@@ -81,10 +80,10 @@ export function Results({ player, mayAct }: Of & { mayAct: boolean }) {
 export function Creations({ player }: Of) {
   const { inputs, more } = usePageOf(player);
   const page = useApi("/api/console/players/{player_id}/creations", inputs);
-  const games = useGames();
+  const kinds = useCreationKinds();
 
   function row({ id, kind, title, listed, hidden_because, plays }: Schemas["PlayerCreation"]) {
-    const made = games.find((game) => game.creations?.[kind])?.creations?.[kind];
+    const made = kinds.find((each) => each.id === kind);
     const hidden = hidden_because !== null;
     const name = <Written>{title}</Written>;
     return (

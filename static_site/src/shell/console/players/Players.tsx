@@ -9,11 +9,10 @@ import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import { usePages } from "../../../kit/ui/usePages.tsx";
 import { CARD, Empty, Written } from "../../parts.tsx";
+import { useAfterPause } from "../../useAfterPause.ts";
 import { Heading, Standing, useRole } from "../parts.tsx";
 import { PlayerFile } from "./PlayerFile.tsx";
 import { dayOf, nameOf } from "./player.ts";
-
-const SEARCH_AFTER_MS = 250;
 
 export function Players({ item }: { item?: string }) {
   return item ? <PlayerFile key={item} id={item} /> : <Finder />;
@@ -23,12 +22,8 @@ function Finder() {
   const [params, setParams] = useSearchParams();
   const [typed, setTyped] = useState(params.get("q") ?? "");
   const [banned, setBanned] = useState(params.has("banned"));
-  const [text, setText] = useState(typed.trim());
+  const text = useAfterPause(typed.trim());
   const byWhat = `Nickname, ${useRole() === "owner" ? "e-mail, " : ""}player id or run id`;
-  useEffect(() => {
-    const timer = setTimeout(setText, SEARCH_AFTER_MS, typed.trim());
-    return () => clearTimeout(timer);
-  }, [typed]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `setParams` is new with each address
   useEffect(() => {
     // An e-mail address stays out of the browser's history.
