@@ -148,19 +148,24 @@ def throwaway(given: Mapping[str, str]) -> Iterator[Databases]:
     """Run servers on a new folder that is deleted afterwards, or by the next use after a crash."""
     parent = settings.cache_folder() / "throwaway"
     parent.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as stack:
-        # In turns, or another process could take a folder that is not claimed yet for abandoned.
-        with (parent / ".busy").open("w") as turn:
-            fcntl.flock(turn, fcntl.LOCK_EX)
-            _delete_abandoned(parent)
+    with ExitStack() as claim:
+        with _sole_keeper(parent):
+            for lock in parent.glob("*/lock"):
+                with suppress(FolderInUse), Databases(lock.parent, {}).claimed():
+                    shutil.rmtree(lock.parent)
             databases = Databases(Path(tempfile.mkdtemp(dir=parent)), given)
-            stack.enter_context(databases.claimed())
-        stack.callback(shutil.rmtree, databases.folder, ignore_errors=True)
-        yield stack.enter_context(databases.running())
+            claim.enter_context(databases.claimed())
+        try:
+            with databases.running():
+                yield databases
+        finally:
+            with _sole_keeper(parent):
+                shutil.rmtree(databases.folder, ignore_errors=True)
 
 
-def _delete_abandoned(parent: Path) -> None:
-    for lock in parent.glob("*/lock"):
-        # Its owner may be deleting it at this moment.
-        with suppress(FolderInUse, FileNotFoundError), Databases(lock.parent, {}).claimed():
-            shutil.rmtree(lock.parent, ignore_errors=True)
+@contextmanager
+def _sole_keeper(parent: Path) -> Iterator[None]:
+    """Take turns, or a folder that is half made or half deleted would be taken for abandoned."""
+    with (parent / ".busy").open("w") as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        yield
