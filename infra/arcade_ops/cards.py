@@ -12,7 +12,7 @@ from chalicelib.unfurling.page import PICTURE_HEIGHT, PICTURE_WIDTH
 
 JPEG_QUALITY = 80
 HALL = """
-    header, .cabinet-base, .neon-sign + p { display: none !important }
+    header, .cabinet-base, h1 + p { display: none !important }
     .neon-sign { font-size: 5.5rem !important; margin-top: 1rem }
     .hall-row { flex-wrap: nowrap !important }
 """
