@@ -49,6 +49,10 @@ def atlas_uri() -> str | None:
     return os.environ.get("ARCADE_ATLAS_URI", "").strip() or None
 
 
+def aws_endpoint() -> str | None:
+    return os.environ.get("AWS_ENDPOINT_URL") or None
+
+
 def rds_ca_url(region: str) -> str:
     usual = f"https://truststore.pki.rds.amazonaws.com/{region}/{region}-bundle.pem"
     return os.environ.get("ARCADE_RDS_CA_URL") or usual

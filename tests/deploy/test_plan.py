@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -9,6 +10,7 @@ from typer.testing import CliRunner
 from arcade_ops import project
 from arcade_ops.admin import seeding
 from arcade_ops.cli import commands
+from arcade_ops.deploy import chalice_app
 from arcade_ops.deploy.stage import Stage
 from arcade_ops.failure import Failure
 from tests.deploy.empty_account import add_edge_stack, answer
@@ -41,6 +43,16 @@ def test_the_manual_lists_the_same_steps_as_the_command(cloud, monkeypatch):
     monkeypatch.setattr(Stage, "has_function", lambda *_: True)
     fullest = steps("--stage", "upgraded", "--domain", "play.example.com", "--rds-proxy")
     assert sorted(fullest) == sorted(usual + further)
+
+
+def test_the_chalice_line_keeps_to_a_rehearsals_endpoint(monkeypatch):
+    monkeypatch.setattr(chalice_app, "command", lambda: Path("/My Tools/chalice"))
+    stage = Stage("spare", "eu-west-1")
+    usual = "AWS_DEFAULT_REGION=eu-west-1 '/My Tools/chalice' deploy --stage spare"
+    monkeypatch.delenv("AWS_ENDPOINT_URL", raising=False)
+    assert chalice_app.line_to_paste(stage) == usual
+    monkeypatch.setenv("AWS_ENDPOINT_URL", "http://127.0.0.1:5000")
+    assert chalice_app.line_to_paste(stage) == f"AWS_ENDPOINT_URL=http://127.0.0.1:5000 {usual}"
 
 
 def test_a_dry_run_prices_the_chosen_options_after_the_doctors_checks(cloud):

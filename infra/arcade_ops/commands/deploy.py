@@ -211,6 +211,4 @@ def _show_chalice_command(stage: "Stage") -> None:
     from arcade_ops.deploy import chalice_app
 
     print(f"To ship a code change, in {project.root()}:")
-    print(
-        f"  AWS_DEFAULT_REGION={stage.region} {chalice_app.command()} deploy --stage {stage.name}"
-    )
+    print(f"  {chalice_app.line_to_paste(stage)}")

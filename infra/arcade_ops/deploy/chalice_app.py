@@ -2,10 +2,11 @@
 
 import json
 import os
+import shlex
 import tempfile
 from pathlib import Path
 
-from arcade_ops import project
+from arcade_ops import project, settings
 from arcade_ops.deploy import chalice_record, concurrency, stage_config, vendoring
 from arcade_ops.deploy.options import Options
 from arcade_ops.deploy.stage import Stage
@@ -19,6 +20,13 @@ BURST_S = 2
 def command() -> Path:
     """Return the toolchain's `chalice`, because the Python that runs it decides Lambda's."""
     return bootstrap.locked_python("play").with_name("chalice")
+
+
+def line_to_paste(stage: Stage) -> str:
+    """Return a shell's line for `chalice deploy`. A rehearsal's must not lead to the real AWS."""
+    variables = {"AWS_ENDPOINT_URL": settings.aws_endpoint(), "AWS_DEFAULT_REGION": stage.region}
+    assigned = [f"{name}={shlex.quote(value)}" for name, value in variables.items() if value]
+    return " ".join([*assigned, shlex.join([str(command()), "deploy", "--stage", stage.name])])
 
 
 def run(stage: Stage, *arguments: str) -> None:
