@@ -22,7 +22,7 @@ def holdings_of_creations(kinds: CreationKinds) -> list[Holding]:
             for name, part in [
                 ("creation_plays", plays),
                 ("creation_favourites", favourites),
-                ("creation_reports", reports),
             ]
         ),
+        reports.HOLDING,
     ]

@@ -26,7 +26,7 @@ def hide(creation_id: str, reason: str, by: audit.Actor = audit.COMMAND_LINE) ->
             f"The arcade's staff have hidden “{made.title}”, which you made. Only you can open it."
         )
         _tell(made, told, reason, about="hiding")
-    if (closed := reports.settle(made.id)) or made.hidden_because != reason:
+    if (closed := reports.TALLY.settle(made.id)) or made.hidden_because != reason:
         _record(by, "hide", made, f"“{made.title}”: {reason}")
     return closed
 
@@ -50,13 +50,13 @@ def rename(creation_id: str, title: str, reason: str, by: audit.Actor = audit.CO
     change = f"“{made.title}” to “{title}”"
     _tell(made, f"The arcade's staff have changed your title {change}.", reason, about="title")
     _record(by, "rename", made, f"{change}. {reason}".strip())
-    return reports.settle(made.id)
+    return reports.TALLY.settle(made.id)
 
 
 @mysql.transactional
 def dismiss_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
     made = _lock(creation_id, by)
-    if closed := reports.settle(made.id):
+    if closed := reports.TALLY.settle(made.id):
         _record(by, "dismiss_reports", made, f"“{made.title}”")
     return closed
 
@@ -64,7 +64,7 @@ def dismiss_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> i
 @mysql.transactional
 def reopen_reports(creation_id: str, by: audit.Actor = audit.COMMAND_LINE) -> int:
     made = _lock(creation_id, by)
-    if opened := reports.reopen(made.id):
+    if opened := reports.TALLY.reopen(made.id):
         _record(by, "reopen_reports", made, f"“{made.title}”")
     return opened
 

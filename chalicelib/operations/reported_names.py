@@ -66,7 +66,7 @@ def hide(reported_id: str, reason: str, by: audit.Actor) -> int:
         told = f"The arcade's staff have hidden your club “{name}”. It is now called “{stand_in}”"
         _tell(reported, bearer, f"{told}, and nobody new can join.", reason)
     _record(by, "hide", reported, bearer, f"“{name}”: {reason}")
-    return store.settle(reported.id)
+    return store.TALLY.settle(reported.id)
 
 
 def unhide(reported_id: str, by: audit.Actor) -> None:
@@ -93,19 +93,19 @@ def rename(reported_id: str, name: str, reason: str, by: audit.Actor) -> int:
     _clear_hidden(reported)
     if reported.kind != "nickname":  # whose own operation has logged it
         _record(by, "rename", reported, bearer, f"“{bearer.name}” to “{new}”. {reason}".strip())
-    return store.settle(reported.id)
+    return store.TALLY.settle(reported.id)
 
 
 def dismiss(reported_id: str, by: audit.Actor) -> int:
     reported, bearer = _lock(reported_id, by)
-    if closed := store.settle(reported.id):
+    if closed := store.TALLY.settle(reported.id):
         _record(by, "dismiss_reports", reported, bearer, f"“{bearer.name}”")
     return closed
 
 
 def reopen(reported_id: str, by: audit.Actor) -> int:
     reported, bearer = _lock(reported_id, by)
-    if opened := store.reopen(reported.id):
+    if opened := store.TALLY.reopen(reported.id):
         _record(by, "reopen_reports", reported, bearer, f"“{bearer.name}”")
     return opened
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from chalicelib import clock
 from chalicelib.accounts.holdings import Holding
 from chalicelib.stores import mysql
+from chalicelib.stores.report_tally import ReportTally
 
 Kind = Literal["nickname", "club", "member", "typed_name"]
 COLUMNS: dict[Kind, str] = {
@@ -19,6 +20,7 @@ COLUMNS: dict[Kind, str] = {
     "typed_name": "run_id",
 }
 REPORTED = f"SELECT *, COALESCE({', '.join(COLUMNS.values())}) AS subject FROM reported_names"
+TALLY = ReportTally(things="reported_names", reports="name_reports", thing_id="reported_id")
 
 
 class ReportedName(Struct, frozen=True):
@@ -61,29 +63,7 @@ def add(player_id: str, *, kind: Kind, subject: str, name: str, reason: str) -> 
            WHERE reported_id = %s AND player_id = %s AND settled AND name != %s""",
         *(reported_id, player_id, name),
     )
-    if mysql.execute(
-        """INSERT INTO name_reports (reported_id, player_id, name, reason, reported_at) VALUES %s
-           ON DUPLICATE KEY UPDATE reason = reason""",
-        (reported_id, player_id, name, reason, clock.now()),
-    ):
-        sql = "UPDATE reported_names SET open_reports = open_reports + 1 WHERE id = %s"
-        mysql.execute(sql, reported_id)
-
-
-def settle(reported_id: str) -> int:
-    """Close the open reports of a locked name, and return how many there were."""
-    mysql.execute("UPDATE reported_names SET open_reports = 0 WHERE id = %s", reported_id)
-    sql = "UPDATE name_reports SET settled = TRUE WHERE reported_id = %s AND settled = FALSE"
-    return mysql.execute(sql, reported_id)
-
-
-def reopen(reported_id: str) -> int:
-    """Open the closed reports of a locked name again, and return how many there were."""
-    sql = "UPDATE name_reports SET settled = FALSE WHERE reported_id = %s"
-    count = mysql.execute(sql, reported_id)
-    sql = "UPDATE reported_names SET open_reports = open_reports + %s WHERE id = %s"
-    mysql.execute(sql, count, reported_id)
-    return count
+    TALLY.add(reported_id, player_id, {"name": name, "reason": reason})
 
 
 def mark_hidden(reported_id: str, *, name: str, stand_in: str, because: str) -> None:
@@ -103,26 +83,12 @@ def _set_hiding(reported_id: str, *values: object) -> None:
     )
 
 
-def _discount(player_id: str) -> None:
-    """Take the reports of a player who is being deleted out of the counts."""
-    mysql.execute(
-        """UPDATE name_reports STRAIGHT_JOIN reported_names ON id = reported_id
-           SET open_reports = open_reports - 1 WHERE player_id = %s AND NOT settled""",
-        player_id,
-    )
-
-
-def _hand_over(guest_id: str, player_id: str) -> None:
-    """Move the guest's reports. One that the account has too stays, and goes with the guest."""
-    sql = "UPDATE IGNORE name_reports SET player_id = %s WHERE player_id = %s"
-    mysql.defer(sql, player_id, guest_id)
-    _discount(guest_id)
-
-
 def _export(player_id: str, skip: int) -> Iterator[NameReport]:
     sql = """SELECT * FROM name_reports STRAIGHT_JOIN reported_names ON id = reported_id
              WHERE player_id = %s ORDER BY reported_id"""
     return mysql.every_row(NameReport, sql, player_id, skip=skip)
 
 
-HOLDING = Holding("name_reports", _export, guest_logged_in=_hand_over, before_deletion=_discount)
+HOLDING = Holding(
+    "name_reports", _export, guest_logged_in=TALLY.hand_over, before_deletion=TALLY.discount
+)
