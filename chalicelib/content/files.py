@@ -1,9 +1,11 @@
 """A seed file's text, however it was saved, and mistakes that point into it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
+from typing import ClassVar
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -44,6 +46,7 @@ class Findings:
 class SeedFile:
     name: str
     data: bytes
+    code_pages: ClassVar[Sequence[str]] = CODE_PAGES
 
     @property
     def suffix(self) -> str:
@@ -57,7 +60,7 @@ class SeedFile:
     def encoding(self) -> str:
         import chardet
 
-        known = [*UNICODE, *CODE_PAGES]
+        known = [*UNICODE, *self.code_pages]
         found = chardet.detect(
             self.data, max_bytes=MAX_FILE_BYTES, include_encodings=known, compat_names=False
         )

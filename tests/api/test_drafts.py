@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 
 from chalicelib.games.platformer import drafts
@@ -48,6 +50,40 @@ def test_text_that_is_no_stage_file_is_refused_with_its_cause(api, text, said):
     reply = api.post(DRAFTS, json={"text": text})
     problem(reply, 422, "invalid_field", "text")
     assert said in reply.json()["detail"].replace(",000", "000")
+
+
+def send_file(api, data):
+    return api.post(DRAFTS, json={"file": b64encode(data).decode()})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_is_read_however_notepad_saved_it(api, encoding):
+    for title in ("Déjà vu", "Pip’s piñata"):
+        text = TEXT.replace("Hop", title)
+        made = ok(send_file(api, text.replace("\n", "\r\n").encode(encoding)), 201)
+        kept = ok(api.get(f"{DRAFTS}/{made['id']}"))
+        assert (kept["text"], kept["drawing"]["title"]) == (text, title)
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"", "Line 1: a stage file begins"),
+        (b"{\\rtf1 title: Hop}", "Line 1: this is a workbook, a document or an archive"),
+        (TEXT.encode("utf-16") + b"#", "Line 7: the text is damaged"),
+        (TEXT.encode() + b"###", "Line 7"),
+        (TEXT.encode() + b";" * 16_000, "at most 16,000 characters"),
+    ],
+    ids=["empty", "wordpad", "cut", "row", "size"],
+)
+def test_a_file_that_is_no_stage_is_refused_with_its_cause(api, data, said):
+    problem(reply := send_file(api, data), 422, "invalid_field", "file")
+    assert said in reply.json()["detail"]
+
+
+@pytest.mark.parametrize("body", [{}, {"text": TEXT, "file": ""}])
+def test_a_draft_is_made_of_either_text_or_a_file(api, body):
+    problem(api.post(DRAFTS, json=body), 422, "invalid_field", "text")
 
 
 def test_drafts_are_private_bounded_merged_exported_and_deleted(api, monkeypatch):

@@ -9,6 +9,7 @@ from chalicelib.games.platformer.models import Look, Music
 
 LONGEST_TEXT = 16_000
 """In characters. The longest stage takes about 9,500, which leaves room for comments."""
+LARGEST_FILE_BYTES = 4 * LONGEST_TEXT
 
 
 class Drawing(Struct, frozen=True, omit_defaults=True):
@@ -23,14 +24,19 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
 
 
 class NewDraft(Struct):
-    """`text` is a stage file. It needs no `stage:` line, and one that it has is ignored."""
+    """A stage file, as one of `text` and `file`, which is its bytes in base64.
 
-    text: Annotated[str, Meta(max_length=LONGEST_TEXT)]
+    It needs no `stage:` line, and one that it has is ignored.
+    """
+
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] | None = None
+    file: Annotated[bytes, Meta(max_length=LARGEST_FILE_BYTES)] | None = None
 
 
-class DraftChange(NewDraft):
+class DraftChange(Struct):
     """`revision` is the one that the new text was made from."""
 
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)]
     revision: Annotated[int, Meta(ge=1)]
 
 

@@ -20,7 +20,7 @@ READS = Limit("looks at drafts", times=120, seconds=60)
 @routes.post("", status=201, limit=NEW_DRAFTS)
 def make_draft(player: CallerOrNewGuest, body: NewDraft) -> SavedDraft:
     """Keep a stage that is being drawn. Text that is no stage file gets a 422 naming its line."""
-    return drafts.create(player, body.text)
+    return drafts.create(player, body)
 
 
 @routes.get("", limit=READS)

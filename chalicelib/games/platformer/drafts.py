@@ -15,9 +15,10 @@ from chalicelib.games.platformer.draft_models import (
     DraftChange,
     Drafts,
     Drawing,
+    NewDraft,
     SavedDraft,
 )
-from chalicelib.problems import Problem
+from chalicelib.problems import Problem, invalid
 from chalicelib.stores import mysql
 
 MOST_DRAFTS = 50
@@ -25,8 +26,15 @@ MOST_LISTED = 2 * MOST_DRAFTS  # a guest's drafts join an account even past its 
 OPENING_COLUMNS = 40
 
 
-def create(player: Player, text: str) -> SavedDraft:
-    return _add(player, text, _drawing_in(text))
+def create(player: Player, new: NewDraft) -> SavedDraft:
+    from chalicelib.games.platformer import draft_files
+
+    if new.text is not None and new.file is None:
+        return _add(player, new.text, draft_files.read(new.text))
+    if new.file is not None and new.text is None:
+        text = draft_files.text_of(new.file)
+        return _add(player, text, draft_files.read(text, field="file"))
+    raise invalid("text", "Give one of text and file.")
 
 
 def read(player: Player, draft_id: str) -> Draft:
@@ -43,7 +51,9 @@ def list_own(player: Player | None) -> Drafts:
 
 
 def save(player: Player, draft_id: str, change: DraftChange) -> SavedDraft:
-    return _revise(player, draft_id, change, _drawing_in(change.text))
+    from chalicelib.games.platformer import draft_files
+
+    return _revise(player, draft_id, change, draft_files.read(change.text))
 
 
 @mysql.transactional
@@ -75,12 +85,6 @@ def _revise(player: Player, draft_id: str, change: DraftChange, drawing: Drawing
         raise Problem(409, "stale_draft", detail, field="revision")
     draft_store.revise(draft.id, text=change.text, drawing=drawing)
     return SavedDraft(draft.id, draft.revision + 1)
-
-
-def _drawing_in(text: str) -> Drawing:
-    from chalicelib.games.platformer import draft_files
-
-    return draft_files.read(text)
 
 
 def _card(draft: Draft) -> DraftCard:

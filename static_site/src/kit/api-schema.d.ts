@@ -4159,10 +4159,15 @@ export interface components {
         };
         /**
          * NewDraft
-         * @description `text` is a stage file. It needs no `stage:` line, and one that it has is ignored.
+         * @description A stage file, as one of `text` and `file`, which is its bytes in base64.
+         *
+         *     It needs no `stage:` line, and one that it has is ignored.
          */
         NewDraft: {
-            text: string;
+            /** @default null */
+            text?: string | null;
+            /** @default null */
+            file?: string | null;
         };
         /** SavedDraft */
         SavedDraft: {
@@ -8352,7 +8357,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["NewDraft"];
             };

@@ -9,6 +9,7 @@ export const server = {
   list: () => api.get(DRAFTS),
   read: (id: string) => api.get(DRAFT, at(id)),
   create: (text: string, key?: string) => api.post(DRAFTS, { body: { text }, key, ...QUIETLY }),
+  import: (file: string) => api.post(DRAFTS, { body: { file }, invalidates: false }),
   save: (id: string, text: string, revision: number) =>
     api.patch(DRAFT, { ...at(id), body: { text, revision }, ...QUIETLY }),
   delete: (id: string) => api.delete(DRAFT, at(id)),

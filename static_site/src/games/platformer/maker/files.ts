@@ -1,29 +1,20 @@
 /** Importing and exporting the stage file. The server reads it, so that there is one reader. */
 import { ApiError, hasCode } from "../../../kit/api.ts";
+import { base64Of } from "../../../kit/base64.ts";
 import { server } from "./api.ts";
 import { type Drawing, textOf, titleOf } from "./drawing.ts";
 
 const LARGEST_FILE_BYTES = 64_000;
 
-/** Notepad writes UTF-16 with a mark, and older editors write Windows' own code page. */
-export function decoded(bytes: Uint8Array): string {
-  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** Makes a new draft of a file, and gives its id. */
 export async function importFile(file: File): Promise<string> {
   const refusal = (cause: string) => new ApiError(422, "bad_file", `${file.name}: ${cause}`);
   if (file.size > LARGEST_FILE_BYTES) throw refusal("this is too large to be a stage file.");
-  const bytes = await file.arrayBuffer().catch(() => {
+  const bytes = await base64Of(file).catch(() => {
     throw refusal("this could not be opened.");
   });
   try {
-    return (await server.create(decoded(new Uint8Array(bytes)))).id;
+    return (await server.import(bytes)).id;
   } catch (error) {
     throw hasCode(error, "invalid_field") ? refusal(error.message) : error;
   }
