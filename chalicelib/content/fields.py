@@ -34,6 +34,7 @@ class Fields:
         self._record = Record(place, value.pairs)
         self.path = path
         self._asked: list[str] = []
+        self._opened: dict[str, Fields] = {}
 
     def read(self, model: type[Model]) -> Model:
         """Return the entry that the model describes, or name every field that is missing."""
@@ -82,7 +83,7 @@ class Fields:
     def part(self, name: str, *synonyms: str, optional: bool = False) -> Iterator["Fields"]:
         """Open an inner object, in which a key that is never asked for is a mistake."""
         value = self._given(name, synonyms, Record(self.place, []) if optional else None)
-        inner = Fields(value, self.place, f"{self.path}{name}.")
+        inner = self._open(value, name)
         yield inner
         inner.refuse_others()
 
@@ -97,7 +98,7 @@ class Fields:
             raise self.wrong(name, f"may hold up to {most}, not {len(listed)}")
         found = []
         for number, value in enumerate(listed, 1):
-            inner = Fields(value, self.place, f"{self.path}{name}[{number}].")
+            inner = self._open(value, f"{name}[{number}]")
             found.append(read(inner))
             inner.refuse_others()
         return found
@@ -110,7 +111,15 @@ class Fields:
             raise self.wrong(repr(key), f"is not one of {', '.join(dict.fromkeys(self._asked))}")
 
     def blanks(self) -> list[str]:
-        return [key for key, _ in self._record.pairs if self._record.get([key]) is None]
+        """Return the path of each known key, here or within, whose value is null or empty."""
+        others = set(self.others())
+        known = [key for key, _ in self._record.pairs if key not in others]
+        own = [self.path + key for key in known if self._record.get([key]) is None]
+        return own + [path for inner in self._opened.values() for path in inner.blanks()]
+
+    def _open(self, value: object, name: str) -> "Fields":
+        self._opened[name] = Fields(value, self.place, f"{self.path}{name}.")
+        return self._opened[name]
 
     def _given(self, name: str, synonyms: Iterable[str], default: object) -> object:
         value = self.raw(name, *synonyms)
@@ -146,6 +155,7 @@ def read_entries(file: SeedFile, findings: Findings, read: Callable[[Fields], T]
                     f"{fields.place}: {key!r} is not a known field, and is ignored"
                     for key in fields.others()
                 ]
+                _note_blanks(fields, findings)
     return found
 
 
@@ -154,12 +164,15 @@ def read_object(file: SeedFile, findings: Findings, read: Callable[[Fields], T])
         fields = Fields(json_files.read(file), file.at(1))
         found = read(fields)
         fields.refuse_others()
-        findings.warnings += [
-            f"{fields.place}: {key} has no value, and is read as left out"
-            for key in fields.blanks()
-        ]
+        _note_blanks(fields, findings)
         return found
     return None
+
+
+def _note_blanks(fields: Fields, findings: Findings) -> None:
+    findings.warnings += [
+        f"{fields.place}: {path} has no value, and is read as left out" for path in fields.blanks()
+    ]
 
 
 def slug(title: str) -> str:

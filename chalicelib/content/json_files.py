@@ -12,6 +12,12 @@ from typing import Any
 from chalicelib.content.files import Mistake, Place, SeedFile
 from chalicelib.content.records import Record
 
+# What people write in JSON, of which the parser would say only what it expected instead.
+SLIPS = {
+    ("//", "/*", "#"): "it has no comments; remove this one",
+    ("'", "‘", "“", "”", "„"): 'its quotes are straight and double (")',
+}
+
 
 class Text(str):
     place: Place
@@ -36,7 +42,8 @@ def read(file: SeedFile) -> object:
             value, index = decoder.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        cause = f"not valid JSON at column {error.colno}: {error.msg}"
+        slips = (slip for start, slip in SLIPS.items() if text.startswith(start, error.pos))
+        cause = f"not valid JSON at column {error.colno}: {next(slips, error.msg)}"
         raise Mistake(file.at(error.lineno), cause) from None
     except (RecursionError, ValueError, ArithmeticError):
         raise Mistake(file.at(1), "the JSON nests too deeply, or holds a huge number") from None

@@ -14,6 +14,7 @@ from chalicelib.content.files import Mistake, Place
 
 Synonyms = Mapping[str, Sequence[str]]
 """For each field, the keys or column names that mean it."""
+LONGEST_OPTION = 300  # normalising a long run of accents takes quadratic time
 
 
 def plain_key(key: str) -> str:
@@ -107,7 +108,9 @@ def convert(value: object, model: Any, place: Place, field: str) -> Any:
 
 def _option(value: object, options: Sequence[str]) -> str | None:
     known = {plain_key(option): option for option in options}
-    return known.get(plain_key(value)) if isinstance(value, str) else None
+    if not isinstance(value, str):
+        return None
+    return known.get(plain_key(unicodedata.normalize("NFKC", value[:LONGEST_OPTION])))
 
 
 def shown(value: object) -> str:

@@ -118,6 +118,23 @@ def test_a_starting_file_with_a_blank_loads_with_a_warning(check, given, key):
     assert [each for each in findings.warnings if f"{key} has no value" in each]
 
 
+def test_a_blank_at_any_depth_of_an_entry_loads_with_a_warning(check):
+    entry = ENTRY | {"cost": {"coins": None}, "story": "", "mine": None}
+    findings = check([entry]).findings
+    assert findings.mistakes == []
+    assert [each.split("entry 1: ")[1] for each in findings.warnings if "no value" in each] == [
+        "story has no value, and is read as left out",
+        "cost.coins has no value, and is read as left out",
+    ]
+    farm = FARM | {"levels": [STOREY | {"after": None}]}
+    assert "levels[1].after has no value" in check([farm], "a.json").findings.warnings[0]
+
+
+def test_a_choice_may_be_typed_in_full_width_letters(check):
+    usual, wide = (check([EGG | {"level": level}], "a.json") for level in ("hard", "Ｈａｒｄ"))
+    assert (wide.findings.mistakes, wide.version) == ([], usual.version)
+
+
 def test_what_a_starting_file_holds_outweighs_its_name(check):
     start = check({"magic": 1, "unspent": 7}, "hard_resources.json").content.start
     assert (start.goods, start.skills, start.points) == (world().start.goods, {"magic": 1}, 7)

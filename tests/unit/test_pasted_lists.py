@@ -122,7 +122,7 @@ def test_a_layout_overrules_the_guess(text, layout, entries):
         ("cat\n\n" + "The rain fell, and we stayed in, " * 2 + "all day.", 3, "may have 60"),
         ("cat\t1\t5\ndog\t1\t5", 1, "no header"),
         ("word,level,points", 1, "there are no words"),
-        ('// ours\n["cat", "dog"]', 1, "not valid JSON"),
+        ('// ours\n["cat", "dog"]', 1, "not valid JSON at column 1: it has no comments"),
         (" \n\u200b", 1, "there are no words"),
         ("\n".join(f"w{n}" for n in range(5002)), 5001, "may have 5,000 entries"),
         ("a\n" * 50_000, 1, "far more than the 5,000"),

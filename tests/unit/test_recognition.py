@@ -70,6 +70,9 @@ def test_a_file_of_no_kind_is_refused_with_the_kinds(tmp_path, text):
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "UTF-8"),
         (b'["cat",\n"dog" "owl"]', "line 2: not valid JSON"),
+        (b'["cat",\n /* ours */ "dog"]', "line 2: .* column 2: it has no comments"),
+        ("[“cat”, “dog”]".encode(), "column 2: its quotes are straight and double"),
+        (b"{'hp': 3}", "column 2: its quotes are straight and double"),
     ],
 )
 def test_an_unreadable_file_is_refused_for_that(data, cause):

@@ -91,6 +91,12 @@ def test_excels_plain_csv_is_read_with_a_note_of_how(words, page):
     assert words.split()[-1] in checked.findings.warnings[0]
 
 
+def test_a_code_page_that_may_be_guessed_wrongly_shows_the_word_as_it_was_read():
+    checked = check("cat\r\ndéjà vu\r\ndog".encode("cp1252"))
+    (read_as,) = (entry.word for entry in checked.content if not entry.word.isascii())
+    assert f"gives {read_as.split()[0]}; if that is wrong, save it" in checked.findings.warnings[0]
+
+
 GRID = "café,planet\n,\nlabyrinth,\n"
 CARDS = 'expression,meaning,tags\ncafé,coffee,food\nplanet,"a world, a globe",\nlabyrinth,maze,\n'
 
