@@ -5,6 +5,7 @@ import pytest
 from chalicelib import catalog
 from chalicelib.games.empires import service as empires_service
 from chalicelib.jobs import sweep
+from chalicelib.runs import results
 from tests.support import delving, duels, dungeon, empires, hopper, typer
 from tests.support import hopper_sharing as sharing
 from tests.support.accounts import everything, log_in, sign_up
@@ -153,6 +154,43 @@ def test_tries_and_challenges_under_way_count_when_their_games_go_off(club, owne
     problem(pupil.post(f"{typer.API}/duels/{duel['id']}/runs", json={}), 409, "game_off")
     problem(typing.start(pupil), 409, "game_off")
     assert typing.seen(pupil)["me"]["tries"] == 1
+
+
+def test_runs_that_wait_in_the_outbox_count_though_their_games_are_off(
+    api, new_client, owner, clock
+):
+    shared = sharing.publish(as_member(new_client(), "Quentin"), clock)["address"]
+    duel = duels.typed(friend := new_client(), clock)
+    sign_up(api)
+    typed, hopped, draft = typer.start(api).shoot(5), hopper.start(api), sharing.draft(api)
+    answering = duels.start_typing(api, duel).shoot(4)
+    outbox = [
+        (f"{typer.API}/ranking", {"run": game.ticket["id"], "inputs": game.log})
+        for game in (typed, answering)
+    ] + [
+        (f"{address}/runs/{ticket['id']}/finish", {"inputs": sharing.to_the_end(ticket)})
+        for address, ticket in [
+            (sharing.API, hopped),
+            *((address, sharing.start(api, address)) for address in (draft, shared)),
+        ]
+    ]
+
+    switch_all(owner, on=False)
+    clock.advance(days=6)
+    sweep.run_jobs()
+    problem(api.post(f"{shared}/runs", json={}), 409, "game_off")
+    # The outbox drops a run that is refused, and sends again one whose reply was lost.
+    first, again = ([api.post(path, json=body) for path, body in outbox] for _ in range(2))
+    assert [reply.text for reply in first + again if not reply.is_success] == []
+    assert [reply.json()["id"] for reply in again] == [reply.json()["id"] for reply in first]
+
+    switch_all(owner, on=True)
+    _, _, on_the_map, _, on_the_shared = (reply.json() for reply in first)
+    assert ok(api.get("/api/boards/cybertyper-classic"))["me"]["score"] == typed.score
+    assert [each["name"] for each in duels.read(friend, duel)["answers"]] == ["Ada"]
+    assert results.find(hopped["id"]).score == on_the_map["score"]
+    assert ok(api.get(shared))["best_ticks"] == on_the_shared["ticks"]
+    ok(api.post(f"{draft}/publish"))
 
 
 def test_a_party_that_is_out_when_empires_goes_off_still_counts_in_its_contest(
