@@ -9,6 +9,7 @@ import json
 import re
 from collections import Counter
 
+import jsonschema
 import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
@@ -32,7 +33,7 @@ CHECKS = [
     response_schema_conformance,
 ]
 # Schemathesis turns this reply's optional list of pairs into a schema that it then rejects.
-UNCHECKABLE = "GET /api/platformer/duels/{duel_id}/ghost"
+CHECKED_APART = "GET /api/platformer/duels/{duel_id}/ghost"
 
 
 def new_operations(schema):
@@ -43,6 +44,13 @@ def new_operations(schema):
     ]
     every = [each.ok() for each in schema.get_all_operations()]
     return [o for o in every if o.method not in released.get(o.path, {}) and o.path not in added]
+
+
+def validate_as_published(reply, operation):
+    document = operation.schema.raw_schema
+    replies = document["paths"][operation.path][operation.method]["responses"]
+    schema = replies[str(reply.status_code)]["content"]["application/json"]["schema"]
+    jsonschema.validate(reply.json(), schema | {"components": document["components"]})
 
 
 def fuzz(operation, insider):
@@ -66,7 +74,10 @@ def fuzz(operation, insider):
         case.cookies.clear()
         mysql.execute("DELETE FROM rate_limits")
         reply = case.call(headers={"Cookie": cookie})
-        case.validate_response(reply, checks=CHECKS[:-1] if label == UNCHECKABLE else CHECKS)
+        case.validate_response(reply, checks=CHECKS[:-1] if label == CHECKED_APART else CHECKS)
+        if label == CHECKED_APART:
+            assert reply.json()["inputs"]
+            validate_as_published(reply, operation)
         statuses[reply.status_code] += 1
         if reply.status_code in KEPT_OUT and len(refusals) == 1:
             refusals.append(reply.content.decode())

@@ -23,7 +23,9 @@ from tests.support.pictures import png
 from tests.support.staff import CONSOLE, as_owner
 
 MOST_SECONDS, MOST_MB = 5, 100
-TRIES, TRIES_IN_FULL = 3, 30
+TRIES, TRIES_IN_FULL = 3, 200
+# Each of these tries reads a whole game's content, which takes ten times as long.
+SEED_FILE_TRIES_IN_FULL = 60
 SCRAPS = [
     *"\0\n\r\t ,;:\"'\\/[]{}#@%&?=-.\ufeff\u202e\u0301\u200dé星😀İ",
     *("1e999", "NaN", "9" * 30, "-1", "1. ", "```", "<a ", '{"a":', "\\ud800", "%00", "../"),
@@ -81,6 +83,11 @@ class Requests:
         mysql.execute("DELETE FROM platformer_drafts")
         text = (project.root() / "seed/platformer/1-2.txt").read_text()
         return "POST", f"{sharing.API}/drafts", {"text": text}
+
+    def stage_file(self):
+        method, address, fields = self.stage_text()
+        encoding = self._dice.choice(["utf-8-sig", "utf-16", "cp1252"])
+        return method, address, {"file": fields["text"].encode(encoding)}
 
     def key_log(self):
         game = typer.start(self._api, "Typist").shoot(3)
@@ -161,7 +168,8 @@ def test_any_damage_is_read_or_refused_soon_and_in_little_memory(
     dice = random.Random(parser)
     working = getattr(Requests(as_owner(api), clock, dice), parser)
     assert (reply := send(api, *working())).is_success, reply.text
-    for number in range(TRIES_IN_FULL if full else TRIES):
+    in_full = SEED_FILE_TRIES_IN_FULL if parser == "seed_file" else TRIES_IN_FULL
+    for number in range(in_full if full else TRIES):
         method, address, fields = working()
         request = method, address, mutated(fields, dice)
         about = f"try {number}: {str(request)[:600]}"
