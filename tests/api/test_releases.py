@@ -16,7 +16,7 @@ from chalicelib.games.dungeon.achievements import WINS
 from chalicelib.games.platformer import trials
 from chalicelib.games.platformer.rules import replay, setup
 from chalicelib.runs import results
-from tests.support import dungeon, empires, hopper, typer, versions
+from tests.support import dungeon, empires, hopper, record_release, typer, versions
 from tests.support.accounts import bearer, log_in
 from tests.support.checks import ok
 
@@ -43,8 +43,9 @@ def trimmed(now, like):
     """Without the fields, games, boards and dailies that have been added since."""
     if isinstance(now, dict) and isinstance(like, dict):
         return {key: trimmed(now[key], like[key]) for key in like if key in now}
-    if isinstance(now, list):
-        now = [each for each in now if not is_added(each)]
+    if isinstance(now, list) and isinstance(like, list):
+        unknown = not any(map(is_added, like))  # a later release has them
+        now = [each for each in now if not (unknown and is_added(each))]
     if isinstance(now, list) and isinstance(like, list) and len(now) == len(like):
         return list(map(trimmed, now, like))
     return now
@@ -74,7 +75,7 @@ def test_its_data_opens_whole_and_its_games_go_on(
 ):
     if later_rules:
         versions.release_next(monkeypatch)
-    saved = read(release, "replies")
+    saved, has_first_rules = read(release, "replies"), release in RELEASES[:2]
     clock.now = datetime.fromisoformat(saved["now"])
     with backend.scratch_databases(servers):
         restoring.restore(release / "databases.gz", tmp_path)
@@ -90,7 +91,7 @@ def test_its_data_opens_whole_and_its_games_go_on(
         assert_time_boards_are_filled(api)
         practised = ok(api.get("/module_c/api/progress"))["total"]
         assert (practised["runs"], practised["accuracy"]) == (2, 1)
-        assert (practised["wpm"] is None) == (release.name in ("release-1", "release-2"))
+        assert (practised["wpm"] is None) == has_first_rules
 
         game = typer.play(api, saved["typing"]).shoot(2)
         assert ok(typer.send(api, game, clock), 201)["score"] == game.score
@@ -103,10 +104,11 @@ def test_its_data_opens_whole_and_its_games_go_on(
         while moved["choices"]:
             moved = ok(dungeon.send(api, moved, moved["choices"][0]["move"]))
         ended = results.find(moved["id"])
-        assert (ended.rules_version, ended.score) == (1, moved["score"])
+        assert (ended.rules_version == 1, ended.score) == (has_first_rules, moved["score"])
         clock.advance(hours=1)
         assert {entry["kind"] for entry in empires.realm_of(api)["news"]} >= {"refund", "labour"}
-        empires.assert_it_takes_orders_and_has_no_capital(api, clock)
+        if has_first_rules:
+            empires.assert_it_takes_orders_and_has_no_capital(api, clock)
         empires.assert_ledger_adds_up(api)
 
 
@@ -163,15 +165,22 @@ def breaks(old_document, new_document):
             yield from compare(inputs(old), inputs(new), f"{method} {path}", sent=True)
             for status, reply in old["responses"].items():
                 for kind, content in reply["content"].items():
-                    now = new["responses"][status]["content"][kind]["schema"]
-                    yield from compare(
-                        content["schema"], now, f"{method} {path} {status}", sent=False
-                    )
+                    now = new["responses"][status]["content"][kind]
+                    schemas = (each.get("schema", {}) for each in (content, now))  # a file has none
+                    yield from compare(*schemas, f"{method} {path} {status}", sent=False)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_its_api_is_still_honoured(release, api):
     assert list(breaks(read(release, "openapi"), ok(api.get("/api/openapi.json")))) == []
+
+
+@pytest.mark.full_only
+def test_the_next_release_can_be_recorded(api, new_client, issuer, clock, monkeypatch, tmp_path):
+    monkeypatch.setattr(record_release, "FIXTURES", tmp_path)
+    record_release.test_record(api, new_client, issuer, clock, monkeypatch, tmp_path)
+    recorded = read(tmp_path / "release-1", "openapi")
+    assert list(breaks(recorded, ok(api.get("/api/openapi.json")))) == []
 
 
 def test_a_break_would_be_noticed():

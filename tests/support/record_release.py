@@ -40,17 +40,15 @@ def test_record(api, new_client, issuer, clock, monkeypatch, tmp_path):
     made = dungeon.rigged(monkeypatch, dungeon.at_checkpoint)
     escaped = dungeon.follow(api, dungeon.start(api), [*made, "leave"])
     empires.found(api)
-    realm = empires.complete(api, clock, leaving=17)
-    ok(api.post("/api/empires/labours/coins/start"))
+    empires.complete(api, clock, leaving=17)
+    for resource in empires.RESOURCES:  # to pay for the raid and one more adventure
+        ok(api.post(f"/api/empires/labours/{resource}/start", json={"repeat": True}))
+        clock.advance(minutes=30)
     empires.found(ally := new_client(), house="foxglen")
-    ok(
-        ally.post(
-            "/api/empires/alliance",
-            json={"id": ok(api.post("/api/empires/alliance"))["alliance"]["id"]},
-        )
-    )
-    ok(api.post("/api/empires/alliance/raid", json={"number": 1, "target": "cove", "size": 2}))
-    ok(empires.act(api, realm["actions"][-1]))
+    empires.ally(api, ally)
+    ok(empires.call_raid(api))
+    idle = [each for each in empires.realm_of(api)["actions"] if each["status"] == "available"]
+    ok(empires.act(api, idle[0]))
 
     fighting = dungeon.rigged(monkeypatch, lambda run: run.phase == "combat" and run.moves > 2)
     delving = dungeon.follow(api, dungeon.start(api), fighting)
