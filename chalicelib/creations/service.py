@@ -107,6 +107,16 @@ def look(creation_id: str, viewer: Player | None) -> Creation:
     return store.visible(creation_id, viewer.id if viewer else None)
 
 
+def as_strangers_see(creation_id: str) -> Creation | None:
+    """Return a creation, or None if someone who did not make it could not open it."""
+    try:
+        return look(creation_id, None)
+    except Problem as problem:
+        if problem.status != 404:
+            raise
+        return None
+
+
 def content_of(creation_id: str) -> Content:
     """Return the content even if it is hidden, to judge a run that began before it was."""
     if content := store.content(creation_id):

@@ -1,14 +1,14 @@
 """Players' reports in one table, and the count of each thing's open ones in another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from chalicelib import clock
 from chalicelib.stores import mysql
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReportTally:
+class ReportTally(Struct, frozen=True, kw_only=True):
     """Keeps `open_reports` of the table `things` equal to their unsettled rows in `reports`.
 
     `thing_id` is the column of `reports` that names the thing. Lock a thing before changing it.

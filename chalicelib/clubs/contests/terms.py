@@ -9,8 +9,7 @@ from chalicelib.clubs.contests.kinds import ContestKind, ContestKinds, Terms, ga
 from chalicelib.clubs.contests.models import ContestKindList, ContestKindView, ContestSetting
 from chalicelib.creations import service as creations
 from chalicelib.creations import titles
-from chalicelib.creations.models import Creation
-from chalicelib.problems import Problem, invalid
+from chalicelib.problems import invalid
 
 
 def offered(kinds: ContestKinds) -> ContestKindList:
@@ -59,7 +58,7 @@ def in_words(terms: Terms) -> tuple[list[str], bool]:
     """Return the details to show, and whether the terms can still be played."""
     if terms.creation is None:
         return terms.details, True
-    creation = _as_members_see(terms.creation)
+    creation = creations.as_strangers_see(terms.creation)
     return [*terms.details, creation.title if creation else "No longer available"], bool(creation)
 
 
@@ -88,16 +87,7 @@ def _creation_for(setting: ContestSetting, link: str) -> str:
     if setting.creation_kind is None:
         values = ", ".join(choice.value for choice in setting.choices)
         raise invalid("settings", f"{setting.id} must be one of: {values}.")
-    creation = _as_members_see(creations.id_in(link))
+    creation = creations.as_strangers_see(creations.id_in(link))
     if creation is None or creation.kind != setting.creation_kind:
         raise invalid("settings", f"{setting.title}: nothing of the right kind is at that link.")
     return creation.id
-
-
-def _as_members_see(creation_id: str) -> Creation | None:
-    try:
-        return creations.look(creation_id, None)
-    except Problem as problem:
-        if problem.status != 404:
-            raise
-        return None

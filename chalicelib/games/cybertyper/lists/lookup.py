@@ -53,13 +53,8 @@ def title_of(list_id: str) -> str | None:
     """Return a list's title, or None if a stranger could not open the list."""
     if list_id in shipped.ALL:
         return shipped.ALL[list_id].title
-    try:
-        creation = creations.look(list_id, None)
-    except Problem as problem:
-        if problem.status != 404:
-            raise
-        return None
-    return creation.title if creation.kind == KIND.id else None
+    creation = creations.as_strangers_see(list_id)
+    return creation.title if creation and creation.kind == KIND.id else None
 
 
 def entries(list_id: str, item: str) -> list[WordEntry]:
