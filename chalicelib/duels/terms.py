@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ from chalicelib.runs.results import Result
 TICKS_PER_SECOND = 60
 # More tenths than a score has, and more ticks than a run.
 GOAL_MERIT = 10**13
+
+Options = TypeVar("Options", bound=Struct)
 
 
 class Mark(Struct, frozen=True):
@@ -43,6 +45,15 @@ class Measure(Struct, frozen=True, omit_defaults=True):
         if self.by_time:
             return Mark(2 * GOAL_MERIT - summary[TICKS], _time(summary[TICKS]))
         return Mark(GOAL_MERIT + tenths, text)
+
+
+class RealTimeSetup(Struct, Generic[Options]):
+    """The `Terms.setup` of a game whose runs start with a ticket."""
+
+    seed: int
+    rules_version: int
+    content_version: str
+    options: Options
 
 
 class Terms(Struct, frozen=True):

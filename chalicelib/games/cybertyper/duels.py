@@ -1,11 +1,10 @@
 """Challenging a friend: the same words, in the same order, against the sender's score."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from chalicelib.accounts.players import Player
 from chalicelib.duels.playing import open_for_play
-from chalicelib.duels.terms import Measure, Terms, not_sendable
+from chalicelib.duels.terms import Measure, RealTimeSetup, Terms, not_sendable
 from chalicelib.games.cybertyper import race_store
 from chalicelib.games.cybertyper.lists import lookup as lists
 from chalicelib.games.cybertyper.lists import shipped as shipped_lists
@@ -22,12 +21,7 @@ from chalicelib.runs import rules_versions, starting, tickets
 from chalicelib.runs.results import Result
 from chalicelib.runs.rules_versions import CanPlay
 
-
-class Setup(Struct):
-    seed: int
-    rules_version: int
-    content_version: str
-    options: RunOptions
+Setup = RealTimeSetup[RunOptions]
 
 
 def terms_of(result: Result) -> Terms:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from chalicelib.accounts.players import Player
 from chalicelib.creations import service as creations
 from chalicelib.duels.playing import open_for_play
-from chalicelib.duels.terms import Measure, Terms, not_sendable
+from chalicelib.duels.terms import Measure, RealTimeSetup, Terms, not_sendable
 from chalicelib.games.platformer import models
 from chalicelib.games.platformer.models import HopperLog, Stage
 from chalicelib.games.platformer.published import finishing as shared
@@ -36,11 +36,7 @@ class Options(Struct, omit_defaults=True):
     duel: str | None = None
 
 
-class Setup(Struct):
-    seed: int
-    rules_version: int
-    content_version: str
-    options: Options
+Setup = RealTimeSetup[Options]
 
 
 class DuelGhost(Struct):

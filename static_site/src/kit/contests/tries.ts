@@ -1,6 +1,6 @@
-import { api, hasCode, newKey, type Schemas } from "../api.ts";
-import { invalidate } from "../cache.ts";
-import { forget, keep, recall } from "../storage.ts";
+import { api, type Schemas } from "../api.ts";
+import { withKeptKey } from "../keptKey.ts";
+import { forget, recall } from "../storage.ts";
 import { type Action, useAction } from "../ui/Action.tsx";
 
 export type Contest = Schemas["Contest"];
@@ -15,10 +15,7 @@ export interface TryStarter extends Action {
   start(contest: Contest): void;
 }
 
-/**
- * Starts tries with `open`, which sends the `key`. The server spends a try before it replies, so the
- * key is kept, across reloads, until the run is shown: sent again, it gets the same run.
- */
+/** Starts tries with `open`, which sends the `key`, so that a lost reply costs no try. */
 export function useTryStarter<Run>(
   open: (key: string) => Promise<Run>,
   show: (run: Run) => void,
@@ -26,18 +23,7 @@ export function useTryStarter<Run>(
   const action = useAction();
   function start(contest: Contest) {
     const slot = slotOf(contest);
-    async function send() {
-      const key = String(recall(slot) ?? newKey());
-      keep(slot, key);
-      try {
-        return await open(key);
-      } catch (error) {
-        if (hasCode(error, "no_tries_left", "unknown_run")) forget(slot);
-        throw error;
-      } finally {
-        invalidate();
-      }
-    }
+    const send = () => withKeptKey(slot, open, ["no_tries_left", "unknown_run"]);
     void action.run(send, (run) => {
       forget(slot);
       show(run);

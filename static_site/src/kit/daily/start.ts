@@ -1,10 +1,7 @@
-/**
- * Starting a real-time daily. The server spends the try before it replies, so the request's key is
- * kept, across reloads, until the player is shown the run: sent again, it gets the same ticket.
- */
-import { hasCode, newKey, send } from "../api.ts";
-import { invalidate } from "../cache.ts";
-import { forget, keep, recall } from "../storage.ts";
+/** Starting a real-time daily, whose try a lost reply must not cost. */
+import { send } from "../api.ts";
+import { withKeptKey } from "../keptKey.ts";
+import { forget } from "../storage.ts";
 import { keySlot } from "./dailies.ts";
 
 export { startUnanswered } from "./dailies.ts";
@@ -37,18 +34,7 @@ export function startDaily<Ticket>(game: string, path: string, body: unknown): P
 }
 
 async function keyed<Ticket>(game: string, start: Start<Ticket>): Promise<Ticket> {
-  const slot = keySlot(game);
-  const key = String(recall(slot) ?? newKey());
-  keep(slot, key);
-  try {
-    const ticket = await start(key);
-    forget(slot);
-    return ticket;
-  } catch (error) {
-    // Any other refusal leaves open whether an earlier request spent the try.
-    if (hasCode(error, "daily_spent")) forget(slot);
-    throw error;
-  } finally {
-    invalidate();
-  }
+  const ticket = await withKeptKey(keySlot(game), start, ["daily_spent"]);
+  forget(keySlot(game));
+  return ticket;
 }
