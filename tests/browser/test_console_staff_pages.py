@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.account_page import dialog, shown_name
 from tests.support.accounts import PASSWORD, sign_up
+from tests.support.checks import ok
 from tests.support.pages import PHONE, assert_presentable, button, share_login
 from tests.support.staff import as_owner
 
@@ -44,3 +46,26 @@ def test_an_owner_logs_in_again_to_appoint_a_moderator_who_only_then_loads_the_c
     theirs.reload()
     expect(menu(theirs)).to_have_text(["Reports", "Held runs", "Players"])
     assert [url for url in fetched if "/Console-" in url]
+
+
+@pytest.mark.full_only
+def test_the_way_into_the_console_says_when_reports_are_waiting(page, api, new_client):
+    share_login(as_owner(api), page)
+    sign_up(new_client(), "Stinker")
+    ok(api.post("/api/reports", json={"about": "nickname", "target": "Stinker"}))
+    asked = []
+    page.on("request", lambda sent: "/api/console" in sent.url and asked.append(sent.url))
+    page.goto("/", wait_until="networkidle")
+    assert asked == []
+    shown_name(page).click()
+    expect(way_in := dialog(page).get_by_role("link", name="Console")).to_contain_text("waiting")
+    assert_presentable(page)
+    way_in.click()
+    button(page, "Dismiss").click()
+    expect(page.get_by_text("No reports are waiting")).to_be_visible()
+    shown_name(page).click()
+    expect(way_in).to_have_text("Console")
+
+    page.goto("/console/players/nobody")
+    expect(page.get_by_role("alert")).to_contain_text("no such player")
+    expect(button(page, "Try again")).to_have_count(0)

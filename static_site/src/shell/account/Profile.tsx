@@ -1,4 +1,3 @@
-import { ShieldCheck } from "lucide-react";
 import { useRef, useState } from "react";
 import { accountDialog, logOut, type Me, setPlayer } from "../../kit/account.ts";
 import { api } from "../../kit/api.ts";
@@ -6,6 +5,7 @@ import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { AsideLink } from "../../kit/ui/AsideLink.tsx";
 import { Banner } from "../../kit/ui/Banner.tsx";
 import { HousePicker } from "../../kit/ui/HousePicker.tsx";
+import { ConsoleLink } from "./ConsoleLink.tsx";
 import { Credentials } from "./Credentials.tsx";
 import { Nickname } from "./Nickname.tsx";
 import { Unverified } from "./Unverified.tsx";
@@ -58,16 +58,7 @@ export function Profile({ player }: { player: Me }) {
         </button>
       </div>
       <Failure of={leaving} className="text-sm" />
-      {player.role && (
-        <AsideLink
-          href="/console"
-          className="button button-main"
-          onClick={() => accountDialog.set(null)}
-        >
-          <ShieldCheck size={18} aria-hidden />
-          Console
-        </AsideLink>
-      )}
+      {player.role && <ConsoleLink />}
       {(!player.email_verified || player.pending_email) && (
         <Unverified key={player.pending_email ?? player.email} player={player} />
       )}

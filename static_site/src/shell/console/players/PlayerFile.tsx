@@ -3,7 +3,7 @@ import { Ban, ChevronLeft, KeyRound, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useMember } from "../../../kit/account.ts";
-import { api, type Schemas } from "../../../kit/api.ts";
+import { api, hasCode, type Schemas } from "../../../kit/api.ts";
 import { dateAndTime, plural } from "../../../kit/format.ts";
 import { useApi } from "../../../kit/query.ts";
 import { AsideLink } from "../../../kit/ui/AsideLink.tsx";
@@ -32,23 +32,29 @@ export function PlayerFile({ id }: { id: string }) {
       >
         <ChevronLeft size={16} aria-hidden /> All players
       </Link>
-      <Loaded from={query}>
-        {(file) => (
-          <>
-            <div className={`grid grid-cols-1 gap-3 ${CARD}`}>
-              <About file={file} />
-              {mayAct ? <Acts file={file} /> : <OwnersOnly />}
-            </div>
-            <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
-              <Results player={file.player} mayAct={mayAct} />
-              <div className="grid grid-cols-1 gap-4">
-                <Creations player={file.player} />
-                <Clubs player={file.player} />
+      {hasCode(query.failure, "unknown_player") ? (
+        <p role="alert" className={CARD}>
+          {query.error}
+        </p>
+      ) : (
+        <Loaded from={query}>
+          {(file) => (
+            <>
+              <div className={`grid grid-cols-1 gap-3 ${CARD}`}>
+                <About file={file} />
+                {mayAct ? <Acts file={file} /> : <OwnersOnly />}
               </div>
-            </div>
-          </>
-        )}
-      </Loaded>
+              <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+                <Results player={file.player} mayAct={mayAct} />
+                <div className="grid grid-cols-1 gap-4">
+                  <Creations player={file.player} />
+                  <Clubs player={file.player} />
+                </div>
+              </div>
+            </>
+          )}
+        </Loaded>
+      )}
     </>
   );
 }
