@@ -139,6 +139,7 @@ class RecentBest(Struct):
 
 class RecentBests(Struct):
     bests: list[RecentBest]
+    now: datetime
 
 
 class Shelving(Struct):

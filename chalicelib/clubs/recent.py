@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from chalicelib import clock
 from chalicelib.accounts.players import Player
 from chalicelib.boards import registry
 from chalicelib.boards.board import CREATION_MARK, Board
@@ -28,6 +29,7 @@ def bests(player: Player, club_id: str, declared: Sequence[Board]) -> RecentBest
         if CREATION_MARK not in best.variant or _played_on(best, shelved)
     ]
     boards = _boards_of(latest, declared)
+    units = {(each.game, variant): each.unit for each in declared for variant in each.variants}
     by_run: dict[str, RecentBest] = {}
     for best in latest:
         if board := boards.get((best.game, best.variant, best.measure)):
@@ -40,13 +42,13 @@ def bests(player: Player, club_id: str, declared: Sequence[Board]) -> RecentBest
                 title=creation.title if creation else board.title,
                 creation=creation.id if creation else None,
                 score=best.tenths / 10,
-                unit=board.scores_in,
+                unit=board.scores_in or units.get((best.game, _discipline(best))),
                 achieved_at=best.achieved_at,
                 run=best.run_id,
                 watchable=board.watchable,
             )
             by_run.setdefault(best.run_id, shown)
-    return RecentBests([*by_run.values()][:SHOWN])
+    return RecentBests([*by_run.values()][:SHOWN], now=clock.now())
 
 
 def _latest(members: Sequence[Member]) -> list[OwnedBest]:
@@ -57,6 +59,11 @@ def _latest(members: Sequence[Member]) -> list[OwnedBest]:
     found = mysql.rows_for_each(OwnedBest, sql, [(m.player_id, m.joined_at) for m in members])
     # Of one run's bests, that by plain score comes first.
     return sorted(found, key=lambda best: (-best.achieved_at.timestamp(), best.measure))
+
+
+def _discipline(best: OwnedBest) -> str:
+    """Return the end of the variant. A creation's "<id>:sprint" is in the unit of "sprint"."""
+    return best.variant.rpartition(CREATION_MARK)[2]
 
 
 def _played_on(best: OwnedBest, shelved: Mapping[str, Creation]) -> Creation | None:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -121,6 +121,20 @@ def test_recent_bests_are_since_joining_and_give_away_no_private_link(club, new_
     ok(club.leader.post(f"{club.url}/shelf", json={"creation": private}))
     assert shown() == [("Ann", "Spellings", 60, None), *own]
     assert club.board(f"boards/{list_boards.ids(private)['siege']}") == [(1, "Ann", 60)]
+
+
+def test_recent_bests_are_in_their_own_units_and_by_the_servers_clock(club, clock):
+    ann, words = club.join("Ann"), word_list(club.leader)
+    ok(club.leader.post(f"{club.url}/shelf", json={"creation": words}))
+    score(ann.player_id, 12, list_boards.variant(words, "sprint-30"))
+    clock.advance(minutes=1)
+    score(ann.player_id, 7, "reign", game="empires")
+    recent = ok(ann.get(f"{club.url}/bests"))
+    assert [(each["score"], each["unit"]) for each in recent["bests"]] == [
+        (7, "renown"),
+        (12, "WPM"),
+    ]
+    assert datetime.fromisoformat(recent["now"]) == clock.now
 
 
 def test_the_shelf_takes_any_link_and_drops_the_hidden_or_deleted(club, new_client, monkeypatch):

@@ -9,11 +9,12 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from chalicelib.games.cybertyper.lists import boards as list_boards
 from chalicelib.stores import mysql
 from tests.support import account_page, hopper, hopper_sharing
 from tests.support import typer_page as typer
 from tests.support.account_page import board_rows, dialog, shown_name
-from tests.support.accounts import PASSWORD
+from tests.support.accounts import PASSWORD, score
 from tests.support.checks import ok
 from tests.support.clubs import Club
 from tests.support.contests import Contest
@@ -361,6 +362,23 @@ def test_a_board_in_the_hall_has_a_club_view_with_guests_on_it(club, page_of, cl
     assert_presentable(page)
     page.get_by_label("Whose scores").select_option(label="Everyone")
     expect(page.get_by_text("No scores here yet from a signed-up player")).to_be_visible()
+
+
+@pytest.mark.full_only
+def test_the_boards_open_on_the_shelfs(club, page_of, clock):
+    zoe, stage = club.join("Zoë"), hopper_sharing.publish(club.leader, clock)
+    hopper_sharing.play(club.join("Bob"), clock, stage["address"], opening=[[30, 0]])
+    words = {"title": "Spellings", "text": "\n".join(WORDS)}
+    made = ok(club.leader.post("/module_c/api/lists", json=words), 201)
+    for creation in (stage, made):
+        clock.advance(seconds=1)
+        ok(club.leader.post(f"{club.url}/shelf", json={"creation": creation["id"]}))
+    score(zoe.player_id, 12, list_boards.variant(made["id"], "sprint-30"))
+    page = page_of(zoe, f"/clubs/{club.id}/boards", PHONE)
+    expect(board_rows(page)).to_contain_text([re.compile("Zoë.*12.*WPM")])
+    assert_presentable(page)
+    page.get_by_label("Board", exact=True).first.select_option(label="Hop (stage)")
+    expect(board_rows(page)).to_contain_text(["Bob"])
 
 
 @pytest.mark.full_only

@@ -38,10 +38,18 @@ def registered(nickname):
 
 
 @mysql.transactional
-def score(player_id, points, variant="classic", boards=catalog.BOARDS, at=None, summary=None):
+def score(
+    player_id,
+    points,
+    variant="classic",
+    boards=catalog.BOARDS,
+    at=None,
+    summary=None,
+    game="cybertyper",
+):
     players.lock(player_id)
     result = made_up.record_result(
-        player_id, game="cybertyper", variant=variant, points=points, at=at, summary=summary
+        player_id, game=game, variant=variant, points=points, at=at, summary=summary
     )
     Scoring(boards).apply(result)
     return result.run_id

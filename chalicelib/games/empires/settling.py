@@ -20,7 +20,7 @@ from chalicelib.runs.scoring import Scoring
 GAME = "empires"
 ADVENTURES = "adventures"
 """The figure of a step that counts successes."""
-BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False)
+BOARD = Board(GAME, "Game of Empires: renown", GAME, ("reign",), watchable=False, unit="renown")
 EDICTS_BOARD = Board(
     f"{GAME}-edicts",
     "Game of Empires: edicts",

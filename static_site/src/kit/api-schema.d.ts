@@ -5651,6 +5651,7 @@ export interface components {
         /** RecentBests */
         RecentBests: {
             bests: components["schemas"]["RecentBest"][];
+            now: string;
         };
         /**
          * RecentBest

@@ -25,6 +25,8 @@ export interface CreationKind {
   pasting?: Pasting;
   /** Pictures one from its `details`, in a box of any shape. By default, the game's `still` does. */
   Picture?: ComponentType<{ creation: Creation }>;
+  /** Shows the boards of one that is on a club's shelf. */
+  Leaderboard?: ComponentType<{ id: string }>;
 }
 
 /** What a game hands to the shell. Its components should be lazy, to keep the hub small. */

@@ -35,6 +35,7 @@ export const cybertyper: Cabinet = {
       noun: "word list",
       path: "/cybertyper/list",
       Picture: lazy(() => import("./lists/Picture.tsx")),
+      Leaderboard: lazy(() => import("./lists/ListBoards.tsx")),
       pasting: {
         label: "Words or phrases",
         hint: "One a line, or with commas between",

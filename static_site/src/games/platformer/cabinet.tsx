@@ -33,6 +33,7 @@ export const platformer: Cabinet = {
       noun: "stage",
       path: "/platformer/stage",
       Picture: lazy(() => import("./published/Picture.tsx")),
+      Leaderboard: lazy(() => import("./published/StageBoard.tsx")),
     },
   },
   forStaff: () => import("./staff.tsx"),

@@ -18,7 +18,7 @@ export function RecentBests({ club }: { club: Club }) {
   return (
     <Section title="Recent bests" icon={Sparkles}>
       <Loaded from={recent}>
-        {({ bests }) =>
+        {({ bests, now }) =>
           bests.length === 0 ? (
             <Empty>Beat your own best in any game, and it shows here.</Empty>
           ) : (
@@ -30,10 +30,7 @@ export function RecentBests({ club }: { club: Club }) {
                       {best.name}
                     </Written>{" "}
                     <span className="text-xs whitespace-nowrap text-dim">
-                      {fromNow(
-                        best.achieved_at,
-                        Math.max(Date.now(), Date.parse(best.achieved_at)),
-                      )}
+                      {fromNow(best.achieved_at, Date.parse(now))}
                     </span>
                     <span className="block text-xs text-dim">
                       {/* A board's title names its game already. */}

@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, type Schemas } from "../../../kit/api.ts";
 import { joinHeat } from "../../../kit/contests/links.ts";
-import { OFTEN } from "../../../kit/contests/polling.ts";
+import { NOW_AND_THEN, OFTEN } from "../../../kit/contests/polling.ts";
 import { plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useApi } from "../../../kit/query.ts";
@@ -28,8 +28,10 @@ const callRace = (club: Club, body: Partial<Schemas["NewCall"]>) =>
   api.post(RACE, { ...inClub(club), body: { settings: {}, ...body } });
 
 export function Race({ club }: { club: Club }) {
-  const query = useApi(RACE, { ...inClub(club), options: OFTEN });
+  const [called, setCalled] = useState(false);
+  const query = useApi(RACE, { ...inClub(club), options: called ? OFTEN : NOW_AND_THEN });
   const race = query.value?.race;
+  if (called !== Boolean(race)) setCalled(!called);
   if (race) return <Called key={race.id} club={club} race={race} />;
   return club.me.leader && <Loaded from={query}>{() => <Calling club={club} />}</Loaded>;
 }
