@@ -29,6 +29,9 @@ def send(player: Player, body: models.NewDuel, duel_terms: DuelTerms) -> models.
         raise invalid("game", f"game must be one of: {', '.join(duel_terms)}.")
     result = _sendable(player, body)
     terms = duel_terms[body.game](result)
+    mark = terms.measure.of(result.score, result.summary)
+    if not mark.merit:
+        raise not_sendable("This run scored nothing, so there is nothing to beat.")
     if not player.guest:
         terms = msgspec.structs.replace(terms, name=None)
     new_id = "".join(secrets.choice(ID_CHARACTERS) for _ in range(ID_LENGTH))
@@ -37,7 +40,7 @@ def send(player: Player, body: models.NewDuel, duel_terms: DuelTerms) -> models.
     def keep() -> str:
         if not players.lock(player.id):
             raise sign_in_required()
-        duel_id = store.add(new_id, result, terms, terms.measure.of(result.score, result.summary))
+        duel_id = store.add(new_id, result, terms, mark)
         store.drop_oldest(player.id)
         return duel_id
 

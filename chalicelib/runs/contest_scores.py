@@ -31,12 +31,12 @@ class Measure(Struct, frozen=True):
     unranked_too: bool = False
 
     def merit_of(self, result: Result) -> int | None:
-        """Return a number of which more is better, or None if the result does not count."""
+        """Return a number of which more is better, or None if the result takes no place."""
         counts = result.status == "ranked" or (self.unranked_too and result.status == "unranked")
         if not counts or (self.only and not result.summary[self.only]):
             return None
         score = Decimal(str(result.summary[self.figure])) if self.figure else result.score
-        return self.merit_for(score)
+        return self.merit_for(score) or None
 
     def merit_for(self, score: Decimal) -> int:
         return round(score * (-10 if self.lowest_first else 10))

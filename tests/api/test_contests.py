@@ -76,6 +76,17 @@ def test_only_leaders_see_who_has_spent_a_try_and_has_no_score(club, contest, cl
     assert contest.seen(ann)["unplaced"] == []
 
 
+def test_a_try_that_scores_nothing_takes_no_place_and_is_no_challenge(club, contest, clock):
+    ann = club.join("Ann")
+    run = contest.sprint(ann, clock, 0)["id"]
+    seen = contest.seen(ann, run=run)
+    assert (seen["outcome"], seen["me"]["place"], seen["places"]) == ("no_score", None, [])
+    assert contest.seen()["unplaced"] == [{"name": "Ann", "tries": 1}]
+    problem(ann.post("/api/duels", json={"game": "cybertyper", "run": run}), 409, "not_sendable")
+    contest.sprint(ann, clock, 1)
+    assert contest.places() == [(1, "Ann")]
+
+
 def test_an_untitled_contest_is_named_after_its_list_until_that_is_hidden(club):
     contest = Contest(club, settings={"list": word_list(club)["id"]})
     ann = club.join("Ann")
@@ -310,7 +321,8 @@ def test_a_locked_stage_can_be_played_for_a_contest_and_stays_locked(club, clock
     by_time, ann = Contest(club, kind="platformer.time"), club.join("Ann")
     for contest, stage, outcome in [(by_score, "1-3", "counted"), (by_time, "1-1", "no_score")]:
         ticket = ok(contest.start(ann, sharing.API), 201)
-        assert not ok(hopper.finish(ann, clock, ticket, sharing.to_the_end(ticket)))["won"]
+        inputs = sharing.to_the_end(ticket, hopper.SCORING_ON_1_3)
+        assert not ok(hopper.finish(ann, clock, ticket, inputs))["won"]
         seen = contest.seen(ann, run=ticket["id"])
         assert (ticket["stage"]["id"], seen["outcome"]) == (stage, outcome)
     assert ok(ann.get(f"{sharing.API}/stages"))["stages"][2]["locked"]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import delving, hopper_page, typer_page
+from tests.support import delving, hopper, hopper_page, typer_page
 from tests.support import hopper_sharing as sharing
 from tests.support.checks import ok
 from tests.support.clubs import Club
@@ -13,6 +13,16 @@ from tests.support.contests import Contest
 from tests.support.pages import PHONE, assert_presentable, button, lose_replies, share_login
 
 pytestmark = pytest.mark.full_only
+
+# React puts a render off by posting a message, and a busy device handles a tap before that.
+HOLD_BACK_REACT = """() => {
+    const [post, held] = [MessagePort.prototype.postMessage, []];
+    MessagePort.prototype.postMessage = function (data) { held.push(post.bind(this, data)) };
+    window.release = () => {
+        MessagePort.prototype.postMessage = post;
+        held.forEach((send) => send());
+    };
+}"""
 
 
 @pytest.fixture
@@ -57,6 +67,9 @@ def test_a_typing_try_outlives_a_lost_reply_and_ends_with_its_place(club, phone,
     lose_replies(phone, "**/contests/*/runs", times=4)
     button(phone, "Start").click()
     expect(panel(phone)).to_contain_text("Your last try is waiting")
+    phone.get_by_role("link", name="Back to the club").click()
+    phone.get_by_role("link", name="Play Friday spelling").click()
+    expect(panel(phone)).to_contain_text("Your last try is waiting")
     phone.reload()
     button(phone, "Start").click()
     type_words(phone, 5)
@@ -68,6 +81,24 @@ def test_a_typing_try_outlives_a_lost_reply_and_ends_with_its_place(club, phone,
     back = phone.get_by_role("link", name="Back to the club")
     expect(back).to_have_attribute("href", f"/clubs/{club.id}")
     assert_presentable(phone)
+
+
+def test_start_is_gone_before_a_second_tap_and_no_points_take_no_place(club, phone, clock):
+    enter(phone, Contest(club, tries=3))
+    expect(button(phone, "Start")).to_be_visible()
+    phone.evaluate(HOLD_BACK_REACT)
+    button(phone, "Start").click()
+    expect(typer_page.entry(phone)).to_be_visible()
+    phone.evaluate("release()")
+    phone.keyboard.type("?")
+    clock.advance(minutes=1)
+    typer_page.end_run(phone)
+
+    expect(panel(phone)).to_contain_text("This try earned no score")
+    expect(panel(phone)).to_contain_text("2 tries left")
+    expect(button(phone, "Challenge a friend")).to_have_count(0)
+    phone.set_viewport_size({"width": 844, "height": 340})
+    expect(button(phone, "Start another try")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("published", [False, True])
@@ -82,7 +113,8 @@ def test_a_hopper_try_is_one_ticket_and_ends_with_its_place(club, ann, phone, cl
     expect(phone.locator(".hud-player")).to_contain_text("Ann")
     hopper_page.settle(phone)
     clock.advance(minutes=21)
-    hopper_page.play(phone, [*sharing.to_the_end(starting.value.json()), [200, 0]])
+    opening = [] if published else hopper.SCORING_ON_1_3
+    hopper_page.play(phone, [*sharing.to_the_end(starting.value.json(), opening), [200, 0]])
 
     expect(panel(phone)).to_contain_text("You are #1 of 1")
     assert contest.seen(ann)["me"]["tries"] == 1

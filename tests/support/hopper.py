@@ -9,11 +9,14 @@ from arcade_ops import project
 from arcade_ops.admin import seeding
 from chalicelib.content import kinds
 from chalicelib.games.platformer.rules import replay, setup, step
-from chalicelib.games.platformer.rules.tuning import LONGEST_RUN, RIGHT, ROWS, SECOND, TILE
+from chalicelib.games.platformer.rules.tuning import JUMP, LONGEST_RUN, RIGHT, ROWS, SECOND, TILE
 from tests.support.checks import ok
 from tests.support.twins import twin
 
 STAGE_IDS = ["1-1", "1-2", "1-3", "2-1", "2-2", "2-3", "3-1", "3-2", "3-3"]
+
+SCORING_ON_1_3 = [[40, RIGHT], [20, RIGHT | JUMP]] * 2
+"""An opening that earns points there, which holding Right does not."""
 
 
 @cache

@@ -77,7 +77,7 @@ export function ContestPanel({ at, after, children, ...actions }: Props) {
           )}
         </Loaded>
       )}
-      <Actions club={at.club_id} contest={contest} {...actions} />
+      <Actions club={at.club_id} contest={contest} failing={Boolean(query.error)} {...actions} />
     </section>
   );
 }
@@ -183,15 +183,23 @@ function startLabel(contest: Contest, busy: boolean): string {
   return contest.me.tries && (busy || !startUnanswered(contest)) ? "Start another try" : "Start";
 }
 
-type ActionProps = Pick<Props, "starter" | "go" | "instead"> & { club: string; contest?: Contest };
+type ActionProps = Pick<Props, "starter" | "go" | "instead"> & {
+  club: string;
+  contest?: Contest;
+  /** The contest cannot be read. That is shown already, and is why a start would fail too. */
+  failing: boolean;
+};
 
-function Actions({ club, contest, starter, go = "button-main", instead }: ActionProps) {
+function Actions({ club, contest, failing, starter, go = "button-main", instead }: ActionProps) {
   const other = contest && instead?.(contest);
   const startable = contest && canStart(contest);
   const settling = useSettling(Boolean(other) || startable);
   return (
-    <div data-settling={settling && Boolean(contest?.me.tries)} className="grid grid-cols-1 gap-2">
-      <Failure of={starter} />
+    <div
+      data-settling={settling && Boolean(contest?.me.tries)}
+      className="grid grid-cols-1 gap-2 short:sticky short:bottom-0 short:flex short:flex-wrap short:rounded-lg short:bg-night short:*:grow"
+    >
+      {!failing && <Failure of={starter} className="w-full" />}
       {other ||
         (startable && (
           <button

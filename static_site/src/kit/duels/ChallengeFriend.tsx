@@ -9,6 +9,8 @@ interface Props {
   run?: string;
   /** If the run was a try at a daily, whose result is then sent in place of the run. */
   daily?: Omit<Daily, "day"> & { day?: string | null };
+  /** The run's. With none there is nothing to beat, and so no button, but for a daily. */
+  score?: number;
   /** False until the server has the run. */
   ready?: boolean;
   className?: string;
@@ -17,8 +19,9 @@ interface Props {
 }
 
 /** The button for a result screen. */
-export function ChallengeFriend({ game, run, daily, ready = true, ...look }: Props) {
+export function ChallengeFriend({ game, run, daily, score, ready = true, ...look }: Props) {
   const [open, setOpen] = useState(false);
+  if (score === 0 && !daily?.day) return null;
   return (
     <>
       <button

@@ -1,6 +1,7 @@
 /** Doing something that asks the server, and saying why if it fails. */
 import { X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { accountDialog, visit } from "../account.ts";
 import { hasCode, isRetryable, messageOf } from "../api.ts";
 import { wait } from "../clock.ts";
@@ -44,7 +45,8 @@ export function useAction(): Action {
       .then((outcome) => awaited.current && then?.(outcome))
       .catch(setError);
     underWay.current = false;
-    setBusy(false);
+    // Left to itself, React may show the outcome only after a second tap has found the old button.
+    flushSync(() => setBusy(false));
   }
   function clear() {
     awaited.current = false;

@@ -117,7 +117,7 @@ function Awaited({ state: { race, live, clock } }: { state: RaceState }) {
     ({ me, racing, finished, left }) => !me && racing && !finished && !left,
   );
   const own = race.racers.find(({ me }) => me);
-  if (!live.connected) return <p>You are offline. The places will show when you are back.</p>;
+  if (!live.connected) return <p>The places will show once you are connected.</p>;
   return (
     <p>
       {!own?.racing && "This round is under way, and you have a seat in the rematch. "}
@@ -166,5 +166,13 @@ function Undelivered({ of }: { of: Finished["delivery"] }) {
 function SendRun({ session, delivery }: Finished) {
   const ready = useStore(delivery).state === "delivered";
   const run = session.ticket.id;
-  return <ChallengeFriend game="cybertyper" run={run} ready={ready} className="min-h-9 text-sm" />;
+  return (
+    <ChallengeFriend
+      game="cybertyper"
+      run={run}
+      score={session.score}
+      ready={ready}
+      className="min-h-9 text-sm"
+    />
+  );
 }

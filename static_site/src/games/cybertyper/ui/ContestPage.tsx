@@ -73,6 +73,7 @@ function Result({
         <ChallengeFriend
           game="cybertyper"
           run={session.ticket.id}
+          score={session.score}
           ready={stored?.held === false}
           className="mt-auto min-h-9 border-pink/70 text-sm"
         />

@@ -114,6 +114,7 @@ function Outcome(props: Finished & { id: string; starter: Action; onAgain(): voi
           <ChallengeFriend
             game="cybertyper"
             run={session.ticket.id}
+            score={session.score}
             ready={stored}
             className="col-span-2"
           />

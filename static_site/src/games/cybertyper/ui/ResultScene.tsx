@@ -89,6 +89,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
           <ChallengeFriend
             game="cybertyper"
             run={ticket.id}
+            score={session.score}
             daily={{
               game: dailyGame(ticket.mode),
               title: dailyTitle(ticket.mode),

@@ -75,6 +75,7 @@ export function Ending({ run }: { run: Run }) {
             <ChallengeFriend
               game="dungeon"
               run={id}
+              score={score}
               daily={{ game: "dungeon", title: "Dungeon Escape", day }}
               className="min-h-9"
             />

@@ -57,6 +57,7 @@ export function RunResult({ session, restart, board, quitLabel, onQuit, ...props
         <ChallengeFriend
           game="platformer"
           run={reply?.id}
+          score={reply?.score}
           ready={Boolean(reply && !reply.copied && !reply.suspicion)}
           className="min-h-9 w-full"
         />

@@ -58,6 +58,7 @@ function Result({ session: { world }, sending, at, starter }: ResultProps) {
       <ChallengeFriend
         game="platformer"
         run={stored?.id}
+        score={world.score}
         ready={Boolean(stored && !stored.suspicion && !("copied" in stored && stored.copied))}
         className="min-h-9 w-full"
       />

@@ -139,7 +139,13 @@ function Outcome({ id, session: { ticket, world }, restart, ...props }: OutcomeP
         </Link>
       }
     >
-      <ChallengeFriend game="platformer" run={ticket.id} ready={stored} className="w-full" />
+      <ChallengeFriend
+        game="platformer"
+        run={ticket.id}
+        score={world.score}
+        ready={stored}
+        className="w-full"
+      />
       <Failure of={restart} />
       <DeliveryNote delivery={delivery} done="Verified by the server" />
     </ResultPanel>

@@ -89,6 +89,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
           <ChallengeFriend
             game="platformer"
             run={ticket.id}
+            score={score}
             daily={{ ...dailyAt(stage), day: ticket.day }}
             ready={stored && !held}
             className="min-h-9 w-full"

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Schemas } from "../../../kit/api.ts";
 import { playContest } from "../../../kit/contests/links.ts";
+import { canStart } from "../../../kit/contests/tries.ts";
 import { plural } from "../../../kit/format.ts";
 import { useGameNamed } from "../../games.ts";
 import { Written } from "../../parts.tsx";
@@ -38,7 +39,6 @@ function ownPart({ state, counting, tries, me, placed, repeating }: Contest): st
 
 export function Summary({ contest, title }: { contest: Contest; title: ReactNode }) {
   const game = useGameNamed()(contest.game);
-  const playable = contest.state === "open" && contest.playable && contest.me.tries_left !== 0;
   const details = contest.details.filter((each) => each !== contest.title);
   return (
     <div className="flex flex-wrap items-center gap-3">
@@ -53,7 +53,7 @@ export function Summary({ contest, title }: { contest: Contest; title: ReactNode
         </p>
         <p className="text-sm text-gold empty:hidden">{ownPart(contest)}</p>
       </div>
-      {playable && (
+      {canStart(contest) && (
         <Link
           href={playContest(contest.game, contest.club_id, contest.id)}
           aria-label={`Play ${contest.title}`}
