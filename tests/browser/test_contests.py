@@ -78,6 +78,8 @@ def test_a_typing_try_outlives_a_lost_reply_and_ends_with_its_place(club, phone,
 
     expect(panel(phone)).to_contain_text("You are #4 of 5")
     expect(panel(phone).get_by_role("button")).to_have_count(0)
+    phone.set_viewport_size({"width": 844, "height": 340})
+    expect(panel(phone).get_by_role("link")).to_be_in_viewport(ratio=1)
     back = phone.get_by_role("link", name="Back to the club")
     expect(back).to_have_attribute("href", f"/clubs/{club.id}")
     assert_presentable(phone)
@@ -123,6 +125,15 @@ def test_a_hopper_try_is_one_ticket_and_ends_with_its_place(club, ann, phone, cl
     button(phone, "Start another try").click()
     expect(panel(phone)).to_have_count(0)
     assert contest.seen(ann)["me"]["tries"] == 2
+
+
+def test_the_club_leads_back_into_a_last_dungeon_try(club, phone):
+    enter(phone, Contest(club, kind="dungeon.escape", title="Crypt", tries=1))
+    button(phone, "Start").click()
+    expect(phone).to_have_url(re.compile(r"/dungeon/\w{32}$"))
+    phone.goto(f"/clubs/{club.id}")
+    phone.get_by_role("link", name="Open Crypt").click()
+    expect(phone.get_by_role("link", name="Go on with your try")).to_be_visible()
 
 
 def test_a_dungeon_try_is_resumed_and_ends_with_its_place(club, ann, phone):

@@ -90,7 +90,7 @@ function Title({ of: contest, first }: { of: Contest; first: boolean }) {
       <Heading
         ref={first ? heading : undefined}
         tabIndex={-1}
-        className={`font-display font-bold text-gold wrap-anywhere outline-none ${first ? "text-xl" : ""}`}
+        className={`font-display font-bold text-gold wrap-anywhere outline-none ${first ? "text-xl" : "short:sr-only"}`}
       >
         <Trophy className="mr-2 inline size-[1.1em] align-[-0.15em]" aria-hidden />
         <bdi translate="no">{contest.title}</bdi>
@@ -154,9 +154,13 @@ function OwnPlace({ in: { me, placed, outcome, state, counting } }: { in: Contes
 
 function Places({ of: { places, unit, state } }: { of: Contest }) {
   if (places.length === 0)
-    return <p className="text-dim">{state === "over" ? "Nobody scored." : "No scores yet."}</p>;
+    return (
+      <p className="text-dim short:order-last">
+        {state === "over" ? "Nobody scored." : "No scores yet."}
+      </p>
+    );
   return (
-    <ol aria-label="Places" className="grid grid-cols-1 gap-1 text-left">
+    <ol aria-label="Places" className="grid grid-cols-1 gap-1 text-left short:order-last">
       {places
         .filter(({ me }, index) => me || index < TOP)
         .map(({ place, name, me, score, achieved_at }) => (
@@ -197,7 +201,7 @@ function Actions({ club, contest, failing, starter, go = "button-main", instead 
   return (
     <div
       data-settling={settling && Boolean(contest?.me.tries)}
-      className="grid grid-cols-1 gap-2 short:sticky short:bottom-0 short:flex short:flex-wrap short:rounded-lg short:bg-night short:*:grow"
+      className="grid grid-cols-1 gap-2 short:flex short:flex-wrap short:*:grow"
     >
       {!failing && <Failure of={starter} className="w-full" />}
       {other ||

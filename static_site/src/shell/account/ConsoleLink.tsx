@@ -16,7 +16,9 @@ export function ConsoleLink() {
       <ShieldCheck size={18} aria-hidden />
       Console{" "}
       {waiting && (
-        <span className="rounded-full bg-night px-2 text-sm text-gold">Reports are waiting</span>
+        <span className="rounded-full bg-night px-2 text-xs whitespace-nowrap text-gold">
+          Reports waiting
+        </span>
       )}
     </AsideLink>
   );

@@ -39,6 +39,10 @@ function ownPart({ state, counting, tries, me, placed, repeating }: Contest): st
 
 export function Summary({ contest, title }: { contest: Contest; title: ReactNode }) {
   const game = useGameNamed()(contest.game);
+  const startable = canStart(contest);
+  // In a game that saves its runs, the last try may still be under way.
+  const resumable = Boolean(game?.resume) && contest.state === "open" && contest.playable;
+  const verb = startable ? "Play" : "Open";
   const details = contest.details.filter((each) => each !== contest.title);
   return (
     <div className="flex flex-wrap items-center gap-3">
@@ -53,14 +57,14 @@ export function Summary({ contest, title }: { contest: Contest; title: ReactNode
         </p>
         <p className="text-sm text-gold empty:hidden">{ownPart(contest)}</p>
       </div>
-      {canStart(contest) && (
+      {(startable || resumable) && (
         <Link
           href={playContest(contest.game, contest.club_id, contest.id)}
-          aria-label={`Play ${contest.title}`}
-          className="button button-main px-6 max-sm:w-full"
+          aria-label={`${verb} ${contest.title}`}
+          className={`button px-6 max-sm:w-full ${startable ? "button-main" : ""}`}
         >
           <Play size={16} aria-hidden />
-          Play
+          {verb}
         </Link>
       )}
     </div>
