@@ -7,6 +7,7 @@ import pytest
 
 from arcade_ops.bench import typists
 from chalicelib.dice import Dice
+from chalicelib.games.cybertyper.models import KeyLog
 from chalicelib.games.cybertyper.rules import sprint
 from chalicelib.games.cybertyper.rules.siege import waves
 from chalicelib.games.cybertyper.rules.versions import VERSIONS
@@ -50,6 +51,18 @@ def test_a_sprint_is_scored_in_wpm_on_the_board_for_its_length(api, clock):
     assert (ranking(api), scores_on(api, "classic"), scores_on(api, "classic-1")) == ([], [], [])
     replay = ok(api.get(f"{API}/replays/{dash['id']}"))
     assert ([entry["word"] for entry in replay["words"]], replay["seconds"]) == (deck, 30)
+
+
+def test_progress_gives_a_sprint_the_accuracy_of_its_result(api, clock):
+    ticket, deck = start(api, mode="sprint")
+    keys = f"00\b\b{deck[0]} {deck[1]}0 "  # two of the wrong keys are no word's first slip
+    record = send(api, clock, ticket, KeyLog(ticks=1800, keys=keys, gaps=[10] * len(keys)))
+    right = len(deck[0]) + len(deck[1]) + 2
+    shown = ok(api.get(f"{API}/progress"))
+    accuracies = {
+        each["accuracy"] for each in (record, shown["total"], *shown["runs"], *shown["days"])
+    }
+    assert accuracies == {round(right / (right + 3), 4)}
 
 
 def test_a_sprint_beyond_a_persons_speed_is_held(api, clock):

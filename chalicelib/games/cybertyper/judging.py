@@ -48,6 +48,8 @@ def judge(ticket: Ticket, log: KeyLog) -> Verdict:
             wave=outcome.wave,
             word_list=options.word_list,
             drill=options.words is not None,
+            right_keys=outcome.right_keys,
+            wrong_keys=outcome.wrong_keys,
         ),
     )
 

@@ -138,7 +138,8 @@ class RunSummary(Struct):
     """`letters` counts each letter of the words that were hit, and `slips` each that was missed.
 
     `accuracy` is by keys in Sprint and Siege, whose `level` is 1, and else by entries. Older
-    results have neither it nor a `standard_wpm`.
+    results have neither it nor a `standard_wpm`. Only a Sprint has `right_keys` and `wrong_keys`,
+    since there a word can go on after its first slip.
     """
 
     player_name: str
@@ -157,6 +158,8 @@ class RunSummary(Struct):
     wave: int | None = None
     word_list: str | None = field(default=None, name="list")
     drill: bool = False
+    right_keys: int | None = None
+    wrong_keys: int | None = None
 
 
 class StoredRecord(Struct):

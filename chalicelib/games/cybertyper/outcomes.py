@@ -7,6 +7,7 @@ from decimal import Decimal
 from msgspec.structs import asdict
 
 from chalicelib.dice import Dice
+from chalicelib.games.cybertyper.accuracy import share_right
 from chalicelib.games.cybertyper.models import KeyLog, options_of
 from chalicelib.games.cybertyper.pace import Hit
 from chalicelib.games.cybertyper.rules import meter, replay, sprint
@@ -31,6 +32,8 @@ class Outcome:
     hits: list[Hit]
     letters: replay.Letters
     wave: int | None = None
+    right_keys: int | None = None
+    wrong_keys: int | None = None
 
 
 def of(ticket: Ticket, log: KeyLog) -> Outcome:
@@ -41,10 +44,6 @@ def of(ticket: Ticket, log: KeyLog) -> Outcome:
     if options.mode == "siege":
         return _siege(ticket, rules, log)
     return _falling(ticket, rules, log)
-
-
-def _share(right: int, wrong: int) -> float | None:
-    return round(right / (right + wrong), 4) if right + wrong else None
 
 
 def deck_of(ticket: Ticket) -> list[str]:
@@ -73,7 +72,7 @@ def _falling(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         max_combo=run.max_combo,
         wrong_entries=run.wrong_entries,
         wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
-        accuracy=_share(run.hits, run.wrong_entries),
+        accuracy=share_right(run.hits, run.wrong_entries),
         hits=hits,
         letters=replay.tally_letters(events),
     )
@@ -89,15 +88,18 @@ def _sprint(deck: list[str], seconds: int, log: KeyLog) -> Outcome:
             letters.typed[text] += 1
         elif kind == "slip":
             letters.slips[text] += 1
+    right_keys = run.strokes - run.wrong_strokes
     return Outcome(
         score=Decimal(sprint.wpm_tenths(run)) / 10,
         ticks=run.tick,
         max_combo=run.max_combo,
         wrong_entries=run.wrong_entries,
         wpm_tenths=sprint.wpm_so_far_tenths(run),
-        accuracy=_share(run.strokes - run.wrong_strokes, run.wrong_strokes),
+        accuracy=share_right(right_keys, run.wrong_strokes),
         hits=hits,
         letters=letters,
+        right_keys=right_keys,
+        wrong_keys=run.wrong_strokes,
     )
 
 
@@ -119,7 +121,7 @@ def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         max_combo=run.max_combo,
         wrong_entries=run.slips,
         wpm_tenths=meter.wpm_tenths(run.meter, run.tick),
-        accuracy=_share(run.shots, run.slips),
+        accuracy=share_right(run.shots, run.slips),
         hits=hits,
         letters=letters,
         wave=run.wave,

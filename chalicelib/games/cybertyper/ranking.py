@@ -7,6 +7,7 @@ import msgspec
 
 from chalicelib import clock, settings
 from chalicelib.games.cybertyper import names, store
+from chalicelib.games.cybertyper.accuracy import share_right
 from chalicelib.games.cybertyper.models import (
     MODES_WITH_LEVELS,
     Ranking,
@@ -63,7 +64,6 @@ def enter(result: Result) -> None:
 
 def record_of(result: Result) -> StoredRecord:
     summary = msgspec.convert(result.summary, RunSummary)
-    entries = summary.words + summary.wrong_entries
     minutes = summary.ticks / finishing.TICKS_PER_SECOND / 60
     words_a_minute = round(summary.words / minutes, 1) if minutes else 0
     falling = summary.mode in MODES_WITH_LEVELS
@@ -76,7 +76,7 @@ def record_of(result: Result) -> StoredRecord:
         mode=summary.mode,
         level=summary.level if falling else None,
         wpm=words_a_minute if falling else summary.standard_wpm,
-        accuracy=round(summary.words / entries, 4) if entries and falling else summary.accuracy,
+        accuracy=share_right(summary.words, summary.wrong_entries) if falling else summary.accuracy,
         held=result.status == "held",
         standard_wpm=summary.standard_wpm,
     )

@@ -10,6 +10,7 @@ from chalicelib.accounts.holdings import Holding
 from chalicelib.accounts.players import Player
 from chalicelib.content import versions
 from chalicelib.games.cybertyper import words
+from chalicelib.games.cybertyper.accuracy import share_right
 from chalicelib.games.cybertyper.boards import BOARDS
 from chalicelib.games.cybertyper.models import GAME
 from chalicelib.games.cybertyper.progress import store
@@ -90,12 +91,11 @@ def _counts(runs: Sequence[store.Typed]) -> tuple[Counter[str], Counter[str]]:
 
 
 def _run(run: store.Typed) -> PractisedRun:
-    letters, slips = _counts([run])
     return PractisedRun(
         at=run.achieved_at,
         mode=run.mode or "classic",
         wpm=None if run.wpm is None else float(run.wpm),
-        accuracy=_accuracy(letters.total(), slips.total()),
+        accuracy=share_right(run.right_keys, run.wrong_keys),
     )
 
 
@@ -104,9 +104,5 @@ def practised(tally: store.Tally) -> Practised:
         runs=tally.runs,
         seconds=round(tally.ticks / TICKS_PER_SECOND),
         wpm=round(float(tally.wpm_sum) / tally.timed_runs, 1) if tally.timed_runs else None,
-        accuracy=_accuracy(tally.letters, tally.slips),
+        accuracy=share_right(tally.letters, tally.slips),
     )
-
-
-def _accuracy(letters: int, slips: int) -> float | None:
-    return round(letters / (letters + slips), 4) if letters + slips else None

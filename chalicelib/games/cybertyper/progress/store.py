@@ -24,8 +24,14 @@ WPM = f"""IF(
             >= {TICKS_PER_SECOND} * COALESCE(JSON_VALUE(summary, '$.seconds'), 0)
         AND JSON_VALUE(summary, '$.suspicion') IS NULL,
     JSON_VALUE(summary, '$.standard_wpm' RETURNING DECIMAL(6, 1)), NULL)"""
-COUNTS = """(SELECT COALESCE(SUM(times), 0)
-             FROM JSON_TABLE(summary, '$.{}.*' COLUMNS (times INT PATH '$')) AS counts)"""
+# A Sprint counts its own keys. In other runs they are the sums of the counts by letter.
+KEYS = """COALESCE(
+    JSON_VALUE(summary, '$.{total}' RETURNING SIGNED),
+    (SELECT CAST(SUM(times) AS SIGNED)
+     FROM JSON_TABLE(summary, '$.{by_letter}.*' COLUMNS (times INT PATH '$')) AS counts),
+    0)"""
+RIGHT_KEYS = KEYS.format(total="right_keys", by_letter="letters")
+WRONG_KEYS = KEYS.format(total="wrong_keys", by_letter="slips")
 COUNTED = "status IN ('ranked', 'unranked')"
 
 
@@ -50,6 +56,8 @@ class Typed(Struct):
     wpm: Decimal | None
     letters: dict[str, int] | None
     slips: dict[str, int] | None
+    right_keys: int
+    wrong_keys: int
 
 
 class Best(Struct):
@@ -110,7 +118,8 @@ def ask_latest(player_id: str, count: int) -> mysql.Later[list[Typed]]:
     return mysql.ask(
         Typed,
         f"""SELECT achieved_at, {COUNTED} AS counted, JSON_VALUE(summary, '$.mode') AS mode,
-                   {WPM} AS wpm, summary -> '$.letters' AS letters, summary -> '$.slips' AS slips
+                   {WPM} AS wpm, summary -> '$.letters' AS letters, summary -> '$.slips' AS slips,
+                   {RIGHT_KEYS} AS right_keys, {WRONG_KEYS} AS wrong_keys
             FROM results FORCE INDEX (by_player) WHERE player_id = %s AND game = %s
             ORDER BY achieved_at DESC LIMIT %s""",
         *(player_id, GAME, count),
@@ -132,7 +141,7 @@ def _add_results(which: str, *values: object) -> None:
             FROM (
                 SELECT player_id, CAST(DATE(achieved_at) AS CHAR) AS day, {WPM} AS wpm,
                        JSON_VALUE(summary, '$.ticks' RETURNING SIGNED) AS ticks,
-                       {COUNTS.format("letters")} AS letters, {COUNTS.format("slips")} AS slips
+                       {RIGHT_KEYS} AS letters, {WRONG_KEYS} AS slips
                 FROM results WHERE {which} AND game = %s AND {COUNTED} HAVING letters + slips > 0
             ) AS typed, (SELECT TRUE AS in_all UNION SELECT FALSE) AS twice
             GROUP BY player_id, period""",

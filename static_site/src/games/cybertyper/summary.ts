@@ -15,6 +15,11 @@ export function standardWpm(characters: number, ticks: number): number {
   return ticks ? (characters * WPM_AT_A_KEY_A_TICK) / ticks : 0;
 }
 
+/** The twin of `accuracy.py`, rounded as it is, so that a result shows what Progress will. */
+export function shareRight(right: number, wrong: number): number | null {
+  return right + wrong ? Number((right / (right + wrong)).toFixed(4)) : null;
+}
+
 export interface Speed {
   seconds: number;
   wpm: number;

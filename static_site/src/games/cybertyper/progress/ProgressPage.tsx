@@ -118,11 +118,7 @@ function Headlines({ progress }: { progress: Progress }) {
   const fastest = Math.max(0, ...sprints.map(({ score }) => score));
   const tiles = [
     ["WPM", speed.now === null ? "–" : figure(speed.now), trend(speed.change, 1)],
-    [
-      "Accuracy by letter",
-      accuracy.now === null ? "–" : percent(accuracy.now),
-      trend(accuracy.change, 100),
-    ],
+    ["Accuracy", accuracy.now === null ? "–" : percent(accuracy.now), trend(accuracy.change, 100)],
     ["Best Sprint", fastest ? figure(fastest) : "–", fastest ? "WPM" : "on the arcade's words"],
     ["Time practised", duration(seconds), plural(runs, "run")],
   ];

@@ -8,6 +8,7 @@ import { wpmTenths } from "../rules/meter.ts";
 import { type Event, newRun, type Run, target } from "../rules/state.ts";
 import { BACKSPACE, ENTER, LEVELS, type LevelNumber } from "../rules/tuning.ts";
 import { VERSIONS } from "../rules/versions.ts";
+import { shareRight } from "../summary.ts";
 import type { Supply } from "../supply.ts";
 import { cutAtSpaces, spell } from "../typing.ts";
 import { BaseSession, type Cue } from "./base.ts";
@@ -39,8 +40,7 @@ export class FallingSession extends BaseSession<Run, Event> {
 
   /** The share of entries that hit a word. */
   get accuracy(): number | null {
-    const { hits, wrongEntries } = this.run;
-    return hits + wrongEntries ? hits / (hits + wrongEntries) : null;
+    return shareRight(this.run.hits, this.run.wrongEntries);
   }
 
   get nextKey(): string | undefined {

@@ -8,6 +8,7 @@ import { CHOICE_KEYS } from "../rules/siege/tuning.ts";
 import { advance, newSiege } from "../rules/siege/waves.ts";
 import { BACKSPACE, ENTER } from "../rules/tuning.ts";
 import { VERSIONS } from "../rules/versions.ts";
+import { shareRight } from "../summary.ts";
 import { keysBetween, nextLetter } from "../typing.ts";
 import { BaseSession } from "./base.ts";
 
@@ -36,8 +37,7 @@ export class SiegeSession extends BaseSession<Siege, Event> {
   }
 
   get accuracy(): number | null {
-    const { shots, slips } = this.run;
-    return shots + slips ? shots / (shots + slips) : null;
+    return shareRight(this.run.shots, this.run.slips);
   }
 
   get nextKey(): string | undefined {

@@ -1,7 +1,7 @@
 import type { Ticket } from "../api.ts";
 import * as rules from "../rules/sprint.ts";
 import { BACKSPACE, ENTER, FULL_HP, TICKS_PER_SECOND } from "../rules/tuning.ts";
-import { standardWpm } from "../summary.ts";
+import { shareRight, standardWpm } from "../summary.ts";
 import { cutAtSpaces, spell } from "../typing.ts";
 import { BaseSession } from "./base.ts";
 
@@ -40,7 +40,7 @@ export class SprintSession extends BaseSession<rules.Sprint, rules.Event> {
 
   get accuracy(): number | null {
     const { strokes, wrongStrokes } = this.run;
-    return strokes ? 1 - wrongStrokes / strokes : null;
+    return shareRight(strokes - wrongStrokes, wrongStrokes);
   }
 
   get nextKey(): string {
