@@ -8,7 +8,6 @@ import { offlineTicket } from "./offline.ts";
 import { prepare, type Session } from "./session.ts";
 import { PlayScene } from "./ui/PlayScene.tsx";
 import { Screening } from "./ui/Watch.tsx";
-import "./lists/lists.css";
 import "./ui/cybertyper.css";
 
 const wordsOf = (document: string) => (JSON.parse(document) as WordEntry[]).map(({ word }) => word);

@@ -5,10 +5,11 @@ import { type Delivery, sendOutbox } from "../outbox.ts";
 /** Tells the player what has become of a finished run. */
 export function DeliveryNote({
   delivery,
-  done,
+  done = "Verified by the server",
 }: {
   delivery: Delivery<{ held?: boolean }>;
-  done: string;
+  /** What to say of a stored run, if not that it was verified. */
+  done?: string;
 }) {
   const icon = "mr-1.5 inline size-4 align-[-0.15em]";
   const held = delivery.state === "delivered" && delivery.reply.held;

@@ -2,8 +2,9 @@ import { Play } from "lucide-react";
 import { Link } from "wouter";
 import { figure } from "../../../kit/format.ts";
 import { pageOf, type ShippedList } from "./api.ts";
-import { Keys } from "./Parts.tsx";
+import { LessonKeys } from "./LessonKeys.tsx";
 import { lessonDue, STAR_WPM, Stars, starsFor } from "./Stars.tsx";
+import "./lists.css";
 
 /** The key lessons, with how far the player has come. None is locked. */
 export function Course({ lessons }: { lessons: ShippedList[] }) {
@@ -45,7 +46,7 @@ export function Course({ lessons }: { lessons: ShippedList[] }) {
               <span className="truncate font-semibold">
                 <span className="mr-0.5 text-pink">{index + 1}</span> {lesson.title}
               </span>
-              <Keys keys={lesson.keys} />
+              <LessonKeys keys={lesson.keys} />
               <span className="flex items-center justify-between text-xs text-dim">
                 <Stars wpm={lesson.best_wpm} />
                 {lesson.best_wpm && `${figure(lesson.best_wpm)} WPM`}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { figure } from "../../../kit/format.ts";
+import "./lists.css";
 
 const SHOWN_AT_FIRST = 150;
 

@@ -8,11 +8,14 @@ import { ReportButton } from "../../../kit/creations/ReportButton.tsx";
 import { plural } from "../../../kit/format.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
+import { UpLink } from "../ui/UpLink.tsx";
 import { LISTS, NEW_LIST, type ShippedList, useList, type WordList } from "./api.ts";
 import { keepDraft, recallDraft } from "./draft.ts";
 import { Entries } from "./Entries.tsx";
-import { Keys, ShareList, UpLink } from "./Parts.tsx";
+import { LessonKeys } from "./LessonKeys.tsx";
+import { ShareList } from "./ShareList.tsx";
 import { Stars } from "./Stars.tsx";
+import "./lists.css";
 
 const SHORT_TITLE = 20;
 const TOOL = "button list-tool";
@@ -36,7 +39,7 @@ export function ListHeading({ list, shipped, lesson }: Props) {
         <UpLink href={LISTS}>Word lists</UpLink>
         {lesson > 0 && shipped && (
           <span className="flex min-h-9 items-center gap-3 rounded-lg bg-night/80 px-2">
-            <Keys keys={shipped.keys} /> <Stars wpm={shipped.best_wpm} />
+            <LessonKeys keys={shipped.keys} /> <Stars wpm={shipped.best_wpm} />
           </span>
         )}
       </div>

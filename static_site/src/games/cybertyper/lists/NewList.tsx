@@ -4,9 +4,10 @@ import { Link } from "wouter";
 import { plural } from "../../../kit/format.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
 import { Backdrop } from "../ui/Backdrop.tsx";
+import { UpLink } from "../ui/UpLink.tsx";
 import { LISTS, pageOf, type WordList } from "./api.ts";
 import { ListForm } from "./ListForm.tsx";
-import { ShareList, UpLink } from "./Parts.tsx";
+import { ShareList } from "./ShareList.tsx";
 
 export default function NewList() {
   const [saved, setSaved] = useState<WordList | null>(null);

@@ -13,6 +13,7 @@ import { Backdrop } from "../ui/Backdrop.tsx";
 import { PageHeading } from "../ui/PageHeading.tsx";
 import { KIND, NEW_LIST, pageOf, type ShippedList, useShelf } from "./api.ts";
 import { Course } from "./Course.tsx";
+import "./lists.css";
 
 export default function Shelves() {
   const shelf = useShelf();

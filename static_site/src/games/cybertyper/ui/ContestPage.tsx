@@ -63,7 +63,7 @@ function Result({
           sprint={session.kind === "sprint"}
           onKeyDown={(event) => event.key === " " && event.preventDefault()}
         />
-        <DeliveryNote delivery={delivery} done="Verified by the server" />
+        <DeliveryNote delivery={delivery} />
       </div>
       <div className="typer-panel">
         <ContestPanel at={at} starter={starter} after={{ run: stored?.id ?? null }} go="typer-go" />

@@ -98,7 +98,7 @@ function Outcome(props: Finished & { id: string; starter: Action; onAgain(): voi
           Challenge over
         </h1>
         {stored && <DuelVerdict id={props.id} run={session.ticket.id} />}
-        <DeliveryNote delivery={delivery} done="Verified by the server" />
+        <DeliveryNote delivery={delivery} />
         <div className="grid grid-cols-2 gap-2">
           <Link href="/cybertyper" className="button px-0">
             New Game

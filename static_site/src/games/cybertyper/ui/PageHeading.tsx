@@ -1,7 +1,7 @@
 /** The top of a page that is one step from the start screen. */
 import type { ReactNode } from "react";
 import { useFocusAtFirst } from "../../../kit/input.ts";
-import { UpLink } from "../lists/Parts.tsx";
+import { UpLink } from "./UpLink.tsx";
 
 export function PageHeading({ title, children }: { title: string; children?: ReactNode }) {
   const heading = useFocusAtFirst<HTMLHeadingElement>();

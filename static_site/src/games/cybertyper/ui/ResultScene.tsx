@@ -73,7 +73,7 @@ export function ResultScene({ session, delivery: sending, starter, onNewGame }: 
         {!(held && ticket.day) && (
           <DeliveryNote
             delivery={delivery}
-            done={practice ? "Saved. Practice is not ranked." : "Verified by the server"}
+            done={practice ? "Saved. Practice is not ranked." : undefined}
           />
         )}
         {delivery.state === "delivered" && !practice && (!held || ticket.day) && (

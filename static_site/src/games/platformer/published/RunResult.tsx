@@ -5,10 +5,10 @@ import { Standing } from "../../../kit/boards/Standing.tsx";
 import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { useStore } from "../../../kit/store.ts";
 import { Failure } from "../../../kit/ui/Action.tsx";
-import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { timeOf } from "../times.ts";
 import { ResultPanel } from "../ui/ResultPanel.tsx";
 import { WinOrOver } from "../ui/ResultScreen.tsx";
+import { RunDelivery } from "../ui/RunDelivery.tsx";
 import type { Restart } from "../ui/useRestart.ts";
 import type { SharedSession } from "./api.ts";
 
@@ -71,10 +71,7 @@ export function RunResult({ session, restart, board, quitLabel, onQuit, ...props
       ) : reply?.suspicion && won && !board ? (
         <Warning>This clear does not count: its buttons changed faster than a hand's.</Warning>
       ) : (
-        <DeliveryNote
-          delivery={delivery}
-          done={ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"}
-        />
+        <RunDelivery delivery={delivery} assist={ticket.assist} />
       )}
       {board && reply?.cleared && <Standing board={board} score={reply.ticks} />}
       {props.children}

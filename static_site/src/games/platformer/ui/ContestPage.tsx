@@ -53,7 +53,7 @@ function Result({ session: { world }, sending, at, starter }: ResultProps) {
         {won && `${timeOf(world.tick)} · `}
         {plural(stored?.score ?? world.score, "point")}
       </p>
-      <DeliveryNote delivery={delivery} done="Verified by the server" />
+      <DeliveryNote delivery={delivery} />
       <ContestPanel at={at} starter={starter} after={{ run: stored?.id ?? null }} />
       <ChallengeFriend
         game="platformer"

@@ -147,7 +147,7 @@ function Outcome({ id, session: { ticket, world }, restart, ...props }: OutcomeP
         className="w-full"
       />
       <Failure of={restart} />
-      <DeliveryNote delivery={delivery} done="Verified by the server" />
+      <DeliveryNote delivery={delivery} />
     </ResultPanel>
   );
 }

@@ -8,7 +8,6 @@ import { figure } from "../../../kit/format.ts";
 import { useStocked } from "../../../kit/stock.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
-import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
 import { Tabs } from "../../../kit/ui/Tabs.tsx";
 import type { Ticket } from "../api.ts";
 import { boardOf, dailyAt, timeBoardOf } from "../boards.ts";
@@ -16,6 +15,7 @@ import { followWith, type StageSession } from "../campaign.ts";
 import { buttonOf } from "../keys.ts";
 import { OPEN_STAGES } from "../offline.ts";
 import { ResultScreen, WinOrOver } from "./ResultScreen.tsx";
+import { RunDelivery } from "./RunDelivery.tsx";
 import { ClearTime, SplitTimes } from "./TrialResult.tsx";
 import { type Restart, restartKey } from "./useRestart.ts";
 
@@ -107,12 +107,7 @@ export function GameOver({ session, restart, onStarted, onQuit, ...props }: Prop
           Coins {world.coins} · Time bonus {figure(timeBonus)} · Secret{" "}
           {world.gems ? "found" : "missed"}
         </p>
-        {!(held && ticket.day) && (
-          <DeliveryNote
-            delivery={delivery}
-            done={ticket.assist ? "Saved. Assisted runs are not ranked." : "Verified by the server"}
-          />
-        )}
+        {!(held && ticket.day) && <RunDelivery delivery={delivery} assist={ticket.assist} />}
         {stored && !ticket.assist && (!held || ticket.day) && (
           <Placing
             {...dailyAt(stage)}

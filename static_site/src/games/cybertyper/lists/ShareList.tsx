@@ -1,30 +1,6 @@
-/** Small pieces that the screens of word lists share. */
-import { ChevronLeft } from "lucide-react";
-import { Link } from "wouter";
 import { QrCode } from "../../../kit/ui/QrCode.tsx";
 import { Share } from "../../../kit/ui/Share.tsx";
 import { pageOf } from "./api.ts";
-import "./lists.css";
-
-export function UpLink({ href, children }: { href: string; children: string }) {
-  return (
-    <Link href={href} className="list-up">
-      <ChevronLeft size={16} aria-hidden /> {children}
-    </Link>
-  );
-}
-
-export function Keys({ keys }: { keys: string }) {
-  return (
-    <span translate="no" className="flex gap-1">
-      {[...keys].map((key) => (
-        <kbd key={key} className="list-key">
-          {key}
-        </kbd>
-      ))}
-    </span>
-  );
-}
 
 export function ShareList({ id }: { id: string }) {
   const link = location.origin + pageOf(id);
