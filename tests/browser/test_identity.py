@@ -109,6 +109,25 @@ def test_a_login_that_ends_elsewhere_is_said_and_the_run_waits_for_it(page, api,
     assert mysql.column("SELECT id FROM players WHERE guest") == []
 
 
+@pytest.mark.full_only
+def test_a_member_whose_login_has_ended_is_not_told_to_sign_up(page, api):
+    sign_up(api)
+    share_login(api, page)
+    page.goto("/cybertyper")
+    play_a_run(page)
+    typer.end_run(page)
+    expect(page.get_by_text("Your best ranks")).to_be_visible()
+    ok(api.patch("/api/me", json={"password": "a new one", "current_password": PASSWORD}))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.get_by_text("Log in again to see your place.")).to_be_visible()
+    expect(page.get_by_role("button", name="Sign up")).to_have_count(0)
+
+    page.goto("/cybertyper/daily/siege")
+    button(page, "Log in to enter").click()
+    account.submit_login(page, "a new one")
+    expect(button(page, "Verify your e-mail to enter")).to_be_visible()
+
+
 def test_back_at_the_renewal_of_a_google_login_says_that_it_has_ended(page, issuer, monkeypatch):
     monkeypatch.setattr(issuer, "token_lifetime_s", -1)  # good only by the allowed skew
     page.goto("/cybertyper")

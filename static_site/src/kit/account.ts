@@ -44,6 +44,9 @@ export function useMember(): Me | null {
   return player && !player.guest ? player : null;
 }
 
+/** Whether a member's login has ended, so that they are to be offered Log in and not Sign up. */
+export const useLoggedOut = (): boolean => useStore(visit)?.logged_out === true;
+
 /** The player's nickname, or a guest's name in their club. */
 export function useShownName(): string {
   const member = useMember();

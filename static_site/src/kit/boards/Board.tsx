@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { accountDialog, useMember } from "../account.ts";
+import { accountDialog, useLoggedOut, useMember } from "../account.ts";
 import { api } from "../api.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { ScopedBoard } from "./ScopedBoard.tsx";
@@ -42,7 +42,9 @@ export function Board({ id, aroundMe = false, unit }: Props) {
 }
 
 function Invitation() {
-  if (useMember()) return <span>You have no score on this board yet.</span>;
+  const [member, loggedOut] = [useMember(), useLoggedOut()];
+  if (member) return <span>You have no score on this board yet.</span>;
+  if (loggedOut) return <span>Log in again to see your place.</span>;
   return (
     <>
       <span>Sign up, and your scores so far join it.</span>

@@ -1,4 +1,5 @@
-import { accountDialog, useMember } from "../account.ts";
+import { useState } from "react";
+import { accountDialog, useLoggedOut, useMember } from "../account.ts";
 import { figure } from "../format.ts";
 import { useApi } from "../query.ts";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -9,6 +10,10 @@ export function Standing({ board, score }: { board: string; score: number }) {
   const ranks = useApi("/api/boards/{board_id}/rank", {
     params: { path: { board_id: board }, query: { score } },
   });
+  const [member, loggedOut] = [useMember(), useLoggedOut()];
+  const [runner] = useState(member);
+  // A member's run is not a guest's to claim, nor the next member's.
+  if (loggedOut || (runner && runner.id !== member?.id)) return null;
   return (
     <Loaded from={ranks}>
       {(value) => {

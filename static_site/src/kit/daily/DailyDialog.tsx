@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { accountDialog, useMember } from "../account.ts";
+import { accountDialog, useLoggedOut, useMember } from "../account.ts";
 import { Failure, useAction } from "../ui/Action.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -12,6 +12,7 @@ import { type Dailies, dailyOf, useDailies } from "./dailies.ts";
 import { abandonStarts, startUnanswered } from "./start.ts";
 
 const DAY_MS = 86_400_000;
+const WAYS_IN = { profile: "Verify your e-mail", login: "Log in", signup: "Sign up" };
 
 interface Challenge {
   /** The game's id, or `<game>-<name>` for one of its `moreDailies`. */
@@ -68,6 +69,7 @@ export function DailyDialog({ children, heading = "Daily challenge", ...challeng
 function OwnTry({ game, title, onStart, resume, today }: Challenge & { today: Dailies }) {
   const member = useMember();
   const starting = useAction();
+  const loggedOut = useLoggedOut();
   const spent = dailyOf(today, game)?.me;
   const startButton = (label: string) => (
     <>
@@ -84,13 +86,10 @@ function OwnTry({ game, title, onStart, resume, today }: Challenge & { today: Da
   );
 
   if (!spent && !today.verified) {
+    const wayIn = member ? "profile" : loggedOut ? "login" : "signup";
     return (
-      <button
-        type="button"
-        className="button button-main"
-        onClick={() => accountDialog.set(member ? "profile" : "signup")}
-      >
-        {member ? "Verify your e-mail" : "Sign up"} to enter
+      <button type="button" className="button button-main" onClick={() => accountDialog.set(wayIn)}>
+        {WAYS_IN[wayIn]} to enter
       </button>
     );
   }

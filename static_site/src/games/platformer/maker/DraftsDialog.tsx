@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { Link } from "wouter";
-import { accountDialog, useMember } from "../../../kit/account.ts";
+import { accountDialog, useLoggedOut, useMember } from "../../../kit/account.ts";
 import type { Schemas } from "../../../kit/api.ts";
 import { dateAndTime, plural } from "../../../kit/format.ts";
 import { useQuery } from "../../../kit/query.ts";
@@ -30,6 +30,7 @@ export function DraftsDialog({ bench, onOpen, onClose }: Props) {
   const { id: openId } = useStore(saver.saving);
   const drafts = useQuery(["drafts", bench.serial], () => saver.flush().then(server.list));
   const [action, member] = [useAction(), useMember()];
+  const loggedOut = useLoggedOut();
   const picker = useRef<HTMLInputElement>(null);
 
   async function remove(id: string) {
@@ -78,7 +79,11 @@ export function DraftsDialog({ bench, onOpen, onClose }: Props) {
               ))}
             </ul>
           ) : (
-            <p className="p-5 text-center text-dim">No drafts yet. A stage is saved as you draw.</p>
+            <p className="p-5 text-center text-dim">
+              {loggedOut
+                ? "Your drafts are in your account."
+                : "No drafts yet. A stage is saved as you draw."}
+            </p>
           )
         }
       </Loaded>
@@ -90,8 +95,12 @@ export function DraftsDialog({ bench, onOpen, onClose }: Props) {
           </Link>
         ) : (
           <>
-            <button type="button" className="underline" onClick={() => accountDialog.set("signup")}>
-              Sign up
+            <button
+              type="button"
+              className="underline"
+              onClick={() => accountDialog.set(loggedOut ? "login" : "signup")}
+            >
+              {loggedOut ? "Log in" : "Sign up"}
             </button>{" "}
             to publish, and to have your drafts on any device.
           </>
