@@ -74,6 +74,7 @@ def test_a_phone_draws_changes_settings_and_is_told_the_line_of_a_bad_file(arcad
     button(page, "Snail").tap()
     page.touchscreen.tap(*place_of(page, 6, 12))
     assert_presentable(page)
+    expect(button(page, "Publish").get_by_text("Publish")).to_be_in_viewport(ratio=1)
     button(page, "Stage settings").tap()
     page.get_by_label("Title").fill("<b>Snail</b>")
     assert_presentable(page)
@@ -103,6 +104,15 @@ def test_a_phone_draws_changes_settings_and_is_told_the_line_of_a_bad_file(arcad
     expect(page.get_by_role("heading", level=1)).to_have_text("My stage")
     expect(sheet(page)).to_be_visible()
     assert len(page.request.get("/api/platformer/drafts").json()["drafts"]) == 1
+
+
+@pytest.mark.full_only
+def test_the_second_of_two_presses_on_a_dialogs_button_draws_nothing(page):
+    open_maker(page)
+    button(page, "Drafts").click()
+    button(page, "New stage").dblclick()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert button(page, "Undo").get_attribute("aria-disabled") == "true"
 
 
 @pytest.mark.full_only

@@ -8,6 +8,7 @@ import { AIR } from "../rules/tiles.ts";
 import { ROWS } from "../rules/tuning.ts";
 import type { Bench } from "./bench.ts";
 import { widthOf } from "./drawing.ts";
+import { isStray } from "./stray.ts";
 import { SIDE } from "./view.ts";
 
 /** A tile's width in the map, while the stage is short enough. */
@@ -46,7 +47,10 @@ export function MiniMap({ bench: { editor, view } }: { bench: Bench }) {
 
   function go(event: PointerEvent) {
     const map = event.currentTarget.getBoundingClientRect();
-    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown") {
+      if (isStray(event.currentTarget)) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    }
     if (event.buttons) view.centre(((event.clientX - map.left) / map.width) * columns);
   }
   const along = (tiles: number) => `${Math.min(100, (100 * tiles) / columns)}%`;

@@ -8,6 +8,7 @@ import type { Bench } from "./bench.ts";
 import { Grid } from "./grid.ts";
 import { Overlay } from "./overlay.ts";
 import { brushFor, nameOf } from "./palette.ts";
+import { isStray } from "./stray.ts";
 import { SIDE } from "./view.ts";
 
 const PIXELS_A_LINE = 30;
@@ -86,6 +87,7 @@ export function Sheet(props: { bench: Bench; canvas: RefObject<HTMLCanvasElement
         className="absolute inset-0 size-full cursor-crosshair touch-none -outline-offset-2 select-none"
         onContextMenu={(event) => event.preventDefault()}
         onPointerDown={(event) => {
+          if (isStray(event.currentTarget)) return;
           byTouch.current = event.pointerType === "touch";
           event.currentTarget.setPointerCapture(event.pointerId);
           pointers.down(event.pointerId, at(event), event);

@@ -62,6 +62,7 @@ export function Try({ drawing, from, onBack }: Props) {
   }
   return (
     <div className="relative h-full">
+      <h1 className="sr-only">Trying {titleOf(drawing)}</h1>
       <PlayScene
         session={session}
         again={begin}

@@ -12,7 +12,7 @@ import {
 } from "lucide-react";
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link } from "wouter";
-import { useSettling } from "../../../kit/guard.ts";
+import { meant, useSettling } from "../../../kit/guard.ts";
 import { dialogOpen, useLookedAway } from "../../../kit/input.ts";
 import { useStore } from "../../../kit/store.ts";
 import { type Action, Failure } from "../../../kit/ui/Action.tsx";
@@ -94,7 +94,7 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
     if (!event.repeat) pressedHere.add(event.code);
     if (dialogOpen() || !pressedHere.has(event.code)) return;
     if (stillJumping && !onControl && isPressKey(event)) return setStrayJumps(strayJumps + 1);
-    if (onControl && isPressKey(event)) return;
+    if (isPressKey(event) && (onControl || !meant(canvas.current))) return;
     const letter = event.ctrlKey || event.metaKey || event.altKey ? "" : letterOf(event);
     if (letter === "p") event.repeat || play(!event.shiftKey);
     else if (letter === "g") bench.trail.set([]);
@@ -133,7 +133,9 @@ export function Workbench({ bench, publishing, onDialog, onTry, onPublish }: Pro
         <Key label="Drafts" icon={FolderOpen} onClick={() => onDialog("drafts")}>
           Drafts
         </Key>
-        <Key label="How to" shortcut="?" icon={CircleHelp} onClick={() => onDialog("help")} />
+        <Key label="How to" shortcut="?" icon={CircleHelp} onClick={() => onDialog("help")}>
+          How to
+        </Key>
         <Key
           label="Publish"
           icon={Send}
