@@ -33,4 +33,7 @@ def test_a_featured_stage_costs_no_call_moves_nothing_and_leads_to_play(arcade, 
     page.unroute_all()
     assert site.calls_of(page, "/") == ["/api/auth/visit", "/api/hall"]
     place.get_by_role("link", name=stage["title"]).tap()
+    button(page, "Pause").tap()
+    button(page, "Quit").tap()
     expect(button(page, "Play")).to_be_visible()
+    expect(page).to_have_url(f"/platformer/stage/{stage['id']}")

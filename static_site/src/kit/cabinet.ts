@@ -22,6 +22,8 @@ export interface Pasting {
 export interface CreationKind {
   noun: string;
   path: string;
+  /** A query that makes its page begin a run at once, for the hall's Play. */
+  playQuery?: string;
   pasting?: Pasting;
   /** Pictures one from its `details`, in a box of any shape. By default, the game's `still` does. */
   Picture?: ComponentType<{ creation: Creation }>;

@@ -15,7 +15,7 @@ export default function FeaturedCard(props: { creation: Creation; games: Cabinet
   const still = game.still && <img src={game.still} alt="" className="object-cover" />;
   return (
     <Link
-      href={`${kind.path}/${creation.id}`}
+      href={`${kind.path}/${creation.id}${kind.playQuery ?? ""}`}
       style={{ "--trim": game.glow[0], "--lamp": game.glow[1] } as CSSProperties}
       className="group @container block h-full overflow-hidden rounded-xl border border-(--trim) bg-panel transition hover:-translate-y-0.5 hover:shadow-[0_0_26px_-4px_var(--trim)]"
     >

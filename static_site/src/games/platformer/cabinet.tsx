@@ -32,6 +32,7 @@ export const platformer: Cabinet = {
     "hopper-stage": {
       noun: "stage",
       path: "/platformer/stage",
+      playQuery: "?play",
       Picture: lazy(() => import("./published/Picture.tsx")),
       Leaderboard: lazy(() => import("./published/StageBoard.tsx")),
     },

@@ -1,6 +1,6 @@
 /** A published stage between runs: its picture, figures, ways to play and board. */
 import { ArrowLeft, Eye, Ghost, Play } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { hasCode } from "../../../kit/api.ts";
 import { Board } from "../../../kit/boards/Board.tsx";
@@ -100,6 +100,8 @@ function Starters({ published: { id, creation, best_ticks }, onStarted }: Props)
   const [assist, setAssist] = useState(false);
   const best = () => new PersonalBest(best_ticks);
   const race = (run: string) => starter.run(() => openRace(id, assist, run, best()), onStarted);
+  const play = () => starter.run(() => openRun(id, assist, { best: best() }), onStarted);
+  usePlayLink(play);
   const rival = useRival(id);
   const missing = hasCode(starter.error, "no_replay") || hasCode(starter.error, "unknown_creation");
   useEffect(() => {
@@ -125,7 +127,7 @@ function Starters({ published: { id, creation, best_ticks }, onStarted }: Props)
         type="button"
         className={`button col-span-2 ${rival ? "" : "button-main min-h-14 text-base"}`}
         aria-busy={starter.busy}
-        onClick={() => starter.run(() => openRun(id, assist, { best: best() }), onStarted)}
+        onClick={play}
       >
         <Play size={18} className="fill-current" aria-hidden /> Play
       </button>
@@ -156,6 +158,19 @@ function Starters({ published: { id, creation, best_ticks }, onStarted }: Props)
       <Failure of={starter} className="col-span-2" />
     </div>
   );
+}
+
+/** Follows the hall's Play. The query is given up, so that Quit, Back or a reload starts no run. */
+function usePlayLink(play: () => void): void {
+  const [search, setSearch] = useSearchParams();
+  const followed = search.has("play");
+  const begin = useEffectEvent(() => {
+    setSearch({}, { replace: true });
+    play();
+  });
+  useEffect(() => {
+    if (followed) begin();
+  }, [followed]);
 }
 
 /** Gives the run that "Race this ghost" has put in the address, if it is one of this stage. */
