@@ -151,3 +151,24 @@ def test_upright_the_longest_name_loses_no_button_and_run_works_under_a_thumb(
     panel = page.locator(".result-screen .panel")
     expect(panel).to_be_in_viewport(ratio=1)
     assert panel.bounding_box()["height"] > 560
+
+
+@pytest.mark.full_only
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 340)])
+def test_a_guests_achievement_can_be_read_and_so_can_the_score(
+    arcade, new_page, clock, tmp_path, width, height
+):
+    hopper.load_stage(tmp_path, "1-1")
+    screen = PHONE | {"viewport": {"width": width, "height": height}}
+    page = new_page(arcade, screen, reduced_motion="reduce")
+    page.add_init_script(  # so that the notice stays
+        "const later = setTimeout; setTimeout = (work, ms) => ms === 5000 || later(work, ms)"
+    )
+    open_stages(page)
+    walk = hopper.stroll(begin(page, stage_card(page, "1-1")))
+    clock.advance(minutes=1)
+    play(page, [*walk, [200, 0]])
+    title = page.locator(".achievements b").last
+    expect(title).to_be_in_viewport(ratio=0.99)
+    notice, score = title.bounding_box(), page.get_by_role("heading", name="WIN").bounding_box()
+    assert notice["y"] + notice["height"] < score["y"] or score["y"] + score["height"] < notice["y"]

@@ -66,7 +66,7 @@ export function TopBar() {
           ) : (
             <UserRound size={18} className="shrink-0" aria-hidden />
           )}
-          <span className="truncate" translate="no">
+          <span className="shown-name truncate" translate="no">
             {name}
           </span>
         </button>
