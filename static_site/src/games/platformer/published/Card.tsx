@@ -44,12 +44,12 @@ export function Portrait({ creation }: { creation: Creation }) {
 export function Byline({ creation: { author, official } }: { creation: Creation }) {
   const search = new URLSearchParams(official ? { show: "official" } : { author });
   return (
-    <span className="truncate text-sm text-dim">
+    <span className="flex min-w-0 items-baseline gap-1 text-sm text-dim">
       by{" "}
       <Link
         href={`${BROWSER}?${search}`}
         translate="no"
-        className="relative z-1 inline-block py-0.5 font-semibold text-ink underline hover:text-gold"
+        className="relative z-1 truncate py-0.5 font-semibold text-ink underline hover:text-gold"
       >
         {author}
       </Link>

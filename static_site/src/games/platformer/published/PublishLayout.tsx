@@ -26,7 +26,8 @@ export function BesideStage({ picture, title, besideTitle, children }: Props) {
   return (
     <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-[2fr_3fr] short:gap-3">
       <figure className="border-3 border-ink bg-night">
-        {picture}
+        {/* On a small phone it would push the next step out of view. */}
+        <div className="max-sm:[@media(height<640px)]:hidden">{picture}</div>
         <figcaption className="flex items-center gap-2 p-2">
           <span translate="no" className="shared-title flex-1 text-center text-xs">
             {title}

@@ -8,7 +8,9 @@ export function idInLink(text: string): string | undefined {
 }
 
 /** Eight letters are more often a title ("Lava Cave"), unless a hyphen or a digit says otherwise. */
-export function codeIn(text: string): { code: string; likely: boolean } | undefined {
+export function codeIn(typed: string): { code: string; likely: boolean } | undefined {
+  // An input method for Chinese or Japanese writes wide letters, and a long vowel for the hyphen.
+  const text = typed.normalize("NFKC").replace(/[\p{Dash}ー]/gu, "-");
   const [, first, between, second] = CODE.exec(text.trim()) ?? [];
   if (!first) return undefined;
   return { code: `${first}-${second}`.toUpperCase(), likely: between === "-" || /\d/.test(text) };
