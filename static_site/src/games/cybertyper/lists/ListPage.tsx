@@ -37,12 +37,11 @@ function Playable({ list, gone }: { list: WordList; gone: boolean }) {
         id: list.id,
         title: list.title,
         boardOf: (discipline) => list.boards[discipline] ?? "",
-        heading: gone ? (
-          <div className="typer-panel">
+        heading: <ListHeading list={list} shipped={shipped} lesson={lesson} />,
+        instead: gone && (
+          <div className="typer-panel m-auto w-full max-w-md">
             <Gone />
           </div>
-        ) : (
-          <ListHeading list={list} shipped={shipped} lesson={lesson} />
         ),
         mode: list.creation ? undefined : "sprint",
         keyboard: lesson > 0,

@@ -27,7 +27,7 @@ export function UpgradeChoice({ session }: { session: SiegeSession }) {
       data-settling={run.tick < run.offeredAt + CHOICE_GUARD_TICKS}
       className="siege-choice"
     >
-      <h2 role="status">
+      <h2 aria-live="polite">
         <span className="typer-shout">Wave {run.wave} cleared</span>
         <span className="caption text-ink">Choose an upgrade</span>
       </h2>

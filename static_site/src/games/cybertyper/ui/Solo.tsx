@@ -2,7 +2,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { useMember } from "../../../kit/account.ts";
+import { hasCode } from "../../../kit/api.ts";
 import { useBack } from "../../../kit/back.ts";
+import { reloadScreen } from "../../../kit/cache.ts";
 import { withDailyKey } from "../../../kit/daily/start.ts";
 import { orOffline, useStocked } from "../../../kit/stock.ts";
 import { useAction } from "../../../kit/ui/Action.tsx";
@@ -37,6 +39,10 @@ export function Solo({ daily, mode, list }: Props) {
   const [afresh, setAfresh] = useState(false);
   const [guided, setGuided] = useState(list?.keyboard ?? false);
   const action = useAction();
+  const listGone = hasCode(action.error, "unknown_creation");
+  useEffect(() => {
+    if (listGone) reloadScreen();
+  }, [listGone]);
   useStocked(WORDS);
   useBack(() => show(null), finished !== null);
 
@@ -78,7 +84,9 @@ export function Solo({ daily, mode, list }: Props) {
           {finished ? (
             <ResultScene {...finished} starter={starter} onNewGame={newGame} />
           ) : (
-            <StartScene starter={starter} afresh={afresh} firstMode={mode ?? list?.mode} />
+            list?.instead || (
+              <StartScene starter={starter} afresh={afresh} firstMode={mode ?? list?.mode} />
+            )
           )}
           {daily && <TyperDaily key={daily} mode={daily} onStart={() => playDaily(daily)} />}
         </Backdrop>

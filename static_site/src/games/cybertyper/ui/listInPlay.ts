@@ -8,6 +8,8 @@ export interface ListInPlay {
   boardOf(discipline: string): string;
   /** Takes the place of the game's title. */
   heading: ReactNode;
+  /** Takes the place of the whole start screen, once the list cannot be played. */
+  instead?: ReactNode;
   /** Chosen at first, in place of Classic. */
   mode?: Mode;
   /** Whether the key guide is on at first. */
