@@ -4,6 +4,7 @@ import pytest
 
 from chalicelib import catalog
 from chalicelib.games.empires import service as empires_service
+from chalicelib.games.empires.rules.content import Goods
 from chalicelib.jobs import sweep
 from chalicelib.runs import results
 from tests.support import delving, duels, dungeon, empires, hopper, typer
@@ -208,6 +209,32 @@ def test_a_party_that_is_out_when_empires_goes_off_still_counts_in_its_contest(
     assert contest.places() == [(1, "Pip")]
     switch_all(owner, on=True)
     empires.assert_ledger_adds_up(pupil)
+
+
+def test_a_realm_takes_no_new_order_while_empires_is_off_and_its_stake_can_be_had_back(
+    ruler, guest_ruler, owner, clock
+):
+    first, second, *_ = empires.realm_of(ruler)["actions"]
+    empires.overwrite(ruler, goods=Goods(500, 50_000, 500))
+    empires.ally(ruler, guest_ruler)
+    once = {"headers": {"Idempotency-Key": "sent-before-the-switch"}}
+    before = ok(empires.act(ruler, first, **once))["resources"]
+    ok(empires.call_raid(ruler))
+    switch_all(owner, on=False)
+    for reply in (
+        empires.act(ruler, second),
+        empires.act(ruler, second, "queue"),
+        ruler.post("/api/empires/labours/coins/start"),
+        empires.call_raid(ruler, number=2),
+        empires.pledge(guest_ruler),
+        ruler.post(f"{empires.ALLIANCE}/wonder", json={"stage": 1, "coins": 1}),
+    ):
+        problem(reply, 409, "game_off")
+    ok(empires.act(ruler, first, **once))
+    ok(ruler.post(f"{empires.ALLIANCE}/raid/call-off", json={"number": 1}))
+    assert empires.realm_of(ruler)["resources"] == before
+    switch_all(owner, on=True)
+    ok(empires.act(ruler, second))
 
 
 def test_a_race_under_way_is_finished_when_its_game_goes_off_and_has_no_next_round(

@@ -69,7 +69,7 @@ def test_a_run_outlasts_its_game_being_turned_off(page):
     typer_page.shoot(page)
     change(games={"cybertyper": False})
     look_again(page)
-    expect(page.get_by_text("A run under way can be finished")).to_be_visible()
+    expect(page.get_by_text("What is under way still counts")).to_be_visible()
     typer_page.end_run(page)
     expect(typer_page.top_five(page)).to_contain_text(["Grace"])
     page.reload()

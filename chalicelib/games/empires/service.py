@@ -169,7 +169,6 @@ def mark_read(player: Player, through: int) -> RealmView:
 
 def new_reign(player: Player, body: NewReign, key: str | None) -> RealmView:
     def move(saved: Saved, _: World, now: int) -> list[Entry]:
-        in_force.require_on(settling.GAME)
         # An heir begins with nothing, so no spoils may be on their way.
         alliances.refuse_while_raiding(store.alliance_of(player.id), player, "begin a new reign")
         version, world = WORLDS.current()
@@ -184,22 +183,29 @@ def new_reign(player: Player, body: NewReign, key: str | None) -> RealmView:
 
 
 def call_raid(player: Player, body: NewRaid) -> AllianceReply:
-    look(player)  # so that what has come due can be staked
+    _prepare_to_stake(player)
     return alliances.call_raid(player, body, new_dice())
 
 
 def join_raid(player: Player, number: int) -> AllianceReply:
-    look(player)
+    _prepare_to_stake(player)
     return alliances.join_raid(player, number, new_dice())
 
 
 def give_to_wonder(player: Player, body: Gift, key: str | None) -> AllianceReply:
-    look(player)
+    _prepare_to_stake(player)
     return alliances.give_to_wonder(player, body, store.digest_of(key, ["give", body]))
+
+
+def _prepare_to_stake(player: Player) -> None:
+    in_force.require_on(settling.GAME)
+    look(player)  # so that what has come due can be staked
 
 
 def _order(player: Player, move: Move, key: str | None, request: object) -> RealmView:
     def as_an_order(saved: Saved, world: World, now: int) -> list[Entry]:
+        # A reign has no last move, so a page left open could otherwise play on for ever.
+        in_force.require_on(settling.GAME)
         return moves.order(saved.realm, world, now, lambda: move(saved, world, now))
 
     return _play(player, as_an_order, store.digest_of(key, request))

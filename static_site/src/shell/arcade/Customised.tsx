@@ -39,7 +39,7 @@ export default function Customised({ game }: { game?: Cabinet }) {
       )}
       {game && games_off.includes(idOf(game)) && (
         <p role="status" data-winding-down className={`${STRIP} px-3 py-1.5 text-center text-gold`}>
-          {game.title} is turned off for now. A run under way can be finished, and all is kept.
+          {game.title} is turned off for now. What is under way still counts, and all is kept.
         </p>
       )}
     </>
