@@ -190,6 +190,14 @@ def test_the_manuals_examples_load():
     assert all([world.elites, world.events, world.perks, world.relics, world.tiers])
 
 
+def test_the_manuals_entries_can_be_added_to_the_shipped_lists():
+    _, *lists, _tiers = map(json.loads, re.findall(r"```json\n(.*?)```", MANUAL, re.S))
+    paths = (project.root() / "seed/dungeon").glob("*.json")
+    shipped = {path.stem: json.loads(path.read_bytes()) for path in paths}
+    findings = checked(shipped | dict(enumerate(lists))).findings
+    assert (findings.mistakes, findings.warnings) == ([], [])
+
+
 def test_the_manual_has_the_whole_vocabulary():
     kinds = [powers.Passive, powers.Trigger, powers.Outcome, powers.Condition]
     words = {word for kind in [*kinds, content.Step, content.Effect] for word in get_args(kind)}
