@@ -189,6 +189,15 @@ def test_the_worst_fight_is_all_in_view(arcade, new_page, api):
 
 
 @pytest.mark.full_only
+def test_the_smallest_phone_has_every_class_and_the_ways_out_of_a_fight(arcade, new_page, api):
+    page = new_page(arcade, phone(320, 568), reduced_motion="reduce")
+    show(page, api, dungeon.start(api))
+    assert_in_view(choice(page, "Mage"))
+    show(page, api, staged(api, facing(foe("Ogre"), foe("Wraith"))))
+    assert_in_view(choice(page, "Flee"), choice(page, "Pack"))
+
+
+@pytest.mark.full_only
 def test_every_event_and_the_wordiest_relics_fit_a_phone(arcade, new_page, api):
     def meeting(event):
         def change(turn):
@@ -238,3 +247,17 @@ def test_an_endings_sum_is_right_from_its_first_frame(page, api, monkeypatch):
     page.add_init_script("window.requestAnimationFrame = () => 0")
     show(page, api, left)
     expect(page.get_by_text("gold =").first).to_contain_text(f"gold = {left['score']:,}")
+
+
+@pytest.mark.full_only
+def test_a_bestiary_first_opened_offline_waits_for_the_network(page, api):
+    page.add_init_script("console.error = () => {}")  # React reports what it catches
+    show(page, api, dungeon.start(api))
+    page.goto("/dungeon")
+    link = page.get_by_role("link", name="Bestiary")
+    expect(link).to_be_visible()
+    page.context.set_offline(True)
+    link.click()
+    expect(page.get_by_role("heading", name="This needs a network")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_role("button", name="Relics")).to_be_visible()

@@ -38,7 +38,7 @@ export function ClassChoice({ run, onPick, children }: Props) {
       </div>
       <div
         role="log"
-        className="text-center text-sm leading-tight text-dim max-[360px]:order-1 short:order-1"
+        className="text-center text-sm leading-tight text-dim max-[360px]:order-2 short:order-1"
       >
         {run.events.map(({ text }, line) => (
           <p key={text} className="animate-rise" style={{ animationDelay: `${line * 0.15}s` }}>
@@ -46,7 +46,7 @@ export function ClassChoice({ run, onPick, children }: Props) {
           </p>
         ))}
       </div>
-      <div className="min-h-62 short:min-h-58 short:row-span-2">
+      <div className="min-h-62 max-[360px]:order-1 short:min-h-58 short:row-span-2">
         <Loaded from={preview}>
           {({ sheets }) => <ClassTable sheets={sheets} onPick={onPick} />}
         </Loaded>

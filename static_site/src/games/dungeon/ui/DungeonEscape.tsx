@@ -2,6 +2,7 @@ import { lazy, useEffect } from "react";
 import { Link, useRoute } from "wouter";
 import { accountDialog, useMember } from "../../../kit/account.ts";
 import { hasCode } from "../../../kit/api.ts";
+import { needsLogin } from "../../../kit/failures.ts";
 import { useQuery } from "../../../kit/query.ts";
 import { Loaded } from "../../../kit/ui/Loaded.tsx";
 import { fetchRun, type Run } from "../api.ts";
@@ -57,7 +58,7 @@ function SavedRun({ id }: { id: string }) {
   return (
     <Alcove>
       {hasCode(query.failure, "unknown_run") ? <NotYours /> : run}
-      <Link href="/dungeon" className="button button-main">
+      <Link href="/dungeon" className={needsLogin(query.failure) ? "button" : "button button-main"}>
         Make a character
       </Link>
     </Alcove>
