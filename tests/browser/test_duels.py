@@ -254,6 +254,8 @@ def test_a_friend_chases_a_reigns_renown(page, arcade, new_page, new_client, clo
     players, stranger = count("players"), new_page(arcade)
     stranger.goto(link)
     expect(stranger.get_by_role("region", name="Challenge")).to_contain_text("challenges you")
+    stranger.set_viewport_size({"width": 320, "height": 568})
+    expect(button(stranger, "Found your realm")).to_be_in_viewport(ratio=1)
     stranger.get_by_role("radio").first.check()
     assert_presentable(stranger)
     assert (count("players"), count("duel_answers")) == (players, 1)
@@ -262,5 +264,4 @@ def test_a_friend_chases_a_reigns_renown(page, arcade, new_page, new_client, clo
     expect(stranger.get_by_role("region", name="Challenge")).to_contain_text("The chase is on")
     assert_presentable(stranger)
     assert count("duel_answers") == 2
-    stranger.set_viewport_size({"width": 320, "height": 568})
     expect(button(stranger, "Adventures")).to_be_in_viewport(ratio=1)

@@ -1,5 +1,7 @@
 """The capital on the map and in its panel, and what else a reign adds to the map."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from chalicelib.games.empires.rules import time_passing
 from chalicelib.games.empires.rules.content import NOTHING, Goods
 from tests.support.checks import ok
 from tests.support.empires import act, ally, found, realm_of, world
-from tests.support.empires_page import CROWS, PAUSE_MS, marker, open_as, press_twice
+from tests.support.empires_page import BEACON, CROWS, PAUSE_MS, marker, open_as, press_twice
 from tests.support.pages import DESKTOP, PHONE, assert_presentable, button
 
 RICH = Goods(5000, 500_000, 5000)
@@ -166,3 +168,16 @@ def test_markers_show_the_queue_and_offer_no_finish_under_patience(page, api):
     expect(page.locator(f"[data-site={first['id']}] .marker-queued")).to_have_text("1")
     expect(page.locator(".marker-countdown")).to_have_count(1)
     expect(page.locator(".marker-price")).to_have_count(0)
+
+
+@pytest.mark.full_only
+def test_the_capitals_button_passes_axe_and_set_out_is_in_view_on_the_smallest_phone(
+    arcade, new_page, api
+):
+    stage(api, level="easy", complete=5)
+    page = open_as(new_page(arcade, PHONE, reduced_motion="reduce"), api)
+    expect(capital(page)).to_have_accessible_name(re.compile("can be raised"))
+    assert_presentable(page)
+    marker(page, BEACON).tap()
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(button(page, "Set out")).to_be_in_viewport(ratio=1)

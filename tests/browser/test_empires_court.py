@@ -252,6 +252,8 @@ def test_allies_give_to_the_wonder_and_watch_it_grow(page, ruler, guest_ruler):
 
     page.get_by_label("coins to give").fill("9999")
     expect(button(page, "Give 70 coins")).to_be_enabled()
+    ok(guest_ruler.post(f"{ALLIANCE}/wonder", json={"stage": 1, "coins": 45}))
+    expect(button(page, "Give 25 coins")).to_be_enabled()
     finish_the_stage(guest_ruler)
     expect(wonder.locator("[data-stage]")).to_have_count(1)
     expect(wonder.get_by_role("status")).to_contain_text("+4% now")

@@ -43,6 +43,7 @@ class Server {
   #move(route: string, body) {
     const { resources } = this.realm;
     if (route === "choice") return { code: "realm_gone", detail: "You no longer have that realm." };
+    if (route === "reign") return { code: "reign_not_won", detail: "Win first." };
     if (route === "market") {
       if (resources.coins < 10) return { code: "cannot_afford", detail: "You are short." };
       resources.coins -= 10;
@@ -245,6 +246,15 @@ test("a choice of realm that was made elsewhere leads to the map, which says so"
   await pass(0, () => store.choose("gone", ["kept"]));
   expect(shown().set_aside).toBe(0);
   expect(store.failed.get().error.message).toContain("another device");
+});
+
+test("edicts that came too late for a reign begun elsewhere are refused on the map", async () => {
+  Object.assign(server.realm, { won_at: server.realm.now });
+  const { store } = await openTab();
+  Object.assign(server.realm, { won_at: null, land: { seed: 2 }, version: 2 });
+  await pass(0, () => store.newReign(["patience"]));
+  const { place, error } = store.failed.get();
+  expect([place, error.message]).toEqual(["map", expect.stringContaining("already been begun")]);
 });
 
 test.each([

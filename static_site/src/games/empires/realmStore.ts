@@ -32,6 +32,7 @@ type Cache = Pick<Query<Snapshot | null>, "set" | "reload">;
 /** A move's reply is the new realm, so nothing need be fetched again. */
 const MOVE = { invalidates: false };
 const CHOSEN_ELSEWHERE = "The choice was made on another device or tab. This realm was kept.";
+const BEGUN_ELSEWHERE = "This reign had already been begun on another device or tab.";
 
 /** Versions count one player's moves, so key the component by `playerId` too. Null is no realm. */
 export function useRealm(playerId: string | undefined): [Loading<Snapshot | null>, RealmStore] {
@@ -233,7 +234,13 @@ export class RealmStore {
   async newReign(edicts: Edict["id"][] = []): Promise<void> {
     const send = () => api.post("/api/empires/reign", { body: { edicts }, ...MOVE });
     await this.#once("reign", async () => {
-      if (await this.#move({ place: "victory" }, send)) SOUNDS.fanfare();
+      if (await this.#move({ place: "victory" }, send)) return void SOUNDS.fanfare();
+      // The victory's dialog has gone with its reign, and the edicts chosen here are not in force.
+      if (!this.#newest?.realm.won_at && hasCode(this.failed.get()?.error, "reign_not_won"))
+        this.failed.set({
+          place: "map",
+          error: new ApiError(409, "reign_not_won", BEGUN_ELSEWHERE),
+        });
     });
   }
 

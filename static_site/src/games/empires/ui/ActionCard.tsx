@@ -39,7 +39,7 @@ export function ActionCard({ action, store, realm, orders, now, draft }: Props) 
     >
       <div className="flex items-center gap-2">
         <ActionIcon action={action} className="size-9" />
-        <h3 className="flex-1 font-display text-xl leading-tight">{action.title}</h3>
+        <h2 className="flex-1 font-display text-xl leading-tight">{action.title}</h2>
         {orders.pinned && (
           <button
             type="button"

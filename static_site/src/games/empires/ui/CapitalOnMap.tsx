@@ -51,7 +51,7 @@ export default function CapitalOnMap({ store, realm, now, onOpen }: CapitalProps
             data-ready={ready > 0}
             data-above={nameGoesAbove(ground, size)}
           >
-            Capital
+            Capital{" "}
             {ready > 0 && (
               <b key={ready} className="flex animate-pop items-center gap-0.5 font-sans">
                 <Hammer className="size-[0.9em]" aria-hidden />

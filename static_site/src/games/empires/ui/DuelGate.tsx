@@ -31,7 +31,7 @@ export default function DuelGate({ id, children }: { id: string; children: React
     return (
       <div className="flex h-full flex-col">
         <section aria-label="Challenge" className="border-b border-gold/60 bg-night px-2 py-1">
-          <Challenger duel={invited} />
+          <Challenger duel={invited} className="max-sm:text-sm" />
           <p className="text-center text-sm leading-tight text-dim short:hidden">
             {query.value?.own_answer
               ? "The chase is on: you have seven days to earn it."

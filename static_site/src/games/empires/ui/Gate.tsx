@@ -50,7 +50,7 @@ export function Gate() {
         )}
         <button
           type="button"
-          className="button button-main text-lg"
+          className="button button-main sticky bottom-2 text-lg"
           aria-busy={founding.busy}
           disabled={!member && !house}
           onClick={() => founding.run(() => foundRealm(member ? null : house))}

@@ -23,7 +23,7 @@ const EdictChoice = lazy(async () => ({ default: (await import("./Edicts.tsx")).
 const ARRIVALS: Partial<Record<Level, string>> = {
   medium:
     "The shires are at peace, and your ships have found the south. The prizes here are richer, the roads longer, and luck is harder to come by.",
-  hard: "Twelve ports fly your banner. One crown is left, beyond the ice, and only great skill will reach it.",
+  hard: "The ports of the south fly your banner. One crown is left, beyond the ice, and only great skill will reach it.",
 };
 
 function Fanfare({ house, children }: { house: string | null; children: ReactNode }) {

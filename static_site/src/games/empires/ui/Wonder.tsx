@@ -78,6 +78,13 @@ function Giving({ alliance: { wonder }, allies, realm }: Props) {
   const cost = wonder.stages[wonder.complete]?.cost;
   const most = (each: Resource) => Math.floor(Math.min(realm.resources[each], wonder.needs[each]));
 
+  // Allies may have given since, and the server takes only what is needed. The offer itself stands,
+  // since an unanswered one must be sent again unchanged.
+  const unanswered = isRetryable(giving.error);
+  const shown = { ...offer };
+  if (!unanswered)
+    for (const each of RESOURCES) shown[each] = Math.min(offer[each], wonder.needs[each]);
+
   function choose(resource: Resource, wanted: number) {
     const amount = Math.max(0, Math.min(Math.floor(wanted) || 0, most(resource)));
     setDraft({ stage, offer: { ...offer, [resource]: amount }, key: newKey() });
@@ -109,9 +116,9 @@ function Giving({ alliance: { wonder }, allies, realm }: Props) {
                 className="field px-2 text-right disabled:opacity-45"
                 aria-label={`${each} to give`}
                 placeholder="0"
-                disabled={!most(each) && !offer[each]}
+                disabled={!most(each) && !shown[each]}
                 readOnly={giving.busy}
-                value={offer[each] || ""}
+                value={shown[each] || ""}
                 onChange={({ target }) => choose(each, typedAmount(target.value))}
               />
               <button
@@ -128,14 +135,14 @@ function Giving({ alliance: { wonder }, allies, realm }: Props) {
           <button
             type="button"
             className="button button-main leading-tight"
-            disabled={!inWords(offer)}
+            disabled={!inWords(shown)}
             aria-busy={giving.busy}
             onClick={() => giving.run(give)}
           >
-            {inWords(offer) ? `Give ${inWords(offer)}` : "Choose a gift"}
+            {inWords(shown) ? `Give ${inWords(shown)}` : "Choose a gift"}
           </button>
           <p aria-live="polite" className="text-center text-sm leading-tight text-dim">
-            {isRetryable(giving.error) ? (
+            {unanswered ? (
               <b>That gift may not have arrived. Pressing again will not give it twice.</b>
             ) : (
               "A gift cannot be taken back, and earns no renown."
