@@ -117,6 +117,7 @@ def test_a_member_whose_login_has_ended_is_not_told_to_sign_up(page, api):
     play_a_run(page)
     typer.end_run(page)
     expect(page.get_by_text("Your best ranks")).to_be_visible()
+    button(page, "Level 3").click()
     ok(api.patch("/api/me", json={"password": "a new one", "current_password": PASSWORD}))
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.get_by_text("Log in again to see your place.")).to_be_visible()
