@@ -218,6 +218,8 @@ def test_a_realm_takes_no_new_order_while_empires_is_off_and_its_stake_can_be_ha
     empires.overwrite(ruler, goods=Goods(500, 50_000, 500))
     empires.ally(ruler, guest_ruler)
     once = {"headers": {"Idempotency-Key": "sent-before-the-switch"}}
+    gift = {"json": {"stage": 1, "coins": 1}, "headers": {"Idempotency-Key": "given-before-it"}}
+    ok(ruler.post(f"{empires.ALLIANCE}/wonder", **gift))
     before = ok(empires.act(ruler, first, **once))["resources"]
     ok(empires.call_raid(ruler))
     switch_all(owner, on=False)
@@ -231,6 +233,7 @@ def test_a_realm_takes_no_new_order_while_empires_is_off_and_its_stake_can_be_ha
     ):
         problem(reply, 409, "game_off")
     ok(empires.act(ruler, first, **once))
+    ok(ruler.post(f"{empires.ALLIANCE}/wonder", **gift))
     ok(ruler.post(f"{empires.ALLIANCE}/raid/call-off", json={"number": 1}))
     assert empires.realm_of(ruler)["resources"] == before
     switch_all(owner, on=True)

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from chalicelib import clock
 from chalicelib.accounts import players
 from chalicelib.accounts.players import Player
+from chalicelib.arcade import in_force
 from chalicelib.dice import Dice
 from chalicelib.games.empires import alliance_models, alliance_views, settling, store
 from chalicelib.games.empires.rules import raids, time_passing, wonder
@@ -243,6 +244,7 @@ def give_to_wonder(
         saved, now = store.require(player.id), clock.now_ms()
         if digest in saved.done:
             return
+        in_force.require_on(settling.GAME)
 
         def give(realm: Realm) -> list[Entry]:
             alliance.wonder, entry = wonder.give(alliance.wonder, realm, body.stage, offer, now)

@@ -193,7 +193,7 @@ def join_raid(player: Player, number: int) -> AllianceReply:
 
 
 def give_to_wonder(player: Player, body: Gift, key: str | None) -> AllianceReply:
-    _prepare_to_stake(player)
+    look(player)
     return alliances.give_to_wonder(player, body, store.digest_of(key, ["give", body]))
 
 
