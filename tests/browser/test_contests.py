@@ -14,14 +14,23 @@ from tests.support.pages import PHONE, assert_presentable, button, lose_replies,
 
 pytestmark = pytest.mark.full_only
 
-# React puts a render off by posting a message, and a busy device handles a tap before that.
-HOLD_BACK_REACT = """() => {
-    const [post, held] = [MessagePort.prototype.postMessage, []];
-    MessagePort.prototype.postMessage = function (data) { held.push(post.bind(this, data)) };
-    window.release = () => {
-        MessagePort.prototype.postMessage = post;
-        held.forEach((send) => send());
-    };
+# The start's key is forgotten as its run is shown. React puts a render off by posting a message,
+# and a busy device handles a second tap before that, as it does this timer.
+WATCH_START = """(start) => {
+    const [post, remove] = [MessagePort.prototype.postMessage, Storage.prototype.removeItem];
+    window.stillThere = new Promise((tell) => {
+        Storage.prototype.removeItem = function (key) {
+            remove.call(this, key);
+            if (!key.includes("contest-start")) return;
+            const held = [];
+            MessagePort.prototype.postMessage = function (data) { held.push([this, data]) };
+            setTimeout(() => {
+                tell(start.isConnected);
+                MessagePort.prototype.postMessage = post;
+                for (const [port, data] of held) port.postMessage(data);
+            });
+        };
+    });
 }"""
 
 
@@ -87,11 +96,10 @@ def test_a_typing_try_outlives_a_lost_reply_and_ends_with_its_place(club, phone,
 
 def test_start_is_gone_before_a_second_tap_and_no_points_take_no_place(club, phone, clock):
     enter(phone, Contest(club, tries=3))
-    expect(button(phone, "Start")).to_be_visible()
-    phone.evaluate(HOLD_BACK_REACT)
+    button(phone, "Start").evaluate(WATCH_START)
     button(phone, "Start").click()
     expect(typer_page.entry(phone)).to_be_visible()
-    phone.evaluate("release()")
+    assert not phone.evaluate("stillThere")
     phone.keyboard.type("?")
     clock.advance(minutes=1)
     typer_page.end_run(phone)

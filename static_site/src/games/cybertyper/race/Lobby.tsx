@@ -3,6 +3,7 @@ import { ChallengeFriend } from "../../../kit/duels/ChallengeFriend.tsx";
 import { plural } from "../../../kit/format.ts";
 import { useSettling } from "../../../kit/guard.ts";
 import { useFocusAtFirst } from "../../../kit/input.ts";
+import { offline } from "../../../kit/offline.ts";
 import { useStore } from "../../../kit/store.ts";
 import { Failure, useAction } from "../../../kit/ui/Action.tsx";
 import { DeliveryNote } from "../../../kit/ui/DeliveryNote.tsx";
@@ -117,7 +118,9 @@ function Awaited({ state: { race, live, clock } }: { state: RaceState }) {
     ({ me, racing, finished, left }) => !me && racing && !finished && !left,
   );
   const own = race.racers.find(({ me }) => me);
-  if (!live.connected) return <p>The places will show once you are connected.</p>;
+  const cutOff = useStore(offline);
+  if (!live.connected)
+    return <p>{cutOff && "You are offline. "}The places will show once you are connected.</p>;
   return (
     <p>
       {!own?.racing && "This round is under way, and you have a seat in the rematch. "}
