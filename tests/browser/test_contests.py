@@ -18,12 +18,12 @@ pytestmark = pytest.mark.full_only
 # and a busy device handles a second tap before that, as it does this timer.
 WATCH_START = """(start) => {
     const [post, remove] = [MessagePort.prototype.postMessage, Storage.prototype.removeItem];
+    const held = [];
+    MessagePort.prototype.postMessage = function (data) { held.push([this, data]) };
     window.stillThere = new Promise((tell) => {
         Storage.prototype.removeItem = function (key) {
             remove.call(this, key);
             if (!key.includes("contest-start")) return;
-            const held = [];
-            MessagePort.prototype.postMessage = function (data) { held.push([this, data]) };
             setTimeout(() => {
                 tell(start.isConnected);
                 MessagePort.prototype.postMessage = post;
