@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from arcade_ops.admin import seeding
 from chalicelib.content import kinds
+from tests.support import account_page as account
+from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.maker_page import expect_saved, open_maker, place_of, sheet, stored_rows
 from tests.support.pages import PHONE, assert_presentable, button
@@ -41,6 +43,26 @@ def test_a_guest_draws_tries_and_exports_a_stage_that_the_arcade_can_load(page, 
     assert ok(api.get("/api/platformer/stages"))["stages"][-1]["title"] == "My stage"
     draft = ok(api.post("/api/platformer/drafts", json={"text": file.read_text()}), 201)
     assert ok(api.get(f"/api/platformer/drafts/{draft['id']}"))["drawing"]["rows"] == rows
+
+
+def test_a_login_during_a_visitors_first_save_brings_the_draft_along(page, api):
+    sign_up(api)
+    slow = []
+    page.route(
+        "**/api/platformer/drafts",
+        lambda route: slow.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    open_maker(page)
+    with page.expect_request(lambda request: request.method == "POST"):
+        press(page, "ArrowRight", "Space")
+    account.open_entrance(page)
+    account.submit_login(page)
+    page.wait_for_timeout(500)  # in which a login that did not wait would have been answered
+    (first_save,) = slow
+    as_it_left = {**first_save.request.headers, "cookie": ""}
+    first_save.fulfill(response=first_save.fetch(headers=as_it_left))
+    expect(account.shown_name(page)).to_contain_text("Ada")
+    assert len(ok(api.get("/api/platformer/drafts"))["drafts"]) == 1
 
 
 @pytest.mark.full_only

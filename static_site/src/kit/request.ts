@@ -65,6 +65,10 @@ export const expectsMember = new Store(false);
 
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+let writing: Promise<unknown> = Promise.resolve();
+/** Waits for the writes that are on their way at this moment, though not for their retries. */
+export const writesAnswered = () => writing;
+
 export interface Sending {
   /** Sent in place of the signed-in Google token; null for none. */
   token?: string | null;
@@ -116,7 +120,9 @@ async function withRetries(path: string, init: RequestInit): Promise<string> {
   for (let retries = 0; ; retries++) {
     // Noted before, since the page may be gone by the reply, and after, when it has taken effect.
     if (init.method !== "GET") noteChange();
-    const outcome = await attempt(path, init);
+    const answer = attempt(path, init);
+    if (init.method !== "GET") writing = Promise.allSettled([writing, answer]).then(() => {});
+    const outcome = await answer;
     if (init.method !== "GET") noteChange();
     if (retries) retrying.set(null);
     if (typeof outcome === "string") return outcome;

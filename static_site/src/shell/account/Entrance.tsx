@@ -8,7 +8,7 @@ import { Loaded } from "../../kit/ui/Loaded.tsx";
 import { Tabs } from "../../kit/ui/Tabs.tsx";
 import { GoogleButton } from "./GoogleButton.tsx";
 import { JoinForm, type LogIn, LogInForm } from "./LogInForm.tsx";
-import { useLoginChoices } from "./LoginChoices.tsx";
+import { useLoginChoices, waitForNewGuest } from "./LoginChoices.tsx";
 import { PrivacyLink } from "./PrivacyLink.tsx";
 import { type SignUp, SignUpForm } from "./SignUpForm.tsx";
 import { playWelcome } from "./welcome.ts";
@@ -32,10 +32,12 @@ export function Entrance({ view }: { view: keyof typeof VIEWS }) {
   }
   async function logIn(form: LogIn, token = newcomer?.token ?? null) {
     const body = { ...form, ...choices };
+    await waitForNewGuest();
     welcome(await api.post("/api/auth/login", { body, token, invalidates: false }), token);
   }
   async function signUp(form: SignUp) {
     const [body, token] = [{ ...form, ...choices }, newcomer?.token ?? null];
+    await waitForNewGuest();
     welcome(await api.post("/api/auth/signup", { body, token, invalidates: false }), token);
   }
 

@@ -2,9 +2,15 @@
 import { useState } from "react";
 import { visit } from "../../kit/account.ts";
 import { useApi } from "../../kit/query.ts";
+import { writesAnswered } from "../../kit/request.ts";
 import { useStore } from "../../kit/store.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
+
+/** A first write makes a guest, whose cookie a login must carry, and must not be replaced by. */
+export async function waitForNewGuest(): Promise<void> {
+  if (!visit.get()?.player) await writesAnswered();
+}
 
 /** Gives the choices as the API takes them, and the checkbox for each. */
 export function useLoginChoices() {
