@@ -78,6 +78,7 @@ def test_a_siege_gets_the_servers_score_and_a_board(api, clock):
     record = send(api, clock, ticket, log, score=run.score * 2)
     assert (record["score"], record["held"], record["level"]) == (run.score, False, None)
     assert record["accuracy"] == pytest.approx(0.95, abs=0.02)
+    assert ok(api.get(f"{API}/progress"))["total"]["accuracy"] == record["accuracy"]
     assert (scores_on(api, "siege"), ranking(api)) == ([run.score], [])
     earned = {
         each["id"] for each in ok(api.get("/api/achievements"))["achievements"] if each["earned_at"]

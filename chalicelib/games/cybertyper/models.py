@@ -138,8 +138,8 @@ class RunSummary(Struct):
     """`letters` counts each letter of the words that were hit, and `slips` each that was missed.
 
     `accuracy` is by keys in Sprint and Siege, whose `level` is 1, and else by entries. Older
-    results have neither it nor a `standard_wpm`. Only a Sprint has `right_keys` and `wrong_keys`,
-    since there a word can go on after its first slip.
+    results have neither it nor a `standard_wpm`. Those two modes have `right_keys` and
+    `wrong_keys`, since there a wrong key may be no letter's slip.
     """
 
     player_name: str

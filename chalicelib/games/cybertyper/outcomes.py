@@ -125,4 +125,6 @@ def _siege(ticket: Ticket, rules: Rules, log: KeyLog) -> Outcome:
         hits=hits,
         letters=letters,
         wave=run.wave,
+        right_keys=run.shots,
+        wrong_keys=run.slips,
     )

@@ -4122,7 +4122,7 @@ export interface components {
          * Practised
          * @description `wpm` is the mean standard WPM of the runs that measured one, or null if none did.
          *
-         *     `accuracy` is the share of the characters due that were typed rightly.
+         *     `accuracy` is the share of keys that were right.
          */
         Practised: {
             runs: number;

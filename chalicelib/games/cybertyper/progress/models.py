@@ -10,7 +10,7 @@ from chalicelib.games.cybertyper.models import Mode
 class Practised(Struct):
     """`wpm` is the mean standard WPM of the runs that measured one, or null if none did.
 
-    `accuracy` is the share of the characters due that were typed rightly.
+    `accuracy` is the share of keys that were right.
     """
 
     runs: int

@@ -24,7 +24,7 @@ WPM = f"""IF(
             >= {TICKS_PER_SECOND} * COALESCE(JSON_VALUE(summary, '$.seconds'), 0)
         AND JSON_VALUE(summary, '$.suspicion') IS NULL,
     JSON_VALUE(summary, '$.standard_wpm' RETURNING DECIMAL(6, 1)), NULL)"""
-# A Sprint counts its own keys. In other runs they are the sums of the counts by letter.
+# A Sprint or a Siege counts its own keys. In other runs they are the sums of the counts by letter.
 KEYS = """COALESCE(
     JSON_VALUE(summary, '$.{total}' RETURNING SIGNED),
     (SELECT CAST(SUM(times) AS SIGNED)
