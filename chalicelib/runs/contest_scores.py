@@ -36,7 +36,7 @@ class Measure(Struct, frozen=True):
         if not counts or (self.only and not result.summary[self.only]):
             return None
         score = Decimal(str(result.summary[self.figure])) if self.figure else result.score
-        return self.merit_for(score) or None
+        return self.merit_for(score) if score or self.lowest_first else None
 
     def merit_for(self, score: Decimal) -> int:
         return round(score * (-10 if self.lowest_first else 10))
