@@ -51,7 +51,8 @@ export function MiniMap({ bench: { editor, view } }: { bench: Bench }) {
       if (isStray(event.currentTarget)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
     }
-    if (event.buttons) view.centre(((event.clientX - map.left) / map.width) * columns);
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    view.centre(((event.clientX - map.left) / map.width) * columns);
   }
   const along = (tiles: number) => `${Math.min(100, (100 * tiles) / columns)}%`;
   const faulty = new Set(faults.flatMap(({ column }) => column ?? []));
