@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import delving, hopper, hopper_page, typer_page
+from chalicelib.stores import mysql
+from tests.support import account_page, delving, hopper, hopper_page, typer_page
 from tests.support import hopper_sharing as sharing
+from tests.support.accounts import sign_up
 from tests.support.checks import ok
 from tests.support.clubs import Club
 from tests.support.contests import Contest
@@ -186,3 +188,17 @@ def test_the_call_reaches_a_contests_screen_and_its_end_leads_back_to_the_club(c
     expect(typer_page.racers(phone)).to_contain_text("Ann")
     ok(club.leader.delete(f"{club.url}/race"))
     expect(phone.get_by_role("heading", level=1)).to_have_text("Class 4B")
+
+
+def test_a_start_that_needed_a_login_stops_asking_once_there_is_one(club, api, page):
+    sign_up(api)
+    share_login(club.join(api=api), page)
+    enter(page, Contest(club))
+    mysql.execute("DELETE FROM sessions")
+    button(page, "Start").click()
+    expect(button(page, "Start")).to_have_count(0)
+    expect(panel(page).get_by_role("alert")).to_have_count(1)
+    button(panel(page), "Log in").click()
+    account_page.submit_login(page)
+    expect(button(page, "Start")).to_be_visible()
+    expect(panel(page).get_by_role("alert")).to_have_count(0)

@@ -203,7 +203,8 @@ function Actions({ club, contest, failing, starter, go = "button-main", instead 
       data-settling={settling && Boolean(contest?.me.tries)}
       className="grid grid-cols-1 gap-2 short:flex short:flex-wrap short:*:grow"
     >
-      {!failing && <Failure of={starter} className="w-full" />}
+      {/* It stays mounted while hidden, so that it sees the login that ends it. */}
+      <Failure of={starter} className={failing ? "hidden!" : "w-full"} />
       {other ||
         (startable && (
           <button
