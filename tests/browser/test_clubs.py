@@ -475,3 +475,14 @@ def test_a_leader_on_a_small_phone_starts_the_race_once_with_a_double_tap(club, 
     leader.on("request", lambda sent: sent.url.endswith("/race/start") and asked.append(sent))
     press_twice(leader, PHONE, start, start.and_(leader.locator("[aria-busy=false]")))
     assert len(asked) == 1
+
+
+@pytest.mark.full_only
+def test_a_new_contests_end_is_suggested_by_the_servers_clock(club, page_of, clock):
+    page = page_of(club.leader, "/clubs", timezone_id="UTC")
+    page.clock.set_system_time(clock.now + timedelta(hours=8))
+    page.goto(f"/clubs/{club.id}")
+    expect(page.get_by_text("Beat your own best in any game")).to_be_visible()
+    button(page, "New contest").click()
+    week_on = clock.now + timedelta(days=7)
+    expect(page.get_by_label("Ends")).to_have_value(f"{week_on:%Y-%m-%dT%H}:00")

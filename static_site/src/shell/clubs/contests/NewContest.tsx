@@ -1,5 +1,6 @@
 import { useRef } from "react";
 import { ApiError, api } from "../../../kit/api.ts";
+import { useApi } from "../../../kit/query.ts";
 import { Dialog } from "../../../kit/ui/Dialog.tsx";
 import { Field, Submit, useSending, type Values } from "../../account/forms.tsx";
 import { type Club, inClub } from "../club.ts";
@@ -18,6 +19,8 @@ export function NewContest({ club, onClose }: { club: Club; onClose(): void }) {
   const sending = useSending(["title", ...Object.keys(MISTAKES)]);
   const form = useRef<HTMLFormElement>(null);
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  // The device's clock may be wrong, and the page behind has read the server's.
+  const now = useApi("/api/clubs/{club_id}/bests", inClub(club)).value?.now;
 
   async function send(values: Values) {
     // A half-typed date or number reads as empty, which would mean "now" or "no limit".
@@ -80,7 +83,7 @@ export function NewContest({ club, onClose }: { club: Club; onClose(): void }) {
             label="Ends"
             type="datetime-local"
             required
-            defaultValue={hourInDays(7)}
+            defaultValue={hourInDays(7, now ? new Date(now) : undefined)}
             hint={`Times are in ${zone.replaceAll("_", " ")}.`}
           />
         </div>
