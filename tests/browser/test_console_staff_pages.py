@@ -69,3 +69,16 @@ def test_the_way_into_the_console_says_when_reports_are_waiting(page, api, new_c
     page.goto("/console/players/nobody")
     expect(page.get_by_role("alert")).to_contain_text("no such player")
     expect(button(page, "Try again")).to_have_count(0)
+
+
+@pytest.mark.full_only
+def test_a_held_enter_sends_a_form_once(page, api, new_client):
+    share_login(as_owner(api), page)
+    sign_up(new_client())
+    page.goto("/console/staff")
+    page.get_by_label("Their nickname").fill("Ada")
+    page.evaluate("window.sent = 0; addEventListener('submit', () => sent++)")
+    page.keyboard.down("Enter")
+    expect(button(page, "Remove: Ada")).to_be_visible()
+    page.keyboard.down("Enter")
+    assert page.evaluate("sent") == 1

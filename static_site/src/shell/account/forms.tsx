@@ -1,6 +1,6 @@
 /** What the account forms share: sending, and showing an error beside the field it names. */
 
-import { type ComponentProps, type FormEvent, useId } from "react";
+import { type ComponentProps, type FormEvent, type KeyboardEvent, useId } from "react";
 import { ApiError, messageOf } from "../../kit/api.ts";
 import { Failure, useAction } from "../../kit/ui/Action.tsx";
 import { onThisComputerOnly } from "../address.ts";
@@ -25,6 +25,11 @@ export function useSending(fields: string[] = []) {
       noValidate: true,
       className: "grid grid-cols-1 gap-3",
       onInput: clear,
+      // A held Enter would send the form again after each reply.
+      onKeyDown(event: KeyboardEvent) {
+        const newLine = event.target instanceof HTMLTextAreaElement;
+        if (event.key === "Enter" && event.repeat && !newLine) event.preventDefault();
+      },
       onSubmit(event: FormEvent<HTMLFormElement>) {
         event.preventDefault();
         const form = event.currentTarget;
