@@ -102,6 +102,8 @@ def remove(run: str, by: audit.Actor = audit.COMMAND_LINE) -> bool:
 def _held(run: str) -> results.Result:
     if (result := results.find(run)) and result.status == "held":
         return result
+    if result:
+        raise Problem(404, "unknown_run", "That run is not held. Someone may have dealt with it.")
     raise Problem(404, "unknown_run", f"No run with the id {run!r} is held.")
 
 

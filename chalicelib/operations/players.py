@@ -1,6 +1,7 @@
 """Finding a player, and reading what staff may know of them. Every read is one page of an index."""
 
 import re
+import unicodedata
 from datetime import datetime
 from itertools import islice
 
@@ -110,6 +111,8 @@ class PlayerClubs(Struct):
 def search(text: str, cursor: str | None, *, by: audit.Actor) -> FoundPlayers:
     """Find by the start of a nickname, a whole former one, an id or, for an owner, an address."""
     text = text.strip()
+    if (plain := unicodedata.normalize("NFKC", text)).isascii():  # typed full-width
+        text = plain
     if "@" in text:
         if by.role != "owner":  # whatever the address, so that the refusal tells nothing
             raise Problem(403, "owners_only", "Only owners can search by e-mail address.")

@@ -46,7 +46,8 @@ def test_staff_watch_a_held_run_and_release_it_once(staff, api, clock):
     assert [row["id"] for row in typer.ranking(api)] == [run]
     assert ["released" in text for text in told(api)] == [True]
     assert [each.action for each in audit.page(None).entries[:-1]] == ["release"]
-    problem(staff.delete(f"{HELD}/{run}"), 404, "unknown_run")
+    problem(late := staff.delete(f"{HELD}/{run}"), 404, "unknown_run")
+    assert late.json()["detail"] == "That run is not held. Someone may have dealt with it."
     problem(staff.get(f"{HELD}/{run}/replay"), 404, "unknown_run")
 
 

@@ -60,6 +60,7 @@ def test_search_is_by_the_start_of_a_name_or_a_whole_id(moderator, api, monkeypa
         ("ad_", ["Ad_1"]),
         ("%", []),
         ("ädä", []),
+        ("\uff2e\uff41\uff44", ["Nadia"]),  # full-width
         ("rude", ["Rose"]),
         (ids["Nadia"], ["Nadia"]),
         (score(guest, 5), [None]),
