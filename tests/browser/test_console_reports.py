@@ -46,7 +46,8 @@ def test_a_reported_stage_goes_from_its_link_its_lists_and_the_hall(
     page.goto("/platformer/stages")
     expect(page.get_by_text(TITLE)).to_be_visible()
     page.goto("/")
-    page.get_by_role("region", name="Featured").get_by_role("link", name=TITLE).click()
+    link = page.get_by_role("region", name="Featured").get_by_role("link", name=TITLE)
+    page.goto(link.get_attribute("href").removesuffix("?play"))  # its page, and not a run
     button(page, "Report").click()
     send_report(page)
 
