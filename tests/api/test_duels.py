@@ -126,6 +126,8 @@ def test_a_daily_is_not_given_away_until_it_has_closed(new_client, api, clock):
     ticket = hopper.start(ada, "daily", daily=True, rules_versions=list(sharing.VERSIONS))
     ok(typer.send(ada, game, clock), 201)
     ok(hopper.finish(ada, clock, ticket, sharing.to_the_end(ticket)))
+    # The day's stage is drawn at random, and a walk through it may earn nothing to beat.
+    mysql.execute("UPDATE results SET score = 50 WHERE game = 'platformer'")
     delving.win(ada, daily=True)
     clock.now = datetime(2031, 3, 10, 0, 29, tzinfo=UTC)
     for each in ("cybertyper", "platformer", "dungeon"):
