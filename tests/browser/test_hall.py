@@ -104,8 +104,10 @@ def test_screens_show_stills_until_somebody_stirs_and_then_play(page):
     assert still.value.ok
     screen = typists(page).locator(".cabinet-screen")
     expect(typists(page)).to_contain_text("Nobody yet")
+    page.dispatch_event("body", "pointermove")  # as for a mouse that rests where a page appears
+    page.wait_for_timeout(300)
     expect(screen.locator("canvas")).to_have_count(0)
-    page.mouse.move(5, 5)
+    page.mouse.move(9, 9, steps=3)
     expect(screen.locator("canvas")).to_be_visible()
 
 

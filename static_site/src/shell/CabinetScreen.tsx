@@ -7,9 +7,16 @@ import { Crashed } from "./Crashed.tsx";
 const stirred = new Store(false);
 
 export function wakeScreensOnInput(): void {
-  for (const event of ["pointermove", "pointerdown", "keydown", "wheel"]) {
-    addEventListener(event, () => stirred.set(true), { once: true, capture: true, passive: true });
+  const options = { capture: true, passive: true };
+  for (const event of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(event, () => stirred.set(true), options);
   }
+  // Chromium sends a move of no distance when a page appears under a resting mouse.
+  addEventListener(
+    "pointermove",
+    (by) => (by.movementX || by.movementY) && stirred.set(true),
+    options,
+  );
 }
 
 export function CabinetScreen({ game: { still, Attract } }: { game: Cabinet }) {
