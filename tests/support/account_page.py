@@ -32,6 +32,7 @@ def finish_sign_up(page, nickname="Ada", email=None):
     dialog(page).get_by_label("Owlmoor").check()
     button(page, "Create account").click()
     expect(shown_name(page)).to_have_text(nickname)
+    page.wait_for_timeout(450)  # or a press on what lay under that button counts as a double tap
 
 
 def sign_up_with_google(page, nickname="Ada"):
